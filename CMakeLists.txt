@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.22)
+project(Interlin VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Word alignment and part-of-speech tagging on one HMM library")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(INTERLIN_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-math-errno
+                    $<$<BOOL:${INTERLIN_WERROR}>:-Werror>)
+# g++ 12 warns about correct std::string code at -O3 (GCC bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+include(GNUInstallDirs)
+
+find_package(Boost REQUIRED COMPONENTS iostreams program_options serialization)
+find_package(fmt REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+# A program that users get: built by `make`, and installed.
+add_custom_target(programs)
+function(interlin_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${ARG_SOURCES})
+  target_link_libraries(${name} PRIVATE interlin_cli ${ARG_LIBRARIES})
+  add_dependencies(programs ${name})
+  install(TARGETS ${name} COMPONENT programs)
+endfunction()
+
+add_subdirectory(lib)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
