@@ -1,0 +1,34 @@
+# The algorithms and the threads they run on. Needs neither ICU nor Boost.
+add_library(interlin_hmm STATIC
+  interlin/hmm/dense_transitions.cpp
+  interlin/kernels/denormals.cpp
+  interlin/kernels/linear.cpp
+  interlin/run/parallel.cpp)
+add_library(Interlin::hmm ALIAS interlin_hmm)
+target_compile_features(interlin_hmm PUBLIC cxx_std_20)
+target_include_directories(interlin_hmm PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(interlin_hmm PRIVATE hwy::hwy TBB::tbb)
+
+# Files and Unicode text.
+add_library(interlin_text STATIC
+  interlin/io/byte_source.cpp
+  interlin/io/descriptor.cpp
+  interlin/io/file_name.cpp
+  interlin/io/line_reader.cpp
+  interlin/io/model_file.cpp
+  interlin/io/output_file.cpp
+  interlin/io/text_source.cpp
+  interlin/text/breaker.cpp
+  interlin/text/unicode.cpp
+  interlin/text/vocabulary.cpp)
+target_link_libraries(interlin_text
+  PUBLIC interlin_hmm fmt::fmt
+  PRIVATE Boost::iostreams Boost::serialization ICU::uc ZLIB::ZLIB ${ZSTD_LIBRARY})
+
+# What the three programs share: options, help, progress and exit codes.
+add_library(interlin_cli STATIC
+  interlin/cli/options.cpp
+  interlin/cli/program.cpp
+  interlin/cli/terminal_progress.cpp)
+target_compile_definitions(interlin_cli PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(interlin_cli PUBLIC interlin_text PRIVATE Boost::program_options)

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace interlin::cli {
+
+/// How help shows an option.
+struct Option {
+  /// The long name, and after a comma the short one if there is one: "output,o".
+  std::string name;
+  /// What the value is called ("FILE"); empty for a flag.
+  std::string value;
+  std::string help;
+};
+
+template <class Value>
+using Choices = std::vector<std::pair<std::string_view, Value>>;
+
+/// A command's options, each bound to the variable that receives it. What a variable holds when it
+/// is declared is its default, and help shows it. A wrong command line is a UsageError.
+class Options {
+ public:
+  void flag(const std::string& name, bool& target, const std::string& help);
+  void text(const Option& option, std::string& target);
+  void real(const Option& option, double& target, double least, double most);
+
+  /// A default outside the range stands for "not given", and help does not show it.
+  template <std::integral Integer>
+  void integer(const Option& option, Integer& target, std::int64_t least, std::int64_t most) {
+    add_integer(option, static_cast<std::int64_t>(target), {least, most},
+                [&target](std::int64_t value) { target = static_cast<Integer>(value); });
+  }
+
+  /// One of several names. Help lists them.
+  template <class Value>
+  void choice(const Option& option, Value& target, const Choices<Value>& choices) {
+    std::vector<std::string> names;
+    std::string preset;
+    for (const auto& [name, value] : choices) {
+      names.emplace_back(name);
+      if (value == target) preset = name;
+    }
+    add_choice(option, names, preset,
+               [&target, choices](std::size_t index) { target = choices[index].second; });
+  }
+
+  /// Files that are read and written. No output may be an input or another output.
+  void input(const Option& option, std::string& path);
+  void inputs(const Option& option, std::vector<std::string>& paths);
+  void output(const Option& option, std::string& path);
+  /// The arguments without a name, which are input files. What `paths` holds stays if none comes.
+  void files(std::vector<std::string>& paths, std::size_t least, std::size_t most);
+
+  /// `--encoding`, in the same words for every command.
+  void encoding(std::string& target);
+  /// Any other value: `assign` reads it, and throws UsageError if it cannot.
+  void custom(const Option& option, std::function<void(const std::string&)> assign);
+  /// Makes the option with this long name compulsory.
+  void require(const std::string& name);
+
+  void parse(std::span<const std::string> arguments);
+  /// Whether the command line held the option with this long name.
+  bool given(const std::string& name) const { return given_.contains(name); }
+
+  /// Every option in the order of declaration, with defaults and choices in its help.
+  std::vector<Option> list() const;
+  /// That list, laid out for a terminal.
+  std::string describe() const;
+
+ private:
+  struct Entry {
+    Option option;
+    std::function<void(const std::string&)> assign;
+    bool repeatable = false;
+  };
+
+  void add_integer(const Option& option, std::int64_t preset,
+                   std::pair<std::int64_t, std::int64_t> range,
+                   std::function<void(std::int64_t)> assign);
+  void add_choice(const Option& option, const std::vector<std::string>& names,
+                  const std::string& preset, std::function<void(std::size_t)> assign);
+  void assign(const std::string& name, const std::string& value);
+  void take_files(const std::vector<std::string>& paths);
+  void check_files() const;
+
+  std::vector<Entry> entries_;
+  std::vector<std::string> required_;
+  std::set<std::string> given_;
+  std::vector<std::string> read_paths_;
+  std::vector<const std::string*> written_paths_;
+  std::vector<std::string>* files_ = nullptr;
+  std::size_t least_files_ = 0;
+  std::size_t most_files_ = 0;
+};
+
+}  // namespace interlin::cli

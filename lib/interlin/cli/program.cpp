@@ -1,0 +1,105 @@
+#include "interlin/cli/program.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <new>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "interlin/cli/terminal_progress.hpp"
+#include "interlin/error.hpp"
+#include "interlin/io/output_file.hpp"
+
+namespace interlin::cli {
+namespace {
+
+constexpr int max_threads = 1024;
+
+void print(const std::string& text) {
+  io::OutputFile output("-");
+  output.write(text);
+  output.commit();
+}
+
+std::string overview(const Program& program) {
+  std::string text = fmt::format("{}\n\nUsage: {} COMMAND [OPTIONS]\n\nCommands:\n",
+                                 program.summary, program.name);
+  for (const auto& command : program.commands) {
+    text += fmt::format("  {:<12}{}\n", command->help().name, command->help().summary);
+  }
+  return text + fmt::format("\nExample:\n  {}\n\nFor more: {} COMMAND --help\n",
+                            program.commands.front()->help().example, program.name);
+}
+
+std::string command_help(const Program& program, const CommandHelp& help, const Options& options) {
+  return fmt::format("{}\n\nUsage: {} {} {}\n\n{}\n\n{}\nExample:\n  {}\n", help.summary,
+                     program.name, help.name, help.arguments, help.details, options.describe(),
+                     help.example);
+}
+
+bool asks_for_help(std::string_view argument) { return argument == "--help" || argument == "-h"; }
+
+void run_command(const Program& program, Command& command, std::span<const std::string> arguments) {
+  Execution execution;
+  bool quiet = false;
+  Options options;
+  command.declare(options);
+  int threads = 0;
+  options.integer({"threads", "N", "threads to use (default: the cores available)"}, threads, 1,
+                  max_threads);
+  options.flag("quiet,q", quiet, "print no progress and no summary");
+  if (std::ranges::any_of(arguments, asks_for_help)) {
+    print(command_help(program, command.help(), options));
+    return;
+  }
+
+  options.parse(arguments);
+  TerminalProgress progress;
+  if (!quiet) execution.progress = &progress;
+  if (threads > 0) execution.threads = threads;
+  command.run(options, execution);
+}
+
+/// Runs the command line. `called` grows by the command's name once that is known.
+void dispatch(const Program& program, std::span<const std::string> arguments, std::string& called) {
+  if (arguments.empty()) throw UsageError("a command is missing\n\n" + overview(program));
+  if (std::ranges::find(arguments, "--version") != arguments.end()) {
+    print(fmt::format("{} {}\n", program.name, INTERLIN_VERSION));
+    return;
+  }
+  if (asks_for_help(arguments.front())) {
+    print(overview(program));
+    return;
+  }
+  const auto command = std::ranges::find(program.commands, arguments.front(),
+                                         [](const auto& each) { return each->help().name; });
+  if (command == program.commands.end()) {
+    throw UsageError(fmt::format("unknown command '{}'", arguments.front()));
+  }
+  called += " " + arguments.front();
+  run_command(program, **command, arguments.subspan(1));
+}
+
+}  // namespace
+
+int run_program(const Program& program, int argc, const char* const* argv) {
+  // A file that outgrows its limit is then a failed write, like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::string called(program.name);
+  try {
+    dispatch(program, std::vector<std::string>(argv + 1, argv + argc), called);
+    return 0;
+  } catch (const UsageError& error) {
+    std::fputs(fmt::format("{0}: {1}\nTry '{0} --help'.\n", called, error.what()).c_str(), stderr);
+    return 2;
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "%s: out of memory\n", called.c_str());
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s: %s\n", called.c_str(), error.what());
+  }
+  return 1;
+}
+
+}  // namespace interlin::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "interlin/cli/options.hpp"
+#include "interlin/run/execution.hpp"
+
+namespace interlin::cli {
+
+struct CommandHelp {
+  std::string_view name;
+  /// What follows the name in the usage line: "BITEXT [-o LINKS]".
+  std::string_view arguments;
+  /// One line, for the list of commands.
+  std::string_view summary;
+  /// Paragraphs for the command's own help, wrapped at 100 columns.
+  std::string_view details;
+  /// A whole command line.
+  std::string_view example;
+};
+
+/// One verb of a program. Every command also gets --threads, --quiet and --help.
+class Command {
+ public:
+  virtual ~Command() = default;
+  virtual CommandHelp help() const = 0;
+  /// Binds the command's options to its members.
+  virtual void declare(Options& options) = 0;
+  virtual void run(const Options& options, const Execution& execution) = 0;
+};
+
+struct Program {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<std::shared_ptr<Command>> commands;
+};
+
+/// The whole of a `main`. Returns 0, 1 for an Error, or 2 for a UsageError.
+int run_program(const Program& program, int argc, const char* const* argv);
+
+}  // namespace interlin::cli

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <ranges>
+#include <span>
+#include <vector>
+
+#include "interlin/hmm/em.hpp"
+#include "interlin/hmm/posteriors.hpp"
+#include "interlin/kernels/aligned_vector.hpp"
+
+namespace interlin::hmm {
+
+/// A model whose expected counts fit one flat array, laid out as it likes. Its trellises add to
+/// that array through `count_transitions`, and through `count_states(step, posteriors, counts)`.
+template <class M, class Sequence>
+concept TrainableModel =
+    requires(M& model, const Sequence& sequence, std::span<typename M::Number> counts,
+             std::span<const typename M::Number> posteriors, std::span<const double> totals) {
+      { model.count_size() } -> std::convertible_to<std::size_t>;
+      { model.trellis(sequence) } -> CountingTrellis<std::span<typename M::Number>>;
+      model.trellis(sequence).count_states(std::size_t{0}, posteriors, counts);
+      model.update(totals);
+    };
+
+/// A trainable model and a list of sequences, as a problem for the EM driver.
+template <class Model, std::ranges::random_access_range Sequences>
+  requires TrainableModel<Model, std::ranges::range_value_t<Sequences>>
+class BaumWelch {
+  using Number = typename Model::Number;
+
+ public:
+  struct Scratch {
+    Workspace<Number> workspace;
+    kernels::AlignedVector<Number> counts;
+  };
+
+  BaumWelch(Model& model, const Sequences& sequences)
+      : model_(model), sequences_(sequences), totals_(model.count_size()) {
+    // A chunk does enough work to pay for clearing and adding up its counts.
+    const std::size_t chunk_steps = std::max<std::size_t>(4096, totals_.size() / 16);
+    std::size_t steps = 0;
+    for (std::size_t index = 0; index < std::size(sequences); ++index) {
+      steps += model.trellis(sequences[index]).length();
+      if (steps < chunk_steps && index + 1 < std::size(sequences)) continue;
+      chunk_starts_.push_back(index + 1);
+      steps = 0;
+    }
+  }
+
+  std::size_t chunk_count() const { return chunk_starts_.size() - 1; }
+
+  double expect(std::size_t chunk, Scratch& scratch) const {
+    scratch.counts.assign(totals_.size(), 0);
+    std::span<Number> counts = scratch.counts;
+    double likelihood = 0;
+    for (std::size_t index = chunk_starts_[chunk]; index < chunk_starts_[chunk + 1]; ++index) {
+      const auto trellis = model_.trellis(sequences_[index]);
+      likelihood += count_posteriors(trellis, scratch.workspace, counts);
+      for (std::size_t step = 0; step < trellis.length(); ++step) {
+        trellis.count_states(step, scratch.workspace.table[step], counts);
+      }
+    }
+    return likelihood;
+  }
+
+  void collect(const Scratch& scratch) {
+    std::ranges::transform(totals_, scratch.counts, totals_.begin(), std::plus{});
+  }
+
+  void maximise() {
+    model_.update(totals_);
+    std::ranges::fill(totals_, 0.0);
+  }
+
+ private:
+  Model& model_;
+  const Sequences& sequences_;
+  std::vector<std::size_t> chunk_starts_{0};
+  std::vector<double> totals_;
+};
+
+/// Trains `model` in place. Returns the log-likelihood before each update.
+template <class Model, class Sequences>
+std::vector<double> baum_welch(Model& model, const Sequences& sequences, const EmOptions& options,
+                               const Execution& execution = {}) {
+  BaumWelch<Model, Sequences> problem(model, sequences);
+  return run_em(problem, options, execution);
+}
+
+}  // namespace interlin::hmm

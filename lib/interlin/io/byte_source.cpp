@@ -1,0 +1,128 @@
+#include "interlin/io/byte_source.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <fcntl.h>
+#include <unistd.h>
+#include <zstd.h>
+
+#include <boost/iostreams/concepts.hpp>
+#include <boost/iostreams/filter/bzip2.hpp>
+#include <boost/iostreams/filter/gzip.hpp>
+#include <boost/iostreams/filter/lzma.hpp>
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+#include "interlin/io/descriptor.hpp"
+#include "interlin/io/file_name.hpp"
+
+namespace interlin::io {
+namespace {
+
+constexpr int block_size = 1 << 16;
+
+[[noreturn]] void fail_damaged(const std::string& path) {
+  throw Error(
+      fmt::format("{}: the archive is truncated, damaged or not compressed as its extension says; "
+                  "get a whole copy, or rename it",
+                  path));
+}
+
+class FileSource : public ByteSource {
+ public:
+  explicit FileSource(const std::string& path)
+      : file_(path == standard_stream ? ::dup(STDIN_FILENO)
+                                      : ::open(path.c_str(), O_RDONLY | O_CLOEXEC),
+              input_name(path)) {}
+
+  std::size_t read(char* buffer, std::size_t size) override { return file_.read(buffer, size); }
+  bool would_block() const override { return file_.would_block(); }
+
+ private:
+  Descriptor file_;
+};
+
+template <class Filter>
+class FilteredSource : public ByteSource {
+ public:
+  FilteredSource(const std::string& path, const Filter& filter)
+      : path_(path), device_{{}, FileSource(path)}, filter_(filter) {}
+
+  std::size_t read(char* buffer, std::size_t size) override {
+    try {
+      return std::max<std::streamsize>(filter_.read(device_, buffer, size), 0);
+    } catch (const std::ios_base::failure&) {
+      fail_damaged(path_);
+    }
+  }
+
+ private:
+  struct Device : boost::iostreams::source {
+    std::streamsize read(char* buffer, std::streamsize size) {
+      const std::streamsize count = file.read(buffer, size);
+      return count > 0 ? count : -1;
+    }
+    FileSource file;
+  };
+
+  std::string path_;
+  Device device_;
+  Filter filter_;
+};
+
+/// Boost's zstd filter takes a truncated file for a whole one, so libzstd is called directly.
+class ZstdSource : public ByteSource {
+ public:
+  explicit ZstdSource(const std::string& path) : path_(path), file_(path) {}
+
+  std::size_t read(char* buffer, std::size_t size) override {
+    ZSTD_outBuffer output{buffer, size, 0};
+    while (output.pos == 0) {
+      if (input_.pos == input_.size) {
+        input_ = {block_.data(), file_.read(block_.data(), block_.size()), 0};
+      }
+      const bool at_end = input_.size == 0;
+      if (at_end && frame_finished_) break;
+      const std::size_t missing = ZSTD_decompressStream(context_.get(), &output, &input_);
+      if (ZSTD_isError(missing) != 0 || (at_end && output.pos == 0)) fail_damaged(path_);
+      frame_finished_ = missing == 0;
+    }
+    return output.pos;
+  }
+
+ private:
+  std::string path_;
+  FileSource file_;
+  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD_createDCtx(), ZSTD_freeDCtx};
+  std::vector<char> block_ = std::vector<char>(block_size);
+  ZSTD_inBuffer input_{};
+  bool frame_finished_ = false;
+};
+
+template <class Filter>
+std::unique_ptr<ByteSource> open_filtered(const std::string& path, const Filter& filter) {
+  return std::make_unique<FilteredSource<Filter>>(path, filter);
+}
+
+}  // namespace
+
+std::unique_ptr<ByteSource> open_bytes(const std::string& path) {
+  namespace filters = boost::iostreams;
+  switch (compression_of(path)) {
+    case Compression::gzip:
+      return open_filtered(
+          path, filters::gzip_decompressor(filters::gzip::default_window_bits, block_size));
+    case Compression::bzip2:
+      return open_filtered(path, filters::bzip2_decompressor(false, block_size));
+    case Compression::xz:
+      return open_filtered(path, filters::lzma_decompressor(block_size));
+    case Compression::zstd:
+      return std::make_unique<ZstdSource>(path);
+    case Compression::none:
+      break;
+  }
+  return std::make_unique<FileSource>(path);
+}
+
+}  // namespace interlin::io

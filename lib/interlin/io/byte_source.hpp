@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+namespace interlin::io {
+
+/// A stream of bytes that is read once, from start to end.
+class ByteSource {
+ public:
+  virtual ~ByteSource() = default;
+
+  /// Returns between 1 and `size` bytes, without waiting to fill the buffer, or 0 at the end.
+  virtual std::size_t read(char* buffer, std::size_t size) = 0;
+
+  /// Whether `read` would wait for another program to write.
+  virtual bool would_block() const { return false; }
+};
+
+/// Opens a file, or standard input for "-", and decompresses it as its extension says. A damaged
+/// or truncated archive is an Error, at the latest in place of the end.
+std::unique_ptr<ByteSource> open_bytes(const std::string& path);
+
+}  // namespace interlin::io

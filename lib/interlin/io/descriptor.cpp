@@ -1,0 +1,48 @@
+#include "interlin/io/descriptor.hpp"
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+
+namespace interlin::io {
+
+Descriptor::Descriptor(int number, std::string name) : number_(number), name_(std::move(name)) {
+  if (number < 0) fail("open");
+}
+
+Descriptor::~Descriptor() { ::close(number_); }
+
+std::size_t Descriptor::read(char* buffer, std::size_t size) const {
+  for (;;) {
+    const ssize_t count = ::read(number_, buffer, size);
+    if (count >= 0) return count;
+    if (errno != EINTR) fail("read");
+  }
+}
+
+bool Descriptor::would_block() const {
+  pollfd request{.fd = number_, .events = POLLIN, .revents = 0};
+  return ::poll(&request, 1, 0) == 0;
+}
+
+void Descriptor::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(number_, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) fail("write");
+    if (count > 0) bytes.remove_prefix(count);
+  }
+}
+
+void Descriptor::fail(std::string_view action) const {
+  const std::string reason = std::generic_category().message(errno);
+  throw Error(fmt::format("{}: cannot {}: {}", name_, action, reason));
+}
+
+}  // namespace interlin::io

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace interlin::io {
+
+/// An open file that closes itself, and whose every failure is an Error with its name.
+class Descriptor {
+ public:
+  /// Takes the result of a call such as `open`, and throws if that failed.
+  Descriptor(int number, std::string name);
+  ~Descriptor();
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  int number() const { return number_; }
+
+  /// Waits for at least one byte and returns as many as are there, or 0 at the end.
+  std::size_t read(char* buffer, std::size_t size) const;
+  /// Whether `read` would have to wait.
+  bool would_block() const;
+  void write(std::string_view bytes) const;
+
+  /// Throws "NAME: cannot ACTION: " and the reason in `errno`.
+  [[noreturn]] void fail(std::string_view action) const;
+
+ private:
+  int number_;
+  std::string name_;
+};
+
+}  // namespace interlin::io

@@ -1,0 +1,126 @@
+#include "interlin/io/line_reader.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "interlin/io/file_name.hpp"
+#include "interlin/io/text_source.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::io {
+namespace {
+
+constexpr std::size_t block_size = 1 << 16;
+constexpr std::size_t not_found = std::string_view::npos;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+}  // namespace
+
+BadLine::BadLine(std::string_view file, std::size_t line, std::string_view problem)
+    : Error(fmt::format("{}: line {}: {}", file, line, problem)) {}
+
+LineReader::LineReader(const std::string& path, const LineOptions& options)
+    : LineReader(open_text(path, options.encoding), input_name(path), options) {}
+
+LineReader::LineReader(std::unique_ptr<ByteSource> text, std::string name, LineOptions options)
+    : text_(std::move(text)), name_(std::move(name)), options_(std::move(options)) {}
+
+bool LineReader::next(std::string_view& line) {
+  if (continues_ && !options_.split_long_lines) skip_rest_of_line();
+  const std::size_t length = find_line_end();
+  if (unread().empty()) return false;
+
+  if (!continues_) ++line_number_;
+  line = unread().substr(0, length);
+  if (line.ends_with('\r')) line = line.substr(0, line.find_last_not_of('\r') + 1);
+  continues_ = line.size() > options_.max_line_bytes || (length == unread().size() && !at_end_);
+  if (continues_) {
+    line = take_piece();
+  } else {
+    begin_ = std::min(begin_ + length + 1, end_);
+  }
+  // Joining files leaves their marks at the starts of lines.
+  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  validate(line);
+  return true;
+}
+
+bool LineReader::would_block() {
+  while (!at_end_ && unread().size() <= options_.max_line_bytes &&
+         unread().find(line_end_) == not_found) {
+    if (text_->would_block()) return true;
+    fill();
+  }
+  return false;
+}
+
+void LineReader::fail(std::string_view problem) const {
+  throw BadLine(name_, line_number_, problem);
+}
+
+bool LineReader::fill() {
+  if (at_end_) return false;
+  if (begin_ > 0) {
+    std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
+    end_ -= std::exchange(begin_, 0);
+  }
+  if (buffer_.size() < end_ + block_size) buffer_.resize(2 * end_ + block_size);
+  const std::size_t count = text_->read(buffer_.data() + end_, block_size);
+  end_ += count;
+  at_end_ = count == 0;
+  return !at_end_;
+}
+
+/// Reads until the next line is whole or surely too long, and returns its length so far.
+std::size_t LineReader::find_line_end() {
+  std::size_t searched = 0;
+  do {
+    const std::size_t length = unread().find(line_end_, searched);
+    if (length != not_found) return length;
+    searched = unread().size();
+  } while (searched <= options_.max_line_bytes + 1 && fill());
+
+  if (line_number_ == 0 && unread().find('\r') != not_found) {
+    line_end_ = '\r';
+    return unread().find(line_end_);
+  }
+  return searched;
+}
+
+std::string_view LineReader::take_piece() {
+  if (!options_.split_long_lines) {
+    fail(fmt::format("the line is longer than the limit of {} bytes; split it or remove it",
+                     options_.max_line_bytes));
+  }
+  std::size_t size = unread().substr(0, options_.max_line_bytes).rfind(' ') + 1;
+  if (size == 0) size = text::character_start(unread(), options_.max_line_bytes);
+  const std::string_view piece = unread().substr(0, size);
+  begin_ += size;
+  return piece;
+}
+
+void LineReader::skip_rest_of_line() {
+  continues_ = false;
+  do {
+    const std::size_t length = unread().find(line_end_);
+    begin_ = length == not_found ? end_ : begin_ + length + 1;
+    if (length != not_found) return;
+  } while (fill());
+}
+
+void LineReader::validate(std::string_view line) const {
+  if (line.find('\0') != not_found) {
+    fail(
+        "found a NUL byte, which text does not hold; if the file is UTF-16 without a byte-order "
+        "mark, pass --encoding utf-16le");
+  }
+  if (!text::is_valid_utf8(line)) {
+    fail(fmt::format("invalid {}; name the file's encoding with --encoding, such as windows-1252",
+                     options_.encoding.empty() ? "UTF-8" : options_.encoding));
+  }
+}
+
+}  // namespace interlin::io

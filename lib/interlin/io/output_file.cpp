@@ -1,0 +1,189 @@
+#include "interlin/io/output_file.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <random>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <boost/iostreams/device/back_inserter.hpp>
+#include <boost/iostreams/filter/bzip2.hpp>
+#include <boost/iostreams/filter/gzip.hpp>
+#include <boost/iostreams/filter/lzma.hpp>
+#include <boost/iostreams/filter/zstd.hpp>
+#include <boost/iostreams/filtering_streambuf.hpp>
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+#include "interlin/io/descriptor.hpp"
+#include "interlin/io/file_name.hpp"
+
+namespace interlin::io {
+namespace {
+
+namespace filters = boost::iostreams;
+using FileStatus = struct stat;
+
+constexpr std::size_t block_size = 1 << 16;
+constexpr mode_t default_permissions = 0666;
+
+std::optional<FileStatus> status_of(const std::string& path, int stream) {
+  FileStatus status{};
+  const int result =
+      path == standard_stream ? ::fstat(stream, &status) : ::stat(path.c_str(), &status);
+  return result == 0 ? std::optional(status) : std::nullopt;
+}
+
+bool same_regular_file(const std::optional<FileStatus>& a, const std::optional<FileStatus>& b) {
+  return a && b && S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/// The path that a symbolic link leads to, so that replacing the file keeps the link.
+std::filesystem::path resolved(const std::string& path) {
+  std::error_code error;
+  const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+  return error ? std::filesystem::path(path) : real;
+}
+
+void push_compressor(filters::filtering_ostreambuf& chain, Compression compression) {
+  if (compression == Compression::gzip) chain.push(filters::gzip_compressor());
+  if (compression == Compression::bzip2) chain.push(filters::bzip2_compressor());
+  if (compression == Compression::xz) chain.push(filters::lzma_compressor());
+  if (compression == Compression::zstd) chain.push(filters::zstd_compressor());
+}
+
+/// Where the bytes go until the commit: the stream itself, or a draft beside the file.
+class Destination {
+ public:
+  explicit Destination(const std::string& path)
+      : file_(open(path), path == standard_stream ? "standard output" : path) {}
+  ~Destination() {
+    if (draft_is_named_) ::unlink(draft_.c_str());
+  }
+
+  void write(std::string_view bytes) const { file_.write(bytes); }
+
+  /// Some file systems report a full disk only here.
+  void synchronise() const {
+    if (!draft_.empty() && ::fdatasync(file_.number()) != 0) file_.fail("write");
+  }
+
+  void commit() {
+    if (draft_.empty()) return;
+    if (!draft_is_named_) {
+      const std::string handle = fmt::format("/proc/self/fd/{}", file_.number());
+      if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+        file_.fail("write");
+      }
+      draft_is_named_ = true;
+    }
+    if (::rename(draft_.c_str(), final_.c_str()) != 0) file_.fail("write");
+    draft_is_named_ = false;
+  }
+
+ private:
+  int open(const std::string& path) {
+    const auto old = status_of(path, STDOUT_FILENO);
+    if (path == standard_stream || same_regular_file(old, status_of("-", STDOUT_FILENO))) {
+      return ::dup(STDOUT_FILENO);
+    }
+    if (old && !S_ISREG(old->st_mode)) return ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (old && ::access(path.c_str(), W_OK) != 0) return -1;
+
+    final_ = resolved(path);
+    draft_ = final_.parent_path() / fmt::format(".interlin-{:08x}", std::random_device()());
+    const int number = open_draft();
+    if (old && number >= 0) ::fchmod(number, old->st_mode & ALLPERMS);
+    return number;
+  }
+
+  /// A draft without a name vanishes however the process ends. NFS, for one, has no such files.
+  int open_draft() {
+    constexpr int flags = O_WRONLY | O_CLOEXEC;
+    if (::access("/proc/self/fd", F_OK) == 0) {
+      const int unnamed =
+          ::open(draft_.parent_path().c_str(), flags | O_TMPFILE, default_permissions);
+      if (unnamed >= 0) return unnamed;
+    }
+    const int named = ::open(draft_.c_str(), flags | O_CREAT | O_EXCL, default_permissions);
+    draft_is_named_ = named >= 0;
+    return named;
+  }
+
+  std::filesystem::path final_;
+  std::filesystem::path draft_;  // Empty for a stream.
+  bool draft_is_named_ = false;
+  Descriptor file_;
+};
+
+}  // namespace
+
+struct OutputFile::State {
+  explicit State(const std::string& path) : destination(path) {}
+
+  Destination destination;
+  std::string pending;
+  filters::filtering_ostreambuf compressor;  // Appends to `pending`; empty for plain output.
+  bool finished = false;
+};
+
+OutputFile::OutputFile(const std::string& path) : state_(std::make_unique<State>(path)) {
+  push_compressor(state_->compressor, compression_of(path));
+  if (!state_->compressor.empty()) state_->compressor.push(filters::back_inserter(state_->pending));
+}
+
+OutputFile::~OutputFile() = default;
+
+void OutputFile::write(std::string_view bytes) {
+  for (std::size_t start = 0; start < bytes.size(); start += block_size) {
+    const std::string_view block = bytes.substr(start, block_size);
+    if (state_->compressor.empty()) {
+      state_->pending += block;
+    } else {
+      state_->compressor.sputn(block.data(), block.size());
+    }
+    if (state_->pending.size() >= block_size) flush();
+  }
+}
+
+void OutputFile::flush() {
+  state_->destination.write(state_->pending);
+  state_->pending.clear();
+}
+
+void OutputFile::finish() {
+  if (state_->finished) return;
+  state_->compressor.reset();
+  flush();
+  state_->destination.synchronise();
+  state_->finished = true;
+}
+
+void OutputFile::commit() {
+  finish();
+  state_->destination.commit();
+}
+
+void require_distinct(std::span<const std::string> outputs, std::span<const std::string> inputs) {
+  for (std::size_t index = 0; index < outputs.size(); ++index) {
+    const std::string& output = outputs[index];
+    const auto status = status_of(output, STDOUT_FILENO);
+    for (const std::string& input : inputs) {
+      if (same_regular_file(status, status_of(input, STDIN_FILENO))) {
+        throw Error(fmt::format("{}: the output would overwrite this input; choose another name",
+                                input_name(input)));
+      }
+    }
+    for (const std::string& other : outputs.first(index)) {
+      const bool same_name = resolved(other) == resolved(output);
+      if ((same_name && (!status || output == standard_stream)) ||
+          same_regular_file(status, status_of(other, STDOUT_FILENO))) {
+        throw Error(fmt::format("{}: two outputs would go to this file; name another", output));
+      }
+    }
+  }
+}
+
+}  // namespace interlin::io

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace interlin::io {
+
+/// A result that appears whole, at `commit`, or not at all: until then an older file of that name
+/// is untouched. It is compressed as its extension says. "-" is standard output, which like any
+/// pipe or device is written as it comes. Every failure is an Error.
+class OutputFile {
+ public:
+  /// Open it before the work starts, so that a wrong path is reported at once.
+  explicit OutputFile(const std::string& path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  void write(std::string_view bytes);
+  /// Passes on what has been written, for a reader at the other end of a pipe.
+  void flush();
+  /// Writes everything out, so that `commit` has only the name left to give. A command with
+  /// several outputs finishes them all before it commits the first.
+  void finish();
+  void commit();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Throws if an output is one of the inputs or another output, under whatever name.
+void require_distinct(std::span<const std::string> outputs, std::span<const std::string> inputs);
+
+}  // namespace interlin::io

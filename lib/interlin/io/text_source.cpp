@@ -1,0 +1,112 @@
+#include "interlin/io/text_source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+
+#include "interlin/error.hpp"
+
+namespace interlin::io {
+namespace {
+
+using Converter = std::unique_ptr<UConverter, decltype(&ucnv_close)>;
+
+Converter open_converter(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  Converter converter(ucnv_open(encoding.c_str(), &status), ucnv_close);
+  ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  if (U_FAILURE(status) != 0) {
+    throw UsageError(fmt::format(
+        "unknown encoding '{}'; --encoding takes names such as latin1, windows-1251 or shift_jis",
+        encoding));
+  }
+  return converter;
+}
+
+class TextSource : public ByteSource {
+ public:
+  TextSource(const std::string& path, std::string encoding) : bytes_(open_bytes(path)) {
+    // Marks begin outside ASCII, which rules out UTF-7's, and a pipe is not kept waiting for one.
+    const auto may_be_marked = [&] { return raw_.empty() || raw_[0] < 1 || raw_[0] > '~'; };
+    while (may_be_marked() && raw_.size() < longest_mark && fetch()) {
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark_size = 0;
+    const char* marked = ucnv_detectUnicodeSignature(raw_.data(), raw_.size(), &mark_size, &status);
+    if (marked != nullptr && may_be_marked()) {
+      encoding = marked;
+      raw_.erase(0, mark_size);
+    }
+    if (!encoding.empty() && encoding != "UTF-8") from_ = open_converter(encoding);
+  }
+
+  std::size_t read(char* buffer, std::size_t size) override {
+    if (!from_ && raw_.empty()) return bytes_->read(buffer, size);
+    while (from_ && decoded_.empty() && !finished_) decode();
+    std::string& ready = from_ ? decoded_ : raw_;
+    const std::size_t count = ready.copy(buffer, size);
+    ready.erase(0, count);
+    return count;
+  }
+
+  bool would_block() const override {
+    return raw_.empty() && decoded_.empty() && bytes_->would_block();
+  }
+
+ private:
+  static constexpr std::size_t longest_mark = 4;
+  static constexpr std::size_t block_size = 1 << 14;
+
+  bool fetch() {
+    std::array<char, block_size> block;
+    const std::size_t count = bytes_->read(block.data(), block.size());
+    raw_.append(block.data(), count);
+    return count > 0;
+  }
+
+  void decode() {
+    const bool at_end = raw_.empty() && !fetch();
+    const UErrorCode status = convert(raw_.size(), at_end);
+    const bool overflowed = status == U_BUFFER_OVERFLOW_ERROR;
+    if (U_FAILURE(status) != 0 && !overflowed) {
+      convert(0, false);  // What came before the invalid bytes is still in the pivot.
+      decoded_ += '\xFF';
+    }
+    finished_ = at_end && !overflowed;
+  }
+
+  /// Converts at most `size` raw bytes, and as many as fit one block.
+  UErrorCode convert(std::size_t size, bool at_end) {
+    std::array<char, block_size> block;
+    char* target = block.data();
+    const char* source = raw_.data();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_convertEx(to_.get(), from_.get(), &target, block.data() + block.size(), &source,
+                   source + size, pivot_.data(), &pivot_read_, &pivot_written_,
+                   pivot_.data() + pivot_.size(), /*reset=*/0, static_cast<UBool>(at_end), &status);
+    raw_.erase(0, source - raw_.data());
+    decoded_.append(block.data(), target);
+    return status;
+  }
+
+  std::unique_ptr<ByteSource> bytes_;
+  Converter from_{nullptr, ucnv_close};  // None for UTF-8, which passes through.
+  Converter to_ = open_converter("UTF-8");
+  std::string raw_;
+  std::string decoded_;
+  std::array<UChar, 1024> pivot_{};
+  UChar* pivot_read_ = pivot_.data();
+  UChar* pivot_written_ = pivot_.data();
+  bool finished_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string& encoding) {
+  return std::make_unique<TextSource>(path, encoding);
+}
+
+}  // namespace interlin::io

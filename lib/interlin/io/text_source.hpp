@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "interlin/io/byte_source.hpp"
+
+namespace interlin::io {
+
+/// Opens a file as `open_bytes` does, and gives its text in UTF-8. A byte-order mark decides the
+/// encoding and is dropped; otherwise `encoding` does, and an empty one means UTF-8.
+///
+/// Nothing is replaced: input that is invalid in its encoding comes out as invalid UTF-8, so that
+/// the reader, which knows the line, can report it.
+std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string& encoding = {});
+
+}  // namespace interlin::io

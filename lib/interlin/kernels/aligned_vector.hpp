@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <vector>
+
+namespace interlin::kernels {
+
+/// The size of a cache line, and of the widest vector register.
+inline constexpr std::size_t vector_bytes = 64;
+
+/// The least width of at least `count` numbers that fills whole registers. The kernels take any
+/// width, and are fastest on these.
+template <class Number>
+constexpr std::size_t padded(std::size_t count) {
+  constexpr std::size_t lanes = vector_bytes / sizeof(Number);
+  return (count + lanes - 1) / lanes * lanes;
+}
+
+template <class T>
+struct AlignedAllocator {
+  using value_type = T;
+
+  AlignedAllocator() = default;
+  template <class U>
+  explicit AlignedAllocator(const AlignedAllocator<U>& /*other*/) {}
+
+  T* allocate(std::size_t count) {
+    return static_cast<T*>(::operator new(count * sizeof(T), std::align_val_t{vector_bytes}));
+  }
+  void deallocate(T* memory, std::size_t /*count*/) {
+    ::operator delete(memory, std::align_val_t{vector_bytes});
+  }
+  bool operator==(const AlignedAllocator&) const = default;
+};
+
+template <class T>
+using AlignedVector = std::vector<T, AlignedAllocator<T>>;
+
+/// Makes room for `size` elements. Buffers that only grow are not cleared again at every use.
+template <class Vector>
+void grow_to(Vector& buffer, std::size_t size) {
+  if (buffer.size() < size) buffer.resize(size);
+}
+
+}  // namespace interlin::kernels

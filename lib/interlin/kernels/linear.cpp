@@ -1,0 +1,196 @@
+#include "interlin/kernels/linear.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+// Highway compiles the rest of this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "interlin/kernels/linear.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace interlin::kernels::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using std::size_t;
+
+/// Covers [start, size) with calls of `block(tag, index)`, on the widest vectors that fit.
+template <class Number, class Block>
+HWY_INLINE void for_each_vector(size_t start, size_t size, Block block) {
+  const hn::ScalableTag<Number> full;
+  const hn::CappedTag<Number, 4> narrow;
+  const hn::CappedTag<Number, 1> single;
+  size_t j = start;
+  for (; j + hn::Lanes(full) <= size; j += hn::Lanes(full)) block(full, j);
+  if (HWY_LIKELY(j == size)) return;
+  for (; j + hn::Lanes(narrow) <= size; j += hn::Lanes(narrow)) block(narrow, j);
+  for (; j < size; ++j) block(single, j);
+}
+
+/// The product's columns in groups of four vectors. Returns the first column left over.
+template <class Number>
+HWY_INLINE size_t wide_product(const Number* in, const MatrixView<Number>& matrix, Number* out) {
+  const hn::ScalableTag<Number> d;
+  const size_t lanes = hn::Lanes(d);
+  size_t j = 0;
+  for (; j + 4 * lanes <= matrix.columns; j += 4 * lanes) {
+    auto sum0 = hn::Zero(d), sum1 = sum0, sum2 = sum0, sum3 = sum0;
+    const Number* row = matrix.data + j;
+    for (size_t i = 0; i < matrix.rows; ++i, row += matrix.columns) {
+      const auto weight = hn::Set(d, in[i]);
+      sum0 = hn::MulAdd(weight, hn::LoadU(d, row), sum0);
+      sum1 = hn::MulAdd(weight, hn::LoadU(d, row + lanes), sum1);
+      sum2 = hn::MulAdd(weight, hn::LoadU(d, row + 2 * lanes), sum2);
+      sum3 = hn::MulAdd(weight, hn::LoadU(d, row + 3 * lanes), sum3);
+    }
+    hn::StoreU(sum0, d, out + j);
+    hn::StoreU(sum1, d, out + j + lanes);
+    hn::StoreU(sum2, d, out + j + 2 * lanes);
+    hn::StoreU(sum3, d, out + j + 3 * lanes);
+  }
+  return j;
+}
+
+template <class Number>
+void product(const Number* in, const MatrixView<Number>& matrix, Number* out) {
+  const auto [data, rows, columns] = matrix;
+  // Four sums run side by side, so that no addition waits for the one before it.
+  for_each_vector<Number>(wide_product(in, matrix, out), columns, [&](auto d, size_t j) HWY_ATTR {
+    const auto add_row = [&](size_t i, auto sum) HWY_ATTR {
+      return hn::MulAdd(hn::Set(d, in[i]), hn::LoadU(d, data + i * columns + j), sum);
+    };
+    auto sum0 = hn::Zero(d), sum1 = sum0, sum2 = sum0, sum3 = sum0;
+    size_t i = 0;
+    for (; i + 4 <= rows; i += 4) {
+      sum0 = add_row(i, sum0);
+      sum1 = add_row(i + 1, sum1);
+      sum2 = add_row(i + 2, sum2);
+      sum3 = add_row(i + 3, sum3);
+    }
+    for (; i < rows; ++i) sum0 = add_row(i, sum0);
+    hn::StoreU(hn::Add(hn::Add(sum0, sum1), hn::Add(sum2, sum3)), d, out + j);
+  });
+}
+
+template <class Number>
+void max_product(const Number* in, const MatrixView<Number>& matrix, Number* out,
+                 std::uint32_t* from) {
+  for_each_vector<Number>(0, matrix.columns, [&](auto d, size_t j) HWY_ATTR {
+    auto best = hn::Zero(d), best_row = best;
+    for (size_t i = 0; i < matrix.rows; ++i) {
+      const auto row = hn::LoadU(d, matrix.data + i * matrix.columns + j);
+      const auto score = hn::Mul(hn::Set(d, in[i]), row);
+      best_row = hn::IfThenElse(hn::Gt(score, best), hn::Set(d, static_cast<Number>(i)), best_row);
+      best = hn::Max(score, best);
+    }
+    hn::StoreU(best, d, out + j);
+    std::array<Number, hn::MaxLanes(decltype(d)())> best_rows;
+    hn::StoreU(best_row, d, best_rows.data());
+    std::copy_n(best_rows.begin(), hn::Lanes(d), from + j);
+  });
+}
+
+template <class Number>
+void add_outer_product(const Number* left, const MatrixView<Number>& matrix, const Number* right,
+                       Number* sums) {
+  const auto [data, rows, columns] = matrix;
+  for (size_t i = 0; i < rows; ++i) {
+    const Number weight = left[i];
+    const Number* row = data + i * columns;
+    Number* sum = sums + i * columns;
+    for_each_vector<Number>(0, columns, [&](auto d, size_t j) HWY_ATTR {
+      const auto arc = hn::Mul(hn::Set(d, weight), hn::LoadU(d, row + j));
+      hn::StoreU(hn::MulAdd(arc, hn::LoadU(d, right + j), hn::LoadU(d, sum + j)), d, sum + j);
+    });
+  }
+}
+
+template <class Number>
+Number weigh_and_normalise(Number* values, const Number* weights, size_t size) {
+  const hn::ScalableTag<Number> full;
+  auto sums = hn::Zero(full);
+  size_t whole = 0;
+  for (; whole + hn::Lanes(full) <= size; whole += hn::Lanes(full)) {
+    sums = hn::MulAdd(hn::LoadU(full, values + whole), hn::LoadU(full, weights + whole), sums);
+  }
+  Number sum = whole > 0 ? hn::GetLane(hn::SumOfLanes(full, sums)) : 0;
+  for (size_t j = whole; j < size; ++j) sum += values[j] * weights[j];
+  if (!(sum >= std::numeric_limits<Number>::min())) return 0;
+
+  const Number scale = 1 / sum;
+  for_each_vector<Number>(0, size, [&](auto d, size_t j) HWY_ATTR {
+    const auto weighted = hn::Mul(hn::LoadU(d, values + j), hn::LoadU(d, weights + j));
+    hn::StoreU(hn::Mul(weighted, hn::Set(d, scale)), d, values + j);
+  });
+  return sum;
+}
+
+template <class Number>
+void fold_backward(Number* alpha, const Number* beta, const Number* emissions, Number scale,
+                   Number* after, size_t size) {
+  for_each_vector<Number>(0, size, [&](auto d, size_t j) HWY_ATTR {
+    const auto forward = hn::LoadU(d, alpha + j);
+    const auto reached = hn::Ge(forward, hn::Set(d, std::numeric_limits<Number>::min()));
+    const auto backward = hn::LoadU(d, beta + j);
+    const auto weight = hn::Mul(hn::LoadU(d, emissions + j), hn::Set(d, scale));
+    hn::StoreU(hn::IfThenElseZero(reached, hn::Mul(backward, weight)), d, after + j);
+    hn::StoreU(hn::IfThenElseZero(reached, hn::Mul(backward, forward)), d, alpha + j);
+  });
+}
+
+template <class Number>
+constexpr Linear<Number> table{product<Number>, max_product<Number>, add_outer_product<Number>,
+                               weigh_and_normalise<Number>, fold_backward<Number>};
+
+const Linear<float>* float_table() { return &table<float>; }
+const Linear<double>* double_table() { return &table<double>; }
+
+}  // namespace
+}  // namespace interlin::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace interlin::kernels {
+namespace {
+
+HWY_EXPORT(float_table);
+HWY_EXPORT(double_table);
+
+/// Holds dispatch to one instruction set for as long as it lives.
+class ForcedTarget {
+ public:
+  explicit ForcedTarget(std::int64_t target) { choose(target); }
+  ~ForcedTarget() { choose(0); }
+
+ private:
+  static void choose(std::int64_t target) {
+    hwy::SetSupportedTargetsForTest(target);
+    linear<float>() = detail::dispatch_linear<float>();
+    linear<double>() = detail::dispatch_linear<double>();
+  }
+};
+
+}  // namespace
+
+template <>
+const Linear<float>* detail::dispatch_linear() {
+  return HWY_DYNAMIC_DISPATCH(float_table)();
+}
+
+template <>
+const Linear<double>* detail::dispatch_linear() {
+  return HWY_DYNAMIC_DISPATCH(double_table)();
+}
+
+void for_each_instruction_set(const std::function<void(std::string_view)>& body) {
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    const ForcedTarget forced(target);
+    body(hwy::TargetName(target));
+  }
+}
+
+}  // namespace interlin::kernels
+#endif

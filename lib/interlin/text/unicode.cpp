@@ -1,0 +1,104 @@
+#include "interlin/text/unicode.hpp"
+
+#include <algorithm>
+
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/ustring.h>
+#include <unicode/utf8.h>
+
+#include "interlin/text/icu_status.hpp"
+
+namespace interlin::text {
+namespace {
+
+bool starts_character(char byte) { return !U8_IS_TRAIL(byte); }
+
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return U8_IS_SINGLE(bits);
+}
+
+bool is_valid_utf8(std::string_view text) {
+  if (is_ascii(text)) return true;
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
+  return status != U_INVALID_CHAR_FOUND;
+}
+
+std::string normalise(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
+  require_success(status);
+  nfc->normalizeUTF8(0, text, sink, nullptr, status);
+  require_success(status);
+  return result;
+}
+
+std::string fold_case(std::string_view text) {
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  UErrorCode status = U_ZERO_ERROR;
+  icu::CaseMap::utf8Fold(U_FOLD_CASE_DEFAULT, normalise(text), sink, nullptr, status);
+  require_success(status);
+  return normalise(result);
+}
+
+char32_t next_character(std::string_view text, std::size_t& offset) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  const std::size_t size = text.size();
+  UChar32 character = 0;
+  U8_NEXT_OR_FFFD(bytes, offset, size, character);  // NOLINT(bugprone-inc-dec-in-conditions)
+  return character;
+}
+
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  const std::size_t earliest = offset - std::min<std::size_t>(offset, U8_MAX_LENGTH - 1);
+  while (offset > earliest && offset < text.size() && !starts_character(text[offset])) --offset;
+  return offset;
+}
+
+std::size_t count_characters(std::string_view text) {
+  return std::ranges::count_if(text, starts_character);
+}
+
+std::u32string characters_of(std::string_view text) {
+  std::u32string characters;
+  for (std::size_t offset = 0; offset < text.size();) characters += next_character(text, offset);
+  return characters;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) next_character(text, end);
+  return text.substr(0, end);
+}
+
+std::string_view last_characters(std::string_view text, std::size_t count) {
+  std::size_t start = text.size();
+  for (; count > 0 && start > 0; --count) start = character_start(text, start - 1);
+  return text.substr(start);
+}
+
+bool is_letter(char32_t character) { return u_isalpha(character) != 0; }
+bool is_digit(char32_t character) { return u_isdigit(character) != 0; }
+bool is_space(char32_t character) { return u_isUWhiteSpace(character) != 0; }
+
+bool is_punctuation(std::string_view token) {
+  for (std::size_t offset = 0; offset < token.size();) {
+    if ((U_GET_GC_MASK(next_character(token, offset)) & (U_GC_L_MASK | U_GC_N_MASK)) != 0) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace interlin::text

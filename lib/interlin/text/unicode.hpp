@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// All text is UTF-8, and a character is a code point.
+
+namespace interlin::text {
+
+bool is_valid_utf8(std::string_view text);
+bool is_ascii(std::string_view text);
+
+/// Composes accents with their letters (NFC).
+std::string normalise(std::string_view text);
+/// The NFC form that all of a word's upper- and lower-case spellings share.
+std::string fold_case(std::string_view text);
+
+/// Decodes the character at `offset` and moves past it.
+char32_t next_character(std::string_view text, std::size_t& offset);
+/// The offset of the character that holds the byte at `offset`.
+std::size_t character_start(std::string_view text, std::size_t offset);
+std::size_t count_characters(std::string_view text);
+std::u32string characters_of(std::string_view text);
+
+/// The first or last `count` characters, or all if there are fewer.
+std::string_view first_characters(std::string_view text, std::size_t count);
+std::string_view last_characters(std::string_view text, std::size_t count);
+
+bool is_letter(char32_t character);
+bool is_digit(char32_t character);
+bool is_space(char32_t character);
+/// Whether a token has neither letters nor numbers.
+bool is_punctuation(std::string_view token);
+
+}  // namespace interlin::text

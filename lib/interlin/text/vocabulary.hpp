@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace interlin::io {
+class ModelReader;
+class ModelWriter;
+}  // namespace interlin::io
+
+namespace interlin::text {
+
+using WordId = std::uint32_t;
+inline constexpr WordId no_word = std::numeric_limits<WordId>::max();
+
+/// Numbers distinct strings from 0, in the order they come. They lie end to end in one array, so
+/// a word costs about 30 bytes, and web corpora's millions of words fit.
+class Vocabulary {
+ public:
+  /// The id of `word`, which is `size()` if it is new.
+  WordId add(std::string_view word);
+  /// The id of `word`, or `no_word`.
+  WordId find(std::string_view word) const;
+
+  /// Valid until the next `add`.
+  std::string_view operator[](WordId id) const {
+    return {bytes_.data() + starts_[id], starts_[id + 1] - starts_[id]};
+  }
+  std::size_t size() const { return starts_.size() - 1; }
+  std::size_t memory_bytes() const;
+
+  void save(io::ModelWriter& writer) const;
+  static Vocabulary load(io::ModelReader& reader);
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    WordId id = no_word;
+  };
+
+  std::size_t slot_of(std::string_view word, std::uint32_t hash) const;
+  void grow();
+
+  std::string bytes_;
+  std::vector<std::uint32_t> starts_{0};
+  std::vector<Slot> slots_{16};  // A power of two, at most half full.
+};
+
+}  // namespace interlin::text

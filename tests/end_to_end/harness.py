@@ -1,0 +1,61 @@
+"""Runs the built programs as a user would, each test in a folder of its own."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CORPORA = ROOT / "corpora"
+BIN = Path(os.environ.get("INTERLIN_BIN", ROOT / "build" / "bin"))
+DATA = Path(os.environ.get("INTERLIN_SHARED", ROOT.parent / "shared")) / "data"
+
+needs_data = unittest.skipUnless(DATA.is_dir(), f"the evaluation data is not at {DATA}")
+
+
+class ProgramTest(unittest.TestCase):
+    """Subclasses name their program. Relative paths are inside the test's folder."""
+
+    program = None
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def write(self, name, content):
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def read(self, name):
+        return (self.folder / name).read_bytes().decode()
+
+    def command(self, *arguments, program=None):
+        return [str(BIN / (program or self.program)), *map(str, arguments)]
+
+    def call(self, *arguments, stdin="", program=None, status=0, **options):
+        """Runs the program, checks its exit status, and returns its output and its messages."""
+        result = subprocess.run(
+            self.command(*arguments, program=program),
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            cwd=self.folder,
+            timeout=300,
+            check=False,
+            **options,
+        )
+        messages = result.stderr.decode(errors="replace")
+        self.assertEqual(result.returncode, status, messages)
+        return result.stdout.decode(), messages
+
+    def output(self, *arguments, **options):
+        return self.call(*arguments, **options)[0]
+
+    def assert_refused(self, arguments, *phrases, status=1, **options):
+        """The command fails, says each phrase, and leaves no new file behind."""
+        before = set(self.folder.iterdir())
+        _, messages = self.call(*arguments, status=status, **options)
+        for phrase in phrases:
+            self.assertIn(phrase, messages)
+        self.assertEqual(set(self.folder.iterdir()), before)

@@ -1,0 +1,3 @@
+interlin_unit_test(test_plumbing
+  SOURCES io_test.cpp text_test.cpp
+  LIBRARIES interlin_cli)

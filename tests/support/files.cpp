@@ -1,0 +1,40 @@
+#include "tests/support/files.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <stdexcept>
+
+namespace interlin::testing {
+
+ScratchFolder::ScratchFolder()
+    : folder_(std::filesystem::temp_directory_path() / "interlin-test-XXXXXX") {
+  if (::mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string ScratchFolder::path(std::string_view name) const {
+  return std::filesystem::path(folder_) / name;
+}
+
+std::string ScratchFolder::write(std::string_view name, std::string_view bytes) const {
+  std::ofstream(path(name), std::ios::binary) << bytes;
+  return path(name);
+}
+
+std::string read_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string project_file(std::string_view relative) {
+  return std::filesystem::path(INTERLIN_SOURCE_DIR) / relative;
+}
+
+}  // namespace interlin::testing
