@@ -1,0 +1,73 @@
+#include "interlin/io/link_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "interlin/text/breaker.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::io {
+namespace {
+
+constexpr std::size_t quoted_characters = 30;
+
+/// Removes the last `|||` field from `text`, and returns it.
+std::string_view take_last_field(std::string_view& text) {
+  const std::size_t at = text.rfind(bars);
+  const bool only = at == std::string_view::npos;
+  const std::string_view field = only ? text : text.substr(at + bars.size());
+  text = text.substr(0, only ? 0 : at);
+  return field;
+}
+
+}  // namespace
+
+std::optional<IndexPair> parse_index_pair(std::string_view item, char joiner) {
+  const char* const end = item.data() + item.size();
+  IndexPair pair;
+  const auto first = std::from_chars(item.data(), end, pair.source);
+  if (first.ec != std::errc() || first.ptr == end || *first.ptr != joiner) return {};
+  const auto second = std::from_chars(first.ptr + 1, end, pair.target);
+  if (second.ec != std::errc() || second.ptr != end) return {};
+  return pair;
+}
+
+bool LinkReader::next(LinkLine& line) {
+  std::string_view rest;
+  if (!lines_.next(rest)) return false;
+
+  text::split_at_blanks(take_last_field(rest), items_);
+  line.links.clear();
+  for (const std::string_view item : items_) {
+    const std::optional<IndexPair> link = parse_index_pair(item);
+    if (!link) {
+      lines_.fail(fmt::format("found '{}' where a link was expected; write links as i-j, as in 0-1",
+                              text::first_characters(item, quoted_characters)));
+    }
+    line.links.push_back(*link);
+  }
+  std::ranges::sort(line.links);
+  line.links.erase(std::unique(line.links.begin(), line.links.end()), line.links.end());
+
+  line.tokens.reset();
+  if (rest.find(bars) != std::string_view::npos) {
+    const std::string_view target = take_last_field(rest);
+    line.tokens = {text::trim(take_last_field(rest)), text::trim(target)};
+  }
+  return true;
+}
+
+void LinkReader::require_within(const LinkLine& line, std::size_t source_length,
+                                std::size_t target_length) const {
+  for (const auto [source, target] : line.links) {
+    if (source < source_length && target < target_length) continue;
+    lines_.fail(fmt::format(
+        "the link {}-{} does not fit a pair of {} and {} tokens; links count from 0, source "
+        "first, and must come from the same text in the same tokens",
+        source, target, source_length, target_length));
+  }
+}
+
+}  // namespace interlin::io

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interlin/io/line_reader.hpp"
+#include "interlin/io/pair_reader.hpp"
+
+namespace interlin::io {
+
+/// The positions of a source token and of a target token.
+struct IndexPair {
+  std::uint32_t source = 0;
+  std::uint32_t target = 0;
+
+  auto operator<=>(const IndexPair&) const = default;
+};
+
+/// Reads two numbers with `joiner` between them, such as "3-4", and nothing else.
+std::optional<IndexPair> parse_index_pair(std::string_view item, char joiner = '-');
+
+struct LinkLine {
+  /// Sorted, each once.
+  std::vector<IndexPair> links;
+  /// The tokens that the links refer to, where the line is `source ||| target ||| links`.
+  std::optional<LinePair> tokens;
+};
+
+/// Lines of `i-j` links, one for each sentence pair.
+class LinkReader {
+ public:
+  explicit LinkReader(const std::string& path, const LineOptions& options = {})
+      : lines_(path, options) {}
+
+  /// Gives the next line, valid until the next call, or returns false at the end. Throws BadLine.
+  bool next(LinkLine& line);
+
+  /// Throws BadLine unless every link of `line`, the last one given, lies within these lengths.
+  void require_within(const LinkLine& line, std::size_t source_length,
+                      std::size_t target_length) const;
+
+  const LineReader& lines() const { return lines_; }
+
+ private:
+  LineReader lines_;
+  std::vector<std::string_view> items_;
+};
+
+}  // namespace interlin::io

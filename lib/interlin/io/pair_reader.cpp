@@ -1,0 +1,141 @@
+#include "interlin/io/pair_reader.hpp"
+
+#include <algorithm>
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "interlin/io/file_name.hpp"
+
+namespace interlin::io {
+namespace {
+
+constexpr std::size_t not_found = std::string_view::npos;
+
+bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
+
+std::string_view strip(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+PairSeparator separator_of(const std::string& path) {
+  const std::string extension = format_extension(path);
+  return extension == "tsv" || extension == "tab" ? PairSeparator::tab : PairSeparator::bars;
+}
+
+/// Where the next `|||` that is a token by itself starts.
+std::size_t find_spaced_bars(std::string_view line, std::size_t from) {
+  for (std::size_t at = line.find(bars, from); at != not_found; at = line.find(bars, at + 1)) {
+    const std::size_t end = at + bars.size();
+    if ((at == 0 || is_blank(line[at - 1])) && (end == line.size() || is_blank(line[end]))) {
+      return at;
+    }
+  }
+  return not_found;
+}
+
+/// Reads a line, and keeps a BadLine for later so that the other file can keep in step.
+bool next_deferring(LineReader& reader, std::string_view& line, std::exception_ptr& problem) {
+  try {
+    return reader.next(line);
+  } catch (const BadLine&) {
+    if (!problem) problem = std::current_exception();
+    return true;
+  }
+}
+
+}  // namespace
+
+PairReader::PairReader(std::span<const std::string> paths, const PairOptions& options)
+    : first_(paths.front(), options.lines),
+      separator_(options.separator.value_or(separator_of(paths.front()))),
+      columns_(options.columns) {
+  if (paths.size() > 1) second_.emplace(paths[1], options.lines);
+}
+
+bool PairReader::next(LinePair& pair) {
+  if (second_) return next_of_two_files(pair);
+  std::string_view line;
+  if (!first_.next(line)) return false;
+  if (strip(line).empty()) {
+    pair = {};
+  } else {
+    pair = separator_ == PairSeparator::bars ? split_at_bars(line) : split_at_tabs(line);
+  }
+  return true;
+}
+
+bool PairReader::would_block() {
+  return first_.would_block() || (second_ && second_->would_block());
+}
+
+bool PairReader::next_of_two_files(LinePair& pair) {
+  LineReader& second = second_.value();  // NOLINT(bugprone-unchecked-optional-access)
+  std::exception_ptr problem;
+  const bool has_source = next_deferring(first_, pair.source, problem);
+  const bool has_target = next_deferring(second, pair.target, problem);
+  if (has_source && !has_target) fail_unequal_lengths(second, first_);
+  if (has_target && !has_source) fail_unequal_lengths(first_, second);
+  if (problem) std::rethrow_exception(problem);
+  pair = {strip(pair.source), strip(pair.target)};
+  return has_source;
+}
+
+LinePair PairReader::split_at_bars(std::string_view line) const {
+  const std::size_t spaced = find_spaced_bars(line, 0);
+  const std::size_t at = spaced == not_found ? line.find(bars) : spaced;
+  if (at == not_found) {
+    first_.fail(line.find('\t') == not_found
+                    ? "found no separator; write 'source ||| target', give the other side as a "
+                      "second file, or name the file's format with --input-format"
+                    : "found a tab but no '|||' separator; for tab-separated columns, pass "
+                      "--input-format tsv");
+  }
+  if ((spaced == not_found ? line.find(bars, at + 1) : find_spaced_bars(line, at + 1)) !=
+      not_found) {
+    first_.fail(
+        "found two '|||' separators, so it is not clear where the target starts; remove one, or "
+        "give the sides as two files");
+  }
+  return {strip(line.substr(0, at)), strip(line.substr(at + bars.size()))};
+}
+
+LinePair PairReader::split_at_tabs(std::string_view line) const {
+  const auto [source, target] = columns_.value_or(std::array<std::size_t, 2>{0, 1});
+  LinePair pair;
+  std::size_t column = 0;
+  for (std::size_t start = 0; start <= line.size(); ++column) {
+    const std::size_t end = std::min(line.find('\t', start), line.size());
+    const std::string_view cell = strip(line.substr(start, end - start));
+    if (column == source) pair.source = cell;
+    if (column == target) pair.target = cell;
+    if (!columns_ && column > 1 && !cell.empty()) {
+      first_.fail(fmt::format(
+          "found {} tab-separated columns where two were expected; remove the extra tabs, or "
+          "choose two columns by number",
+          std::ranges::count(line, '\t') + 1));
+    }
+    start = end + 1;
+  }
+  if (column == 1) {
+    first_.fail(
+        "found no tab separator; put one between the source and the target, or name the file's "
+        "format with --input-format");
+  }
+  if (column <= std::max(source, target)) {
+    first_.fail(fmt::format("found {} columns, but column {} was chosen; choose another", column,
+                            std::max(source, target) + 1));
+  }
+  return pair;
+}
+
+void fail_unequal_lengths(const LineReader& shorter, const LineReader& longer) {
+  throw Error(fmt::format(
+      "{}: line {}: has no partner, because {} ends after line {}; the two files must have the "
+      "same number of lines, so look for a line that was lost or split",
+      longer.name(), longer.line_number(), shorter.name(), shorter.line_number()));
+}
+
+}  // namespace interlin::io
