@@ -1,8 +1,10 @@
 # The algorithms and the threads they run on. Needs neither ICU nor Boost.
 add_library(interlin_hmm STATIC
   interlin/hmm/dense_transitions.cpp
+  interlin/kernels/banded.cpp
   interlin/kernels/denormals.cpp
   interlin/kernels/linear.cpp
+  interlin/run/memory.cpp
   interlin/run/parallel.cpp)
 add_library(Interlin::hmm ALIAS interlin_hmm)
 target_compile_features(interlin_hmm PUBLIC cxx_std_20)
@@ -19,6 +21,7 @@ add_library(interlin_text STATIC
   interlin/io/model_file.cpp
   interlin/io/output_file.cpp
   interlin/io/pair_reader.cpp
+  interlin/io/spool.cpp
   interlin/io/text_source.cpp
   interlin/text/breaker.cpp
   interlin/text/unicode.cpp

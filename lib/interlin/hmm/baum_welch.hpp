@@ -70,6 +70,8 @@ class BaumWelch {
     std::ranges::transform(totals_, scratch.counts, totals_.begin(), std::plus{});
   }
 
+  void share(Cluster& cluster) { cluster.sum(totals_); }
+
   void maximise() {
     model_.update(totals_);
     std::ranges::fill(totals_, 0.0);

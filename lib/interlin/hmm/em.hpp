@@ -14,20 +14,23 @@ namespace interlin::hmm {
 
 /// A model with its training data, cut into chunks that do not depend on the number of threads.
 template <class P>
-concept EmProblem =
-    requires(P& problem, const P& shared, std::size_t chunk, typename P::Scratch& scratch) {
-      { shared.chunk_count() } -> std::convertible_to<std::size_t>;
+concept EmProblem = requires(P& problem, const P& shared, std::size_t chunk,
+                             typename P::Scratch& scratch, Cluster& cluster) {
+  { shared.chunk_count() } -> std::convertible_to<std::size_t>;
 
-      // Replaces the counts in `scratch` with one chunk's, and returns its log-likelihood. Runs on
-      // many threads at once, and beside `collect`.
-      { shared.expect(chunk, scratch) } -> std::convertible_to<double>;
+  // Replaces the counts in `scratch` with one chunk's, and returns its log-likelihood. Runs on
+  // many threads at once, and beside `collect`.
+  { shared.expect(chunk, scratch) } -> std::convertible_to<double>;
 
-      // Adds one chunk's counts to the totals. Chunks come one at a time, in order.
-      problem.collect(scratch);
+  // Adds one chunk's counts to the totals. Chunks come one at a time, in order.
+  problem.collect(scratch);
 
-      // Estimates new parameters from the totals, and clears them.
-      problem.maximise();
-    };
+  // Adds the totals of the other ranks, which have had the other chunks.
+  problem.share(cluster);
+
+  // Estimates new parameters from the totals, and clears them.
+  problem.maximise();
+};
 
 struct EmOptions {
   /// The most updates to make.
@@ -48,18 +51,24 @@ double expectation(P& problem, const std::string& stage, const Execution& execut
     double likelihood = 0;
   };
   const P& shared = problem;
+  Cluster& cluster = *execution.cluster;
   double likelihood = 0;
   execution.progress->begin(stage, shared.chunk_count());
   map_in_order<Chunk>(
       execution.threads, shared.chunk_count(),
       [&](std::size_t index, Chunk& chunk) {
-        chunk.likelihood = shared.expect(index, chunk.scratch);
+        if (cluster.owns(index)) chunk.likelihood = shared.expect(index, chunk.scratch);
       },
-      [&](std::size_t /*index*/, Chunk& chunk) {
+      [&](std::size_t index, Chunk& chunk) {
+        execution.progress->advance(1);
+        if (!cluster.owns(index)) return;
         problem.collect(chunk.scratch);
         likelihood += chunk.likelihood;
-        execution.progress->advance(1);
       });
+  if (cluster.size() > 1) {
+    problem.share(cluster);
+    cluster.sum({&likelihood, 1});
+  }
   return likelihood;
 }
 

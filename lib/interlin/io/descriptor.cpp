@@ -27,6 +27,14 @@ std::size_t Descriptor::read(char* buffer, std::size_t size) const {
   }
 }
 
+void Descriptor::read_at(std::size_t offset, std::span<char> buffer) const {
+  for (std::size_t done = 0; done < buffer.size();) {
+    const ssize_t count = ::pread(number_, &buffer[done], buffer.size() - done, offset + done);
+    if (count == 0 || (count < 0 && errno != EINTR)) fail("read");
+    if (count > 0) done += count;
+  }
+}
+
 bool Descriptor::would_block() const {
   pollfd request{.fd = number_, .events = POLLIN, .revents = 0};
   return ::poll(&request, 1, 0) == 0;

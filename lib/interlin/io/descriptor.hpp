@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,8 @@ class Descriptor {
 
   /// Waits for at least one byte and returns as many as are there, or 0 at the end.
   std::size_t read(char* buffer, std::size_t size) const;
+  /// Fills `buffer` from `offset` on. Many threads may do so at once.
+  void read_at(std::size_t offset, std::span<char> buffer) const;
   /// Whether `read` would have to wait.
   bool would_block() const;
   void write(std::string_view bytes) const;

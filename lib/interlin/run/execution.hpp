@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interlin/run/cluster.hpp"
 #include "interlin/run/progress.hpp"
 
 namespace interlin {
@@ -11,6 +12,7 @@ int available_cores();
 struct Execution {
   int threads = available_cores();
   Progress* progress = &Progress::silent();
+  Cluster* cluster = &Cluster::alone();
 };
 
 }  // namespace interlin

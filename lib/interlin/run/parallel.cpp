@@ -23,6 +23,8 @@ void on_threads(int threads, const std::function<void()>& work) {
 
 int available_cores() { return tbb::info::default_concurrency(); }
 
+std::size_t thread_index() { return tbb::this_task_arena::current_thread_index(); }
+
 void parallel_for(int threads, std::size_t count, const std::function<void(std::size_t)>& task) {
   on_threads(threads, [&] {
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count), [&](const auto& range) {

@@ -9,6 +9,9 @@ namespace interlin {
 /// Calls `task(index)` for every index below `count`, in any order, with denormals flushed.
 void parallel_for(int threads, std::size_t count, const std::function<void(std::size_t)>& task);
 
+/// Inside a task or a stage: which of its call's `threads` is running it, counted from 0.
+std::size_t thread_index();
+
 namespace detail {
 /// The stages of a pipeline, each given the index of a slot that holds one batch.
 struct PipelineStages {

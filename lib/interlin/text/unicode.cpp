@@ -45,6 +45,11 @@ std::string normalise(std::string_view text) {
 
 std::string fold_case(std::string_view text) {
   std::string result;
+  if (is_ascii(text)) {
+    result = text;
+    for (char& letter : result) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
+    return result;
+  }
   icu::StringByteSink<std::string> sink(&result);
   UErrorCode status = U_ZERO_ERROR;
   icu::CaseMap::utf8Fold(U_FOLD_CASE_DEFAULT, normalise(text), sink, nullptr, status);

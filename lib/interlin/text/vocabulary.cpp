@@ -1,10 +1,8 @@
 #include "interlin/text/vocabulary.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <utility>
 
-#include "interlin/error.hpp"
 #include "interlin/io/model_file.hpp"
 
 namespace interlin::text {
@@ -20,13 +18,9 @@ WordId Vocabulary::add(std::string_view word) {
   const std::uint32_t hash = hash_of(word);
   Slot& slot = slots_[slot_of(word, hash)];
   if (slot.id != no_word) return slot.id;
-  if (bytes_.size() + word.size() > std::numeric_limits<std::uint32_t>::max()) {
-    throw Error("the distinct words take more than the limit of 4 GiB; tokenise or clean the text");
-  }
   const auto id = static_cast<WordId>(size());
+  words_.push_back(word);
   slot = {hash, id};
-  bytes_ += word;
-  starts_.push_back(bytes_.size());
   if (2 * size() > slots_.size()) grow();
   return id;
 }
@@ -36,21 +30,17 @@ WordId Vocabulary::find(std::string_view word) const {
 }
 
 std::size_t Vocabulary::memory_bytes() const {
-  return bytes_.capacity() + starts_.capacity() * sizeof(starts_[0]) + slots_.size() * sizeof(Slot);
+  return words_.memory_bytes() + slots_.size() * sizeof(Slot);
 }
 
-void Vocabulary::save(io::ModelWriter& writer) const { writer.write(bytes_, starts_); }
+void Vocabulary::save(io::ModelWriter& writer) const { words_.save(writer); }
 
 Vocabulary Vocabulary::load(io::ModelReader& reader) {
-  std::string bytes;
-  std::vector<std::uint32_t> starts;
-  reader.read(bytes, starts);
-  reader.require(!starts.empty() && std::ranges::is_sorted(starts) && starts.back() == bytes.size(),
-                 "a vocabulary is out of shape");
+  StringList words;
+  words.load(reader);
   Vocabulary vocabulary;
-  for (std::size_t id = 0; id + 1 < starts.size(); ++id) {
-    const auto word = std::string_view(bytes).substr(starts[id], starts[id + 1] - starts[id]);
-    reader.require(vocabulary.add(word) == id, "a vocabulary repeats a word");
+  for (std::size_t id = 0; id < words.size(); ++id) {
+    reader.require(vocabulary.add(words[id]) == id, "a vocabulary repeats a word");
   }
   return vocabulary;
 }

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/text/string_list.hpp"
+
 namespace interlin::io {
 class ModelReader;
 class ModelWriter;
@@ -17,8 +19,8 @@ namespace interlin::text {
 using WordId = std::uint32_t;
 inline constexpr WordId no_word = std::numeric_limits<WordId>::max();
 
-/// Numbers distinct strings from 0, in the order they come. They lie end to end in one array, so
-/// a word costs about 30 bytes, and web corpora's millions of words fit.
+/// Numbers distinct strings from 0, in the order they come. A word costs about 30 bytes, so the
+/// millions in a web corpus fit.
 class Vocabulary {
  public:
   /// The id of `word`, which is `size()` if it is new.
@@ -27,10 +29,9 @@ class Vocabulary {
   WordId find(std::string_view word) const;
 
   /// Valid until the next `add`.
-  std::string_view operator[](WordId id) const {
-    return {bytes_.data() + starts_[id], starts_[id + 1] - starts_[id]};
-  }
-  std::size_t size() const { return starts_.size() - 1; }
+  std::string_view operator[](WordId id) const { return words_[id]; }
+  std::size_t size() const { return words_.size(); }
+  const StringList& strings() const { return words_; }
   std::size_t memory_bytes() const;
 
   void save(io::ModelWriter& writer) const;
@@ -45,8 +46,7 @@ class Vocabulary {
   std::size_t slot_of(std::string_view word, std::uint32_t hash) const;
   void grow();
 
-  std::string bytes_;
-  std::vector<std::uint32_t> starts_{0};
+  StringList words_;
   std::vector<Slot> slots_{16};  // A power of two, at most half full.
 };
 

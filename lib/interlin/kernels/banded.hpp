@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+
+namespace interlin::kernels {
+
+inline constexpr int band_reach = 7;
+inline constexpr std::size_t band_diagonals = 2 * band_reach + 1;
+/// The zeros that lie before and after each array of a band.
+inline constexpr std::size_t band_margin = 16;
+
+/// A walk along a row of places, in O(places) a step. Each place has two states: the first
+/// `places` are "just moved here", the next `places` are "resting here". Both move on alike.
+struct Band {
+  /// A multiple of 16.
+  std::size_t places;
+  /// Diagonal k starts at `diagonals + k * (places + band_margin)`, and holds each place's weight
+  /// of moving by k - band_reach. The two outer ones hold for every move at least that far.
+  const float* diagonals;
+  /// Room for `places` values.
+  float* scratch;
+};
+
+/// `factors` scale one step: there is one for each diagonal, then one for resting.
+struct Banded {
+  void (*forward)(const Band& band, const float* factors, const float* in, float* out);
+  void (*backward)(const Band& band, const float* factors, const float* in, float* out);
+
+  /// `posteriors` holds `steps` rows of such a walk. Discounts the moves to places that other steps
+  /// also move to, as a Poisson model of visits would, and makes each row sum to 1 again.
+  void (*discourage_revisits)(const Band& band, float* posteriors, std::size_t steps,
+                              float strength);
+
+  /// The kernels for the instruction set in use.
+  static const Banded* dispatch();
+};
+
+}  // namespace interlin::kernels
