@@ -43,6 +43,7 @@ function(interlin_program name)
 endfunction()
 
 add_subdirectory(lib)
+add_subdirectory(aligner)
 
 if(BUILD_TESTING)
   enable_testing()

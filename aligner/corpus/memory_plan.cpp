@@ -1,0 +1,46 @@
+#include "aligner/corpus/memory_plan.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+#include "interlin/run/memory.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+/// Code, libraries, the training sample and the allocator's slack.
+constexpr std::size_t fixed_bytes = 16 * mebibyte;
+/// What one thread needs for ordinary batches, and for each cell of the pair that it is aligning.
+constexpr std::size_t thread_bytes = 32 * mebibyte;
+constexpr std::size_t cell_bytes = 48;
+
+}  // namespace
+
+MemoryPlan::MemoryPlan(std::size_t bound)
+    : total(bound > 0 ? bound : std::max(least_bound, available_memory() / 4 * 3)) {
+  if (total < least_bound) {
+    throw UsageError(fmt::format("--memory must be at least {}M", least_bound / mebibyte));
+  }
+  const std::size_t percent = (total - fixed_bytes - thread_bytes) / 100;
+  corpus = 6 * percent;
+  text = 2 * percent;
+  repeats = 4 * percent;
+  words = 11 * percent;
+  pairs = 46 * percent;
+  threads = 20 * percent + thread_bytes;
+}
+
+int MemoryPlan::threads_that_fit(int wanted, std::size_t most_cells) const {
+  const std::size_t each = std::max(thread_bytes, thread_bytes / 2 + most_cells * cell_bytes);
+  if (each > threads) {
+    const std::size_t needed = fixed_bytes + thread_bytes + 5 * (each - thread_bytes);
+    throw Error(fmt::format("a pair this long needs --memory {}M; raise it, or split the pair",
+                            needed / mebibyte + 1));
+  }
+  return static_cast<int>(std::min<std::size_t>(wanted, threads / each));
+}
+
+}  // namespace interlin::aligner

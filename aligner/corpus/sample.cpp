@@ -1,0 +1,50 @@
+#include "aligner/corpus/sample.hpp"
+
+#include <algorithm>
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t batch_tokens = 16'000;
+
+}  // namespace
+
+void Sample::offer(const PairBatch& batch, std::size_t pair) {
+  if (batch.hashes[pair] > cutoff_) return;
+  Pair& kept = heap_.emplace_back(Pair{batch.hashes[pair], {}});
+  for (const Side side : both_sides) {
+    const Sentences& sentences = batch.sides[side];
+    for (const FormId form : sentences[pair]) kept.forms[side].push_back(sentences.forms[form]);
+  }
+  tokens_ += kept.tokens();
+  std::push_heap(heap_.begin(), heap_.end());
+
+  while (tokens_ > max_tokens_) {
+    std::pop_heap(heap_.begin(), heap_.end());
+    cutoff_ = heap_.back().hash;
+    tokens_ -= heap_.back().tokens();
+    heap_.pop_back();
+  }
+}
+
+std::vector<PairBatch> Sample::batches() const {
+  std::vector<PairBatch> batches;
+  PairBatchBuilder builder(settings_);
+  std::size_t tokens = 0;
+  for (const Pair& pair : heap_) {
+    BySide<std::vector<std::string_view>> forms;
+    for (const Side side : both_sides) {
+      for (std::size_t index = 0; index < pair.forms[side].size(); ++index) {
+        forms[side].push_back(pair.forms[side][index]);
+      }
+    }
+    builder.add(forms.source, forms.target);
+    tokens += pair.tokens();
+    if (tokens < batch_tokens && &pair != &heap_.back()) continue;
+    batches.push_back(builder.finish());
+    tokens = 0;
+  }
+  return batches;
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "aligner/inference/batch_words.hpp"
+#include "aligner/model/grouping.hpp"
+
+namespace interlin::aligner {
+
+/// A pair of words' weight in each direction, by the side that is given.
+using Weights = BySide<float>;
+
+/// The lexicon's weights for every cell of many pairs at once.
+///
+/// No pair of words is ever hashed or searched for. The source words are visited in turn; each
+/// one's rows of the lexicon are spread into small dense arrays over the batch's target words, and
+/// all its occurrences read from those.
+class CellWeights {
+ public:
+  /// Starts on a batch. The arguments must outlive the calls that follow.
+  void bind(const Model& model, const PairBatch& batch, const BatchWords& words);
+
+  /// Computes the cells of these pairs: one pair after another, each a row for every source token.
+  std::span<Weights> compute(std::span<const std::uint32_t> pairs);
+
+ private:
+  /// A target word or prefix, numbered within the batch.
+  using Column = std::uint32_t;
+
+  /// One level's row of the lexicon for the source word at hand.
+  class DenseRow {
+   public:
+    /// Forgets the last batch's columns.
+    void reset(const SparseTable& table, std::size_t target_ids);
+    Column add_column(WordId target);
+    void load(WordId source);
+    const Weights* data() const { return values_.data(); }
+
+   private:
+    static constexpr Column not_in_batch = 0;
+    static constexpr Column never_seen = 1;
+
+    const SparseTable* table_ = nullptr;
+    WordId loaded_ = no_word;
+    std::vector<Column> columns_;  // By target id.
+    std::vector<WordId> targets_;  // By column.
+    std::vector<Weights> values_;  // By column.
+  };
+
+  struct Target {
+    std::array<Column, level_count> columns;
+    std::array<float, level_count> remainders;
+  };
+
+  /// A source token: where its row of cells starts, and its pair's target tokens.
+  struct Occurrence {
+    std::uint32_t first_cell;
+    std::uint32_t first_token;
+    std::uint32_t tokens;
+  };
+
+  void fill_rows(FormId source);
+  void add_unseen_look_alikes(std::size_t pair, Weights* cells) const;
+
+  const Model* model_ = nullptr;
+  const PairBatch* batch_ = nullptr;
+  const BatchWords* words_ = nullptr;
+  std::array<DenseRow, level_count> rows_;
+  std::vector<Target> targets_;
+  std::vector<FormId> source_order_;
+  Grouping<Occurrence> occurrences_;
+  std::vector<Weights> by_target_;
+  std::vector<Weights> cells_;
+};
+
+}  // namespace interlin::aligner

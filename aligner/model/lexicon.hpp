@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "aligner/model/counts.hpp"
+#include "aligner/model/sparse_table.hpp"
+#include "aligner/model/spelling.hpp"
+#include "aligner/model/word_list.hpp"
+#include "interlin/run/execution.hpp"
+
+namespace interlin::aligner {
+
+struct LexiconOptions {
+  /// Back off to the words' prefixes, and count words that look alike as linked.
+  bool refined = true;
+  /// Weaken the words that are seldom linked. It needs counts from a pass with jumps.
+  bool link_rates = true;
+};
+
+/// Both directions' translation probabilities. Each is held as a *weight*: the probability over
+/// the predicted word's share of its language, so that 1 means "no evidence".
+///
+/// A weight backs off from the pair of words through the pairs of their prefixes:
+///
+///     weight = own₀ + remainder₀ · (own₁ + remainder₁ · (own₂ + remainder₂))
+///
+/// where `own` is what a level's pair has earned, if it is in the table at all, and `remainder` is
+/// what the level's given word or prefix keeps back.
+class Lexicon {
+ public:
+  struct Level {
+    SparseTable own;
+    BySide<std::vector<float>> remainders;
+
+    float remainder(Side given, WordId id) const {
+      return id < remainders[given].size() ? remainders[given][id] : 1;
+    }
+  };
+
+  /// What the lexicon holds for a word beside its pairs.
+  struct Traits {
+    /// Its weight when NULL predicts it.
+    float null_weight = 1;
+    /// The weight of one count, as the product of the given word's and the predicted word's part.
+    float per_count_given = 0;
+    float per_count_predicted = 0;
+    /// Whether it is rare enough that a look-alike may be missing from the table.
+    bool is_rare = false;
+    /// The sum of its links' counts where it is given.
+    float translations = 0;
+  };
+
+  /// Without evidence: every weight is 1.
+  Lexicon() = default;
+  Lexicon(const Counts& counts, const BySide<WordList>& words, const Spelling& spelling,
+          const LexiconOptions& options, const Execution& execution);
+
+  const Level& level(std::size_t index) const { return levels_[index]; }
+  /// `word` may be `no_word`.
+  const Traits& traits(Side side, WordId word) const {
+    return word < traits_[side].size() ? traits_[side][word] : unseen_[side];
+  }
+
+ private:
+  std::array<Level, level_count> levels_;
+  BySide<std::vector<Traits>> traits_;
+  BySide<Traits> unseen_;
+};
+
+}  // namespace interlin::aligner

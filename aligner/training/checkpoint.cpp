@@ -1,0 +1,57 @@
+#include "aligner/training/checkpoint.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+#include "interlin/io/model_file.hpp"
+#include "interlin/io/output_file.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr io::ModelFormat format{io::ModelKind::checkpoint, 1};
+
+}  // namespace
+
+Checkpoint::Checkpoint(std::string path, const RunIdentity& identity)
+    : path_(std::move(path)), identity_(identity) {}
+
+std::uint32_t Checkpoint::restore(Model& model) const {
+  if (path_.empty()) return 0;
+  if (!std::filesystem::exists(path_)) {
+    const io::OutputFile trial(
+        path_);  // A path that cannot be written fails now, not after a pass.
+    return 0;
+  }
+  io::ModelReader reader(path_, format);
+  RunIdentity saved{};
+  std::uint32_t passes = 0;
+  reader.read(saved, passes);
+  if (saved.corpus != identity_.corpus || saved.settings != identity_.settings) {
+    throw Error(fmt::format(
+        "{}: this checkpoint is from {}; repeat that run's command, or delete it to start afresh",
+        path_, saved.corpus != identity_.corpus ? "another corpus" : "a run with other settings"));
+  }
+  model = {};
+  model.load(reader);
+  reader.finish();
+  return passes;
+}
+
+void Checkpoint::save(const Model& model, std::uint32_t passes) const {
+  if (path_.empty()) return;
+  io::OutputFile file(path_);
+  io::write_model(
+      format,
+      [&](io::ModelWriter& writer) {
+        writer.write(identity_, passes);
+        model.save(writer);
+      },
+      [&](std::string_view bytes) { file.write(bytes); });
+  file.commit();
+}
+
+}  // namespace interlin::aligner
