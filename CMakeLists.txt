@@ -45,6 +45,8 @@ endfunction()
 add_subdirectory(lib)
 add_subdirectory(aligner)
 
+include(cmake/InstallLibrary.cmake)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

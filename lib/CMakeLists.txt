@@ -1,9 +1,21 @@
-# The algorithms and the threads they run on. Needs neither ICU nor Boost.
+# The algorithms, the discrete models and the threads they run on. Needs neither ICU nor Boost.
 add_library(interlin_hmm STATIC
+  interlin/discrete/chain.cpp
+  interlin/discrete/diagram.cpp
+  interlin/discrete/estimation.cpp
+  interlin/discrete/inference.cpp
+  interlin/discrete/model.cpp
+  interlin/discrete/number_text.cpp
+  interlin/discrete/parameters.cpp
+  interlin/discrete/sampler.cpp
+  interlin/discrete/sequence.cpp
+  interlin/discrete/tables.cpp
+  interlin/discrete/training.cpp
   interlin/hmm/dense_transitions.cpp
   interlin/kernels/banded.cpp
   interlin/kernels/denormals.cpp
   interlin/kernels/linear.cpp
+  interlin/kernels/wide.cpp
   interlin/run/memory.cpp
   interlin/run/parallel.cpp)
 add_library(Interlin::hmm ALIAS interlin_hmm)
@@ -37,3 +49,12 @@ add_library(interlin_cli STATIC
   interlin/cli/terminal_progress.cpp)
 target_compile_definitions(interlin_cli PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(interlin_cli PUBLIC interlin_text PRIVATE Boost::program_options)
+
+# The discrete models' JSON and their files of sequences.
+add_library(interlin_discrete_files STATIC
+  interlin/discrete/files/model_json.cpp
+  interlin/discrete/files/sequence_reader.cpp)
+target_link_libraries(interlin_discrete_files
+  PUBLIC interlin_text PRIVATE nlohmann_json::nlohmann_json)
+
+add_subdirectory(tool)

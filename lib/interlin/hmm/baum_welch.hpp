@@ -5,9 +5,11 @@
 #include <functional>
 #include <ranges>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "interlin/hmm/em.hpp"
+#include "interlin/hmm/exact.hpp"
 #include "interlin/hmm/posteriors.hpp"
 #include "interlin/kernels/aligned_vector.hpp"
 
@@ -33,7 +35,7 @@ class BaumWelch {
 
  public:
   struct Scratch {
-    Workspace<Number> workspace;
+    std::conditional_t<std::same_as<Number, double>, ExactWorkspace, Workspace<Number>> workspace;
     kernels::AlignedVector<Number> counts;
   };
 

@@ -8,14 +8,9 @@
 
 namespace interlin::hmm {
 
-/// Forward-backward. Returns the log-likelihood, and leaves each state's posterior γ in
-/// `workspace.table`. Throws ImpossibleSequence.
-///
-/// From the last step down to step 1 it calls `on_transition(step, before, after)`, where the
-/// posterior ξ of going from i to j is before[i] · A(i, j) · after[j].
+/// The second half of `posteriors`, which turns the α that `forward` left into γ.
 template <Trellis T, class OnTransition, class Number = typename T::Number>
-double posteriors(const T& trellis, Workspace<Number>& workspace, OnTransition on_transition) {
-  const double likelihood = forward(trellis, workspace);
+void smooth(const T& trellis, Workspace<Number>& workspace, OnTransition on_transition) {
   const auto fold_backward = kernels::linear<Number>()->fold_backward;
   StepTable<Number>& table = workspace.table;
 
@@ -31,12 +26,24 @@ double posteriors(const T& trellis, Workspace<Number>& workspace, OnTransition o
     const std::span<const Number> emissions = trellis.emissions(step);
     fold_backward(table[step].data(), beta.data(), emissions.data(), 1 / workspace.scales[step],
                   after.data(), after.size());
-    if (step == 0) return likelihood;
+    if (step == 0) return;
 
     on_transition(step, std::span<const Number>(table[step - 1]), std::span<const Number>(after));
     beta = workspace.first_buffer.take(table[step - 1].size());
     trellis.backward(step, after, beta);
   }
+}
+
+/// Forward-backward. Returns the log-likelihood, and leaves each state's posterior γ in
+/// `workspace.table`. Throws ImpossibleSequence.
+///
+/// From the last step down to step 1 it calls `on_transition(step, before, after)`, where the
+/// posterior ξ of going from i to j is before[i] · A(i, j) · after[j].
+template <Trellis T, class OnTransition, class Number = typename T::Number>
+double posteriors(const T& trellis, Workspace<Number>& workspace, OnTransition on_transition) {
+  const double likelihood = forward(trellis, workspace);
+  smooth(trellis, workspace, on_transition);
+  return likelihood;
 }
 
 /// Forward-backward, for γ alone.

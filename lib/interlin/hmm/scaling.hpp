@@ -23,14 +23,15 @@ class Scaling {
     return sum;
   }
 
-  void multiply(double factor) {
+  void multiply(Number factor) {
     // A logarithm costs as much as a small step, so one is taken only when the range runs out.
     constexpr double bound = 1e200;
-    const double product = pending_ * factor;
+    const double product = pending_ * static_cast<double>(factor);
     if (product > 1 / bound && product < bound) {
       pending_ = product;
     } else {
-      logarithm_ += std::log(pending_) + std::log(factor);
+      using std::log;
+      logarithm_ += log(pending_) + log(factor * 1.0);  // A float is widened first.
       pending_ = 1;
     }
   }

@@ -1,0 +1,3 @@
+interlin_program(interlin-hmm
+  SOURCES decode.cpp main.cpp model_command.cpp sample.cpp score.cpp show.cpp tables.cpp train.cpp
+  LIBRARIES interlin_discrete_files)

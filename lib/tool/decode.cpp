@@ -1,0 +1,80 @@
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "tool/commands.hpp"
+#include "tool/model_command.hpp"
+
+namespace interlin::tool {
+namespace {
+
+constexpr std::size_t max_best = 1'000'000;
+
+enum class Method { viterbi, posterior };
+
+std::string path_line(const discrete::Model& model, const discrete::ScoredPath& path) {
+  std::string line;
+  for (const discrete::State state : path.states) {
+    line.append(line.empty() ? "" : " ").append(model.parameters().states[state]);
+  }
+  return line + '\n';
+}
+
+class Decode : public LineCommand {
+  cli::CommandHelp help() const override {
+    return {
+        "decode", "--model M [SEQUENCES]", "Write the states behind each sequence",
+        "Writes a line of state names for each line. Labels (symbol/state) fix the states of "
+        "their\n"
+        "steps. Viterbi gives the likeliest path. Posterior decoding gives the likeliest state of\n"
+        "each step, and warns if they form an impossible path. --best writes a tab-separated\n"
+        "table: line, rank, log-probability of the path and the symbols together, path.",
+        "interlin-hmm decode --model weather.json days.txt"};
+  }
+
+  void declare(cli::Options& options) override {
+    LineCommand::declare(options);
+    options.choice({"method", "NAME", "how to decode"}, method_,
+                   {{"viterbi", Method::viterbi}, {"posterior", Method::posterior}});
+    options.integer({"best", "K", "list the K likeliest paths"}, best_, 1, max_best);
+  }
+
+  void run(const cli::Options& options, const Execution& execution) override {
+    if (best_ > 0 && method_ == Method::posterior) {
+      throw UsageError("--best ranks whole paths, so it cannot go with --method posterior");
+    }
+    LineCommand::run(options, execution);
+  }
+
+  std::string header(const discrete::Model& /*model*/) const override {
+    return best_ > 0 ? "line\trank\tlog-probability\tpath\n" : "";
+  }
+
+  Answer answer(const Question& question) const override {
+    const auto& [model, sequence, line, workspace] = question;
+    if (best_ > 0) {
+      std::string rows;
+      std::size_t rank = 0;
+      for (const auto& path : best_paths(model, sequence, best_, workspace)) {
+        rows +=
+            fmt::format("{}\t{}\t{}\t{}", line, ++rank, path.log_weight, path_line(model, path));
+      }
+      return {rows};
+    }
+    if (method_ == Method::viterbi) return {path_line(model, viterbi(model, sequence, workspace))};
+    const discrete::ScoredPath path = posterior_path(model, sequence, workspace);
+    return {path_line(model, path),
+            std::isfinite(path.log_weight)
+                ? ""
+                : "the likeliest states form an impossible path; --method viterbi never does"};
+  }
+
+  Method method_ = Method::viterbi;
+  std::size_t best_ = 0;
+};
+
+}  // namespace
+
+std::shared_ptr<cli::Command> decode_command() { return std::make_shared<Decode>(); }
+
+}  // namespace interlin::tool

@@ -1,0 +1,67 @@
+#include <cstdint>
+#include <limits>
+
+#include "interlin/discrete/sampler.hpp"
+#include "tool/commands.hpp"
+#include "tool/model_command.hpp"
+
+namespace interlin::tool {
+namespace {
+
+class Sample : public ModelCommand {
+  cli::CommandHelp help() const override {
+    return {
+        "sample", "--model M --length T [--count N] [--seed S]", "Draw sequences from a model",
+        "Writes one sequence on each line. The same seed gives the same symbols on every machine,\n"
+        "with or without their labels.",
+        "interlin-hmm sample --model weather.json --length 100 --count 20 --labels"};
+  }
+
+  void declare(cli::Options& options) override {
+    constexpr std::int64_t any = std::numeric_limits<std::int64_t>::max();
+    ModelCommand::declare(options);
+    options.integer({"length", "T", "symbols in each sequence"}, length_, 1,
+                    discrete::max_sequence_length);
+    options.require("length");
+    options.integer({"count", "N", "sequences to draw"}, count_, 0, any);
+    options.integer({"seed", "S", "the seed of the random numbers"}, seed_, 0, any);
+    options.flag("labels", labels_, "write the hidden states too, as symbol/state");
+  }
+
+  void write(const discrete::Model& model, io::OutputFile& output,
+             const Execution& execution) override {
+    discrete::Sampler sampler(model, seed_);
+    execution.progress->begin("Sampling", count_);
+    for (std::size_t done = 0; done < count_; ++done) {
+      write_sequence(model.parameters(), sampler, output);
+      execution.progress->advance(1);
+    }
+  }
+
+  void write_sequence(const discrete::Parameters& model, discrete::Sampler& sampler,
+                      io::OutputFile& output) const {
+    const auto end_step = [&](bool is_last) {
+      if (labels_ && model.kind != discrete::Kind::chain) {
+        output.write("/" + model.states[sampler.state()]);
+      }
+      output.write(is_last ? "\n" : " ");
+    };
+    sampler.start();
+    if (labels_ && model.kind == discrete::Kind::arc_emission) end_step(false);
+    for (std::size_t step = 1; step <= length_; ++step) {
+      output.write(model.symbols[sampler.next()]);
+      end_step(step == length_);
+    }
+  }
+
+  std::size_t length_ = 0;
+  std::size_t count_ = 1;
+  std::uint64_t seed_ = 1;
+  bool labels_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<cli::Command> sample_command() { return std::make_shared<Sample>(); }
+
+}  // namespace interlin::tool

@@ -1,0 +1,96 @@
+#include <cstdint>
+#include <limits>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "interlin/discrete/chain.hpp"
+#include "interlin/discrete/diagram.hpp"
+#include "interlin/discrete/number_text.hpp"
+#include "tool/commands.hpp"
+#include "tool/model_command.hpp"
+
+namespace interlin::tool {
+namespace {
+
+using Names = std::vector<std::string>;
+
+enum class Format { text, dot };
+
+/// A tab-separated table under its title, and a blank line.
+std::string table(const std::string& title, const Names& rows, const Names& header,
+                  std::span<const double> values) {
+  std::string text = title + '\n' + columns(header);
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (index % header.size() == 0) text += '\n' + rows[index / header.size()];
+    text += '\t' + discrete::number_text(values[index]);
+  }
+  return text + "\n\n";
+}
+
+std::string emission_table(const discrete::Parameters& model) {
+  if (model.kind == discrete::Kind::chain) return {};
+  if (model.kind == discrete::Kind::state_emission) {
+    return table("Emissions", model.states, model.symbols, model.emission);
+  }
+  Names arcs;
+  for (const std::string& from : model.states) {
+    for (const std::string& to : model.states) arcs.push_back(fmt::format("{} -> {}", from, to));
+  }
+  return table("Emissions on arcs", arcs, model.symbols, model.emission);
+}
+
+std::string stationary_table(const discrete::Model& model) {
+  Names classes;
+  std::vector<double> values;
+  for (const std::vector<double>& distribution : stationary_distributions(model)) {
+    classes.push_back(fmt::format("class {}", classes.size() + 1));
+    values.insert(values.end(), distribution.begin(), distribution.end());
+  }
+  const Names& states = model.parameters().states;
+  if (classes.size() == 1) return table("Stationary distribution", {""}, states, values);
+  return table("Stationary distributions: one for each closed class, and any mixture of them",
+               classes, states, values);
+}
+
+class Show : public ModelCommand {
+  cli::CommandHelp help() const override {
+    return {"show", "--model M", "Write a model's tables, its long run and its diagram",
+            "Writes the probabilities, the transitions over --steps steps, the stationary "
+            "distribution\n"
+            "and a Graphviz diagram. --format dot writes the diagram alone.",
+            "interlin-hmm show --model market.json --format dot | dot -Tsvg -o market.svg"};
+  }
+
+  void declare(cli::Options& options) override {
+    ModelCommand::declare(options);
+    options.integer({"steps", "N", "the n of the n-step transitions"}, steps_, 0,
+                    std::numeric_limits<std::int64_t>::max());
+    options.choice({"format", "NAME", "what to write"}, format_,
+                   {{"text", Format::text}, {"dot", Format::dot}});
+  }
+
+  void write(const discrete::Model& model, io::OutputFile& output,
+             const Execution& /*execution*/) override {
+    if (format_ == Format::text) {
+      const discrete::Parameters& parameters = model.parameters();
+      const Names& states = parameters.states;
+      output.write(table("Initial distribution", {""}, states, parameters.initial));
+      output.write(table("Transitions", states, states, parameters.transition));
+      output.write(emission_table(parameters));
+      output.write(table(fmt::format("{}-step transitions", steps_), states, states,
+                         transitions_after(model, steps_)));
+      output.write(stationary_table(model) + "Graphviz diagram\n");
+    }
+    output.write(diagram(model));
+  }
+
+  std::uint64_t steps_ = 2;
+  Format format_ = Format::text;
+};
+
+}  // namespace
+
+std::shared_ptr<cli::Command> show_command() { return std::make_shared<Show>(); }
+
+}  // namespace interlin::tool

@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <ostream>
+#include <vector>
+
+#include <doctest/doctest.h>
+
+#include "interlin/discrete/random.hpp"
+#include "interlin/kernels/linear.hpp"
+#include "interlin/kernels/wide.hpp"
+
+namespace interlin::kernels {
+namespace {
+
+using doctest::Approx;
+
+/// Exactly `size` numbers, so that the address sanitiser sees any read past them.
+template <class Number>
+std::vector<Number> random_numbers(std::size_t size, std::uint64_t seed) {
+  discrete::Random random(seed);
+  std::vector<Number> numbers(size);
+  for (Number& number : numbers) number = static_cast<Number>(random.uniform());
+  return numbers;
+}
+
+template <class Number>
+void check_matrix_kernels(std::size_t rows, std::size_t columns) {
+  const auto in = random_numbers<Number>(rows, 1);
+  const auto right = random_numbers<Number>(columns, 2);
+  const auto matrix = random_numbers<Number>(rows * columns, 3);
+  const MatrixView<Number> view{matrix.data(), rows, columns};
+  std::vector<Number> sums(columns), maxima(columns), outer(matrix.size(), 1);
+  std::vector<std::uint32_t> from(columns);
+  linear<Number>()->product(in.data(), view, sums.data());
+  linear<Number>()->max_product(in.data(), view, maxima.data(), from.data());
+  linear<Number>()->add_outer_product(in.data(), view, right.data(), outer.data());
+
+  for (std::size_t j = 0; j < columns; ++j) {
+    std::vector<Number> terms;
+    for (std::size_t i = 0; i < rows; ++i) {
+      terms.push_back(in[i] * matrix[i * columns + j]);
+      CHECK(outer[i * columns + j] == Approx(1 + terms.back() * right[j]));
+    }
+    CHECK(sums[j] == Approx(std::accumulate(terms.begin(), terms.end(), 0.0)));
+    CHECK(maxima[j] == std::ranges::max(terms));
+    CHECK(from[j] == std::ranges::max_element(terms) - terms.begin());
+  }
+}
+
+template <class Number>
+void check_vector_kernels(std::size_t size) {
+  const auto values = random_numbers<Number>(size, 1);
+  const auto weights = random_numbers<Number>(size, 2);
+  const double sum = std::inner_product(values.begin(), values.end(), weights.begin(), 0.0);
+  std::vector<Number> row = values;
+  CHECK(linear<Number>()->weigh_and_normalise(row.data(), weights.data(), size) == Approx(sum));
+  for (std::size_t j = 0; j < size; ++j) CHECK(row[j] == Approx(values[j] * weights[j] / sum));
+
+  std::vector<Number> alpha(size, 3), after(size);
+  alpha.back() = 0;
+  linear<Number>()->fold_backward(alpha.data(), values.data(), weights.data(), 2, after.data(),
+                                  size);
+  for (std::size_t j = 0; j < size; ++j) {
+    CHECK(alpha[j] == Approx(j + 1 < size ? 3 * values[j] : 0));
+    CHECK(after[j] == Approx(j + 1 < size ? 2 * values[j] * weights[j] : 0));
+  }
+}
+
+TEST_CASE_TEMPLATE("the kernels agree with plain loops at every width", Number, float, double) {
+  for_each_instruction_set([](std::string_view instruction_set) {
+    CAPTURE(instruction_set);
+    for (std::size_t columns = 1; columns <= 90; ++columns) {
+      check_matrix_kernels<Number>(1 + columns % 11, columns);
+      check_vector_kernels<Number>(columns);
+    }
+  });
+}
+
+TEST_CASE("wide numbers agree with logarithms, far beyond the range of a double") {
+  discrete::Random random(1);
+  Wide product = 1;
+  double logarithm = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const double factor = std::exp(1000 * (random.uniform() - 0.6));
+    const Wide next = product * factor;
+    CHECK((next < product) == (factor < 1));
+    CHECK(static_cast<double>(next / product) / factor == Approx(1).epsilon(1e-15));
+    CHECK(log(product + next) == Approx(logarithm + std::log1p(factor)).epsilon(1e-12));
+    product = next;
+    logarithm += std::log(factor);
+  }
+  CHECK(logarithm < -50'000);
+  CHECK(static_cast<double>(product) == 0);
+  CHECK(log(product * 0) == -INFINITY);
+  CHECK(log(product + 0) == log(product));
+}
+
+}  // namespace
+}  // namespace interlin::kernels
