@@ -36,11 +36,13 @@ add_library(interlin_text STATIC
   interlin/io/spool.cpp
   interlin/io/text_source.cpp
   interlin/text/breaker.cpp
+  interlin/text/escape.cpp
   interlin/text/unicode.cpp
   interlin/text/vocabulary.cpp)
 target_link_libraries(interlin_text
   PUBLIC interlin_hmm fmt::fmt
-  PRIVATE Boost::iostreams Boost::serialization ICU::uc ZLIB::ZLIB ${ZSTD_LIBRARY})
+  PRIVATE Boost::iostreams Boost::serialization ICU::uc nlohmann_json::nlohmann_json
+          ZLIB::ZLIB ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.
 add_library(interlin_cli STATIC

@@ -158,6 +158,13 @@ void Options::parse(std::span<const std::string> arguments) {
   check_files();
 }
 
+void Options::exclude(const std::string& name, const std::vector<std::string>& others) const {
+  for (const std::string& other : others) {
+    if (given(name) && given(other))
+      throw UsageError(fmt::format("--{} cannot be used with --{}; leave one out", other, name));
+  }
+}
+
 std::vector<Option> Options::list() const {
   std::vector<Option> options;
   options.reserve(entries_.size());

@@ -20,7 +20,10 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 }  // namespace
 
 BadLine::BadLine(std::string_view file, std::size_t line, std::string_view problem)
-    : Error(fmt::format("{}: line {}: {}", file, line, problem)) {}
+    : BadLine(file, fmt::format("line {}", line), problem) {}
+
+BadLine::BadLine(std::string_view file, std::string_view place, std::string_view problem)
+    : Error(fmt::format("{}: {}: {}", file, place, problem)) {}
 
 LineReader::LineReader(const std::string& path, const LineOptions& options)
     : LineReader(open_text(path, options.encoding), input_name(path), options) {}

@@ -14,6 +14,8 @@ namespace interlin::io {
 class BadLine : public Error {
  public:
   BadLine(std::string_view file, std::size_t line, std::string_view problem);
+  /// For a record that is known by a `place` such as "entry 3".
+  BadLine(std::string_view file, std::string_view place, std::string_view problem);
 };
 
 struct LineOptions {

@@ -20,11 +20,6 @@ std::string_view strip(std::string_view text) {
   return text;
 }
 
-PairSeparator separator_of(const std::string& path) {
-  const std::string extension = format_extension(path);
-  return extension == "tsv" || extension == "tab" ? PairSeparator::tab : PairSeparator::bars;
-}
-
 /// Where the next `|||` that is a token by itself starts.
 std::size_t find_spaced_bars(std::string_view line, std::size_t from) {
   for (std::size_t at = line.find(bars, from); at != not_found; at = line.find(bars, at + 1)) {
@@ -47,6 +42,11 @@ bool next_deferring(LineReader& reader, std::string_view& line, std::exception_p
 }
 
 }  // namespace
+
+PairSeparator separator_of(const std::string& path) {
+  const std::string extension = format_extension(path);
+  return extension == "tsv" || extension == "tab" ? PairSeparator::tab : PairSeparator::bars;
+}
 
 PairReader::PairReader(std::span<const std::string> paths, const PairOptions& options)
     : first_(paths.front(), options.lines),
@@ -130,6 +130,8 @@ LinePair PairReader::split_at_tabs(std::string_view line) const {
   }
   return pair;
 }
+
+bool holds_spaced_bars(std::string_view text) { return find_spaced_bars(text, 0) != not_found; }
 
 void fail_unequal_lengths(const LineReader& shorter, const LineReader& longer) {
   throw Error(fmt::format(

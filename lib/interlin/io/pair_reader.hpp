@@ -16,8 +16,11 @@ enum class PairSeparator { bars, tab };
 
 inline constexpr std::string_view bars = "|||";
 
+/// A tab for a `.tsv` or `.tab` file, and `|||` for any other.
+PairSeparator separator_of(const std::string& path);
+
 struct PairOptions {
-  /// None: a tab in a `.tsv` or `.tab` file, and `|||` in any other.
+  /// None: as the extension says.
   std::optional<PairSeparator> separator = {};
   /// The source's and the target's tab-separated column, from 0. None: there must be just two.
   std::optional<std::array<std::size_t, 2>> columns = {};
@@ -60,6 +63,9 @@ class PairReader {
   PairSeparator separator_;
   std::optional<std::array<std::size_t, 2>> columns_;
 };
+
+/// Whether `text` has a `|||` that would be read as a separator.
+bool holds_spaced_bars(std::string_view text);
 
 /// Throws the Error for two files that should match line by line, of which `shorter` has ended.
 [[noreturn]] void fail_unequal_lengths(const LineReader& shorter, const LineReader& longer);

@@ -26,9 +26,33 @@ Converter open_converter(const std::string& encoding) {
   return converter;
 }
 
+/// Empty if there is none that ICU knows. One that can be read as ASCII is not UTF-16, whatever it
+/// says.
+std::string declared_encoding(std::string_view text, const EncodingDeclaration& declaration) {
+  const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
+  skip_to(text.find(declaration.opening));
+  text = text.substr(0, text.find_first_of(">\n"));
+  skip_to(text.find(declaration.key));
+  skip_to(text.find('='));
+  skip_to(text.find_first_not_of("= \"'"));
+  const std::string name(text.substr(0, text.find_first_of(" \"'\\")));
+
+  UErrorCode status = U_ZERO_ERROR;
+  const Converter converter(ucnv_open(name.c_str(), &status), ucnv_close);
+  const bool usable = !name.empty() && converter && ucnv_getMinCharSize(converter.get()) == 1;
+  return usable ? ucnv_getName(converter.get(), &status) : "";
+}
+
 class TextSource : public ByteSource {
  public:
-  TextSource(const std::string& path, std::string encoding) : bytes_(open_bytes(path)) {
+  TextSource(const std::string& path, std::string encoding,
+             const EncodingDeclaration* declaration = nullptr)
+      : bytes_(open_bytes(path)) {
+    if (declaration != nullptr && encoding.empty()) {
+      while (raw_.size() < block_size && fetch()) {
+      }
+      encoding = declared_encoding(raw_, *declaration);
+    }
     // Marks begin outside ASCII, which rules out UTF-7's, and a pipe is not kept waiting for one.
     const auto may_be_marked = [&] { return raw_.empty() || raw_[0] < 1 || raw_[0] > '~'; };
     while (may_be_marked() && raw_.size() < longest_mark && fetch()) {
@@ -107,6 +131,11 @@ class TextSource : public ByteSource {
 
 std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string& encoding) {
   return std::make_unique<TextSource>(path, encoding);
+}
+
+std::unique_ptr<ByteSource> open_declared_text(const std::string& path, const std::string& encoding,
+                                               const EncodingDeclaration& declaration) {
+  return std::make_unique<TextSource>(path, encoding, &declaration);
 }
 
 }  // namespace interlin::io

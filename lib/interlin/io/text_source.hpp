@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "interlin/io/byte_source.hpp"
 
@@ -13,5 +14,16 @@ namespace interlin::io {
 /// Nothing is replaced: input that is invalid in its encoding comes out as invalid UTF-8, so that
 /// the reader, which knows the line, can report it.
 std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string& encoding = {});
+
+/// Where a format names its own encoding: after `key` and `=`, on the first line that holds
+/// `opening`.
+struct EncodingDeclaration {
+  std::string_view opening;
+  std::string_view key;
+};
+
+/// As `open_text`, but an empty `encoding` means the one that the start of the file declares.
+std::unique_ptr<ByteSource> open_declared_text(const std::string& path, const std::string& encoding,
+                                               const EncodingDeclaration& declaration);
 
 }  // namespace interlin::io

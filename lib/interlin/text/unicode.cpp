@@ -81,6 +81,16 @@ std::u32string characters_of(std::string_view text) {
   return characters;
 }
 
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  for (const char32_t character : characters_of(text)) {
+    if ((U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_CF_MASK)) != 0) continue;
+    const auto kind = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+    width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+  }
+  return width;
+}
+
 std::string_view first_characters(std::string_view text, std::size_t count) {
   std::size_t end = 0;
   for (; count > 0 && end < text.size(); --count) next_character(text, end);

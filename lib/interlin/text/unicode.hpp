@@ -22,6 +22,8 @@ char32_t next_character(std::string_view text, std::size_t& offset);
 std::size_t character_start(std::string_view text, std::size_t offset);
 std::size_t count_characters(std::string_view text);
 std::u32string characters_of(std::string_view text);
+/// The columns that text takes in a monospaced font: two for an ideograph, none for an accent.
+std::size_t display_width(std::string_view text);
 
 /// The first or last `count` characters, or all if there are fewer.
 std::string_view first_characters(std::string_view text, std::size_t count);
