@@ -24,12 +24,15 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 include(GNUInstallDirs)
 
 find_package(Boost REQUIRED COMPONENTS iostreams program_options serialization)
+find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # A program that users get: built by `make`, and installed.

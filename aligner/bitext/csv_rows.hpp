@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "interlin/io/line_reader.hpp"
+
+namespace interlin::aligner {
+
+struct CsvRow {
+  /// Without the white space at their ends, and without the empty cells at the row's end.
+  std::vector<std::string> cells;
+  /// How many cells there were with those.
+  std::size_t width = 0;
+  /// As a spreadsheet counts, from 1.
+  std::size_t number = 0;
+  /// The line that it starts on.
+  std::size_t line = 0;
+};
+
+/// The rows of a file as spreadsheets save it, with commas, semicolons or tabs, whichever gives
+/// its first rows the most even shape. Empty rows are passed over. Every Error is final.
+class CsvRows {
+ public:
+  CsvRows(const std::string& path, const std::string& encoding);
+  ~CsvRows();
+
+  /// The rows that have been read ahead: at first, enough to tell the table's layout.
+  const std::deque<CsvRow>& ahead() const;
+  bool next(CsvRow& row);
+
+  const std::string& name() const { return lines_.name(); }
+
+ private:
+  class Parser;
+  bool next_line(std::string_view& line);
+
+  io::LineReader lines_;
+  std::unique_ptr<Parser> parser_;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "aligner/bitext/formats.hpp"
+#include "interlin/io/pair_reader.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::ptrdiff_t conllu_tabs = 9;
+
+std::size_t column_index(const std::string& number) {
+  std::size_t column = 0;
+  const char* end = std::from_chars(number.data(), number.data() + number.size(), column).ptr;
+  if (column == 0 || *end != '\0') {
+    throw UsageError(
+        "in TSV, --source and --target each take a column's number, from 1; to choose columns by "
+        "their headings, pass --input-format csv");
+  }
+  return column - 1;
+}
+
+io::PairOptions pair_options(const BitextFiles& files) {
+  io::PairOptions options{.lines = {.encoding = files.encoding, .max_line_bytes = max_side_bytes}};
+  const bool tabs = format_of(files) == BitextFormat::tsv;
+  options.separator = tabs ? io::PairSeparator::tab : io::PairSeparator::bars;
+  if (!files.source.empty() || !files.target.empty()) {
+    options.columns = {column_index(files.source), column_index(files.target)};
+  }
+  return options;
+}
+
+/// Refuses a file whose first line shows that it is not plain text.
+void require_plain_text(const io::LineReader& lines, std::string_view line) {
+  const bool xml =
+      line.starts_with("<?xml") || line.starts_with("<tmx") || line.starts_with("<xliff");
+  const bool conllu = line.starts_with("# sent_id") || line.starts_with("# newdoc") ||
+                      line.starts_with("# text =") || line.starts_with("# global.columns") ||
+                      (line.starts_with('1') && std::ranges::count(line, '\t') == conllu_tabs);
+  if (!xml && !conllu) return;
+  throw Error(fmt::format("{}: line 1: found {}, not plain text; pass --input-format {}",
+                          lines.name(), xml ? "XML" : "CoNLL-U", xml ? "tmx or xliff" : "conllu"));
+}
+
+class LineRecords : public RecordReader {
+ public:
+  explicit LineRecords(const BitextFiles& files)
+      : pairs_(files.paths, pair_options(files)), two_files_(files.paths.size() == 2) {}
+
+  bool next(Record& record) override {
+    io::LinePair pair;
+    if (!pairs_.next(pair)) return false;
+    if (pairs_.line_number() == 1 && two_files_) {
+      require_plain_text(pairs_.source_lines(), pair.source);
+      require_plain_text(pairs_.target_lines(), pair.target);
+    }
+    record = {.source = pair.source, .target = pair.target};
+    return true;
+  }
+
+  std::string name() const override {
+    const std::string& first = pairs_.source_lines().name();
+    return two_files_ ? fmt::format("{} and {}", first, pairs_.target_lines().name()) : first;
+  }
+  std::string place() const override { return fmt::format("line {}", pairs_.line_number()); }
+  bool would_block() override { return pairs_.would_block(); }
+
+ private:
+  io::PairReader pairs_;
+  bool two_files_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordReader> open_lines(const BitextFiles& files) {
+  return std::make_unique<LineRecords>(files);
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "interlin/io/byte_source.hpp"
+
+struct XML_ParserStruct;
+
+namespace interlin::aligner {
+
+/// An element's attributes, by their names without a namespace prefix.
+class XmlAttributes {
+ public:
+  explicit XmlAttributes(const char** names_and_values) : items_(names_and_values) {}
+  /// Empty if there is none of that name.
+  std::string_view operator[](std::string_view name) const;
+
+ private:
+  const char** items_;
+};
+
+class XmlHandler {
+ public:
+  virtual ~XmlHandler() = default;
+  /// `element` has no namespace prefix.
+  virtual void start(std::string_view element, const XmlAttributes& attributes) = 0;
+  virtual void end() = 0;
+  virtual void characters(std::string_view text) = 0;
+};
+
+/// Streams a file through Expat. It opens nothing else: a DTD is not read, and an entity that
+/// lies outside the file, or that expands beyond all measure, is an Error.
+class XmlParser {
+ public:
+  XmlParser(const std::string& path, const std::string& encoding, XmlHandler& handler);
+  XmlParser(const XmlParser&) = delete;
+  XmlParser& operator=(const XmlParser&) = delete;
+
+  /// Passes the next block to the handler, or returns false if there was none left.
+  bool parse_more();
+
+  const std::string& name() const { return name_; }
+  std::size_t line_number() const;
+  /// Throws Error for the current line.
+  [[noreturn]] void fail(std::string_view problem) const;
+
+ private:
+  /// Runs a callback's work on the XmlParser at `self`, and keeps exceptions away from Expat.
+  template <class Work>
+  static void guard(void* self, Work work);
+  [[noreturn]] void fail_to_parse() const;
+
+  std::string name_;
+  std::unique_ptr<io::ByteSource> text_;
+  XmlHandler& handler_;
+  std::unique_ptr<XML_ParserStruct, void (*)(XML_ParserStruct*)> expat_;
+  std::exception_ptr problem_;
+  std::size_t bytes_since_event_ = 0;
+  bool finished_ = false;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,129 @@
+#include "aligner/bitext/xml_records.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "interlin/error.hpp"
+#include "interlin/text/breaker.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t max_depth = 256;
+constexpr std::size_t max_languages = 1000;
+
+/// Inline elements that hold or stand for the original document's codes. The paired ones may
+/// start or end in the middle of a word; the others may be a line break, so they end one.
+constexpr std::array<std::string_view, 7> paired_codes = {"bpt", "ept", "it", "bx",
+                                                          "ex",  "sc",  "ec"};
+constexpr std::array<std::string_view, 4> lone_codes = {"ph", "x", "ut", "cp"};
+
+}  // namespace
+
+XmlRecords::XmlRecords(const BitextFiles& files, std::string_view root)
+    : parser_(files.paths.front(), files.encoding, *this),
+      root_(root),
+      languages_(files.source, files.target) {}
+
+bool XmlRecords::next(Record& record) {
+  // An ambiguous file is read to its end, so that the message can list every choice.
+  while ((ready_.empty() || languages_.ambiguous()) && parser_.parse_more()) {
+  }
+  if (languages_.ambiguous()) fail_with_choices("holds more than two languages");
+  if (ready_.empty()) {
+    if (languages_.found_both() || languages_.offered().size() < 2) return false;
+    fail_with_choices("does not hold both of the languages asked for");
+  }
+  current_ = std::move(ready_.front());
+  ready_.pop_front();
+  record = {.id = current_.id, .source = current_.source, .target = current_.target};
+  return true;
+}
+
+void XmlRecords::begin_unit(std::string_view id) {
+  ++unit_count_;
+  unit_depth_ = elements_.size();
+  unit_.id = id.empty() ? std::to_string(unit_count_) : id;
+  unit_.line = parser_.line_number();
+  tags_.clear();
+  texts_.clear();
+  rejection_ = {};
+}
+
+void XmlRecords::begin_text(std::string_view language) {
+  if (unit_depth_ == 0) return;
+  if (std::max(tags_.size(), languages_.offered().size()) >= max_languages) {
+    parser_.fail(fmt::format("found more than the limit of {} languages", max_languages));
+  }
+  text_depth_ = elements_.size();
+  tags_.push_back(canonical_tag(language));
+  texts_.emplace_back();
+}
+
+void XmlRecords::start(std::string_view element, const XmlAttributes& attributes) {
+  if (elements_.empty() && element != root_) {
+    parser_.fail(
+        fmt::format("found <{}> where <{}> was expected; name the file's format with "
+                    "--input-format",
+                    element, root_));
+  }
+  if (elements_.size() == max_depth) {
+    parser_.fail(fmt::format("elements are nested deeper than the limit of {}", max_depth));
+  }
+  elements_.emplace_back(element);
+  if (text_depth_ > 0) {
+    start_inline(element);
+  } else if (elements_.size() == 1) {
+    open(element, "", attributes);
+  } else {
+    open(element, elements_[elements_.size() - 2], attributes);
+  }
+}
+
+void XmlRecords::start_inline(std::string_view element) {
+  if (code_depth_ > 0) return;
+  const bool lone = std::ranges::count(lone_codes, element) > 0;
+  if (lone) characters(" ");
+  if (lone || std::ranges::count(paired_codes, element) > 0) code_depth_ = elements_.size();
+}
+
+void XmlRecords::end() {
+  const std::size_t depth = elements_.size();
+  elements_.pop_back();
+  if (depth == code_depth_) code_depth_ = 0;
+  if (depth == text_depth_) text_depth_ = 0;
+  if (depth == unit_depth_) end_unit();
+}
+
+void XmlRecords::characters(std::string_view text) {
+  if (text_depth_ == 0 || code_depth_ > 0) return;
+  texts_.back() += text;
+  if (texts_.back().size() > max_side_bytes) {
+    parser_.fail(
+        fmt::format("the text is longer than the limit of {} bytes; split it", max_side_bytes));
+  }
+}
+
+void XmlRecords::end_unit() {
+  unit_depth_ = 0;
+  const auto [source, target] = languages_.choose(tags_);
+  unit_.source = source ? text::trim(texts_[*source]) : "";
+  unit_.target = target ? text::trim(texts_[*target]) : "";
+  if (unit_.source.empty() || unit_.target.empty()) {
+    leave_out("untranslated");
+  } else if (!rejection_.empty()) {
+    leave_out(rejection_);
+  } else if (!languages_.ambiguous()) {
+    ready_.push_back(unit_);
+  }
+}
+
+void XmlRecords::fail_with_choices(std::string_view problem) const {
+  throw Error(fmt::format("{}: {}; choose with --source and --target from: {}", name(), problem,
+                          fmt::join(languages_.offered(), ", ")));
+}
+
+}  // namespace interlin::aligner

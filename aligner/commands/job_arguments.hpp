@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "aligner/bitext/batch_reader.hpp"
+#include "aligner/bitext/formats.hpp"
+#include "aligner/training/train.hpp"
+#include "interlin/cli/options.hpp"
+
+namespace interlin::aligner {
+
+/// What the command line says about a bitext, and about the model that is to align it.
+struct JobArguments {
+  BitextFiles files;
+  ReadOptions reading;
+  bool tokenize = false;
+
+  std::string model_path;
+  std::string earlier_model_path;
+  std::string seed_path;
+  std::string saved_model_path;
+  TrainingOptions training;
+  std::size_t memory = 0;
+
+  /// The options for reading and for training.
+  void declare(cli::Options& options);
+  /// `--model` and `--save-model`, for a command that has results of its own.
+  void declare_models(cli::Options& options);
+  /// Throws UsageError for options that contradict each other.
+  void check(const cli::Options& options) const;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,83 @@
+#include "aligner/dictionary/dictionary.hpp"
+
+#include <algorithm>
+
+#include "aligner/dictionary/ranking.hpp"
+#include "aligner/dictionary/terms.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+/// Gathers what the links of a bitext say, a batch at a time.
+struct Tally {
+  BySide<Headwords> words;
+  EvidenceTable links;
+  /// Only if terms are wanted.
+  LinkedText text;
+
+  void add(const Batch& batch, std::span<const Links> links_of_pair, const std::vector<bool>& novel,
+           bool keep_text) {
+    for (const Side side : both_sides)
+      words[side].add(batch.pairs.sides[side], batch.records, side, tokens_[side]);
+    for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
+      BySide<std::span<const SpellingId>> sentence;
+      for (const Side side : both_sides) {
+        const Sentences& sentences = batch.pairs.sides[side];
+        sentence[side] =
+            std::span(tokens_[side]).subspan(sentences.starts[pair], sentences[pair].size());
+      }
+      for (const Link& link : links_of_pair[pair]) {
+        const EvidenceTable::Ids ids{words.source.word_of(sentence.source[link.source]),
+                                     words.target.word_of(sentence.target[link.target])};
+        if (ids.source == text::no_word || ids.target == text::no_word) continue;
+        links[ids].add(link.probability, batch.first_pair + pair,
+                       sentence.source.size() + sentence.target.size());
+      }
+      if (keep_text) text.add(sentence, links_of_pair[pair], novel[pair]);
+    }
+  }
+
+ private:
+  BySide<std::vector<SpellingId>> tokens_;
+};
+
+void add_examples(const Bitext& bitext, bool reverse, std::vector<Entry>& entries) {
+  std::vector<std::size_t> pairs(entries.size());
+  std::ranges::transform(entries, pairs.begin(), &Entry::example_pair);
+  std::ranges::sort(pairs);
+  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  const RecordBatch records = bitext.records_at(pairs);
+
+  Segmenter joiner({.subwords = bitext.options().subwords});
+  const auto excerpt = [&](std::string_view text) {
+    joiner.split(text);
+    const std::string_view start = text::first_characters(joiner.text(), max_example_characters);
+    return text::normalise(start) + (start.size() < joiner.text().size() ? "\u2026" : "");
+  };
+  for (Entry& entry : entries) {
+    const Record record =
+        records[std::ranges::lower_bound(pairs, entry.example_pair) - pairs.begin()];
+    entry.source_example = excerpt(reverse ? record.target : record.source);
+    entry.target_example = excerpt(reverse ? record.source : record.target);
+  }
+}
+
+}  // namespace
+
+std::vector<Entry> build_dictionary(const Bitext& bitext, const Model& model,
+                                    const DictionaryOptions& options, const Execution& execution) {
+  Tally tally;
+  Bitext::Pass pass(bitext, execution);
+  collect_links(pass, model, {.complete_phrases = false},
+                [&](const Batch& batch, std::span<const Links> links) {
+                  tally.add(batch, links, bitext.corpus().novel(batch.index), options.terms);
+                });
+  for (const Side side : both_sides) tally.words[side].finish();
+  if (options.terms) add_terms(tally.text, tally.words, tally.links, execution);
+
+  std::vector<Entry> entries = rank_entries(tally.links, tally.words, options);
+  add_examples(bitext, options.reverse, entries);
+  return entries;
+}
+
+}  // namespace interlin::aligner

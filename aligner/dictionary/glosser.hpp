@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aligner/bitext/tokeniser.hpp"
+#include "aligner/model/model.hpp"
+
+namespace interlin::aligner {
+
+struct Gloss {
+  std::string_view token;
+  /// The token itself, for punctuation, a number or an unknown word.
+  std::string_view translation;
+  bool unknown = false;
+};
+
+/// Translates word by word, each word by the one it was linked to most in training.
+class Glosser {
+ public:
+  /// The model must outlive the glosser. `from` is the side that the text will be in.
+  explicit Glosser(const Model& model, Side from = Side::source);
+
+  /// Valid while `text` and the model live.
+  std::vector<Gloss> gloss(std::string_view text);
+
+ private:
+  WordId translation_of(std::string_view token) const;
+
+  const Model& model_;
+  Side from_;
+  std::vector<WordId> best_;
+  Tokeniser tokeniser_;
+};
+
+/// One line, with `*` before each unknown word.
+std::string plain_gloss(const std::vector<Gloss>& glosses);
+/// Two lines, with each translation under its token.
+std::string interlinear_gloss(const std::vector<Gloss>& glosses);
+
+}  // namespace interlin::aligner

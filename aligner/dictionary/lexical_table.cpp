@@ -1,0 +1,87 @@
+#include "aligner/dictionary/lexical_table.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "aligner/dictionary/pair_table.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+using text::WordId;
+
+class LinkCounts {
+ public:
+  explicit LinkCounts(bool with_null) : with_null_(with_null) {
+    for (const Side side : both_sides) tokens[side].add("NULL");
+  }
+
+  BySide<text::Vocabulary> tokens;
+  PairTable<std::size_t> counts;
+
+  void add(const AlignedPair& pair) {
+    if (pair.tokens.source.empty() || pair.tokens.target.empty()) return;
+    for (const Side side : both_sides) {
+      ids_[side].clear();
+      for (const std::string_view token : pair.tokens[side])
+        ids_[side].push_back(tokens[side].add(token));
+      unlinked_[side].assign(ids_[side].size(), with_null_);
+    }
+    for (const Link& link : pair.links) {
+      ++counts[{ids_.source[link.source], ids_.target[link.target]}];
+      unlinked_.source[link.source] = unlinked_.target[link.target] = false;
+    }
+    for (const Side side : both_sides) {
+      for (std::size_t at = 0; at < ids_[side].size(); ++at) {
+        BySide<WordId> ids{null, null};
+        ids[side] = ids_[side][at];
+        if (unlinked_[side][at]) ++counts[ids];
+      }
+    }
+  }
+
+ private:
+  static constexpr WordId null = 0;
+
+  bool with_null_;
+  BySide<std::vector<WordId>> ids_;
+  BySide<std::vector<bool>> unlinked_;
+};
+
+}  // namespace
+
+std::size_t write_lexical_table(BatchSource& source, const Model& model, TableStyle style,
+                                const DictionaryOptions& options, const LineSink& sink) {
+  LinkCounts links(style == TableStyle::moses);
+  PairPresenter presenter(source.options(), LinksOver::pieces);
+  collect_links(source, model, {}, [&](const Batch& batch, std::span<const Links> of_pair) {
+    for (std::size_t pair = 0; pair < of_pair.size(); ++pair) {
+      links.add(presenter.present(batch.records[pair], of_pair[pair]));
+    }
+  });
+
+  const Side given = options.reverse ? Side::target : Side::source;
+  std::vector<double> totals(links.tokens[given].size());
+  std::vector rows(links.counts.items().begin(), links.counts.items().end());
+  for (const auto& [ids, count] : rows) totals[ids[given]] += count;
+  std::ranges::sort(rows, {}, [&](const auto& row) {
+    return std::tuple(row.ids[given], ~row.value, row.ids[other(given)]);
+  });
+
+  std::size_t written = 0;
+  std::vector<std::size_t> translations(totals.size());
+  for (const auto& [ids, count] : rows) {
+    const double probability = count / totals[ids[given]];
+    if (count < options.min_count || probability < options.min_probability ||
+        ++translations[ids[given]] > options.max_translations)
+      continue;
+    sink(fmt::format("{} {} {:.7f}\n", links.tokens[other(given)][ids[other(given)]],
+                     links.tokens[given][ids[given]], probability));
+    ++written;
+  }
+  return written;
+}
+
+}  // namespace interlin::aligner

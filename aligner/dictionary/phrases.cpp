@@ -1,0 +1,117 @@
+#include "aligner/dictionary/phrases.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "aligner/dictionary/function_words.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+using text::no_word;
+using text::WordId;
+
+/// Normalised pointwise mutual information of the first and the last word, from -1 to 1.
+constexpr double least_association = 0.35;
+/// A function word may bound a phrase that holds this share of its occurrences: "ice cream".
+constexpr double bound_share = 0.5;
+
+struct Tally {
+  std::uint32_t count = 0;
+  std::uint32_t novel_count = 0;
+  /// The spelling in the lead, by Boyer and Moore's vote among those that start no sentence.
+  const SpellingId* spelling = nullptr;
+  std::uint32_t lead = 0;
+
+  void add(std::span<const SpellingId> tokens, bool novel, bool starts_sentence) {
+    ++count;
+    if (novel) ++novel_count;
+    if (spelling == nullptr || (lead == 0 && !starts_sentence)) spelling = tokens.data();
+    if (!starts_sentence) lead += std::equal(tokens.begin(), tokens.end(), spelling) ? 1 : -1;
+  }
+};
+
+/// Calls `visit(start, words)` for each run of two or more words with nothing else among them.
+template <class Visit>
+void for_each_run(std::span<const SpellingId> tokens, const Headwords& words, Visit visit) {
+  std::array<WordId, max_term_words> run{};
+  for (std::size_t start = 0; start < tokens.size(); ++start) {
+    for (std::size_t size = 0; size < std::min(max_term_words, tokens.size() - start);) {
+      run[size] = words.word_of(tokens[start + size]);
+      if (run[size] == no_word) break;
+      if (++size > 1) visit(start, std::span<const WordId>(run.data(), size));
+    }
+  }
+}
+
+}  // namespace
+
+Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
+                 const EvidenceTable& links)
+    : words_(words),
+      word_count_(words.size()),
+      function_words_(find_function_words(text, side, words, links)),
+      lengths_starting_(word_count_) {
+  std::vector<double> frequencies(word_count_);
+  double total = 0;
+  for (WordId word = 0; word < word_count_; ++word)
+    total += frequencies[word] = words[word].frequency;
+  const auto can_bound = [&](WordId word, double count) {
+    return !function_words_[word] || count >= bound_share * frequencies[word];
+  };
+
+  text::Vocabulary runs;
+  std::vector<Tally> tallies;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const LinkedText::Pair pair = text[index];
+    for_each_run(pair.tokens[side], words, [&](std::size_t start, std::span<const WordId> run) {
+      const double most = std::min(frequencies[run.front()], frequencies[run.back()]);
+      if (most < 2 || !can_bound(run.front(), most) || !can_bound(run.back(), most)) return;
+      if (function_words_[run.front()] && function_words_[run.back()]) return;
+      const WordId id = runs.add(key_of(run));
+      tallies.resize(runs.size());
+      tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.novel, start == 0);
+    });
+  }
+
+  for (WordId id = 0; id < runs.size(); ++id) {
+    const Tally& tally = tallies[id];
+    const std::size_t size = runs[id].size() / sizeof(WordId);
+    if (tally.novel_count < 2) continue;
+    const WordId first = words.word_of(tally.spelling[0]);
+    const WordId last = words.word_of(tally.spelling[size - 1]);
+    const double association =
+        std::log(tally.count * total / (frequencies[first] * frequencies[last])) /
+        std::log(total / tally.count);
+    if (association < least_association || !can_bound(first, tally.count) ||
+        !can_bound(last, tally.count))
+      continue;
+    keys_.add(runs[id]);
+    phrases_.push_back({{tally.spelling, tally.spelling + size}, tally.count});
+    lengths_starting_[first] |= 1U << size;
+  }
+}
+
+void Phrases::find_in(std::span<const SpellingId> tokens, std::vector<Starting>& found) const {
+  found.resize(tokens.size());
+  for (std::size_t start = 0; start < tokens.size(); ++start) {
+    found[start].fill(no_word);
+    found[start][0] = words_.word_of(tokens[start]);
+  }
+  for_each_run(tokens, words_, [&](std::size_t start, std::span<const WordId> run) {
+    if ((lengths_starting_[run.front()] & 1U << run.size()) == 0) return;
+    const WordId phrase = keys_.find(key_of(run));
+    if (phrase != no_word) found[start][run.size() - 1] = word_count_ + phrase;
+  });
+}
+
+WordId Phrases::find(std::span<const SpellingId> tokens) const {
+  std::array<WordId, max_term_words> run{};
+  std::ranges::transform(tokens, run.begin(),
+                         [&](SpellingId token) { return words_.word_of(token); });
+  if (tokens.size() == 1) return run.front();
+  const WordId phrase = keys_.find(key_of({run.data(), tokens.size()}));
+  return phrase == no_word ? no_word : word_count_ + phrase;
+}
+
+}  // namespace interlin::aligner

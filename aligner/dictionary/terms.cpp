@@ -1,0 +1,163 @@
+#include "aligner/dictionary/terms.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <memory>
+
+#include "aligner/dictionary/phrases.hpp"
+#include "interlin/run/parallel.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+using text::no_word;
+using text::WordId;
+using Ids = EvidenceTable::Ids;
+
+/// The least share of its occurrences in which a phrase has the translation.
+constexpr double least_share = 0.25;
+/// Where one side is a single word, the least share of that word's occurrences.
+constexpr double least_word_share = 0.1;
+/// A translation is a fragment if a longer one accounts for this share of its count.
+constexpr double fragment_share = 0.7;
+
+/// The first and the last position that something is linked to.
+struct Reach {
+  std::size_t first = std::numeric_limits<std::size_t>::max();
+  std::size_t last = 0;
+  float least_probability = 1;
+
+  bool empty() const { return first > last; }
+  void add(const Reach& more) {
+    first = std::min(first, more.first);
+    last = std::max(last, more.last);
+    least_probability = std::min(least_probability, more.least_probability);
+  }
+};
+
+/// Counts the pairs of phrases whose words are linked to each other and to nothing outside.
+class TermCounter {
+ public:
+  explicit TermCounter(const BySide<const Phrases*>& phrases) : phrases_(phrases) {}
+
+  EvidenceTable terms;
+
+  void add(const LinkedText::Pair& pair, std::size_t index) {
+    index_ = index;
+    for (const Side side : both_sides) {
+      phrases_[side]->find_in(pair.tokens[side], found_[side]);
+      reaches_[side].assign(pair.tokens[side].size(), {});
+      for (const auto& [positions, probability] : pair.links) {
+        reaches_[side][positions[side]].add(
+            {positions[other(side)], positions[other(side)], probability});
+      }
+    }
+    for (std::size_t first = 0; first < found_.source.size(); ++first) {
+      Reach reach;
+      for (std::size_t last = first; last < std::min(first + max_term_words, found_.source.size());
+           ++last) {
+        reach.add(reaches_.source[last]);
+        if (found_.source[first][last - first] != no_word && !reach.empty())
+          add_targets({first, last}, reach);
+      }
+    }
+  }
+
+ private:
+  /// The target may also take in unlinked words around those that the source reaches.
+  void add_targets(const Reach& source, const Reach& reach) {
+    const WordId source_id = found_.source[source.first][source.last - source.first];
+    for (std::size_t size = reach.last - reach.first + 1; size <= max_term_words; ++size) {
+      for (std::size_t first = std::max(reach.last + 1, size) - size; first <= reach.first;
+           ++first) {
+        const Ids ids{source_id, found_.target[first][size - 1]};
+        if (ids.target == no_word || !could_be_term(ids)) continue;
+        Reach back;
+        for (std::size_t at = first; at < first + size; ++at) back.add(reaches_.target[at]);
+        if (back.first < source.first || back.last > source.last) continue;
+        terms[ids].add(reach.least_probability, index_,
+                       found_.source.size() + found_.target.size());
+      }
+    }
+  }
+
+  bool could_be_term(Ids ids) const {
+    return !(phrases_.source->is_word(ids.source) && phrases_.target->is_word(ids.target)) &&
+           !phrases_.source->is_function_word(ids.source) &&
+           !phrases_.target->is_function_word(ids.target);
+  }
+
+  BySide<const Phrases*> phrases_;
+  std::size_t index_ = 0;
+  BySide<std::vector<Phrases::Starting>> found_;
+  BySide<std::vector<Reach>> reaches_;
+};
+
+bool is_steady(const EvidenceTable::Item& term, const BySide<const Phrases*>& phrases) {
+  return term.value.count >= 2 && std::ranges::all_of(both_sides, [&](Side side) {
+           const WordId id = term.ids[side];
+           const double least = phrases[side]->is_word(id) ? least_word_share : least_share;
+           return term.value.count >= least * (*phrases[side])[id].frequency;
+         });
+}
+
+/// A word or phrase, and the words and phrases within it.
+std::vector<WordId> parts_of(WordId id, const Phrases& phrases) {
+  const std::span<const SpellingId> tokens = phrases[id].spelling;
+  std::vector<WordId> parts;
+  for (std::size_t start = 0; start < tokens.size(); ++start) {
+    for (std::size_t size = 1; start + size <= tokens.size(); ++size) {
+      const WordId part = phrases.find(tokens.subspan(start, size));
+      if (part != no_word) parts.push_back(part);
+    }
+  }
+  return parts;
+}
+
+void drop_fragments_of(const EvidenceTable::Item& term, const BySide<const Phrases*>& phrases,
+                       EvidenceTable& terms, EvidenceTable& links) {
+  for (const WordId source : parts_of(term.ids.source, *phrases.source)) {
+    for (const WordId target : parts_of(term.ids.target, *phrases.target)) {
+      const bool are_words = phrases.source->is_word(source) && phrases.target->is_word(target);
+      const int whole_sides =
+          (source == term.ids.source ? 1 : 0) + (target == term.ids.target ? 1 : 0);
+      // "prime" is "premier" even if it is seen only in "prime minister".
+      if (whole_sides == 2 || (are_words && whole_sides == 0)) continue;
+      Evidence* part = (are_words ? links : terms).find({source, target});
+      if (part != nullptr && term.value.count >= fragment_share * part->count) part->count = 0;
+    }
+  }
+}
+
+}  // namespace
+
+void add_terms(const LinkedText& text, BySide<Headwords>& words, EvidenceTable& links,
+               const Execution& execution) {
+  BySide<std::unique_ptr<Phrases>> owned;
+  parallel_for(execution.threads, both_sides.size(), [&](std::size_t index) {
+    const Side side = both_sides[index];
+    owned[side] = std::make_unique<Phrases>(text, side, words[side], links);
+  });
+  const BySide<const Phrases*> phrases{owned.source.get(), owned.target.get()};
+
+  TermCounter counter(phrases);
+  for (std::size_t index = 0; index < text.size(); ++index) counter.add(text[index], index);
+  std::vector<EvidenceTable::Item> steady;
+  std::ranges::copy_if(counter.terms.items(), std::back_inserter(steady),
+                       [&](const auto& term) { return is_steady(term, phrases); });
+  for (const auto& term : steady) drop_fragments_of(term, phrases, counter.terms, links);
+
+  BySide<std::map<WordId, WordId>> added;
+  const auto headword = [&](Side side, WordId id) {
+    if (phrases[side]->is_word(id)) return id;
+    if (!added[side].contains(id)) added[side][id] = words[side].add_term((*phrases[side])[id]);
+    return added[side][id];
+  };
+  for (const auto& [ids, evidence] : steady) {
+    if (counter.terms[ids].count == 0) continue;
+    links[{headword(Side::source, ids.source), headword(Side::target, ids.target)}] = evidence;
+  }
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "aligner/links/link.hpp"
+#include "interlin/io/link_reader.hpp"
+
+// Links to and from `i-j` text.
+
+namespace interlin::aligner {
+
+/// Appends "0-0 1-2", without a line end.
+void append_links(std::string& text, const Links& links);
+
+/// The links of the line that `reader` gave last. Throws BadLine for a position past the limit.
+Links links_of(const io::LinkLine& line, const io::LinkReader& reader);
+
+}  // namespace interlin::aligner

@@ -1,0 +1,185 @@
+#include "aligner/view/page.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "aligner/dictionary/dictionary.hpp"
+#include "aligner/links/accuracy.hpp"
+#include "aligner/view/page_assets.hpp"
+#include "aligner/workflow/aligned_pair.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::size_t heat_map_words = 24;
+/// Below this, a cell of the grid is left blank.
+constexpr float least_cell = 0.02F;
+/// In a smaller bitext, a word that is seen once is worth listing.
+constexpr std::size_t small_bitext = 1000;
+
+double rounded(double probability) { return std::round(probability * 1000) / 1000; }
+
+json pair_data(const AlignedPair& pair, const Alignment& alignment, std::size_t position) {
+  json data = {{"position", position},         {"id", pair.record.id},
+               {"source", pair.tokens.source}, {"target", pair.tokens.target},
+               {"links", json::array()},       {"cells", json::array()}};
+  for (const Link& link : pair.links) {
+    data["links"].push_back(
+        {link.source, link.target, rounded(link.probability), link.attached ? 1 : 0});
+  }
+  for (std::size_t source = 0; source < pair.tokens.source.size(); ++source) {
+    for (std::size_t target = 0; target < pair.tokens.target.size(); ++target) {
+      const float probability = alignment.probability(source, target);
+      if (probability >= least_cell)
+        data["cells"].push_back({source, target, rounded(probability)});
+    }
+  }
+  return data;
+}
+
+json gold_data(const Gold& gold, const AlignedPair& pair, std::size_t position) {
+  json data = json::array();
+  for (const auto& [sentence, cell, sure] : gold[position]) {
+    if (cell.source >= pair.tokens.source.size() || cell.target >= pair.tokens.target.size()) {
+      throw Error(fmt::format(
+          "{}: sentence {}: a link lies outside the pair's {} and {} tokens; check --gold-base, "
+          "and "
+          "that the bitext starts with the gold's sentences",
+          gold.name(), position + 1, pair.tokens.source.size(), pair.tokens.target.size()));
+    }
+    data.push_back({cell.source, cell.target, sure ? 1 : 0});
+  }
+  return data;
+}
+
+/// Aligns the pairs that are `shown` and those that the gold covers, and adds them to `page`.
+void add_pairs(json& page, const Bitext& bitext, const Model& model,
+               const std::set<std::size_t>& shown, const Gold* gold) {
+  const std::size_t gold_count = gold == nullptr ? 0 : gold->sentence_count();
+  std::set<std::size_t> wanted = shown;
+  for (std::size_t position = 0; position < gold_count; ++position) wanted.insert(position);
+  const std::vector<std::size_t> positions(wanted.begin(), wanted.end());
+  const RecordBatch records = bitext.records_at(positions);
+
+  PairPresenter presenter(bitext.options(), LinksOver::words);
+  PairBatchBuilder builder(bitext.options().text);
+  for (std::size_t index = 0; index < records.size(); ++index) {
+    const AlignedPair& pair = presenter.present(records[index], {});
+    builder.add(pair.tokens.source, pair.tokens.target);
+  }
+  Accuracy accuracy;
+  Decoder(model).align(builder.finish(), [&](const Alignment& alignment) {
+    const std::size_t position = positions[alignment.pair];
+    const AlignedPair& pair = presenter.present(records[alignment.pair], alignment.links);
+    json data = pair_data(pair, alignment, position);
+    if (position < gold_count) {
+      data["gold"] = gold_data(*gold, pair, position);
+      accuracy.add((*gold)[position], pair.links);
+    }
+    if (shown.contains(position)) page["pairs"].push_back(std::move(data));
+  });
+  if (gold == nullptr) return;
+  page["gold"] = {{"sentences", gold_count},
+                  {"precision", accuracy.precision()},
+                  {"recall", accuracy.recall()},
+                  {"errorRate", accuracy.error_rate()}};
+}
+
+/// Both directions' probabilities among the commonest words and their first translations.
+json lexicon_data(const std::vector<Entry>& entries, const Model& model) {
+  BySide<std::vector<WordId>> ids;
+  json data = {{"source", json::array()},
+               {"target", json::array()},
+               {"forward", json::array()},
+               {"reverse", json::array()}};
+  for (const Entry& entry : entries) {
+    const BySide<std::string> words{entry.source, entry.target};
+    const auto id_of = [&](Side side) {
+      return model.words[side].find(model.text.word_of(words[side]));
+    };
+    if (ids.source.size() == heat_map_words ||
+        std::ranges::count(ids.source, id_of(Side::source)) > 0)
+      continue;
+    for (const Side side : both_sides) {
+      if (id_of(side) == no_word || std::ranges::count(ids[side], id_of(side)) > 0) continue;
+      ids[side].push_back(id_of(side));
+      data[std::string(name_of(side))].push_back(words[side]);
+    }
+  }
+  for (std::size_t row = 0; row < ids.source.size(); ++row) {
+    for (std::size_t column = 0; column < ids.target.size(); ++column) {
+      for (const Side given : both_sides) {
+        const float probability = model.probability(given, ids.source[row], ids.target[column]);
+        data[given == Side::source ? "forward" : "reverse"].push_back(
+            {row, column, rounded(probability)});
+      }
+    }
+  }
+  return data;
+}
+
+json jump_data(const Model& model) {
+  if (!model.has_jumps()) return nullptr;
+  const auto buckets = [&](Side given) {
+    const MoveRow& moves = model.jumps[given].common;
+    return std::vector<float>(moves.begin(), moves.begin() + jump_buckets);
+  };
+  return {{"forward", buckets(Side::source)}, {"reverse", buckets(Side::target)}};
+}
+
+/// The data sits in a script element, which nothing in it may close.
+std::string fill_template(const json& page) {
+  constexpr std::string_view slot = "{{data}}";
+  const std::string_view whole = page_template();
+  std::string html(whole.substr(0, whole.find(slot)));
+  for (const char& byte : page.dump(-1, ' ', false, json::error_handler_t::replace)) {
+    html += byte == '<' ? std::string_view("\\u003c") : std::string_view(&byte, 1);
+  }
+  return html.append(whole.substr(whole.find(slot) + slot.size()));
+}
+
+}  // namespace
+
+std::string make_page(const Bitext& bitext, const Model& model, const PageOptions& options,
+                      const Execution& execution) {
+  if (options.first_pair >= bitext.size()) {
+    throw Error(fmt::format("the bitext has {} pairs, so the page cannot start at pair {}",
+                            bitext.size(), options.first_pair + 1));
+  }
+  if (options.gold != nullptr && options.gold->sentence_count() > bitext.size()) {
+    throw Error(fmt::format(
+        "{}: covers {} sentences, but the bitext has {}; give the bitext that it was made for",
+        options.gold->name(), options.gold->sentence_count(), bitext.size()));
+  }
+  const std::size_t end = std::min(options.first_pair + options.pair_count, bitext.size());
+  std::vector<Entry> entries = build_dictionary(
+      bitext, model, {.min_count = bitext.size() < small_bitext ? 1U : 2U}, execution);
+  json page = {{"title", options.title},
+               {"pairCount", bitext.size()},
+               {"first", options.first_pair},
+               {"end", end},
+               {"entryCount", entries.size()},
+               {"entries", json::array()},
+               {"lexicon", lexicon_data(entries, model)},
+               {"jumps", jump_data(model)}};
+
+  std::set<std::size_t> shown;
+  for (std::size_t position = options.first_pair; position < end; ++position)
+    shown.insert(position);
+  entries.resize(std::min(entries.size(), options.entry_count));
+  for (const Entry& entry : entries) {
+    shown.insert(entry.example_pair);
+    page["entries"].push_back({entry.source, entry.target, rounded(entry.probability), entry.count,
+                               rounded(entry.confidence), entry.example_pair});
+  }
+  add_pairs(page, bitext, model, shown, options.gold);
+  return fill_template(page);
+}
+
+}  // namespace interlin::aligner

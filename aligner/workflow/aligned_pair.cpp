@@ -1,0 +1,55 @@
+#include "aligner/workflow/aligned_pair.hpp"
+
+#include "aligner/links/carry.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+
+PairPresenter::PairPresenter(const ReadOptions& options, LinksOver over)
+    : segmenters_{Segmenter(options.segmentation()), Segmenter(options.segmentation())},
+      over_pieces_(options.subwords != Subwords::none && over == LinksOver::pieces) {}
+
+const AlignedPair& PairPresenter::present(const Record& record, const Links& links) {
+  pair_.record = record;
+  BySide<TokenMap> pieces;
+  for (const Side side : both_sides) {
+    Segmenter& segmenter = segmenters_[side];
+    const auto words = segmenter.split(record.text(side));
+    if (over_pieces_) {
+      pieces[side] = map_tokens(segmenter.token_extents(), segmenter.piece_extents());
+      pair_.text[side] = record.text(side);
+      text::split_at_blanks(pair_.text[side], pair_.tokens[side]);
+    } else {
+      pair_.text[side] = segmenter.text();
+      pair_.tokens[side].assign(words.begin(), words.end());
+    }
+  }
+  pair_.links = links;
+  if (over_pieces_) pair_.links = carry_links(links, pieces);
+  return pair_;
+}
+
+std::vector<PairPresenter> presenters_for(const BatchSource& source, LinksOver over) {
+  std::vector<PairPresenter> presenters;
+  presenters.reserve(source.threads());
+  for (int thread = 0; thread < source.threads(); ++thread)
+    presenters.emplace_back(source.options(), over);
+  return presenters;
+}
+
+std::vector<Extent> character_offsets(std::string_view text,
+                                      const std::vector<std::string_view>& tokens) {
+  std::vector<Extent> offsets;
+  offsets.reserve(tokens.size());
+  const char* counted = text.data();
+  std::size_t end = 0;
+  for (const std::string_view token : tokens) {
+    const std::size_t start = end + text::count_characters({counted, token.data()});
+    end = start + text::count_characters(token);
+    counted = token.data() + token.size();
+    offsets.push_back({start, end});
+  }
+  return offsets;
+}
+
+}  // namespace interlin::aligner

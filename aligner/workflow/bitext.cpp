@@ -1,0 +1,60 @@
+#include "aligner/workflow/bitext.hpp"
+
+#include <stdexcept>
+
+namespace interlin::aligner {
+
+Bitext::Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory, const Cluster& cluster)
+    : options_(stream.options()), corpus_(options_.text, memory, cluster), records_(memory.text) {
+  run_pipeline<Batch>(
+      memory.threads_that_fit(stream.threads()), [&](Batch& batch) { return stream.begin(batch); },
+      [&](Batch& batch) { stream.complete(batch); },
+      [&](Batch& batch) {
+        corpus_.add(batch.pairs);
+        if (keep == Keep::records) records_.add(batch.records.pack());
+        first_pairs_.push_back(batch.first_pair + batch.pairs.size());
+      });
+  stream.require_pairs();
+}
+
+RecordBatch Bitext::records_at(const std::vector<std::size_t>& pairs) const {
+  if (records_.size() == 0) throw std::logic_error("the bitext was read without its records");
+  RecordBatch found;
+  RecordBatch records;
+  auto wanted = pairs.begin();
+  for (std::size_t batch = 0; batch < records_.size() && wanted != pairs.end(); ++batch) {
+    if (*wanted < first_pairs_[batch + 1]) load_records(batch, records);
+    for (; wanted != pairs.end() && *wanted < first_pairs_[batch + 1]; ++wanted) {
+      found.add(records[*wanted - first_pairs_[batch]]);
+    }
+  }
+  return found;
+}
+
+void Bitext::load_records(std::size_t batch, RecordBatch& records) const {
+  std::string buffer;
+  records.unpack(batch < records_.size() ? records_.read(batch, buffer) : "");
+}
+
+Bitext::Pass::Pass(const Bitext& bitext, const Execution& execution)
+    : bitext_(bitext),
+      progress_(*execution.progress),
+      threads_(bitext.corpus_.memory().threads_that_fit(execution.threads,
+                                                        bitext.corpus_.most_cells())) {
+  progress_.begin("aligning", bitext.corpus_.batch_count());
+}
+
+bool Bitext::Pass::begin(Batch& batch) {
+  if (next_ == bitext_.corpus_.batch_count()) return false;
+  batch.index = next_++;
+  batch.first_pair = bitext_.first_pairs_[batch.index];
+  progress_.advance(1);
+  return true;
+}
+
+void Bitext::Pass::complete(Batch& batch) {
+  bitext_.corpus_.load(batch.index, batch.pairs);
+  bitext_.load_records(batch.index, batch.records);
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "aligner/corpus/corpus.hpp"
+#include "aligner/workflow/bitext_stream.hpp"
+#include "interlin/io/spool.hpp"
+
+namespace interlin::aligner {
+
+/// Whether results will need the text as it was written, and not only its tokens.
+enum class Keep { tokens, records };
+
+/// A whole bitext, read once and kept within a bound on memory.
+class Bitext {
+ public:
+  /// Reads all of `stream`. Throws Error if no pair has two sides.
+  Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory = MemoryPlan(),
+         const Cluster& cluster = Cluster::alone());
+
+  const Corpus& corpus() const { return corpus_; }
+  const ReadOptions& options() const { return options_; }
+  /// The number of pairs, empty ones included.
+  std::size_t size() const { return first_pairs_.back(); }
+
+  /// The records of the pairs at these positions, which must rise.
+  RecordBatch records_at(const std::vector<std::size_t>& pairs) const;
+
+  /// One pass over the pairs.
+  class Pass : public BatchSource {
+   public:
+    Pass(const Bitext& bitext, const Execution& execution);
+
+    bool begin(Batch& batch) override;
+    void complete(Batch& batch) override;
+    int threads() const override { return threads_; }
+    const ReadOptions& options() const override { return bitext_.options_; }
+
+   private:
+    const Bitext& bitext_;
+    Progress& progress_;
+    int threads_;
+    std::size_t next_ = 0;
+  };
+
+ private:
+  void load_records(std::size_t batch, RecordBatch& records) const;
+
+  ReadOptions options_;
+  Corpus corpus_;
+  io::Spool records_;
+  std::vector<std::size_t> first_pairs_{0};  // Of each batch, and of the one after the last.
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "aligner/bitext/batch_reader.hpp"
+#include "aligner/workflow/batch_source.hpp"
+
+namespace interlin::aligner {
+
+/// A bitext as it is read and cut into tokens, in flat memory.
+class BitextStream : public BatchSource {
+ public:
+  /// `records` must outlive the stream.
+  BitextStream(RecordReader& records, const ReadOptions& options, const Execution& execution);
+
+  bool begin(Batch& batch) override;
+  void complete(Batch& batch) override;
+  int threads() const override { return execution_.threads; }
+  const ReadOptions& options() const override { return options_; }
+
+  /// Throws Error, with the reason, unless some pair so far had two sides.
+  void require_pairs() const;
+  /// What has been read, in one line.
+  std::string summary() const;
+
+ private:
+  RecordReader& records_;
+  ReadOptions options_;
+  Execution execution_;
+  BatchReader reader_;
+  std::vector<BySide<Segmenter>> segmenters_;  // For each thread.
+  std::size_t batch_count_ = 0;
+  std::atomic<std::size_t> whole_pairs_ = 0;
+  std::atomic<std::size_t> pairs_with_odd_spaces_ = 0;
+};
+
+}  // namespace interlin::aligner

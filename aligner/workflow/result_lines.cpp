@@ -1,0 +1,97 @@
+#include "aligner/workflow/result_lines.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/compile.h>
+
+#include "interlin/text/escape.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::string_view field_separator = " ||| ";
+
+template <class Items, class Append>
+void append_joined(std::string& line, const Items& items, char separator, Append append) {
+  for (const auto& item : items) {
+    if (&item != items.data()) line += separator;
+    append(item);
+  }
+}
+
+bool breaks_line(char32_t character) {
+  return character < ' ' || character == U'\u0085' || character == U'\u2028' ||
+         character == U'\u2029';
+}
+
+}  // namespace
+
+void append_on_one_line(std::string& line, std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte <= '~'; })) {
+    line += text;
+    return;
+  }
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t start = at;
+    const bool breaks = breaks_line(text::next_character(text, at));
+    line += breaks ? " " : text.substr(start, at - start);
+  }
+}
+
+void append_tokens(std::string& line, const AlignedPair& pair) {
+  if (!pair.record.id.empty()) {
+    const std::size_t start = line.size();
+    append_on_one_line(line, pair.record.id);
+    std::replace(line.begin() + start, line.end(), '|', '/');
+    line += field_separator;
+  }
+  for (const Side side : both_sides) {
+    append_joined(line, pair.tokens[side], ' ', [&](std::string_view token) { line += token; });
+    line += field_separator;
+  }
+}
+
+void append_linked_words(std::string& line, const AlignedPair& pair) {
+  append_joined(line, pair.links, ' ', [&](const Link& link) {
+    line.append(pair.tokens.source[link.source])
+        .append("=")
+        .append(pair.tokens.target[link.target]);
+  });
+}
+
+void append_json(std::string& line, const AlignedPair& pair, std::size_t position) {
+  const auto out = std::back_inserter(line);
+  const auto append_string = [&](std::string_view text) { text::append_json_string(line, text); };
+  if (pair.record.id.empty()) {
+    fmt::format_to(out, R"({{"line":{})", position + 1);
+  } else {
+    line += R"({"id":)";
+    append_string(pair.record.id);
+  }
+  if (!pair.record.problem.empty()) {
+    line += R"(,"error":)";
+    append_string(pair.record.problem);
+  }
+  for (const Side side : both_sides) {
+    fmt::format_to(out, R"(,"{}":)", name_of(side));
+    append_string(pair.text[side]);
+    fmt::format_to(out, R"(,"{}_tokens":[)", name_of(side));
+    append_joined(line, pair.tokens[side], ',', append_string);
+    fmt::format_to(out, R"(],"{}_offsets":[)", name_of(side));
+    append_joined(line, character_offsets(pair.text[side], pair.tokens[side]), ',',
+                  [&](const Extent& extent) {
+                    fmt::format_to(out, FMT_COMPILE("[{},{}]"), extent.start, extent.end);
+                  });
+    line += ']';
+  }
+  line += R"(,"links":[)";
+  append_joined(line, pair.links, ',', [&](const Link& link) {
+    fmt::format_to(out, R"({{"source":{},"target":{},"probability":{:.4f}{}}})", link.source,
+                   link.target, link.probability, link.attached ? R"(,"attached":true)" : "");
+  });
+  line += "]}";
+}
+
+}  // namespace interlin::aligner

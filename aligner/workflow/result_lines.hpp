@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "aligner/workflow/aligned_pair.hpp"
+
+// Pieces of output lines. None appends a line end, and none lets one through from the text.
+
+namespace interlin::aligner {
+
+/// Appends `text` with a space for each tab, line break or other control character.
+void append_on_one_line(std::string& line, std::string_view text);
+
+/// Appends `source tokens ||| target tokens ||| `, after `id ||| ` if the record has one.
+void append_tokens(std::string& line, const AlignedPair& pair);
+
+/// Appends `house=casa white=blanca`.
+void append_linked_words(std::string& line, const AlignedPair& pair);
+
+/// Appends an object with the text, the tokens, their offsets and the links. `position` counts from
+/// 0.
+void append_json(std::string& line, const AlignedPair& pair, std::size_t position);
+
+}  // namespace interlin::aligner
