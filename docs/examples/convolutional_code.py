@@ -60,7 +60,7 @@ def main() -> None:
     for noise in (0.01, 0.03, 0.05, 0.1):
         decoded = decode(transmit(message, noise, dice), noise)
         errors = sum(a != b for a, b in zip(message, decoded, strict=True))
-        print(f"{noise:.0%}\t{errors / MESSAGE_BITS:.1%}")
+        print(f"{noise:.0%}\t{errors / MESSAGE_BITS:.2%}")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,10 @@ def compare(states: int, folder: Path) -> list[object]:
     alphabet, source, start, data = (folder / name for name in ("abc", "source", "start", "data"))
     alphabet.write_text(" ".join(map(str, range(SYMBOLS))))
     for seed, model in enumerate((source, start)):
-        run([hmm, "train", alphabet, "--states", states, "--iterations", 0, "--seed", seed], stdout=model)
+        run(
+            [hmm, "train", alphabet, "--states", states, "--iterations", 0, "--seed", seed],
+            stdout=model,
+        )
     run([hmm, "sample", "-m", source, "--length", LENGTH, "--count", SEQUENCES], stdout=data)
 
     ours = fastest([hmm, "train", data, "-m", start, "--iterations", UPDATES, "--threads", 1])

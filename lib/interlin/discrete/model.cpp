@@ -1,6 +1,5 @@
 #include "interlin/discrete/model.hpp"
 
-#include <functional>
 #include <string>
 #include <utility>
 
@@ -68,7 +67,7 @@ Parameters Model::unpack_counts(std::span<const double> counts) const {
 void Model::Trellis::count_states(std::size_t step, std::span<const double> posteriors,
                                   std::span<double> counts) const {
   const auto add_at = [&](std::size_t start) {
-    std::ranges::transform(posteriors, counts.subspan(start), &counts[start], std::plus{});
+    for (std::size_t i = 0; i < posteriors.size(); ++i) counts[start + i] += posteriors[i];
   };
   if (step == 0) add_at(0);
   if (model_->kind() == Kind::state_emission) {
