@@ -47,6 +47,7 @@ endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(aligner)
+add_subdirectory(tagger)
 
 include(cmake/InstallLibrary.cmake)
 

@@ -1,0 +1,34 @@
+#include "tagger/commands/commands.hpp"
+
+#include <string>
+
+namespace interlin::tagger {
+
+void declare_model(cli::Options& options, std::string& path) {
+  options.input({"model,m", "MODEL", "a model that `train` wrote"}, path);
+  options.require("model");
+}
+
+void declare_format(cli::Options& options, const cli::Option& option,
+                    std::span<const FormatName> names, std::optional<Format>& format) {
+  options.choice(option, format, cli::Choices<std::optional<Format>>(names.begin(), names.end()));
+}
+
+void declare_input(cli::Options& options, InputOptions& input) {
+  declare_format(options,
+                 {"input-format", "NAME", "the input's format, if its extension does not tell"},
+                 input_formats, input.format);
+  options.encoding(input.encoding);
+}
+
+void declare_sentence_per_line(cli::Options& options, InputOptions& input) {
+  options.flag("sentence-per-line", input.sentence_per_line,
+               "in running text, take each line as one sentence");
+}
+
+void declare_tagset(cli::Options& options, Tagset& tagset, const std::string& help) {
+  options.choice({"tagset", "NAME", help}, tagset,
+                 {{"upos", Tagset::upos}, {"xpos", Tagset::xpos}});
+}
+
+}  // namespace interlin::tagger

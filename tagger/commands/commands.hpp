@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "interlin/cli/program.hpp"
+#include "tagger/core/sentence.hpp"
+#include "tagger/formats/format.hpp"
+
+namespace interlin::tagger {
+
+std::shared_ptr<cli::Command> train_command();
+std::shared_ptr<cli::Command> tag_command();
+std::shared_ptr<cli::Command> evaluate_command();
+
+// The options that several commands share.
+
+void declare_model(cli::Options& options, std::string& path);
+void declare_format(cli::Options& options, const cli::Option& option,
+                    std::span<const FormatName> names, std::optional<Format>& format);
+void declare_input(cli::Options& options, InputOptions& input);
+void declare_sentence_per_line(cli::Options& options, InputOptions& input);
+void declare_tagset(cli::Options& options, Tagset& tagset, const std::string& help);
+
+}  // namespace interlin::tagger

@@ -1,0 +1,9 @@
+#include "tagger/commands/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace interlin::tagger;
+  return interlin::cli::run_program({"interlin-tag",
+                                     "Train and apply part-of-speech taggers.",
+                                     {train_command(), tag_command(), evaluate_command()}},
+                                    argc, argv);
+}

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "tagger/commands/commands.hpp"
+#include "tagger/formats/lexicon_reader.hpp"
+#include "tagger/formats/sentence_reader.hpp"
+#include "tagger/tag_files.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+class Tag : public cli::Command {
+ public:
+  cli::CommandHelp help() const override {
+    return {"tag", "--model MODEL [FILE...] [-o OUT]",
+            "Tag running text, CoNLL-U or one token per line",
+            "Running text (.txt, or a pipe) is cut into sentences and words as the model's "
+            "treebank was; a\n"
+            "blank line ends a paragraph. In CoNLL-U (.conllu) only the tag column changes. One "
+            "token per\n"
+            "line (.vert) comes back as token<TAB>tag. All else is written as CoNLL-U, unless "
+            "--format or\n"
+            "the output's extension says otherwise; jsonl has character offsets and probabilities.",
+            "interlin-tag tag --model en.model notes.txt"};
+  }
+
+  void declare(cli::Options& options) override {
+    options.files(paths_, 0, std::numeric_limits<std::size_t>::max());
+    declare_model(options, model_);
+    options.output({"output,o", "OUT", "where to write the result"}, output_);
+    declare_format(options, {"format", "NAME", "the output's format"}, output_formats, format_);
+    options.input(
+        {"lexicon", "FILE", "word<TAB>tag<TAB>tag... lines: the only tags those words may have"},
+        lexicon_);
+    declare_input(options, input_);
+    declare_sentence_per_line(options, input_);
+  }
+
+  void run(const cli::Options& /*options*/, const Execution& execution) override {
+    io::OutputFile output(output_);
+    Tagger tagger = Tagger::load(model_);
+    if (!lexicon_.empty())
+      tagger = tagger.with_lexicon(read_lexicon(lexicon_, input_.encoding, &tagger.tags()));
+    const TaggedTotals totals =
+        tag_files(tagger, paths_, input_, output_format(), output, execution);
+    output.commit();
+    execution.progress->note(
+        fmt::format("Tagged {} words in {} sentences", totals.words, totals.sentences));
+  }
+
+ private:
+  Format output_format() const {
+    const bool is_vertical = std::ranges::all_of(paths_, [&](const std::string& path) {
+      return untagged_format(path, input_) == Format::vertical;
+    });
+    return format_.value_or(
+        format_of(output_).value_or(is_vertical ? Format::vertical : Format::conllu));
+  }
+
+  std::vector<std::string> paths_{"-"};
+  std::string model_;
+  std::string lexicon_;
+  std::string output_ = "-";
+  std::optional<Format> format_;
+  InputOptions input_;
+};
+
+}  // namespace
+
+std::shared_ptr<cli::Command> tag_command() { return std::make_shared<Tag>(); }
+
+}  // namespace interlin::tagger

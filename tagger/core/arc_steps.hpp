@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include "interlin/hmm/trellis.hpp"
+
+namespace interlin::tagger {
+
+/// Gives a sparse trellis its three ways across a step, from one function that lists the arcs:
+/// `for_each_arc(step, visit)` calls `visit(from, to, weight)`.
+template <class Trellis>
+class ArcSteps {
+ public:
+  using Number = float;
+
+  void forward(std::size_t step, std::span<const float> before, std::span<float> after) const {
+    std::ranges::fill(after, 0.0F);
+    self().for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
+      after[to] += before[from] * weight;
+    });
+  }
+
+  void backward(std::size_t step, std::span<const float> after, std::span<float> before) const {
+    std::ranges::fill(before, 0.0F);
+    self().for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
+      before[from] += weight * after[to];
+    });
+  }
+
+  void best_predecessors(std::size_t step, std::span<const float> before, std::span<float> after,
+                         std::span<hmm::State> origins) const {
+    std::ranges::fill(after, -1.0F);
+    self().for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
+      if (before[from] * weight <= after[to]) return;
+      after[to] = before[from] * weight;
+      origins[to] = from;
+    });
+  }
+
+ private:
+  friend Trellis;
+  ArcSteps() = default;
+  const Trellis& self() const { return static_cast<const Trellis&>(*this); }
+};
+
+}  // namespace interlin::tagger

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <numeric>
+#include <random>
+#include <span>
+#include <vector>
+
+#include "tagger/core/feature.hpp"
+
+namespace interlin::tagger {
+
+/// Training's randomness. The standard fixes this generator's output, so models are reproducible.
+using Random = std::minstd_rand;
+
+/// Sets `kept` to `features` without a random `share` of them.
+inline void drop_out(std::span<const Feature> features, float share, Random& random,
+                     std::vector<Feature>& kept) {
+  const auto threshold =
+      static_cast<Random::result_type>(share * static_cast<float>(Random::max()));
+  kept.resize(features.size());
+  std::size_t count = 0;
+  for (const Feature feature : features) {
+    kept[count] = feature;
+    count += random() >= threshold ? 1U : 0U;
+  }
+  kept.resize(count);
+}
+
+/// The numbers below `count` in random order. Unlike `std::shuffle`, the same on every platform.
+inline std::vector<std::size_t> shuffled_indices(std::size_t count, Random& random) {
+  std::vector<std::size_t> indices(count);
+  std::iota(indices.begin(), indices.end(), 0);
+  for (std::size_t left = count; left > 1; --left) {
+    std::swap(indices[left - 1], indices[random() % left]);
+  }
+  return indices;
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,53 @@
+#include "tagger/evaluation.hpp"
+
+#include <algorithm>
+
+namespace interlin::tagger {
+
+void Evaluation::add(const Sentence& gold) {
+  Sentence tagged{gold.words};
+  tagger_.tag({&tagged, 1});
+  for (std::size_t index = 0; index < gold.words.size(); ++index) {
+    const Word& word = gold.words[index];
+    if (word.tag.empty()) continue;
+    Meetings& meetings = meetings_[tagged.words[index].tag][word.tag];
+    ++meetings.all;
+    if (!tagger_.knows(word.form)) ++meetings.unknown;
+  }
+}
+
+std::string Evaluation::meaning_of(const std::string& given) const {
+  if (!tagger_.is_induced()) return given;
+  return std::ranges::max_element(meetings_.at(given), {},
+                                  [](const auto& met) { return met.second.all; })
+      ->first;
+}
+
+Scores Evaluation::scores() const {
+  Scores scores;
+  std::map<std::string, Scores::Tag> tags;
+  std::map<std::pair<std::string, std::string>, std::size_t> confusions;
+  for (const auto& [given, met] : meetings_) {
+    const std::string meant = meaning_of(given);
+    for (const auto& [gold, meetings] : met) {
+      const auto count = [is_right = gold == meant](Accuracy& accuracy, std::size_t words) {
+        accuracy.total += words;
+        accuracy.right += is_right ? words : 0;
+      };
+      count(scores.overall, meetings.all);
+      count(scores.unknown_words, meetings.unknown);
+      count(tags[meant].precision, meetings.all);
+      count(tags[gold].recall, meetings.all);
+      if (gold != meant) confusions[{gold, meant}] += meetings.all;
+    }
+  }
+  for (const auto& [name, tag] : tags) scores.tags.push_back({name, tag.precision, tag.recall});
+  for (const auto& [pair, count] : confusions)
+    scores.confusions.push_back({pair.first, pair.second, count});
+  std::ranges::stable_sort(scores.tags, std::greater{},
+                           [](const Scores::Tag& tag) { return tag.recall.total; });
+  std::ranges::stable_sort(scores.confusions, std::greater{}, &Scores::Confusion::count);
+  return scores;
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,61 @@
+#include "tagger/formats/fields.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "interlin/text/breaker.hpp"
+#include "interlin/text/unicode.hpp"
+#include "tagger/model/tag_list.hpp"
+
+namespace interlin::tagger {
+
+void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields) {
+  fields.clear();
+  line = line.substr(0, line.find_last_not_of('\t') + 1);
+  for (std::size_t start = 0, end = 0; end <= line.size(); ++end) {
+    if (end < line.size() && line[end] != '\t') continue;
+    fields.emplace_back(line.data() + start, end - start);
+    start = end + 1;
+  }
+}
+
+std::string_view tag_in(std::string_view field, const io::LineReader& lines) {
+  const std::string_view tag = text::trim(field);
+  if (tag == "_") return {};
+  if (!is_tag_name(tag)) {
+    lines.fail(fmt::format(
+        "found '{}' where a tag belongs; write a tag without spaces, or _ for none", field));
+  }
+  return tag;
+}
+
+bool is_conllu_row(std::string_view line) {
+  constexpr int tabs = 9;
+  return !line.empty() && line[0] >= '0' && line[0] <= '9' &&
+         std::ranges::count(line, '\t') == tabs &&
+         line[line.find_first_not_of("0123456789-.")] == '\t';
+}
+
+void place_words(Sentence& sentence) {
+  std::size_t start = 0;
+  for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
+    const std::size_t end = start + text::count_characters(form);
+    for (std::size_t index = first; index < first + count; ++index) {
+      sentence.words[index].start = start;
+      sentence.words[index].end = end;
+    }
+    start = end + (sentence.words[first + count - 1].space_after ? 1 : 0);
+  });
+}
+
+std::string written_out(const Sentence& sentence) {
+  std::string text;
+  for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t /*count*/) {
+    if (first > 0 && sentence.words[first - 1].space_after) text += ' ';
+    text += form;
+  });
+  return text;
+}
+
+}  // namespace interlin::tagger

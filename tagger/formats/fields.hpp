@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "interlin/io/line_reader.hpp"
+#include "tagger/core/sentence.hpp"
+
+namespace interlin::tagger {
+
+/// Whether a line holds nothing but spaces and tabs.
+inline bool is_blank(std::string_view line) {
+  return line.find_first_not_of(" \t") == std::string_view::npos;
+}
+
+/// Replaces `fields` with the tab-separated fields of `line`, without the empty ones at its end.
+void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields);
+
+/// The tag in a field of the last line given, which is empty for "_". Throws BadLine.
+std::string_view tag_in(std::string_view field, const io::LineReader& lines);
+
+/// Whether a line has the ten columns of CoNLL-U, the first of them a number.
+bool is_conllu_row(std::string_view line);
+
+/// Gives the words offsets into their tokens written out with their spaces.
+void place_words(Sentence& sentence);
+
+/// The sentence's tokens, with a space wherever `space_after` says.
+std::string written_out(const Sentence& sentence);
+
+}  // namespace interlin::tagger

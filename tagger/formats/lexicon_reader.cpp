@@ -1,0 +1,38 @@
+#include "tagger/formats/lexicon_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "interlin/text/breaker.hpp"
+#include "tagger/core/spelling.hpp"
+#include "tagger/formats/fields.hpp"
+
+namespace interlin::tagger {
+
+Lexicon read_lexicon(const std::string& path, const std::string& encoding, const TagList* known) {
+  io::LineReader lines(path, {.encoding = encoding});
+  Lexicon lexicon;
+  TagList seen;
+  std::vector<std::string_view> fields;
+  for (std::string_view line; lines.next(line);) {
+    if (is_blank(line)) continue;
+    split_at_tabs(line, fields);
+    const std::string word = canonical(text::trim(fields[0]));
+    if (fields.size() == 1 || word.empty())
+      lines.fail("expected word<TAB>tag<TAB>tag..., with tabs between the columns");
+    for (const std::string_view field : std::span(fields).subspan(1)) {
+      const std::string_view tag = is_blank(field) ? "" : tag_in(field, lines);
+      if (tag.empty()) continue;
+      if (known != nullptr && known->find(tag) == text::no_word) {
+        lines.fail(
+            fmt::format("the model has no tag '{}'; correct it, or train with this lexicon", tag));
+      }
+      if (seen.add(tag) >= most_tags) lines.fail(too_many_tags());
+      lexicon[word].emplace(tag);
+    }
+  }
+  if (lexicon.empty())
+    throw Error(lines.name() + ": the lexicon is empty; write word<TAB>tag lines");
+  return lexicon;
+}
+
+}  // namespace interlin::tagger

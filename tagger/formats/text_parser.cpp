@@ -1,0 +1,32 @@
+#include "tagger/formats/parser.hpp"
+#include "tagger/segmentation/text_cutter.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+class TextParser : public Parser {
+ public:
+  TextParser(const io::LineReader& lines, const Conventions* conventions, bool sentence_per_line)
+      : lines_(lines),
+        cutter_(conventions != nullptr ? *conventions : unicode_rules_, sentence_per_line) {}
+
+  void take(std::string_view line, std::vector<Sentence>& sentences) override {
+    cutter_.take(line, lines_.line_continues(), sentences);
+  }
+
+  void finish(std::vector<Sentence>& sentences) override { cutter_.finish(sentences); }
+
+ private:
+  const io::LineReader& lines_;
+  Conventions unicode_rules_;
+  TextCutter cutter_;
+};
+
+}  // namespace
+
+std::unique_ptr<Parser> text_parser(const io::LineReader& lines, const Purpose& purpose,
+                                    bool sentence_per_line) {
+  return std::make_unique<TextParser>(lines, purpose.conventions, sentence_per_line);
+}
+
+}  // namespace interlin::tagger

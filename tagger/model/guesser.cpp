@@ -1,0 +1,188 @@
+#include "tagger/model/guesser.hpp"
+
+#include <algorithm>
+
+#include "interlin/text/unicode.hpp"
+#include "tagger/core/random.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+constexpr std::size_t longest_suffix = 5;
+constexpr std::size_t longest_prefix = 4;
+constexpr std::size_t longest_inflection = 4;
+constexpr std::size_t shortest_stem = 3;
+constexpr std::size_t longest_length = 12;
+constexpr std::size_t longest_cased_suffix = 3;
+/// Siblings are sought this far either side in alphabetical order.
+constexpr int sibling_reach = 6;
+constexpr std::size_t shortest_shared_stem = 4;
+
+constexpr float rare_count = 25;
+constexpr std::size_t most_examples = 100000;
+constexpr std::size_t epochs = 6;
+constexpr float learning_rate = 0.25F;
+constexpr float dropout = 0.1F;
+constexpr std::size_t rows_per_word = 96;
+constexpr std::size_t most_rows = std::size_t{1} << 22;
+
+/// The commonest tag in `tags` that is not in `except`, or `edge`.
+Label commonest(CountTable::Row tags, CountTable::Row except = {}) {
+  constexpr float negligible = 1e-3F;
+  Candidate best{.label = edge, .weight = negligible};
+  for (std::size_t index = 0; index < tags.size(); ++index) {
+    const float count = tags.counts[index] - except.count(tags.columns[index]);
+    if (count > best.weight) {
+      best = {.label = tags.columns[index], .weight = count};
+    }
+  }
+  return best.label;
+}
+
+void add_affixes(const SpelledWord& word, std::vector<Feature>& features) {
+  const bool is_lower = word.shape.kind == WordKind::lower;
+  for (std::size_t size = 1; size <= longest_suffix; ++size) {
+    const Feature suffix = feature_of(text::last_characters(word.key, size));
+    features.push_back(conjoin("suffix"_f, size, suffix));
+    if (size <= longest_cased_suffix) {
+      features.push_back(conjoin("suffix and case"_f, size, suffix, is_lower));
+    }
+  }
+  for (std::size_t size = 1; size <= longest_prefix; ++size) {
+    features.push_back(
+        conjoin("prefix"_f, size, feature_of(text::first_characters(word.key, size))));
+  }
+}
+
+/// The tags of known words that this one is built from.
+void add_relatives(const SpelledWord& word, const WordList& words, const Counts& counts,
+                   std::vector<Feature>& features) {
+  const auto tag_of = [&](std::string_view key) {
+    return commonest(counts.key_tags[words.keys.find(key)]);
+  };
+  const std::string_view key = word.key;
+  for (std::size_t size = 1; size <= longest_inflection; ++size) {
+    const std::string_view ending = text::last_characters(key, size);
+    const std::string_view beginning = text::first_characters(key, size);
+    if (key.size() < std::max(ending.size(), beginning.size()) + shortest_stem) {
+      break;
+    }
+    if (const Label tag = tag_of(key.substr(0, key.size() - ending.size())); tag != edge) {
+      features.push_back(conjoin("stem and ending"_f, tag, feature_of(ending)));
+      features.push_back(conjoin("stem"_f, tag));
+    }
+    if (const Label tag = tag_of(key.substr(beginning.size())); tag != edge) {
+      features.push_back(conjoin("beginning and stem"_f, tag, feature_of(beginning)));
+    }
+  }
+  constexpr std::string_view joiners = " -";
+  if (const std::size_t first = key.find_first_of(joiners); first != std::string_view::npos) {
+    const std::string_view head = key.substr(0, first);
+    const std::string_view tail = key.substr(key.find_last_of(joiners) + 1);
+    features.insert(features.end(),
+                    {conjoin("head"_f, feature_of(head)), conjoin("tail"_f, feature_of(tail)),
+                     conjoin("head tag"_f, tag_of(head)), conjoin("tail tag"_f, tag_of(tail))});
+  }
+}
+
+/// The tags of known words that differ from this one only in their endings.
+void add_siblings(const SpelledWord& word, const WordList& words, const Counts& counts,
+                  std::vector<Feature>& features) {
+  const std::string_view key = word.key;
+  const auto& order = words.alphabetical_keys;
+  const auto place =
+      std::ranges::lower_bound(order, key, {}, [&](WordId id) { return words.keys[id]; }) -
+      order.begin();
+
+  for (auto at = std::max<std::ptrdiff_t>(0, place - sibling_reach);
+       at < std::min(place + sibling_reach + 1, std::ssize(order)); ++at) {
+    const std::string_view other = words.keys[order[at]];
+    const Label tag = commonest(counts.key_tags[order[at]]);
+    const std::size_t shared = std::ranges::mismatch(key, other).in1 - key.begin();
+    if (tag != edge && other != key && shared >= shortest_shared_stem &&
+        std::max(key.size(), other.size()) <= shared + longest_inflection) {
+      features.push_back(conjoin("sibling"_f, tag));
+      features.push_back(conjoin("sibling and ending"_f, tag, feature_of(key.substr(shared))));
+      features.push_back(
+          conjoin("endings"_f, feature_of(other.substr(shared)), feature_of(key.substr(shared))));
+    }
+  }
+}
+
+/// The forms that training imitates unknown words with: the rare ones, or all if none is rare.
+std::vector<WordId> rare_forms(const WordList& words, const Counts& counts) {
+  std::vector<WordId> seen;
+  std::vector<WordId> rare;
+  for (WordId form = 0; form < words.forms.size(); ++form) {
+    const float count = counts.form_tags[form].slice(0, most_guessed_labels).total();
+    if (count > 0) {
+      (count <= rare_count ? rare : seen).push_back(form);
+    }
+  }
+  rare.resize(std::min(rare.size(), most_examples));
+  return rare.empty() ? seen : rare;
+}
+
+}  // namespace
+
+SpelledWord::SpelledWord(std::string_view word, const WordList& words)
+    : form(canonical(word)),
+      key(key_of(word)),
+      shape(shape_of(form)),
+      form_id(words.forms.find(form)),
+      key_id(form_id == no_word ? words.keys.find(key) : words.key_of_form[form_id]) {}
+
+void guesser_features(const SpelledWord& word, const WordList& words, const Counts& counts,
+                      std::vector<Feature>& features) {
+  const WordKind kind = word.shape.kind;
+  const CountTable::Row key_tags = counts.key_tags[word.key_id];
+  const CountTable::Row own_tags = counts.form_tags[word.form_id];
+  const Label other_case = commonest(key_tags, own_tags);
+  features = {"bias"_f,
+              conjoin("kind"_f, kind),
+              conjoin("pattern"_f, word.shape.pattern),
+              conjoin("length"_f, std::min(word.key.size(), longest_length), kind),
+              conjoin("other case"_f, other_case),
+              conjoin("other case and kind"_f, other_case, kind)};
+  for (std::size_t index = 0; index < key_tags.size(); ++index) {
+    if (key_tags.counts[index] > own_tags.count(key_tags.columns[index])) {
+      features.push_back(conjoin("seen in other case"_f, key_tags.columns[index]));
+    }
+  }
+  for (std::size_t clustering = 0; clustering < words.clusterings.size(); ++clustering) {
+    features.push_back(conjoin("cluster"_f, clustering, words.cluster(clustering, word.key_id)));
+  }
+  add_affixes(word, features);
+  add_relatives(word, words, counts, features);
+  add_siblings(word, words, counts, features);
+}
+
+Weights train_guesser(const WordList& words, const Counts& counts, const Outcomes& tags) {
+  const std::vector<WordId> forms = rare_forms(words, counts);
+  Rows<Feature> examples;
+  std::vector<Feature> features;
+  for (const WordId form : forms) {
+    guesser_features(SpelledWord(words.forms[form], words), words, counts, features);
+    examples.add_row(features);
+  }
+  Learner learner(Weights(tags, std::min(most_rows, (forms.size() + tags.labels) * rows_per_word)),
+                  learning_rate);
+  Random random;
+  const std::size_t labels = std::min(tags.labels, most_guessed_labels);
+  std::vector<Candidate> errors;
+  for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
+    for (const std::size_t index : shuffled_indices(forms.size(), random)) {
+      drop_out(examples[index], dropout, random, features);
+      learner.weights().classify(features, labels, errors);
+      const CountTable::Row seen = counts.form_tags[forms[index]].slice(0, labels);
+      const float total = seen.total();
+      for (std::size_t tag = 0; tag < seen.size(); ++tag) {
+        errors[seen.columns[tag]].weight -= seen.counts[tag] / total;
+      }
+      learner.update(features, errors);
+    }
+  }
+  return std::move(learner).finish();
+}
+
+}  // namespace interlin::tagger

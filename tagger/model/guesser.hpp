@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tagger/core/spelling.hpp"
+#include "tagger/loglinear/weights.hpp"
+#include "tagger/model/counts.hpp"
+#include "tagger/model/word_list.hpp"
+
+namespace interlin::tagger {
+
+/// The guesser knows only this many of the commonest labels.
+inline constexpr std::size_t most_guessed_labels = 1024;
+
+/// A word, with its place in the word list if it has one.
+struct SpelledWord {
+  SpelledWord(std::string_view word, const WordList& words);
+
+  std::string form;
+  std::string key;
+  Shape shape;
+  WordId form_id;
+  WordId key_id;
+};
+
+/// Sets `features` to what hints at a word's tags, apart from the tags that its own form has had.
+void guesser_features(const SpelledWord& word, const WordList& words, const Counts& counts,
+                      std::vector<Feature>& features);
+
+/// Fits a log-linear model of P(tag | features) to the rare words, which resemble unknown ones.
+Weights train_guesser(const WordList& words, const Counts& counts, const Outcomes& tags);
+
+}  // namespace interlin::tagger

@@ -1,0 +1,66 @@
+#include "tagger/model/model.hpp"
+
+#include <cstdint>
+
+namespace interlin::tagger {
+namespace {
+
+TagList load_tags(io::ModelReader& reader) {
+  TagList tags = TagList::load(reader);
+  reader.require(tags.size() > 1 && tags.size() <= most_tags + 1 && tags[edge].empty(),
+                 "the tag list is out of shape");
+  for (Label tag = edge + 1; tag < tags.size(); ++tag) {
+    reader.require(is_tag_name(tags[tag]), "a tag has no proper name");
+  }
+  return tags;
+}
+
+Counts load_counts(io::ModelReader& reader, std::size_t labels) {
+  const auto is_tag = [&](Label tag) { return tag != edge && tag < labels; };
+  const auto is_pair = [&](std::uint32_t pair) {
+    return pair / label_range < labels && pair % label_range < labels;
+  };
+  return {.form_tags = CountTable::load(reader, is_tag),
+          .key_tags = CountTable::load(reader, is_tag),
+          .before = CountTable::load(reader, is_pair),
+          .after = CountTable::load(reader, is_pair),
+          .trigrams = CountTable::load(reader, is_pair)};
+}
+
+}  // namespace
+
+void Model::save(io::ModelWriter& writer) const {
+  writer.write(tagset, static_cast<std::uint8_t>(is_induced));
+  inventory.tags.save(writer);
+  inventory.words.save(writer);
+  inventory.limits.save(writer);
+  const auto& [form_tags, key_tags, before, after, trigrams] = hmm.counts;
+  for (const CountTable* table : {&form_tags, &key_tags, &before, &after, &trigrams})
+    table->save(writer);
+  hmm.guesser.save(writer);
+  reweighting.save(writer);
+  conventions.save(writer);
+}
+
+Model Model::load(io::ModelReader& reader) {
+  Model model;
+  std::uint8_t is_induced = 0;
+  reader.read(model.tagset, is_induced);
+  reader.require(model.tagset == Tagset::upos || model.tagset == Tagset::xpos,
+                 "the tags' column is unknown");
+  model.is_induced = is_induced != 0;
+
+  auto& [words, tags, limits] = model.inventory;
+  tags = load_tags(reader);
+  words = WordList::load(reader);
+  limits = TagLimits::load(reader, tags);
+  model.hmm.counts = load_counts(reader, tags.size());
+  model.hmm.transitions = Transitions(model.hmm.counts.trigrams, tags.size());
+  model.hmm.guesser = Weights::load(reader, outcomes_of(tags));
+  model.reweighting = Weights::load(reader, outcomes_of(tags));
+  model.conventions = Conventions::load(reader);
+  reader.finish();
+  return model;
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "interlin/io/model_file.hpp"
+#include "tagger/core/sentence.hpp"
+#include "tagger/model/counted_hmm.hpp"
+#include "tagger/model/inventory.hpp"
+#include "tagger/segmentation/conventions.hpp"
+
+namespace interlin::tagger {
+
+inline constexpr io::ModelFormat model_format{io::ModelKind::tagger, 1};
+
+/// Everything that training learns.
+struct Model {
+  Tagset tagset = Tagset::upos;
+  /// Whether the tags are classes found without labels.
+  bool is_induced = false;
+  Inventory inventory;
+  CountedHmm hmm;
+  /// Untrained in a plain counted model.
+  Weights reweighting;
+  Conventions conventions;
+
+  void save(io::ModelWriter& writer) const;
+  static Model load(io::ModelReader& reader);
+};
+
+}  // namespace interlin::tagger

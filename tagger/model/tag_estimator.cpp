@@ -1,0 +1,52 @@
+#include "tagger/model/tag_estimator.hpp"
+
+#include <algorithm>
+
+namespace interlin::tagger {
+namespace {
+
+/// How many counts the guesser's opinion is worth beside a word's own.
+constexpr float guess_weight = 0.5F;
+/// A tag is dropped if it is this much less likely than the word's likeliest.
+constexpr float least_reading = 0.002F;
+
+}  // namespace
+
+std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
+  guesser_features(word, inventory_->words, hmm_->counts, features_);
+  hmm_->guesser.classify(features_, std::min(inventory_->tags.size(), most_guessed_labels),
+                         candidates_);
+  add_counts(hmm_->counts.form_tags[word.form_id]);
+  candidates_.erase(candidates_.begin() + edge);
+
+  const std::span<const Label> listed = inventory_->limits[word.form];
+  if (!listed.empty()) limit_to(listed);
+  keep_heaviest(candidates_, most_readings, least_reading);
+  normalise(candidates_);
+  return candidates_;
+}
+
+void TagEstimator::add_counts(CountTable::Row seen) {
+  for (std::size_t index = 0; index < seen.size(); ++index) {
+    const Label tag = seen.columns[index];
+    const float weight = seen.counts[index] / guess_weight;
+    if (tag < most_guessed_labels) {
+      candidates_[tag].weight += weight;
+    } else {
+      candidates_.push_back({tag, weight});
+    }
+  }
+}
+
+/// Keeps the listed tags alone, and gives each of them a chance.
+void TagEstimator::limit_to(std::span<const Label> listed) {
+  std::vector<Candidate> kept;
+  for (const Label tag : listed) {
+    const auto found = std::ranges::lower_bound(candidates_, tag, {}, &Candidate::label);
+    const bool is_weighed = found != candidates_.end() && found->label == tag;
+    kept.push_back({tag, least_reading + (is_weighed ? found->weight : 0)});
+  }
+  candidates_ = std::move(kept);
+}
+
+}  // namespace interlin::tagger

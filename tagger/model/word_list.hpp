@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "interlin/text/vocabulary.hpp"
+#include "tagger/core/feature.hpp"
+
+namespace interlin::tagger {
+
+using text::no_word;
+using text::WordId;
+
+/// The words that training met. A word's *form* is as written; its *key* ignores letter case.
+struct WordList {
+  text::Vocabulary forms;
+  text::Vocabulary keys;
+  std::vector<WordId> key_of_form;
+  /// As of the last call of `sort_keys`.
+  std::vector<WordId> alphabetical_keys;
+  /// For each key, its class in each of several clusterings. Empty without unlabelled text.
+  std::vector<std::vector<std::uint16_t>> clusterings;
+
+  /// Returns the id of the word's canonical form.
+  WordId add(std::string_view word);
+  void sort_keys();
+
+  /// The key's class in one clustering. Keys without one share a class.
+  Feature cluster(std::size_t clustering, WordId key) const {
+    return key == no_word ? no_word : clusterings[clustering][key];
+  }
+
+  void save(io::ModelWriter& writer) const;
+  static WordList load(io::ModelReader& reader);
+};
+
+}  // namespace interlin::tagger

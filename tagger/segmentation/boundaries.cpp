@@ -1,0 +1,154 @@
+#include "tagger/segmentation/boundaries.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+/// The log-odds in favour of ICU's decision, which evidence has to overcome.
+constexpr float token_prior = 2;
+constexpr float sentence_prior = 2;
+/// How many atoms are looked at on each side, to find known tokens.
+constexpr std::size_t reach = 6;
+constexpr std::size_t lookahead = 3;
+constexpr std::size_t longest_length = 6;
+
+void set_prior(bool expects_boundary, float log_odds, Choice& choice) {
+  choice.candidates = {{no_boundary, 0}, {boundary, expects_boundary ? log_odds : -log_odds}};
+}
+
+void extend(std::string& key, const Piece& atom) {
+  if (atom.after_space && !key.empty()) key += ' ';
+  key += atom.key;
+}
+
+/// One bit for each of the next few atoms: is `key` a known token, extended as far as that one?
+Feature known_extensions(std::string key, std::span<const Piece> following,
+                         const TokenList& known) {
+  Feature bits = 0;
+  for (std::size_t index = 0; index < std::min(following.size(), lookahead); ++index) {
+    extend(key, following[index]);
+    if (known[key].tag != 0) bits |= 1U << index;
+  }
+  return bits;
+}
+
+/// A piece's pattern or word, together with whether a space precedes it.
+Feature look(const Piece& piece) { return conjoin(piece.shape.pattern, piece.after_space); }
+Feature spelling(const Piece& piece) { return conjoin(piece.word, piece.after_space); }
+
+Feature length_of(const Piece& piece) { return std::min(piece.key.size(), longest_length); }
+
+/// Whether a token's letter case is usual for it in the middle of a sentence.
+Feature casing(const Piece& token) {
+  return conjoin("casing"_f, token.shape.kind, token.habits.capitalised, token.habits.lower);
+}
+
+}  // namespace
+
+void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::size_t next,
+                         const TokenList& known, Choice& choice) {
+  const Piece& before = piece_at(atoms, next - 2);
+  const Piece& left = atoms[next - 1];
+  const Piece& right = atoms[next];
+  const Piece& after = piece_at(atoms, next + 1);
+  const Piece& beyond = piece_at(atoms, next + 2);
+  const bool in_address = left.in_address && right.in_address && !right.after_space;
+
+  std::string key;
+  Feature pattern = 0;
+  for (std::size_t index = std::max(first, next - std::min(next, reach)); index < next; ++index) {
+    extend(key, atoms[index]);
+    pattern = conjoin(pattern, atoms[index].shape.pattern);
+  }
+  const Feature token = feature_of(key);
+  const Feature tag = known[key].tag;
+  const Feature joined = known_extensions(key, atoms.subspan(next), known);
+  const Feature apart = known_extensions({}, atoms.subspan(next), known);
+  const std::size_t size = std::min(next - first, reach);
+
+  set_prior(right.after_word_break && !in_address, token_prior, choice);
+  choice.features = {
+      conjoin("size"_f, size),
+      conjoin("left"_f, left.word),
+      conjoin("right"_f, right.word),
+      conjoin("left, right"_f, left.word, right.word),
+      conjoin("token"_f, token),
+      conjoin("token, right"_f, token, right.word),
+      conjoin("token, right, after"_f, token, right.word, spelling(after)),
+      conjoin("token, look of right"_f, token, look(right)),
+      conjoin("right, after"_f, right.word, spelling(after)),
+      conjoin("before, left"_f, before.word, spelling(left)),
+      conjoin("look of left, right"_f, look(left), right.word),
+      conjoin("look of left, right, after"_f, look(left), right.word, spelling(after)),
+      conjoin("left, right, look of after"_f, left.word, right.word, look(after)),
+      conjoin("looks"_f, look(left), look(right)),
+      conjoin("looks ahead"_f, look(left), look(right), look(after)),
+      conjoin("looks far ahead"_f, look(left), look(right), look(after), look(beyond)),
+      conjoin("looks behind"_f, look(before), look(left), look(right)),
+      conjoin("pattern"_f, pattern, look(right)),
+      conjoin("pattern ahead"_f, pattern, look(right), look(after)),
+      conjoin("length"_f, pattern, length_of(left), look(right), tag != 0),
+      conjoin("length ahead"_f, length_of(left), look(right), look(after), length_of(after)),
+      conjoin("known"_f, joined),
+      conjoin("known either way"_f, joined, apart, tag != 0),
+      conjoin("known, looks"_f, joined, look(left), look(right)),
+      conjoin("tags"_f, tag, right.habits.tag, joined, look(right)),
+      conjoin("tag ahead"_f, tag, look(right), look(after), after.habits.tag),
+      conjoin("casing"_f, casing(left), casing(right), joined, size),
+  };
+  // Evidence from one kind of gap says nothing about another, where ICU's decision should stand.
+  for (Feature& feature : choice.features) {
+    feature = conjoin(feature, right.after_space, right.after_word_break, in_address);
+  }
+}
+
+void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, std::size_t next,
+                            Choice& choice) {
+  const Piece& before = piece_at(tokens, next - 2);
+  const Piece& left = tokens[next - 1];
+  const Piece& right = tokens[next];
+  const Piece& after = piece_at(tokens, next + 1);
+  const bool expected = right.after_sentence_break;
+  const Feature ending = conjoin(feature_of(text::last_characters(left.key, 1)), right.after_space);
+  const Feature so_far = std::bit_width(next - first);
+  const Feature remaining = std::min(tokens.size() - next, reach);
+
+  set_prior(expected, sentence_prior, choice);
+  choice.features = {
+      conjoin("expected"_f, expected, right.after_space),
+      conjoin("left"_f, left.word, right.after_space),
+      conjoin("right"_f, spelling(right), right.shape.kind),
+      conjoin("left, right"_f, left.word, spelling(right)),
+      conjoin("before, left"_f, before.word, left.word),
+      conjoin("right, after"_f, right.word, right.shape.kind, after.word),
+      conjoin("left, casing"_f, left.word, casing(right), right.after_space),
+      conjoin("left, opening"_f, left.word, right.habits.opening),
+      conjoin("ending"_f, ending, left.shape.kind, right.shape.kind),
+      conjoin("look of left, right"_f, look(left), spelling(right), right.shape.kind),
+      conjoin("looks"_f, look(left), look(right), expected),
+      conjoin("looks ahead"_f, look(left), look(right), look(after)),
+      conjoin("looks behind"_f, look(before), look(left), look(right)),
+      conjoin("abbreviation"_f, look(before), length_of(before), before.habits.tag != 0, left.word),
+      conjoin("casings"_f, casing(left), casing(right), right.after_space),
+      conjoin("casings ahead"_f, left.shape.kind, casing(right), casing(after)),
+      conjoin("opening"_f, right.habits.opening, casing(right)),
+      conjoin("opening, kinds"_f, right.habits.opening, left.shape.kind, right.shape.kind,
+              after.shape.kind),
+      conjoin("tag of left"_f, left.habits.tag, right.shape.kind),
+      conjoin("tag of left, opening"_f, left.habits.tag, right.habits.opening),
+      conjoin("tags"_f, left.habits.tag, right.habits.tag, right.shape.kind),
+      conjoin("tags ahead"_f, right.habits.tag, right.shape.kind, after.habits.tag),
+      conjoin("tags behind"_f, before.habits.tag, left.habits.tag, right.shape.kind),
+      conjoin("length so far"_f, so_far, left.shape.kind, right.shape.kind),
+      conjoin("first word"_f, tokens[first].word, so_far, right.shape.kind),
+      conjoin("casing of sentence"_f, tokens[first].shape.kind, ending, right.shape.kind),
+      conjoin("remaining"_f, remaining, left.shape.kind, right.shape.kind),
+  };
+}
+
+}  // namespace interlin::tagger

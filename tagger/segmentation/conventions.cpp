@@ -1,0 +1,29 @@
+#include "tagger/segmentation/conventions.hpp"
+
+#include <cstdint>
+
+namespace interlin::tagger {
+
+void Conventions::save(io::ModelWriter& writer) const {
+  known.save(writer);
+  writer.write(static_cast<std::uint8_t>(joins_across_spaces));
+  token_weights.save(writer);
+  sentence_weights.save(writer);
+  expansions.save(writer);
+  expansion_weights.save(writer);
+}
+
+Conventions Conventions::load(io::ModelReader& reader) {
+  Conventions conventions;
+  conventions.known = TokenList::load(reader);
+  std::uint8_t joins_across_spaces = 0;
+  reader.read(joins_across_spaces);
+  conventions.joins_across_spaces = joins_across_spaces != 0;
+  conventions.token_weights = Weights::load(reader, Outcomes(boundary_answers));
+  conventions.sentence_weights = Weights::load(reader, Outcomes(boundary_answers));
+  conventions.expansions = Expansions::load(reader);
+  conventions.expansion_weights = Weights::load(reader, Outcomes(conventions.expansions.labels()));
+  return conventions;
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,174 @@
+#include "tagger/segmentation/expansions.hpp"
+
+#include <algorithm>
+
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
+
+#include "interlin/io/model_file.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+using Side = Expansion::Side;
+
+/// The log-odds against an expansion, which evidence has to overcome.
+constexpr float expansion_prior = 1;
+/// In bytes. A longer stretch of a token is never rewritten.
+constexpr std::size_t longest_rewriting = 64;
+
+/// `text` without `count` bytes at one side, and those bytes.
+std::pair<std::string_view, std::string_view> stem_and_affix(std::string_view text, Side side,
+                                                             std::size_t count) {
+  if (side == Side::start) return {text.substr(count), text.substr(0, count)};
+  return {text.substr(0, text.size() - count), text.substr(text.size() - count)};
+}
+
+std::string_view characters_at(std::string_view text, Side side, std::size_t count) {
+  return side == Side::start ? text::first_characters(text, count)
+                             : text::last_characters(text, count);
+}
+
+/// `original` with tabs where `model`, which spells it in another case, has them.
+std::string cut_like(std::string_view original, std::string_view model) {
+  std::string cut;
+  for (const char32_t character : text::characters_of(model)) {
+    const std::string_view next = character == '\t' ? "\t" : text::first_characters(original, 1);
+    cut += next;
+    if (character != '\t') original.remove_prefix(next.size());
+  }
+  return cut += original;
+}
+
+std::string capitalised(std::string_view word) {
+  const std::string_view first = text::first_characters(word, 1);
+  std::string result;
+  icu::UnicodeString::fromUTF8(first).toUpper(icu::Locale::getRoot()).toUTF8String(result);
+  return result += word.substr(first.size());
+}
+
+}  // namespace
+
+Expansion Expansion::between(std::string_view key, std::string_view words, Side side,
+                             Result result) {
+  const Side kept = side == Side::start ? Side::end : Side::start;
+  for (;;) {
+    const std::string_view shared = characters_at(key, kept, 1);
+    if (shared.empty() || shared != characters_at(words, kept, 1)) break;
+    key = stem_and_affix(key, kept, shared.size()).first;
+    words = stem_and_affix(words, kept, shared.size()).first;
+  }
+  return {side, result, std::string(key), std::string(words)};
+}
+
+bool Expansion::is_cut() const {
+  std::string letters = to;
+  std::erase(letters, '\t');
+  return letters == from;
+}
+
+std::vector<std::string> Expansion::apply(std::string_view token) const {
+  const auto [stem, affix] =
+      stem_and_affix(token, side, characters_at(token, side, text::count_characters(from)).size());
+  std::string rewritten = is_cut() ? cut_like(affix, to) : to;
+  const bool starts_token = side == Side::start || stem.empty();
+  if (starts_token && shape_of(token).kind == WordKind::capitalised && !is_cut())
+    rewritten = capitalised(rewritten);
+  rewritten.insert(side == Side::start ? rewritten.size() : 0, stem);
+
+  std::vector<std::string> words(1);
+  for (const char byte : rewritten) {
+    if (byte == '\t') {
+      words.emplace_back();
+    } else {
+      words.back() += byte;
+    }
+  }
+  for (std::string& word : words) word = std::string(text::trim(word));
+  std::erase(words, "");
+  return words;
+}
+
+std::string Expansion::name() const {
+  return std::string{static_cast<char>(side), static_cast<char>(result)} + from + '\n' + to;
+}
+
+Label Expansions::add(const Expansion& expansion) {
+  const Label label = 1 + names_.add(expansion.name());
+  if (label < labels()) return label;
+  expansions_.push_back(expansion);
+  const text::WordId pattern = patterns_.add(static_cast<char>(expansion.side) + expansion.from);
+  by_pattern_.resize(patterns_.size());
+  by_pattern_[pattern].push_back(label);
+  longest_pattern_ = std::clamp(expansion.from.size(), longest_pattern_, longest_rewriting);
+  return label;
+}
+
+void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const TokenList& known,
+                      Choice& choice) const {
+  const Piece& token = tokens[index];
+  choice.candidates = {{none, 0}};
+  choice.features.clear();
+  if (expansions_.empty() || token.in_address) return;
+  add_matches(token.key, Side::end, known, choice);
+  add_matches(token.key, Side::start, known, choice);
+  if (choice.candidates.size() == 1) return;
+
+  const Piece& previous = piece_at(tokens, index - 1);
+  const Piece& next = piece_at(tokens, index + 1);
+  const auto suffix = [&](std::size_t size) {
+    return feature_of(text::last_characters(token.key, size));
+  };
+  choice.features.insert(choice.features.end(),
+                         {
+                             conjoin("tag"_f, token.habits.tag),
+                             conjoin("token"_f, token.word),
+                             conjoin("token as written"_f, token.word, token.shape.kind),
+                             conjoin("pattern"_f, token.shape.pattern),
+                             conjoin("suffix"_f, suffix(2)),
+                             conjoin("longer suffix"_f, suffix(3)),
+                             conjoin("longest suffix"_f, suffix(4)),
+                             conjoin("token, previous"_f, token.word, previous.word),
+                             conjoin("token, next"_f, token.word, next.word),
+                             conjoin("token, previous tag"_f, token.word, previous.habits.tag),
+                             conjoin("token, next tag"_f, token.word, next.habits.tag),
+                         });
+}
+
+void Expansions::add_matches(std::string_view key, Side side, const TokenList& known,
+                             Choice& choice) const {
+  std::string pattern;
+  for (std::size_t size = 0; size <= std::min(key.size(), longest_pattern_); ++size) {
+    const auto [stem, affix] = stem_and_affix(key, side, size);
+    const text::WordId id =
+        patterns_.find(pattern.assign(1, static_cast<char>(side)).append(affix));
+    if (id == text::no_word) continue;
+    for (const Label label : by_pattern_[id]) {
+      choice.candidates.push_back({label, -expansion_prior});
+      choice.features.push_back(conjoin("stem"_f, label, known[stem].tag, known[key].tag != 0));
+      choice.features.push_back(conjoin("expansion"_f, label));
+    }
+  }
+}
+
+void Expansions::save(io::ModelWriter& writer) const {
+  writer.write(std::uint64_t{expansions_.size()});
+  for (const auto& [side, result, from, to] : expansions_) writer.write(side, result, from, to);
+}
+
+Expansions Expansions::load(io::ModelReader& reader) {
+  Expansions expansions;
+  std::uint64_t count = 0;
+  reader.read(count);
+  for (std::uint64_t index = 0; index < count; ++index) {
+    Expansion expansion;
+    reader.read(expansion.side, expansion.result, expansion.from, expansion.to);
+    reader.require((expansion.side == Side::start || expansion.side == Side::end) &&
+                       text::is_valid_utf8(expansion.to) && expansions.add(expansion) == index + 1,
+                   "a multiword rule is out of shape");
+  }
+  return expansions;
+}
+
+}  // namespace interlin::tagger

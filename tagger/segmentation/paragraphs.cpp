@@ -1,0 +1,67 @@
+#include "tagger/segmentation/paragraphs.hpp"
+
+#include <algorithm>
+
+#include <unicode/uchar.h>
+
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+constexpr std::size_t most_paragraph_sentences = 20;
+/// A treebank with fewer tokens that touch the next has had spaces put around its punctuation.
+constexpr double fewest_touching = 0.01;
+
+bool is_spaced_out(std::span<const Sentence> sentences) {
+  std::size_t words = 0;
+  std::size_t touching = 0;
+  for (const Sentence& sentence : sentences) {
+    words += sentence.words.size();
+    touching += std::ranges::count(sentence.words, false, &Word::space_after);
+  }
+  return touching < fewest_touching * words;
+}
+
+/// Whether people write no space between two tokens.
+bool usually_touch(std::string_view left, std::string_view right) {
+  std::size_t offset = 0;
+  const char32_t first = text::next_character(right, offset);
+  const char32_t last = text::characters_of(text::last_characters(left, 1))[0];
+  return u_hasBinaryProperty(first, UCHAR_TERMINAL_PUNCTUATION) != 0 ||
+         (U_GET_GC_MASK(first) & (U_GC_PE_MASK | U_GC_PF_MASK)) != 0 ||
+         (U_GET_GC_MASK(last) & (U_GC_PS_MASK | U_GC_PI_MASK)) != 0;
+}
+
+void write_out(Paragraph& paragraph, bool closes_up) {
+  std::string& text = paragraph.text;
+  bool space_is_due = false;
+  for (const Sentence& sentence : paragraph.sentences) {
+    for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
+      if (space_is_due && !(closes_up && first > 0 && usually_touch(text, form))) text += ' ';
+      const auto words = std::span(sentence.words).subspan(first, count);
+      paragraph.tokens.push_back({text.size(), text.size() + form.size(), first == 0, words});
+      text += form;
+      space_is_due = words.back().space_after;
+    });
+  }
+}
+
+}  // namespace
+
+std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences) {
+  // Of a spaced-out treebank, every other paragraph is closed up, so that both kinds are learned.
+  const bool spaced_out = is_spaced_out(sentences);
+  std::vector<Paragraph> paragraphs;
+  for (std::size_t first = 0, next = 1; first < sentences.size(); ++next) {
+    if (next < sentences.size() && !sentences[next].starts_paragraph &&
+        next - first < most_paragraph_sentences)
+      continue;
+    paragraphs.push_back({sentences.subspan(first, next - first)});
+    write_out(paragraphs.back(), spaced_out && paragraphs.size() % 2 == 1);
+    first = next;
+  }
+  return paragraphs;
+}
+
+}  // namespace interlin::tagger

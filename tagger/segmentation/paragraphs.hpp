@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tagger/core/sentence.hpp"
+
+namespace interlin::tagger {
+
+/// A treebank's sentences put back together as running text.
+struct Paragraph {
+  struct Token {
+    /// Bytes of `text`.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    bool starts_sentence = false;
+    std::span<const Word> words;
+  };
+
+  std::span<const Sentence> sentences;
+  std::string text = {};
+  std::vector<Token> tokens = {};
+};
+
+/// The paragraphs of a treebank, which they refer to. Long ones are divided.
+std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences);
+
+}  // namespace interlin::tagger

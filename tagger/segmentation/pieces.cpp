@@ -1,0 +1,112 @@
+#include "tagger/segmentation/pieces.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <unicode/uchar.h>
+
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+enum class CharacterClass { letter, digit, alone, attached, space };
+
+CharacterClass class_of(char32_t character) {
+  const std::uint32_t category = U_GET_GC_MASK(character);
+  if ((category & U_GC_L_MASK) != 0) {
+    const int line_break = u_getIntPropertyValue(character, UCHAR_LINE_BREAK);
+    const bool is_unspaced = line_break == U_LB_IDEOGRAPHIC || line_break == U_LB_COMPLEX_CONTEXT;
+    return is_unspaced ? CharacterClass::alone : CharacterClass::letter;
+  }
+  if ((category & U_GC_N_MASK) != 0) return CharacterClass::digit;
+  if (text::is_space(character)) return CharacterClass::space;
+  // Accents, joiners and the parts of an emoji stay where ICU puts them.
+  constexpr std::uint32_t attached = U_GC_M_MASK | U_GC_CF_MASK | U_GC_SO_MASK | U_GC_SK_MASK;
+  return (category & attached) != 0 ? CharacterClass::attached : CharacterClass::alone;
+}
+
+/// Adds the atoms of one of ICU's words.
+void split_word(std::string_view paragraph, std::string_view word, std::vector<Piece>& atoms) {
+  const std::size_t first = word.data() - paragraph.data();
+  CharacterClass run = CharacterClass::space;
+  for (std::size_t offset = first; offset < first + word.size();) {
+    const std::size_t begin = offset;
+    const CharacterClass next = class_of(text::next_character(paragraph, offset));
+    const bool continues =
+        run != CharacterClass::space &&
+        (next == CharacterClass::attached || (next == run && next != CharacterClass::alone));
+    if (continues) {
+      atoms.back().end = offset;
+      continue;
+    }
+    run = next;
+    if (next == CharacterClass::space) continue;
+    const bool after_space = atoms.empty() || atoms.back().end < begin;
+    atoms.push_back({.begin = begin,
+                     .end = offset,
+                     .after_space = after_space,
+                     .after_word_break = after_space || begin == first});
+  }
+}
+
+/// Marks a web or mail address among atoms that no space divides, without the punctuation around
+/// it.
+void mark_address(std::span<Piece> atoms, std::string_view paragraph) {
+  const auto is_mark = [](const Piece& atom) {
+    return atom.shape.kind >= WordKind::punctuation && atom.key != "/";
+  };
+  while (!atoms.empty() && is_mark(atoms.front())) atoms = atoms.subspan(1);
+  while (!atoms.empty() && is_mark(atoms.back())) atoms = atoms.first(atoms.size() - 1);
+  if (atoms.size() <= 1) return;
+  const std::string_view text =
+      paragraph.substr(atoms.front().begin, atoms.back().end - atoms.front().begin);
+  if (text.find("://") != std::string_view::npos || text.starts_with("www.") ||
+      text.find('@') != std::string_view::npos) {
+    for (Piece& atom : atoms) atom.in_address = true;
+  }
+}
+
+void describe(Piece& piece, std::string_view paragraph, const TokenList& known) {
+  piece.word = feature_of(piece.key);
+  piece.shape = shape_of(paragraph.substr(piece.begin, piece.end - piece.begin));
+  piece.habits = known[piece.key];
+}
+
+}  // namespace
+
+Piece join(std::span<const Piece> atoms, std::string_view paragraph, const TokenList& known) {
+  Piece token = atoms.front();
+  if (atoms.size() == 1) return token;
+  for (const Piece& atom : atoms.subspan(1)) {
+    if (atom.after_space) token.key += ' ';
+    token.key += atom.key;
+  }
+  token.end = atoms.back().end;
+  describe(token, paragraph, known);
+  return token;
+}
+
+void Atomiser::split(std::string_view paragraph, const TokenList& known,
+                     std::vector<Piece>& atoms) {
+  atoms.clear();
+  words_.split(paragraph, stretches_);
+  for (const std::string_view word : stretches_) split_word(paragraph, word, atoms);
+  for (Piece& atom : atoms) {
+    atom.key = key_of(paragraph.substr(atom.begin, atom.end - atom.begin));
+    describe(atom, paragraph, known);
+  }
+  for (auto first = atoms.begin(); first != atoms.end();) {
+    const auto last = std::find_if(first + 1, atoms.end(), std::mem_fn(&Piece::after_space));
+    mark_address(std::span(first, last), paragraph);
+    first = last;
+  }
+  sentences_.split(paragraph, stretches_);
+  for (const std::string_view sentence : stretches_) {
+    const std::size_t begin = sentence.data() - paragraph.data();
+    const auto atom = std::ranges::lower_bound(atoms, begin, {}, &Piece::begin);
+    if (atom != atoms.end() && atom->begin == begin) atom->after_sentence_break = true;
+  }
+}
+
+}  // namespace interlin::tagger

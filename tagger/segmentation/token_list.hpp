@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "interlin/text/vocabulary.hpp"
+#include "tagger/core/feature.hpp"
+#include "tagger/core/sentence.hpp"
+
+namespace interlin::tagger {
+
+/// What a treebank shows about a token, whatever its letter case. All 0 for an unknown one.
+struct TokenHabits {
+  /// Stands for its commonest tag.
+  Feature tag = 0;
+  /// Whether it was seen capitalised, and in lower case, away from the start of a sentence.
+  std::uint8_t capitalised = 0;
+  std::uint8_t lower = 0;
+  /// How often it starts a sentence, in a few steps.
+  std::uint16_t opening = 0;
+};
+
+/// The tokens of a treebank.
+class TokenList {
+ public:
+  void add(const Sentence& sentence);
+  /// Works out the habits of what has been added.
+  void finish();
+
+  TokenHabits operator[](std::string_view key) const {
+    const text::WordId id = keys_.find(key);
+    return id == text::no_word ? TokenHabits{} : habits_[id];
+  }
+
+  void save(io::ModelWriter& writer) const;
+  static TokenList load(io::ModelReader& reader);
+
+ private:
+  struct Tally {
+    std::uint32_t occurrences = 0;
+    std::uint32_t openings = 0;
+    std::uint32_t lead = 0;  // Of the commonest tag over all others, as in a majority vote.
+  };
+
+  void add(std::string_view form, Feature tag, bool opens_sentence);
+
+  text::Vocabulary keys_;
+  std::vector<TokenHabits> habits_;
+  std::vector<Tally> tallies_;
+};
+
+}  // namespace interlin::tagger

@@ -1,0 +1,68 @@
+#include "tagger/training/corpus.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+
+namespace interlin::tagger {
+
+Label Corpus::add_tag(std::string_view name) {
+  const std::size_t known = inventory.tags.size();
+  const Label tag = inventory.tags.add(name);
+  if (tag == known && !is_tag_name(name))
+    throw Error(fmt::format("'{}' cannot be a tag; write one without spaces", name));
+  if (tag > most_tags) throw Error(too_many_tags());
+  return tag;
+}
+
+void Corpus::add(const Sentence& sentence, bool keeps_tags) {
+  CodedSentence coded;
+  std::size_t tagged = 0;
+  for (const Word& word : sentence.words) {
+    const bool has_tag = keeps_tags && !word.tag.empty() && word.tag != "_";
+    coded.forms.push_back(inventory.words.add(word.form));
+    coded.tags.push_back(has_tag ? add_tag(word.tag) : unlabelled);
+    tagged += has_tag ? 1 : 0;
+  }
+  words += sentence.words.size();
+  labelled_words += tagged;
+  if (!coded.forms.empty()) (tagged > 0 ? labelled : raw).push_back(std::move(coded));
+}
+
+void Corpus::finish(const Lexicon& lexicon) {
+  std::vector<std::size_t> frequencies(most_tags + 1);
+  for (const auto& [word, tags] : lexicon) {
+    inventory.words.add(word);
+    for (const std::string& tag : tags) ++frequencies[add_tag(tag)];
+  }
+  for (const CodedSentence& sentence : labelled) {
+    for (const Label tag : sentence.tags) {
+      if (tag != unlabelled) ++frequencies[tag];
+    }
+  }
+  std::vector<Label> order(inventory.tags.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order.begin() + 1, order.end(), std::greater{},
+                           [&](Label tag) { return frequencies[tag]; });
+  TagList sorted;
+  std::vector<Label> renumbered(order.size());
+  for (const Label tag : order) renumbered[tag] = sorted.add(inventory.tags[tag]);
+  for (CodedSentence& sentence : labelled) {
+    for (Label& tag : sentence.tags) tag = tag == unlabelled ? tag : renumbered[tag];
+  }
+  inventory.tags = std::move(sorted);
+  inventory.limits.add(lexicon, inventory.tags);
+  inventory.words.sort_keys();
+}
+
+std::vector<const CodedSentence*> Corpus::all() const {
+  std::vector<const CodedSentence*> sentences;
+  for (const CodedSentence& sentence : labelled) sentences.push_back(&sentence);
+  for (const CodedSentence& sentence : raw) sentences.push_back(&sentence);
+  return sentences;
+}
+
+}  // namespace interlin::tagger

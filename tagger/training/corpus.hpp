@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "tagger/core/sentence.hpp"
+#include "tagger/model/inventory.hpp"
+#include "tagger/training/coded_sentence.hpp"
+
+namespace interlin::tagger {
+
+/// The training data, as ids.
+struct Corpus {
+  Corpus() { inventory.tags.add(""); }
+
+  /// Throws Error if a tag is not a proper name, or is one too many.
+  void add(const Sentence& sentence, bool keeps_tags);
+
+  /// Numbers the tags by falling frequency, and takes in the lexicon's words and tags. Call it
+  /// once, after the last `add`.
+  void finish(const Lexicon& lexicon);
+
+  /// The labelled sentences, then the raw ones.
+  std::vector<const CodedSentence*> all() const;
+
+  Inventory inventory;
+  /// The sentences with at least one tag, and those with none.
+  std::vector<CodedSentence> labelled;
+  std::vector<CodedSentence> raw;
+  std::size_t words = 0;
+  std::size_t labelled_words = 0;
+
+ private:
+  Label add_tag(std::string_view name);
+};
+
+}  // namespace interlin::tagger

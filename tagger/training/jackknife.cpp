@@ -1,0 +1,77 @@
+#include "tagger/training/jackknife.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "interlin/run/parallel.hpp"
+#include "tagger/model/hmm_decoder.hpp"
+#include "tagger/model/reweighting.hpp"
+#include "tagger/training/counting.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+constexpr std::size_t folds = 5;
+constexpr std::size_t fewest_sentences = 50;
+
+/// Each round deals the sentences to the folds in runs of another length (0: one run per fold), and
+/// so finds other errors. A small corpus gets more rounds.
+constexpr std::array<std::size_t, 5> run_lengths{0, 20, 5, 47, 2};
+constexpr std::size_t word_budget = 450000;
+
+constexpr std::size_t epochs = 4;
+constexpr float learning_rate = 0.07F;
+constexpr float dropout = 0.2F;
+constexpr float margin = 1;
+constexpr std::size_t most_rows = std::size_t{1} << 20;
+
+Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
+                  std::size_t run_length, const Inventory& inventory) {
+  Evidence others;
+  std::vector<const CodedSentence*> held_out;
+  for (std::size_t index = 0; index < sentences.size(); ++index) {
+    const std::size_t run = run_length == 0
+                                ? index * folds / sentences.size()
+                                : index / std::min(run_length, sentences.size() / folds);
+    (run % folds == fold ? held_out : others.sentences).push_back(&sentences[index]);
+  }
+  const CountedHmm hmm = count_hmm(others, inventory);
+  HmmDecoder decoder(inventory, hmm);
+  Reweighting reweighting;
+  Examples examples;
+  for (const CodedSentence* sentence : held_out) {
+    decoder.assign(sentence->forms |
+                   std::views::transform([&](WordId form) { return inventory.words.forms[form]; }));
+    reweighting.assign(decoder.padded_words(), decoder.posteriors());
+    for (std::size_t step = 0; step < sentence->tags.size(); ++step)
+      examples.add(reweighting.choice(step), sentence->tags[step]);
+  }
+  return examples;
+}
+
+}  // namespace
+
+Weights train_reweighting(std::span<const CodedSentence> sentences, const Inventory& inventory,
+                          const Execution& execution) {
+  const Outcomes tags = outcomes_of(inventory.tags);
+  if (sentences.size() < fewest_sentences) return Weights(tags);
+  std::size_t words = 0;
+  for (const CodedSentence& sentence : sentences) words += sentence.forms.size();
+  const std::size_t rounds = std::clamp<std::size_t>(word_budget / words, 1, run_lengths.size());
+
+  execution.progress->begin("Reweighting", rounds * folds + 1);
+  Examples examples;
+  map_in_order<Examples>(
+      execution.threads, rounds * folds,
+      [&](std::size_t task, Examples& found) {
+        found = hold_out(sentences, task % folds, run_lengths[task / folds], inventory);
+      },
+      [&](std::size_t /*task*/, Examples& found) {
+        examples.append(std::exchange(found, {}));
+        execution.progress->advance(1);
+      });
+  return examples.fit(tags, {epochs, learning_rate, dropout, margin, most_rows});
+}
+
+}  // namespace interlin::tagger
