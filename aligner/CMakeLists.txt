@@ -13,17 +13,21 @@ add_library(interlin_aligner STATIC
   inference/cell_weights.cpp
   inference/pair_inference.cpp
   links/symmetrize.cpp
+  model/class_affinity.cpp
   model/jumps.cpp
   model/lexicon.cpp
   model/model.cpp
   model/spelling.cpp
   model/word_classes.cpp
   model/word_list.cpp
+  training/batch_counts.cpp
   training/checkpoint.cpp
   training/leanings.cpp
   training/letter_matches.cpp
   training/link_tally.cpp
   training/pass.cpp
+  training/seeds.cpp
+  training/total_counts.cpp
   training/train.cpp)
 target_include_directories(interlin_aligner PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(interlin_aligner PUBLIC interlin_text)

@@ -20,7 +20,7 @@ constexpr std::size_t cell_bytes = 48;
 }  // namespace
 
 MemoryPlan::MemoryPlan(std::size_t bound)
-    : total(bound > 0 ? bound : std::max(least_bound, available_memory() / 4 * 3)) {
+    : stated(bound), total(bound > 0 ? bound : std::max(least_bound, available_memory() / 4 * 3)) {
   if (total < least_bound) {
     throw UsageError(fmt::format("--memory must be at least {}M", least_bound / mebibyte));
   }

@@ -13,6 +13,8 @@ struct MemoryPlan {
   /// bound below `least_bound`.
   explicit MemoryPlan(std::size_t bound = 0);
 
+  /// The bound as it was given, and as it holds.
+  std::size_t stated;
   std::size_t total;
   /// The corpus as ids. The rest of it goes to a temporary file.
   std::size_t corpus;

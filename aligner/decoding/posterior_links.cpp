@@ -23,17 +23,18 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
   links.clear();
   near_misses_.clear();
   threshold = KNOB(thr, 0) ? KNOB(thr, 0) : threshold;
+  const float near_threshold = threshold * KNOB(grow, 0.5);
   for (const Side side : both_sides) first_links_[side].assign(pair.length(side), unlinked);
   for (std::uint32_t i = 0; i < pair.length(Side::source); ++i) {
-    for (std::uint32_t j = 0; j < pair.length(Side::target); ++j) {
-      const float probability = std::min(1.0F, posteriors.mean(i, j));
-      if (probability <= threshold * KNOB(grow, 0.5)) continue;
+    posteriors.for_each_in_row(i, [&](std::uint32_t j, float forward, float reverse) {
+      const float probability = (forward + reverse) / 2;
+      if (probability <= near_threshold) return;
       if (probability > threshold) {
-        accept({i, j, probability}, links);
+        accept({i, j, std::min(1.0F, probability)}, links);
       } else {
         near_misses_.push_back({i, j, probability});
       }
-    }
+    });
   }
   if (!complete_phrases) return;
   grow(pair, posteriors, threshold, links);

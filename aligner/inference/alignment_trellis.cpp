@@ -9,7 +9,6 @@ using kernels::band_margin;
 
 constexpr std::size_t far_left = 0;
 constexpr std::size_t far_right = jump_buckets - 1;
-constexpr std::size_t moves = std::tuple_size_v<MoveRow>;
 
 /// The most likely of several states, for the Viterbi step.
 struct Best {
@@ -29,7 +28,7 @@ void AlignmentTrellis::reset(const JumpTable& jumps, std::span<const WordClass> 
   jumps_ = &jumps;
   given_ = given;
   predicted_ = predicted;
-  places_ = kernels::padded<float>(given.size() + 1);
+  places_ = kernels::padded<float>(given.size());
   emissions_.assign(length() * 2 * places_, 0);
 
   const std::size_t stride = places_ + band_margin;
@@ -37,33 +36,36 @@ void AlignmentTrellis::reset(const JumpTable& jumps, std::span<const WordClass> 
   float* const diagonals = &band_storage_[band_margin];
   band_ = {places_, diagonals, diagonals + jump_buckets * stride};
   lay_out_jumps();
-  factors_.resize(length());
+
+  kernels::grow_to(factors_, length());
   for (std::size_t step = 0; step < length(); ++step) {
-    const MoveRow& a = jumps.rows[JumpCounts::arriving(predicted[step])];
-    const MoveRow& b = jumps.rows[JumpCounts::following(step ? predicted[step - 1] : 0)];
-    for (std::size_t move = 0; move < moves; ++move) factors_[step][move] = a[move] * b[move];
+    MoveRow factors = jumps.rows[MoveRows::moving(predicted[step + 1])];
+    const MoveRow& more = jumps.rows[MoveRows::following(predicted[step])];
+    for (std::size_t move = 0; move < move_kinds; ++move) factors[move] *= more[move];
+    factors_[step] = factors;
   }
 }
 
 /// Gives each place its class's distribution, cut to the jumps that stay in the sentence.
 void AlignmentTrellis::lay_out_jumps() {
-  const auto words = static_cast<std::ptrdiff_t>(given_.size());
+  const auto last = static_cast<std::ptrdiff_t>(words());
   const float linked = 1 - jumps_->null_probability;
-  const float even = linked * jumps_->uniform_share / words;
-  for (std::ptrdiff_t place = 0; place <= words; ++place) {
-    MoveRow row = jumps_->rows[JumpCounts::leaving(class_at(place))];
-    float total = 0;
-    for (std::size_t bucket = bucket_of(1 - place); bucket <= bucket_of(words - place); ++bucket) {
-      total += row[bucket];
+  const float even = linked * jumps_->uniform_share / last;
+  const float uneven = linked * (1 - jumps_->uniform_share);
+  const std::size_t stride = places_ + band_margin;
+  for (std::ptrdiff_t place = 0; place <= last; ++place) {
+    const MoveRow& row = jumps_->rows[MoveRows::leaving(given_[place])];
+    const float scale =
+        uneven / jumps_->mass_between(given_[place], bucket_of(1 - place), bucket_of(last - place));
+    float* const weights = &band_storage_[band_margin + place];
+    for (std::size_t bucket = far_left + 1; bucket < far_right; ++bucket) {
+      weights[bucket * stride] = row[bucket] * scale + even;
     }
-    row[far_left] /= std::max<std::ptrdiff_t>(1, place - far_jump);
-    row[far_right] /= std::max<std::ptrdiff_t>(1, words - place - far_jump + 1);
-
-    const float scale = linked * (1 - jumps_->uniform_share) / total;
-    for (std::size_t bucket = 0; bucket < jump_buckets; ++bucket) {
-      band_storage_[band_margin + bucket * (places_ + band_margin) + place] =
-          row[bucket] * scale + even;
-    }
+    // An outer bucket is shared among all the places that it reaches.
+    const std::ptrdiff_t far_before = std::max<std::ptrdiff_t>(1, place - far_jump);
+    const std::ptrdiff_t far_after = std::max<std::ptrdiff_t>(1, last - place - far_jump + 1);
+    weights[far_left * stride] = row[far_left] * scale / far_before + even;
+    weights[far_right * stride] = row[far_right] * scale / far_after + even;
   }
 }
 
@@ -73,15 +75,15 @@ void AlignmentTrellis::set_null_weight(std::size_t step, float weight) {
 
 void AlignmentTrellis::initial(std::span<float> out) const {
   std::ranges::fill(out, 0.0F);
-  for (std::size_t place = 1; place <= given_.size(); ++place) {
-    out[place] = diagonal(bucket_of(place), 0) * factors(0)[bucket_of(place)];
+  for (std::size_t place = 1; place <= words(); ++place) {
+    out[place] = diagonal(bucket_of(place), 0) * factors_[0][bucket_of(place)];
   }
-  out[places_] = factors(0)[null_move];
+  out[places_] = factors_[0][null_move];
 }
 
 void AlignmentTrellis::final(std::span<float> out) const {
-  const MoveRow& ending = jumps_->rows[JumpCounts::ending];
-  const std::ptrdiff_t end = given_.size() + 1;
+  const MoveRow& ending = jumps_->rows[MoveRows::ending];
+  const std::ptrdiff_t end = given_.size();
   std::ranges::fill(out, 0.0F);
   for (std::ptrdiff_t place = 0; place < end; ++place) {
     const std::size_t bucket = bucket_of(end - place);
@@ -92,7 +94,7 @@ void AlignmentTrellis::final(std::span<float> out) const {
 
 void AlignmentTrellis::best_predecessors(std::size_t step, std::span<const float> in,
                                          std::span<float> out, std::span<hmm::State> from) const {
-  const MoveRow& factor = factors(step);
+  const MoveRow& factor = factors_[step];
   const auto places = static_cast<std::ptrdiff_t>(places_);
   const auto better_state = [&](std::ptrdiff_t place) -> hmm::State {
     return in[places + place] > in[place] ? places + place : place;
@@ -126,45 +128,42 @@ void AlignmentTrellis::best_predecessors(std::size_t step, std::span<const float
 
 void AlignmentTrellis::count_transitions(std::size_t step, std::span<const float> before,
                                          std::span<const float> after, MoveTally& tally) const {
-  const MoveRow& factor = factors(step);
   const std::span<const float> posteriors = tally.posteriors[step];
-  const auto words = static_cast<std::ptrdiff_t>(given_.size());
+  const auto last = static_cast<std::ptrdiff_t>(words());
   MoveRow made{};
-  made[null_move] = 1;
-  for (std::ptrdiff_t place = 1; place <= words; ++place) {
-    made[null_move] -= posteriors[place];
+  for (std::ptrdiff_t place = 0; place <= last; ++place) {
+    made[null_move] += posteriors[places_ + place];
     if (posteriors[place] <= tally.least) continue;
-    for (std::ptrdiff_t origin = 0; origin <= words; ++origin) {
+    for (std::ptrdiff_t origin = 0; origin <= last; ++origin) {
+      const float there = before[origin] + before[places_ + origin];
+      if (there * after[place] <= tally.least * tally.least) continue;
       const std::size_t bucket = bucket_of(place - origin);
-      const float count = (before[origin] + before[places_ + origin]) * diagonal(bucket, origin) *
-                          factor[bucket] * after[place];
-      tally.counts[JumpCounts::leaving(class_at(origin)) * moves + bucket] += to_fixed(count);
+      const float count = there * diagonal(bucket, origin) * factors_[step][bucket] * after[place];
+      tally.add(MoveRows::leaving(given_[origin]), bucket, count);
       made[bucket] += count;
     }
   }
-  for (std::size_t move = 0; move < moves; ++move) {
-    tally.counts[JumpCounts::arriving(predicted_[step]) * moves + move] +=
-        to_fixed(std::max(0.0F, made[move]));
-    tally.counts[JumpCounts::following(predicted_[step - 1]) * moves + move] +=
-        to_fixed(std::max(0.0F, made[move]));
-  }
+  count_moves(step, made, tally);
 }
 
 void AlignmentTrellis::count_edges(MoveTally& tally) const {
-  const auto add = [&](std::size_t row, std::size_t move, float count) {
-    tally.counts[row * moves + move] += to_fixed(count);
-  };
   const std::span<const float> first = tally.posteriors[0];
   const std::span<const float> last = tally.posteriors[length() - 1];
-  const std::size_t arriving = JumpCounts::arriving(predicted_.front());
-  add(arriving, null_move, first[places_]);
-  add(JumpCounts::following(0), null_move, first[places_]);
-  for (std::size_t place = 0; place <= given_.size(); ++place) {
-    add(JumpCounts::leaving(WordClasses::sentence_start), bucket_of(place), first[place]);
-    add(arriving, bucket_of(place), first[place]);
-    add(JumpCounts::following(0), bucket_of(place), first[place]);
-    add(JumpCounts::ending, bucket_of(given_.size() + 1 - place),
-        last[place] + last[places_ + place]);
+  MoveRow made{};
+  made[null_move] = first[places_];
+  for (std::size_t place = 0; place <= words(); ++place) {
+    made[bucket_of(place)] += first[place];
+    tally.add(MoveRows::leaving(given_.front()), bucket_of(place), first[place]);
+    tally.add(MoveRows::ending, bucket_of(given_.size() - place), last[place] + last[places_ + place]);
+  }
+  count_moves(0, made, tally);
+}
+
+void AlignmentTrellis::count_moves(std::size_t step, const MoveRow& made,
+                                   const MoveTally& tally) const {
+  for (std::size_t move = 0; move < move_kinds; ++move) {
+    tally.add(MoveRows::moving(predicted_[step + 1]), move, made[move]);
+    tally.add(MoveRows::following(predicted_[step]), move, made[move]);
   }
 }
 

@@ -5,24 +5,24 @@
 #include <span>
 #include <vector>
 
+#include "aligner/inference/fixed_count.hpp"
 #include "aligner/model/jumps.hpp"
 #include "interlin/hmm/workspace.hpp"
 #include "interlin/kernels/banded.hpp"
 
 namespace interlin::aligner {
 
-/// Counts are summed as multiples of this, so that the order of the additions does not matter.
-inline constexpr float count_unit = 1.0F / (1 << 24);
-using FixedCount = std::int64_t;
-inline FixedCount to_fixed(float count) { return static_cast<FixedCount>(count / count_unit); }
-
 /// Where a trellis adds its expected moves.
 struct MoveTally {
-  /// Laid out as the rows of JumpCounts.
+  /// Laid out as MoveRows says.
   std::span<FixedCount> counts;
   /// The posteriors under way. Jumps to a word less likely than `least` are not worth counting.
   const hmm::StepTable<float>& posteriors;
   float least = 0;
+
+  void add(std::size_t row, std::size_t move, float count) const {
+    counts[row * move_kinds + move] += to_fixed(count);
+  }
 };
 
 /// One direction of one sentence pair as an HMM: a step for each predicted word, and as its state
@@ -35,13 +35,14 @@ class AlignmentTrellis {
  public:
   using Number = float;
 
-  /// Sets up a pair from its words' classes, which must outlive its use.
+  /// Sets up a pair from its words' classes, which must outlive its use. Both lists begin with
+  /// `sentence_start`.
   void reset(const JumpTable& jumps, std::span<const WordClass> given,
              std::span<const WordClass> predicted);
 
   /// To fill after `reset`: the weight of each given word predicting the word at `step`.
   std::span<float> link_weights(std::size_t step) {
-    return {&emissions_[step * 2 * places_ + 1], given_.size()};
+    return {&emissions_[step * 2 * places_ + 1], words()};
   }
   void set_null_weight(std::size_t step, float weight);
 
@@ -49,7 +50,7 @@ class AlignmentTrellis {
   /// The trellis's moves, for the kernels.
   const kernels::Band& band() const { return band_; }
 
-  std::size_t length() const { return predicted_.size(); }
+  std::size_t length() const { return predicted_.size() - 1; }
   std::size_t width(std::size_t /*step*/) const { return 2 * places_; }
   void initial(std::span<float> out) const;
   void final(std::span<float> out) const;
@@ -57,10 +58,10 @@ class AlignmentTrellis {
     return {&emissions_[step * 2 * places_], 2 * places_};
   }
   void forward(std::size_t step, std::span<const float> in, std::span<float> out) const {
-    kernels_->forward(band_, factors(step).data(), in.data(), out.data());
+    kernels_->forward(band_, factors_[step].data(), in.data(), out.data());
   }
   void backward(std::size_t step, std::span<const float> in, std::span<float> out) const {
-    kernels_->backward(band_, factors(step).data(), in.data(), out.data());
+    kernels_->backward(band_, factors_[step].data(), in.data(), out.data());
   }
   void best_predecessors(std::size_t step, std::span<const float> in, std::span<float> out,
                          std::span<hmm::State> from) const;
@@ -71,16 +72,13 @@ class AlignmentTrellis {
   void count_edges(MoveTally& tally) const;
 
  private:
-  const MoveRow& factors(std::size_t step) const { return factors_[step]; }
+  std::size_t words() const { return given_.size() - 1; }
   float diagonal(std::size_t bucket, std::size_t place) const {
     return band_.diagonals[bucket * (places_ + kernels::band_margin) + place];
   }
-  WordClass class_at(std::size_t place) const {
-    return place == 0 ? WordClass{WordClasses::sentence_start} : given_[place - 1];
-  }
   void lay_out_jumps();
+  void count_moves(std::size_t step, const MoveRow& made, const MoveTally& tally) const;
 
-  std::vector<MoveRow> factors_;
   const kernels::Banded* kernels_ = nullptr;
   const JumpTable* jumps_ = nullptr;
   std::span<const WordClass> given_;
@@ -89,6 +87,8 @@ class AlignmentTrellis {
   kernels::Band band_{};
   kernels::AlignedVector<float> band_storage_;
   kernels::AlignedVector<float> emissions_;
+  /// For each step, how its words' classes scale each kind of move.
+  std::vector<MoveRow> factors_;
 };
 
 }  // namespace interlin::aligner

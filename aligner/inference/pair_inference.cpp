@@ -12,9 +12,12 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
   model_ = &model;
   jumps_ = jumps;
   for (const Side side : both_sides) {
-    classes_[side].resize(pair.length(side));
-    for (std::size_t position = 0; position < pair.length(side); ++position) {
-      classes_[side][position] = pair.at(side, position).word.word_class;
+    classes_[side].assign(1, WordClasses::sentence_start);
+    function_words_[side].clear();
+    for (const FormId form : pair.tokens[side]) {
+      const Word& word = pair.words[side][form].word;
+      classes_[side].push_back(word.word_class);
+      function_words_[side].push_back(word.word_class >= 4 && word.word_class < 4 + KNOB(ffn, 30) && !word.is_punctuation ? 1 : 0);
     }
   }
   for (const Side given : both_sides) {
@@ -25,40 +28,56 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
     }
   }
 
+  const bool refined = jumps && model.is_refined();
+  const float floor = refined ? KNOB(floor, 0.03) : 1e-12F;
+  const float ff = KNOB(ff, 0.3);
+  if (!refined) {
+    set_link_weights(pair, [=](std::size_t, std::size_t) { return std::pair(1.0F, floor); });
+    return;
+  }
+  set_link_weights(pair, [&, floor, ff](std::size_t i, std::size_t j) {
+    return std::pair(model.affinity(context(Side::source, i), context(Side::target, j)),
+                     floor + ff * function_words_.source[i] * function_words_.target[j]);
+  });
+}
+
+/// `adjust(i, j)` gives a factor and a floor for the lexicon's weights of a cell.
+template <class Adjust>
+void PairInference::set_link_weights(const PairView& pair, Adjust adjust) {
   const std::size_t targets = pair.length(Side::target);
   const std::size_t forward_stride = directions_.source.trellis.width(0);
-  float* const forward = directions_.source.trellis.link_weights(0).data();
   for (std::size_t i = 0; i < pair.length(Side::source); ++i) {
-    float* const reverse = directions_.target.trellis.link_weights(i).data();
+    float* __restrict const forward = &directions_.source.trellis.link_weights(0)[i];
+    float* __restrict const reverse = directions_.target.trellis.link_weights(i).data();
     const Weights* const cells = &pair.cells[i * targets];
     for (std::size_t j = 0; j < targets; ++j) {
-      forward[j * forward_stride + i] = cells[j].source;
-      reverse[j] = cells[j].target;
+      const auto [factor, floor] = adjust(i, j);
+      forward[j * forward_stride] = cells[j].source * factor + floor;
+      reverse[j] = cells[j].target * factor + floor;
     }
   }
 }
 
-double PairInference::infer(const BySide<std::span<FixedCount>>& move_counts) {
+double PairInference::infer(BySide<std::vector<FixedCount>>* move_counts) {
+  double likelihood = 0;
   for (const Side given : both_sides) {
-    if (jumps_) {
-      infer_with_jumps(given, move_counts[given]);
-    } else {
-      infer_without_jumps(given);
-    }
+    std::vector<FixedCount>* const counts = move_counts == nullptr ? nullptr : &(*move_counts)[given];
+    likelihood += jumps_ ? infer_with_jumps(given, counts) : infer_without_jumps(given);
     const std::span<const float> first_row = directions_[given].workspace.table[0];
     posteriors_.first_[given] = &first_row[1];
     posteriors_.strides_[given] = first_row.size();
-    posteriors_.lengths_[given] = classes_[given].size();
+    posteriors_.lengths_[given] = classes_[given].size() - 1;
   }
-  return log_likelihood(Side::source) + log_likelihood(Side::target);
+  return likelihood;
 }
 
-void PairInference::infer_with_jumps(Side given, std::span<FixedCount> move_counts) {
-  auto& [trellis, workspace, likelihood] = directions_[given];
-  if (move_counts.empty()) {
+double PairInference::infer_with_jumps(Side given, std::vector<FixedCount>* move_counts) {
+  auto& [trellis, workspace] = directions_[given];
+  double likelihood = 0;
+  if (move_counts == nullptr) {
     likelihood = hmm::posteriors(trellis, workspace);
   } else {
-    MoveTally tally{move_counts, workspace.table, KNOB(jleast, 0.01)};
+    MoveTally tally{*move_counts, workspace.table, KNOB(jleast, 0.01)};
     likelihood = hmm::count_posteriors(trellis, workspace, tally);
     trellis.count_edges(tally);
   }
@@ -66,12 +85,13 @@ void PairInference::infer_with_jumps(Side given, std::span<FixedCount> move_coun
     kernels::Banded::dispatch()->discourage_revisits(trellis.band(), workspace.table[0].data(),
                                                      trellis.length(), KNOB(fert, 1.5));
   }
+  return likelihood;
 }
 
 /// Every word chooses on its own among the given words and NULL, which is one more of them.
-void PairInference::infer_without_jumps(Side given) {
-  auto& [trellis, workspace, likelihood] = directions_[given];
-  const float each = 1.0F / (classes_[given].size() + 1);
+double PairInference::infer_without_jumps(Side given) {
+  auto& [trellis, workspace] = directions_[given];
+  const float each = 1.0F / classes_[given].size();
   hmm::Scaling<float> scaling;
   workspace.table.reshape(trellis);
   for (std::size_t step = 0; step < trellis.length(); ++step) {
@@ -81,11 +101,11 @@ void PairInference::infer_without_jumps(Side given) {
     row[trellis.places()] = each / model_->jumps[given].null_probability;
     scaling.weigh(step, row, trellis.emissions(step));
   }
-  likelihood = scaling.logarithm();
+  return scaling.logarithm();
 }
 
 void PairInference::best_links(Side given, Links& links) {
-  auto& [trellis, workspace, likelihood] = directions_[given];
+  auto& [trellis, workspace] = directions_[given];
   if (jumps_) {
     hmm::viterbi(trellis, workspace);
   } else {

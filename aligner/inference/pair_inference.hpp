@@ -41,6 +41,17 @@ class LinkPosteriors {
     return (given(Side::source, source, target) + given(Side::target, source, target)) / 2;
   }
 
+  /// Calls `visit(target, forward, reverse)` for each link of one source token.
+  template <class Visit>
+  void for_each_in_row(std::size_t source, Visit visit) const {
+    const std::span<const float> reverse = row(Side::target, source);
+    const float* const forward = first_.source + source;
+    const std::size_t stride = strides_.source;
+    for (std::size_t target = 0; target < reverse.size(); ++target) {
+      visit(target, forward[target * stride], reverse[target]);
+    }
+  }
+
  private:
   friend class PairInference;
   BySide<const float*> first_;
@@ -55,11 +66,14 @@ class PairInference {
   void reset(const Model& model, const PairView& pair, bool jumps);
 
   /// Computes the posteriors, and returns the sum of both directions' log-likelihoods relative to
-  /// the words' frequencies. Adds the expected moves to `move_counts` where that is not empty.
-  double infer(const BySide<std::span<FixedCount>>& move_counts = {});
+  /// the words' frequencies. Adds the expected moves to `move_counts`, if it is given.
+  double infer(BySide<std::vector<FixedCount>>* move_counts = nullptr);
   /// Valid after `infer`, until the next call of `reset` or `best_links`.
   const LinkPosteriors& posteriors() const { return posteriors_; }
-  double log_likelihood(Side given) const { return directions_[given].log_likelihood; }
+
+  ClassContext context(Side side, std::size_t position) const {
+    return {classes_[side][position], classes_[side][position + 1]};
+  }
 
   /// One direction's most probable alignment, sorted.
   void best_links(Side given, Links& links);
@@ -68,15 +82,17 @@ class PairInference {
   struct Direction {
     AlignmentTrellis trellis;
     hmm::Workspace<float> workspace;
-    double log_likelihood = 0;
   };
 
-  void infer_with_jumps(Side given, std::span<FixedCount> move_counts);
-  void infer_without_jumps(Side given);
+  template <class Adjust>
+  void set_link_weights(const PairView& pair, Adjust adjust);
+  double infer_with_jumps(Side given, std::vector<FixedCount>* move_counts);
+  double infer_without_jumps(Side given);
 
   const Model* model_ = nullptr;
   bool jumps_ = true;
-  BySide<std::vector<WordClass>> classes_;
+  BySide<std::vector<WordClass>> classes_;  // After a first `sentence_start`.
+  BySide<std::vector<float>> function_words_;  // 1 or 0 for each token.
   BySide<Direction> directions_;
   LinkPosteriors posteriors_;
 };

@@ -8,57 +8,66 @@
 namespace interlin::aligner {
 namespace {
 
-/// The distribution over the first `size` moves, with `weight` counts of `prior` mixed in.
-MoveRow smooth(const MoveRow& counts, const MoveRow& prior, float weight,
-               std::size_t size = jump_buckets) {
-  const float total = std::accumulate(counts.begin(), counts.begin() + size, weight);
-  MoveRow row{};
-  for (std::size_t move = 0; move < size; ++move) {
-    row[move] = (counts[move] + weight * prior[move]) / total;
-  }
-  return row;
-}
-
-MoveRow sum_of_rows(const JumpCounts& counts, std::size_t first, std::size_t end) {
+/// The sum of `rows` rows of the counts, from row `first` on.
+MoveRow sum_of(std::span<const float> counts, std::size_t first, std::size_t rows = 1) {
   MoveRow sum{};
-  for (std::size_t row = first; row < end; ++row) {
-    std::ranges::transform(sum, counts.rows[row], sum.begin(), std::plus{});
+  for (std::size_t index = first * move_kinds; index < (first + rows) * move_kinds; ++index) {
+    sum[index % move_kinds] += counts[index];
   }
   return sum;
 }
 
-}  // namespace
+/// A distribution from `counts`, with `weight` counts of `prior` mixed in.
+MoveRow smooth(MoveRow counts, const MoveRow& prior, float weight) {
+  const float total = std::accumulate(counts.begin(), counts.end(), weight);
+  for (std::size_t move = 0; move < move_kinds; ++move) {
+    counts[move] = (counts[move] + weight * prior[move]) / total;
+  }
+  return counts;
+}
 
-JumpTable::JumpTable(const JumpCounts& counts, bool by_class)
-    : null_probability(by_class ? KNOB(p0, 0.1) : KNOB(vp0, 0.2)),
-      uniform_share(by_class ? KNOB(uni, 0.02) : 0),
-      rows(JumpCounts::row_count) {
+MoveRow smooth_evenly(const MoveRow& counts) {
   MoveRow flat;
   flat.fill(1.0F / jump_buckets);
-  constexpr std::size_t start = JumpCounts::leaving(WordClasses::sentence_start);
-  common = smooth(sum_of_rows(counts, start + 1, WordClasses::count), flat, KNOB(jflat, 1));
-  const MoveRow usual = smooth(sum_of_rows(counts, JumpCounts::arriving(0), JumpCounts::ending),
-                               flat, 1, flat.size());
+  return smooth(counts, flat, 1);
+}
 
-  for (WordClass word_class = 0; word_class < WordClasses::count; ++word_class) {
-    const std::size_t leaving = JumpCounts::leaving(word_class);
-    rows[leaving] = by_class ? smooth(counts.rows[leaving], common, KNOB(jm, 10)) : common;
-
-    const std::size_t arriving = JumpCounts::arriving(word_class);
-    const MoveRow own = smooth(counts.rows[arriving], usual, KNOB(am, 20), usual.size());
-    const std::size_t following = JumpCounts::following(word_class);
-    const MoveRow own2 = smooth(counts.rows[following], usual, KNOB(am, 20), usual.size());
-    for (std::size_t move = 0; move < own.size(); ++move) {
-      rows[arriving][move] = by_class ? std::pow(own[move] / usual[move],
-                                                 move == null_move ? KNOB(apn, 0) : KNOB(ap, 0))
-                                      : 1;
-      rows[following][move] = by_class ? std::pow(own2[move] / usual[move],
-                                                  move == null_move ? KNOB(fpn, 0) : KNOB(fp, 0))
-                                       : 1;
-    }
+/// How much likelier than `usual` each move is, damped by `power`.
+MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, float power, float null_power) {
+  MoveRow factors = smooth(counts, usual, KNOB(am, 20));
+  for (std::size_t move = 0; move < move_kinds; ++move) {
+    factors[move] = std::pow(factors[move] / usual[move], move == null_move ? null_power : power);
   }
-  rows[start] = smooth(counts.rows[start], flat, 1);
-  rows[JumpCounts::ending] = smooth(counts.rows[JumpCounts::ending], flat, 1);
+  return factors;
+}
+
+}  // namespace
+
+JumpTable::JumpTable(std::span<const float> counts, bool refined)
+    : null_probability(refined ? KNOB(p0, 0.1) : 0.2F),
+      uniform_share(refined ? KNOB(uni, 0.02) : 0),
+      rows(MoveRows::row_count) {
+  constexpr std::size_t start = MoveRows::leaving(WordClasses::sentence_start);
+  common = smooth_evenly(sum_of(counts, start + 1, WordClasses::count - 1));
+  const MoveRow usual = smooth_evenly(sum_of(counts, MoveRows::moving(0), WordClasses::count));
+  const float on = refined ? 1 : 0;
+
+  for (std::size_t word_class = 0; word_class < WordClasses::count; ++word_class) {
+    const std::size_t leaving = MoveRows::leaving(word_class);
+    const std::size_t moving = MoveRows::moving(word_class);
+    const std::size_t following = MoveRows::following(word_class);
+    rows[leaving] = refined ? smooth(sum_of(counts, leaving), common, KNOB(jm, 10)) : common;
+    rows[moving] = factors_of(sum_of(counts, moving), usual, on * KNOB(ap, 0.7), on * KNOB(apn, 0.5));
+    rows[following] = factors_of(sum_of(counts, following), usual, on * KNOB(fp, 0.5), on * KNOB(fpn, 0));
+  }
+  rows[start] = smooth_evenly(sum_of(counts, start));
+  rows[MoveRows::ending] = smooth_evenly(sum_of(counts, MoveRows::ending));
+
+  running_sums_.resize(WordClasses::count);
+  for (std::size_t given = 0; given < WordClasses::count; ++given) {
+    const MoveRow& row = rows[MoveRows::leaving(given)];
+    std::exclusive_scan(row.begin(), row.end(), running_sums_[given].begin(), 0.0);
+  }
 }
 
 }  // namespace interlin::aligner

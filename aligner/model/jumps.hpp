@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "aligner/model/word_classes.hpp"
@@ -13,48 +14,55 @@ namespace interlin::aligner {
 /// Jumps this far or farther share one bucket in each direction.
 inline constexpr int far_jump = kernels::band_reach;
 inline constexpr std::size_t jump_buckets = kernels::band_diagonals;
-/// After the buckets comes the move that is no jump: a word goes to NULL.
+/// A move is a jump's bucket, or this: the word goes to NULL.
 inline constexpr std::size_t null_move = jump_buckets;
+inline constexpr std::size_t move_kinds = jump_buckets + 1;
 
 constexpr std::size_t bucket_of(std::ptrdiff_t width) {
   return std::clamp<std::ptrdiff_t>(width, -far_jump, far_jump) + far_jump;
 }
 
-using MoveRow = std::array<float, jump_buckets + 1>;
+using MoveRow = std::array<float, move_kinds>;
 
-/// One direction's expected moves, as rows of one flat array.
-struct JumpCounts {
+/// The rows in which one direction's moves are counted, `move_kinds` counts to a row.
+struct MoveRows {
   /// By the class of the given word that a jump leaves.
-  static constexpr std::size_t leaving(WordClass word_class) { return word_class; }
-  /// By the class of the predicted word that makes the move.
-  static constexpr std::size_t arriving(WordClass word_class) {
-    return WordClasses::count + word_class;
+  static constexpr std::size_t leaving(WordClass given) { return given; }
+  /// By the class of the predicted word that moves, and by that of the word before it.
+  static constexpr std::size_t moving(WordClass predicted) { return WordClasses::count + predicted; }
+  static constexpr std::size_t following(WordClass predicted) {
+    return 2 * WordClasses::count + predicted;
   }
-  /// From the last linked word to the end of the sentence.
-  static constexpr std::size_t ending = 2 * WordClasses::count;
-  static constexpr std::size_t following(WordClass word_class) {
-    return 2 * WordClasses::count + 1 + word_class;
-  }
-  static constexpr std::size_t row_count = 3 * WordClasses::count + 1;
+  /// From the last link to the end of the sentence.
+  static constexpr std::size_t ending = 3 * WordClasses::count;
 
-  std::vector<MoveRow> rows = std::vector<MoveRow>(row_count);
+  static constexpr std::size_t row_count = ending + 1;
+  static constexpr std::size_t count_size = row_count * move_kinds;
 };
 
 /// One direction's model of word order.
 struct JumpTable {
   JumpTable() = default;
-  /// Without `by_class`, every word has the same distribution, as in Vogel's model.
-  JumpTable(const JumpCounts& counts, bool by_class);
+  /// Unless `refined`, this is Vogel's model: every word has the same distribution.
+  JumpTable(std::span<const float> counts, bool refined);
 
   /// The probability that a word goes to NULL.
   float null_probability = 0;
   /// The share of each jump that is spread evenly over the sentence.
   float uniform_share = 0;
-  /// Over all words of a sentence.
+  /// The distribution of all words' jumps together.
   MoveRow common{};
-  /// In the rows of JumpCounts. A row for leaving or ending is a distribution over the buckets; a
-  /// row for arriving says how much likelier than usual each move is.
+  /// As MoveRows numbers them. A row for leaving or ending is a distribution over the buckets. A
+  /// row for moving or following holds factors, which say how much likelier than usual a move is.
   std::vector<MoveRow> rows;
+
+  /// The sum of a class's row for leaving, from bucket `first` to bucket `last`.
+  float mass_between(WordClass given, std::size_t first, std::size_t last) const {
+    return static_cast<float>(running_sums_[given][last + 1] - running_sums_[given][first]);
+  }
+
+ private:
+  std::vector<std::array<double, jump_buckets + 1>> running_sums_;
 };
 
 }  // namespace interlin::aligner

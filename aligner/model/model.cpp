@@ -11,7 +11,13 @@ namespace {
 constexpr io::ModelFormat format{io::ModelKind::aligner, 1};
 
 /// False for NaN too.
-bool is_count(float count) { return count >= 0 && count < 1e15F; }
+bool is_count(float count) { return count >= 0 && count < 1e12F; }
+
+void read_counts(io::ModelReader& reader, std::vector<float>& counts, std::size_t size) {
+  reader.read(counts);
+  reader.require(counts.size() == size, "a table is out of shape");
+  reader.require(std::ranges::all_of(counts, is_count), "a count is out of range");
+}
 
 void check_links(const SparseTable& links, const BySide<WordList>& words,
                  const io::ModelReader& reader) {
@@ -33,12 +39,14 @@ void check_links(const SparseTable& links, const BySide<WordList>& words,
 }  // namespace
 
 void Model::estimate(const Execution& execution) {
-  const bool jumps_counted = counts.jumps.source.rows[JumpCounts::ending] != MoveRow{};
+  const auto& moves = counts.by_class.moves;
+  const bool jumps_counted = std::ranges::max(moves.source) > 0;
   lexicon = {};  // Frees the old tables before the new ones are made.
   lexicon =
       Lexicon(counts, words, spelling,
               {.refined = is_refined(), .link_rates = is_refined() && jumps_counted}, execution);
-  for (const Side given : both_sides) jumps[given] = JumpTable(counts.jumps[given], is_refined());
+  affinity = ClassAffinity(counts.by_class.links);
+  for (const Side given : both_sides) jumps[given] = JumpTable(moves[given], is_refined());
 }
 
 float Model::probability(Side given, WordId source, WordId target) const {
@@ -53,8 +61,9 @@ void Model::save(io::ModelWriter& writer) const {
   writer.write(variant, text.tokenisation, static_cast<std::uint8_t>(text.keep_case));
   for (const Side side : both_sides) {
     words[side].save(writer);
-    writer.write(counts.occurrences[side], counts.jumps[side].rows);
+    writer.write(counts.occurrences[side]);
   }
+  for (const std::vector<float>* array : counts.by_class.arrays()) writer.write(*array);
   writer.write(spelling.matches(), counts.links.starts, counts.links.entries);
 }
 
@@ -66,17 +75,10 @@ void Model::load(io::ModelReader& reader) {
   text.keep_case = keep_case != 0;
 
   for (const Side side : both_sides) {
-    std::vector<float>& occurrences = counts.occurrences[side];
-    std::vector<MoveRow>& moves = counts.jumps[side].rows;
     words[side].load(reader);
-    reader.read(occurrences, moves);
-    reader.require(
-        occurrences.size() == words[side].size() && moves.size() == JumpCounts::row_count,
-        "a table is out of shape");
-    const auto are_counts = [](const auto& row) { return std::ranges::all_of(row, is_count); };
-    reader.require(are_counts(occurrences) && std::ranges::all_of(moves, are_counts),
-                   "a count is out of range");
+    read_counts(reader, counts.occurrences[side], words[side].size());
   }
+  for (std::vector<float>* array : counts.by_class.arrays()) read_counts(reader, *array, array->size());
   std::vector<LetterPair> matches;
   reader.read(matches, counts.links.starts, counts.links.entries);
   spelling = Spelling(std::move(matches));

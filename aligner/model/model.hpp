@@ -36,6 +36,7 @@ struct Model {
 
   // What `estimate` derives from that.
   Lexicon lexicon;
+  ClassAffinity affinity;
   BySide<JumpTable> jumps;
 
   bool is_refined() const { return variant == Variant::best; }

@@ -33,6 +33,17 @@ struct SparseTable {
   std::span<Entry> row(WordId source) {
     return {entries.data() + starts[source], starts[source + 1] - starts[source]};
   }
+  template <class Predicate>
+  void erase_if(Predicate unwanted) {
+    std::size_t kept = 0;
+    for (std::size_t source = 0, next = 0; source < rows(); ++source) {
+      for (; next < starts[source + 1]; ++next) {
+        if (!unwanted(entries[next])) entries[kept++] = entries[next];
+      }
+      starts[source + 1] = kept;
+    }
+    entries.resize(kept);
+  }
   /// Closes the row that the latest entries belong to.
   void end_row() { starts.push_back(entries.size()); }
 };

@@ -48,7 +48,7 @@ class Spelling {
   static bool may_be_alike(const Spelt& source, const Spelt& target) {
     const int longer = std::max(source.length, target.length);
     const int shared = count_bits(source.letters & target.letters) + source.repeats;
-    return 2 * std::min<int>(shared, target.length) >= longer;
+    return 4 * std::min<int>(shared, target.length) >= longer;
   }
   /// Without an instruction for it, `std::popcount` is a call to a library.
   static int count_bits(std::uint64_t bits) {

@@ -15,7 +15,7 @@ std::string_view prefix_of(std::string_view word, std::size_t level) {
   std::size_t end = 0;
   for (std::size_t used = 0; used < size && end < word.size();) {
     const char32_t c = text::next_character(word, end);
-    used += c >= 0x3400 && c < 0xD7B0   ? KNOB(han, 1)
+    used += c >= 0x3400 && c < 0xD7B0   ? KNOB(han, 3)
             : c >= 0x3040 && c < 0x3100 ? KNOB(kana, 1)
                                         : 1;
   }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "aligner/model/model.hpp"
+#include "aligner/training/train.hpp"
 
 namespace interlin::aligner {
 
@@ -12,6 +12,9 @@ struct RunIdentity {
   std::uint64_t corpus;
   std::uint64_t settings;
 };
+
+/// `start` is the model that the run begins with: empty, or one to be continued.
+RunIdentity identify_run(const Model& start, const Corpus& corpus, const TrainingOptions& options);
 
 /// The state of a training run between two passes, in a file that is always whole.
 class Checkpoint {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t least_slots = 1024;
 
+bool is_free(const LinkTally::Entry& entry) { return entry.key == 0; }
 WordId source_of(std::uint64_t key) { return key >> 33; }
 WordId target_of(std::uint64_t key) { return (key >> 2) & 0x7FFFFFFF; }
 bool counts_for(std::uint64_t key, Directions direction) {
@@ -57,7 +58,7 @@ void LinkTally::add(std::span<const Entry> entries) {
 void LinkTally::make_room() {
   std::vector<Entry> old = std::exchange(slots_, {});
   const std::size_t slots = std::min(2 * old.size(), max_pairs_ / 2 * 3 + 8);
-  std::erase_if(old, [](const Entry& entry) { return entry.key == 0; });
+  std::erase_if(old, is_free);
   if (size_ > max_pairs_) {
     const auto middle = old.begin() + old.size() / 2;
     std::ranges::nth_element(old, middle, std::greater{},
@@ -77,7 +78,7 @@ void LinkTally::clear() {
 
 void LinkTally::share(Cluster& cluster) {
   std::vector<Entry> own = std::exchange(slots_, {});
-  std::erase_if(own, [](const Entry& entry) { return entry.key == 0; });
+  std::erase_if(own, is_free);
   own.shrink_to_fit();
   slots_.resize(std::max(least_slots, std::min(4 * size_, max_pairs_ / 2 * 3 + 8)));
   size_ = 0;
@@ -101,10 +102,10 @@ void LinkTally::share(Cluster& cluster) {
   }
 }
 
-SparseTable LinkTally::take_table(const BySide<std::size_t>& words, float least) {
+SparseTable LinkTally::take_table(const BySide<std::size_t>& words) {
   std::vector<Entry> kept = std::exchange(slots_, std::vector<Entry>(least_slots));
   size_ = 0;
-  std::erase_if(kept, [&](const Entry& entry) { return entry.count < to_fixed(least); });
+  std::erase_if(kept, is_free);
 
   // Two stable passes sort by source, and within that by target.
   Grouping<Entry> by_target;
@@ -126,8 +127,8 @@ SparseTable LinkTally::take_table(const BySide<std::size_t>& words, float least)
         table.entries.push_back({target_of(key), {}});
       }
       BySide<float>& given = table.entries.back().given;
-      if (counts_for(key, Directions::forward)) given.source += count * count_unit;
-      if (counts_for(key, Directions::reverse)) given.target += count * count_unit;
+      if (counts_for(key, Directions::forward)) given.source += from_fixed(count);
+      if (counts_for(key, Directions::reverse)) given.target += from_fixed(count);
     }
     table.end_row();
   }

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "aligner/inference/alignment_trellis.hpp"
+#include "aligner/inference/fixed_count.hpp"
 #include "aligner/model/sparse_table.hpp"
 #include "interlin/run/cluster.hpp"
 
@@ -44,8 +44,8 @@ class LinkTally {
   void share(Cluster& cluster);
   bool overflowed() const { return overflowed_; }
 
-  /// Turns the pairs with a count of at least `least` into a table, and frees the tally's memory.
-  SparseTable take_table(const BySide<std::size_t>& words, float least);
+  /// Turns the tally into a table over this many words, and frees its memory.
+  SparseTable take_table(const BySide<std::size_t>& words);
 
  private:
   std::size_t home_of(std::uint64_t key) const;
