@@ -3,6 +3,7 @@ project(Interlin VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "Word alignment and part-of-speech tagging on one HMM library")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(INTERLIN_MPI "Train on several machines, if MPI is installed" ON)
 option(INTERLIN_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -34,6 +35,9 @@ find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
+if(INTERLIN_MPI)
+  find_package(MPI COMPONENTS C)
+endif()
 
 # A program that users get: built by `make`, and installed.
 add_custom_target(programs)

@@ -3,8 +3,10 @@ add_library(interlin_aligner STATIC
   corpus/census.cpp
   corpus/corpus.cpp
   corpus/memory_plan.cpp
+  corpus/novelty.cpp
   corpus/pair_batch.cpp
   corpus/sample.cpp
+  corpus/survey.cpp
   decoding/decoder.cpp
   decoding/pair_score.cpp
   decoding/posterior_links.cpp

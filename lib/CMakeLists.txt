@@ -46,11 +46,16 @@ target_link_libraries(interlin_text
 
 # What the three programs share: options, help, progress and exit codes.
 add_library(interlin_cli STATIC
+  interlin/cli/mpi_cluster.cpp
   interlin/cli/options.cpp
   interlin/cli/program.cpp
   interlin/cli/terminal_progress.cpp)
 target_compile_definitions(interlin_cli PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(interlin_cli PUBLIC interlin_text PRIVATE Boost::program_options)
+if(MPI_C_FOUND)
+  target_compile_definitions(interlin_cli PRIVATE INTERLIN_HAS_MPI OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
+  target_link_libraries(interlin_cli PRIVATE MPI::MPI_C)
+endif()
 
 # The discrete models' JSON and their files of sequences.
 add_library(interlin_discrete_files STATIC

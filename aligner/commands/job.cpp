@@ -20,7 +20,7 @@ Tokenisation tokenisation_of(const JobArguments& arguments, Tokenisation usual) 
 Job::Job(const JobArguments& arguments, const Execution& execution, Tokenisation usual)
     : arguments_(arguments),
       execution_(execution),
-      memory_(arguments.memory),
+      memory_(arguments.memory, *execution.cluster),
       training_(arguments.training),
       reading_(arguments.reading) {
   if (!arguments.saved_model_path.empty() && execution.cluster->leads()) {
@@ -46,7 +46,7 @@ Job::Job(const JobArguments& arguments, const Execution& execution, Tokenisation
 
 const Bitext& Job::store(Keep keep) {
   stream_ = std::make_unique<BitextStream>(*records_, reading_, execution_);
-  bitext_ = std::make_unique<Bitext>(*stream_, keep, memory_, *execution_.cluster);
+  bitext_ = std::make_unique<Bitext>(*stream_, keep, memory_);
   if (arguments_.model_path.empty()) train_model(bitext_->corpus());
   return *bitext_;
 }

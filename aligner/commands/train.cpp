@@ -18,6 +18,8 @@ class Train : public cli::Command {
             .example = "interlin-align train corpus.txt.gz -o en-fr.model"};
   }
 
+  bool runs_on_clusters() const override { return true; }
+
   void declare(cli::Options& options) override {
     options.output({"output,o", "MODEL", "where the model goes"}, arguments_.saved_model_path);
     options.require("output");

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "interlin/io/packing.hpp"
+
 namespace interlin::aligner {
 namespace {
 
@@ -20,6 +22,23 @@ void Census::add(std::string_view form, std::uint64_t count) {
   counts_[id] += count;
   token_count_ += count;
   if (used_bytes_ > memory_bytes_) forget_rarer_half();
+}
+
+void Census::share(Cluster& cluster) {
+  io::Packer own;
+  forms_.strings().save(own);
+  own.write(counts_);
+  const bool had_overflowed = overflowed_;
+  *this = Census(memory_bytes_);
+  overflowed_ = had_overflowed;
+  cluster.gather(own.bytes, [&](std::string_view bytes) {
+    io::Unpacker unpacker(bytes);
+    text::StringList forms;
+    std::vector<std::uint64_t> counts;
+    forms.load(unpacker);
+    unpacker.read(counts);
+    add<std::uint64_t>(forms, counts);
+  });
 }
 
 void Census::forget_rarer_half() {

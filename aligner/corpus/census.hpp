@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "interlin/run/cluster.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::aligner {
@@ -17,6 +19,14 @@ class Census {
   explicit Census(std::size_t memory_bytes = SIZE_MAX) : memory_bytes_(memory_bytes) {}
 
   void add(std::string_view form, std::uint64_t count);
+  template <class Count>
+  void add(const text::StringList& forms, std::span<const Count> counts) {
+    for (std::size_t form = 0; form < forms.size(); ++form) {
+      if (counts[form] > 0) add(forms[form], counts[form]);
+    }
+  }
+  /// Makes this the census of all ranks' text.
+  void share(Cluster& cluster);
 
   const text::Vocabulary& forms() const { return forms_; }
   std::uint64_t count(text::WordId form) const { return counts_[form]; }

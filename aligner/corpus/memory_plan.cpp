@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
-#include "interlin/run/memory.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -19,8 +18,8 @@ constexpr std::size_t cell_bytes = 48;
 
 }  // namespace
 
-MemoryPlan::MemoryPlan(std::size_t bound)
-    : stated(bound), total(bound > 0 ? bound : std::max(least_bound, available_memory() / 4 * 3)) {
+MemoryPlan::MemoryPlan(std::size_t bound, const Cluster& cluster)
+    : stated(bound), total(bound > 0 ? bound : std::max(least_bound, cluster.memory() / 4 * 3)) {
   if (total < least_bound) {
     throw UsageError(fmt::format("--memory must be at least {}M", least_bound / mebibyte));
   }

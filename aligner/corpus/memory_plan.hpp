@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "interlin/run/cluster.hpp"
+
 namespace interlin::aligner {
 
 /// How a training run shares out its bound on memory, in bytes. The shares never depend on the
@@ -9,9 +11,9 @@ namespace interlin::aligner {
 struct MemoryPlan {
   static constexpr std::size_t least_bound = std::size_t{64} << 20;
 
-  /// 0 takes three quarters of what the machine or its container has. Throws UsageError for a
+  /// 0 takes three quarters of the memory that this rank can count on. Throws UsageError for a
   /// bound below `least_bound`.
-  explicit MemoryPlan(std::size_t bound = 0);
+  explicit MemoryPlan(std::size_t bound = 0, const Cluster& cluster = Cluster::alone());
 
   /// The bound as it was given, and as it holds.
   std::size_t stated;

@@ -1,50 +1,15 @@
 #include "aligner/corpus/pair_batch.hpp"
 
 #include <bit>
-#include <cstring>
-#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
+#include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-struct Packer {
-  template <class... Arrays>
-  void write(const Arrays&... arrays) {
-    (write_array(std::as_bytes(std::span(arrays))), ...);
-  }
-  void write_array(std::span<const std::byte> array) {
-    const std::size_t size = array.size();
-    bytes.append(reinterpret_cast<const char*>(&size), sizeof size);
-    bytes.append(reinterpret_cast<const char*>(array.data()), size);
-  }
-  std::string bytes;
-};
-
-struct Unpacker {
-  template <class... Arrays>
-  void read(Arrays&... arrays) {
-    (read_array(arrays), ...);
-  }
-  template <class Array>
-  void read_array(Array& array) {
-    std::size_t size = 0;
-    take(&size, sizeof size);
-    array.resize(size / sizeof(array[0]));
-    take(array.data(), size);
-  }
-  void take(void* destination, std::size_t size) {
-    bytes.remove_prefix(bytes.copy(static_cast<char*>(destination), size));
-  }
-  static void require(bool condition, std::string_view what) {
-    if (!condition) throw Error(fmt::format("a temporary file is damaged: {}", what));
-  }
-  std::string_view bytes;
-};
 
 std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
   constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
@@ -54,7 +19,7 @@ std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
 }  // namespace
 
 std::string PairBatch::pack() const {
-  Packer packer;
+  io::Packer packer;
   for (const Side side : both_sides) {
     sides[side].forms.save(packer);
     sides[side].words.save(packer);
@@ -65,7 +30,7 @@ std::string PairBatch::pack() const {
 }
 
 void PairBatch::unpack(std::string_view bytes) {
-  Unpacker unpacker{bytes};
+  io::Unpacker unpacker(bytes);
   for (const Side side : both_sides) {
     sides[side].forms.load(unpacker);
     sides[side].words.load(unpacker);
@@ -85,15 +50,6 @@ void PairBatchBuilder::add(std::span<const std::string_view> source,
   add_sentence(Side::source, source, hash);
   add_sentence(Side::target, target, hash);
   batch_.hashes.push_back(hash);
-}
-
-void PairBatchBuilder::add(const PairBatch& batch, std::size_t pair) {
-  BySide<std::vector<std::string_view>> tokens;
-  for (const Side side : both_sides) {
-    const Sentences& sentences = batch.sides[side];
-    for (const FormId form : sentences[pair]) tokens[side].push_back(sentences.forms[form]);
-  }
-  add(tokens.source, tokens.target);
 }
 
 PairBatch PairBatchBuilder::finish() {

@@ -59,8 +59,6 @@ class PairBatchBuilder {
 
   /// Either side may be empty. Throws Error for a side longer than `max_sentence_tokens`.
   void add(std::span<const std::string_view> source, std::span<const std::string_view> target);
-  /// Copies a pair of another batch.
-  void add(const PairBatch& batch, std::size_t pair);
 
   /// The pairs added since the last call.
   PairBatch finish();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "interlin/io/packing.hpp"
+
 namespace interlin::aligner {
 namespace {
 
@@ -19,12 +21,38 @@ void Sample::offer(const PairBatch& batch, std::size_t pair) {
   tokens_ += kept.tokens();
   std::push_heap(heap_.begin(), heap_.end());
 
-  while (tokens_ > max_tokens_) {
-    std::pop_heap(heap_.begin(), heap_.end());
-    cutoff_ = heap_.back().hash;
-    tokens_ -= heap_.back().tokens();
-    heap_.pop_back();
-  }
+  while (tokens_ > max_tokens_) drop_highest();
+}
+
+void Sample::share(Cluster& cluster) {
+  io::Packer own;
+  const std::vector<PairBatch> own_batches = batches();
+  own.write(std::array<std::uint64_t, 2>{cutoff_, own_batches.size()});
+  for (const PairBatch& batch : own_batches) own.write(batch.pack());
+
+  *this = Sample(settings_, max_tokens_);
+  cluster.gather(own.bytes, [&](std::string_view bytes) {
+    io::Unpacker unpacker(bytes);
+    std::vector<std::uint64_t> cutoff_and_count;
+    unpacker.read(cutoff_and_count);
+    const std::uint64_t cutoff = cutoff_and_count[0];
+    while (!heap_.empty() && heap_.front().hash > cutoff) drop_highest();
+    cutoff_ = std::min(cutoff_, cutoff);
+    for (std::size_t index = 0; index < cutoff_and_count[1]; ++index) {
+      std::string packed;
+      PairBatch batch;
+      unpacker.read(packed);
+      batch.unpack(packed);
+      for (std::size_t pair = 0; pair < batch.size(); ++pair) offer(batch, pair);
+    }
+  });
+}
+
+void Sample::drop_highest() {
+  std::pop_heap(heap_.begin(), heap_.end());
+  cutoff_ = heap_.back().hash;
+  tokens_ -= heap_.back().tokens();
+  heap_.pop_back();
 }
 
 std::vector<PairBatch> Sample::batches() const {

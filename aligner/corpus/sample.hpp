@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "aligner/corpus/pair_batch.hpp"
+#include "interlin/run/cluster.hpp"
 
 namespace interlin::aligner {
 
@@ -16,6 +17,8 @@ class Sample {
       : settings_(settings), max_tokens_(max_tokens) {}
 
   void offer(const PairBatch& batch, std::size_t pair);
+  /// Makes this the sample of all ranks' pairs.
+  void share(Cluster& cluster);
 
   /// Whether it holds every pair that was offered.
   bool is_whole() const { return cutoff_ == UINT64_MAX; }
@@ -30,6 +33,8 @@ class Sample {
     std::size_t tokens() const { return forms.source.size() + forms.target.size(); }
     bool operator<(const Pair& other) const { return hash < other.hash; }
   };
+
+  void drop_highest();
 
   TextSettings settings_;
   std::size_t max_tokens_;

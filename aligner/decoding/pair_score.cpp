@@ -20,7 +20,9 @@ BySide<float> explained_shares(const PairView& pair, const LinkPosteriors& poste
     const std::size_t j = cell % targets;
     const float weight = std::sqrt(pair.cells[cell].source * pair.cells[cell].target);
     const float evidence = weight / (weight + KNOB(sk, 3));
-    const float agreed = std::pow(posteriors.given(Side::source, i, j) * posteriors.given(Side::target, i, j), KNOB(sag, 0.5));
+    const float agreed =
+        std::pow(posteriors.given(Side::source, i, j) * posteriors.given(Side::target, i, j),
+                 KNOB(sag, 0.5));
     shares.source += evidence * agreed / pair.length(Side::source);
     shares.target += evidence * agreed / targets;
   }
@@ -41,8 +43,9 @@ float copied_share(const PairView& pair) {
   } words, others;
   for (std::size_t j = 0; j < pair.length(Side::target); ++j) {
     const std::string_view word = pair.at(Side::target, j).spelt.text;
-    const bool copied = std::ranges::any_of(
-        pair.tokens.source, [&](FormId form) { return pair.words.source[form].spelt.text == word; });
+    const bool copied = std::ranges::any_of(pair.tokens.source, [&](FormId form) {
+      return pair.words.source[form].spelt.text == word;
+    });
     Tally& tally = starts_with_letter(word) ? words : others;
     tally.tokens += 1;
     tally.copied += copied ? 1 : 0;
@@ -58,7 +61,8 @@ PairScore score_pair(const Alignment& alignment) {
   const BySide<float> shares = explained_shares(*alignment.view, alignment.inference->posteriors());
   const auto [lesser, greater] = std::minmax(shares.source, shares.target);
   const float translated = std::min(1.0F, (1 - copied_share(*alignment.view)) / 0.4F);
-  const float value = std::min(1.0F, lesser * std::pow(lesser / greater, KNOB(slen, 0))) * translated;
+  const float value =
+      std::min(1.0F, lesser * std::pow(lesser / greater, KNOB(slen, 0))) * translated;
   using Flaw = PairScore::Flaw;
   if (translated < 0.5F) return {value, Flaw::untranslated};
   return {value, greater > 1.5F * lesser && greater > 0.4F ? Flaw::incomplete : Flaw::unrelated};

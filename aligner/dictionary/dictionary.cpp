@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "aligner/corpus/novelty.hpp"
 #include "aligner/dictionary/ranking.hpp"
 #include "aligner/dictionary/terms.hpp"
 
@@ -67,10 +68,11 @@ void add_examples(const Bitext& bitext, bool reverse, std::vector<Entry>& entrie
 std::vector<Entry> build_dictionary(const Bitext& bitext, const Model& model,
                                     const DictionaryOptions& options, const Execution& execution) {
   Tally tally;
+  const Novelty novelty(bitext.corpus());
   Bitext::Pass pass(bitext, execution);
   collect_links(pass, model, {.complete_phrases = false},
                 [&](const Batch& batch, std::span<const Links> links) {
-                  tally.add(batch, links, bitext.corpus().novel(batch.index), options.terms);
+                  tally.add(batch, links, novelty.novel[batch.index], options.terms);
                 });
   for (const Side side : both_sides) tally.words[side].finish();
   if (options.terms) add_terms(tally.text, tally.words, tally.links, execution);

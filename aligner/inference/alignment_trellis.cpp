@@ -154,7 +154,8 @@ void AlignmentTrellis::count_edges(MoveTally& tally) const {
   for (std::size_t place = 0; place <= words(); ++place) {
     made[bucket_of(place)] += first[place];
     tally.add(MoveRows::leaving(given_.front()), bucket_of(place), first[place]);
-    tally.add(MoveRows::ending, bucket_of(given_.size() - place), last[place] + last[places_ + place]);
+    tally.add(MoveRows::ending, bucket_of(given_.size() - place),
+              last[place] + last[places_ + place]);
   }
   count_moves(0, made, tally);
 }

@@ -17,7 +17,9 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
     for (const FormId form : pair.tokens[side]) {
       const Word& word = pair.words[side][form].word;
       classes_[side].push_back(word.word_class);
-      function_words_[side].push_back(word.word_class >= 4 && word.word_class < 4 + KNOB(ffn, 30) && !word.is_punctuation ? 1 : 0);
+      function_words_[side].push_back(
+          word.word_class >= 4 && word.word_class < 4 + KNOB(ffn, 30) && !word.is_punctuation ? 1
+                                                                                              : 0);
     }
   }
   for (const Side given : both_sides) {
@@ -61,7 +63,8 @@ void PairInference::set_link_weights(const PairView& pair, Adjust adjust) {
 double PairInference::infer(BySide<std::vector<FixedCount>>* move_counts) {
   double likelihood = 0;
   for (const Side given : both_sides) {
-    std::vector<FixedCount>* const counts = move_counts == nullptr ? nullptr : &(*move_counts)[given];
+    std::vector<FixedCount>* const counts =
+        move_counts == nullptr ? nullptr : &(*move_counts)[given];
     likelihood += jumps_ ? infer_with_jumps(given, counts) : infer_without_jumps(given);
     const std::span<const float> first_row = directions_[given].workspace.table[0];
     posteriors_.first_[given] = &first_row[1];

@@ -91,7 +91,7 @@ class PairInference {
 
   const Model* model_ = nullptr;
   bool jumps_ = true;
-  BySide<std::vector<WordClass>> classes_;  // After a first `sentence_start`.
+  BySide<std::vector<WordClass>> classes_;     // After a first `sentence_start`.
   BySide<std::vector<float>> function_words_;  // 1 or 0 for each token.
   BySide<Direction> directions_;
   LinkPosteriors posteriors_;

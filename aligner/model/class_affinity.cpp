@@ -9,7 +9,7 @@ namespace interlin::aligner {
 ClassAffinity::ClassAffinity(std::span<const float> links) {
   const float smoothing = KNOB(fk, 2);
   // The tables overlap with each other and with the lexicon, so none gets its full say.
-  const std::array<float, tables> powers{KNOB(g0, 0.3F), KNOB(g5, 0.5F), KNOB(g5, 0.5F)};
+  const std::array<float, tables> powers{KNOB(g0, 0), KNOB(g5, 0.5F), KNOB(g5, 0.5F)};
   constexpr std::size_t classes = WordClasses::count;
 
   for (std::size_t table = 0; table < tables; ++table) {

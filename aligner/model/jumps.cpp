@@ -57,8 +57,10 @@ JumpTable::JumpTable(std::span<const float> counts, bool refined)
     const std::size_t moving = MoveRows::moving(word_class);
     const std::size_t following = MoveRows::following(word_class);
     rows[leaving] = refined ? smooth(sum_of(counts, leaving), common, KNOB(jm, 10)) : common;
-    rows[moving] = factors_of(sum_of(counts, moving), usual, on * KNOB(ap, 0.7), on * KNOB(apn, 0.5));
-    rows[following] = factors_of(sum_of(counts, following), usual, on * KNOB(fp, 0.5), on * KNOB(fpn, 0));
+    rows[moving] =
+        factors_of(sum_of(counts, moving), usual, on * KNOB(ap, 0.7), on * KNOB(apn, 0.5));
+    rows[following] =
+        factors_of(sum_of(counts, following), usual, on * KNOB(fp, 0.5), on * KNOB(fpn, 0));
   }
   rows[start] = smooth_evenly(sum_of(counts, start));
   rows[MoveRows::ending] = smooth_evenly(sum_of(counts, MoveRows::ending));

@@ -29,7 +29,9 @@ struct MoveRows {
   /// By the class of the given word that a jump leaves.
   static constexpr std::size_t leaving(WordClass given) { return given; }
   /// By the class of the predicted word that moves, and by that of the word before it.
-  static constexpr std::size_t moving(WordClass predicted) { return WordClasses::count + predicted; }
+  static constexpr std::size_t moving(WordClass predicted) {
+    return WordClasses::count + predicted;
+  }
   static constexpr std::size_t following(WordClass predicted) {
     return 2 * WordClasses::count + predicted;
   }

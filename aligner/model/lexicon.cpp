@@ -148,7 +148,10 @@ Lexicon::Lexicon(const Counts& counts, const BySide<WordList>& words, const Spel
         weight.target *= given.target[target] * predicted.source[source];
       }
     }
-    if (options.refined) table.erase_if([](const SparseTable::Entry& e) { return std::max(e.given.source, e.given.target) < KNOB(wmin, 0); });
+    if (options.refined)
+      table.erase_if([](const SparseTable::Entry& e) {
+        return std::max(e.given.source, e.given.target) < KNOB(wmin, 0.1);
+      });
   });
 }
 

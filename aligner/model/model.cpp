@@ -78,7 +78,8 @@ void Model::load(io::ModelReader& reader) {
     words[side].load(reader);
     read_counts(reader, counts.occurrences[side], words[side].size());
   }
-  for (std::vector<float>* array : counts.by_class.arrays()) read_counts(reader, *array, array->size());
+  for (std::vector<float>* array : counts.by_class.arrays())
+    read_counts(reader, *array, array->size());
   std::vector<LetterPair> matches;
   reader.read(matches, counts.links.starts, counts.links.entries);
   spelling = Spelling(std::move(matches));

@@ -63,9 +63,12 @@ float Spelling::compare(const Spelt& source, const Spelt& target) const {
     });
     row = (row + (row & places)) | (row & ~places);
   }
-  const float common = static_cast<float>(count_bits(~row)) / (longer * (1 - KNOB(sh, 0.5)) + shorter * KNOB(sh, 0.5));
+  const float common = static_cast<float>(count_bits(~row)) /
+                       (longer * (1 - KNOB(sh, 0.5)) + shorter * KNOB(sh, 0.5));
   const float excess = (common - KNOB(sp0, 0.4)) / (1 - KNOB(sp0, 0.4));
-  return common >= KNOB(spc, 0.5) ? KNOB(spw, 1) * excess * excess * std::pow(count_bits(~row) / 6.0F, KNOB(splen, 1)) : 0;
+  return common >= KNOB(spc, 0.5)
+             ? KNOB(spw, 1) * excess * excess * std::pow(count_bits(~row) / 6.0F, KNOB(splen, 1))
+             : 0;
 }
 
 }  // namespace interlin::aligner

@@ -37,7 +37,11 @@ void WordList::add(const Census& census, const TextSettings& settings) {
   for (WordId form = 0; form < census.forms().size(); ++form) {
     const WordId word = found.add(settings.word_of(census.forms()[form]), census.count(form));
     if (word == usual_forms.size()) usual_forms.push_back(form);
-    if (census.count(form) > census.count(usual_forms[word])) usual_forms[word] = form;
+    // Of equally common forms, the last in byte order has the fewest capitals.
+    const auto standing = [&](WordId id) {
+      return std::pair(census.count(id), census.forms()[id]);
+    };
+    if (standing(form) > standing(usual_forms[word])) usual_forms[word] = form;
   }
 
   // Frequent words get low ids, which keeps what is used most close together in memory.

@@ -22,7 +22,8 @@ void BatchCounts::reset(const PairBatch& batch, Counting counting) {
 void BatchCounts::add(const PairView& pair, const PairInference& inference, bool count_classes) {
   for (const Side side : both_sides) {
     for (const FormId form : pair.tokens[side]) {
-      occurrences[side][form] = {pair.words[side][form].word.id(), occurrences[side][form].count + 1};
+      occurrences[side][form] = {pair.words[side][form].word.id(),
+                                 occurrences[side][form].count + 1};
     }
   }
   const float least = count_classes ? KNOB(least, 1e-4) : KNOB(least2, 1e-4);

@@ -16,15 +16,16 @@ constexpr io::ModelFormat format{io::ModelKind::checkpoint, 1};
 
 }  // namespace
 
-RunIdentity identify_run(const Model& start, const Corpus& corpus, const TrainingOptions& options) {
-  RunIdentity identity{corpus.fingerprint(), 0};
+RunIdentity identify_run(const Model& start, const TrainingData& data,
+                         const TrainingOptions& options) {
+  RunIdentity identity{data.survey.novelty.fingerprint, 0};
   if (options.checkpoint.empty()) return identity;
   const auto mix = [&](std::string_view bytes) {
     identity.settings = 31 * identity.settings + std::hash<std::string_view>{}(bytes);
   };
   save_model(start, mix);
   for (const auto& [source, target] : options.seeds) mix(source + '\t' + target);
-  mix(std::to_string(corpus.memory().stated));
+  mix(std::to_string(data.corpus.memory().stated));
   return identity;
 }
 

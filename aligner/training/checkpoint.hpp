@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "aligner/training/pass.hpp"
 #include "aligner/training/train.hpp"
 
 namespace interlin::aligner {
@@ -14,7 +15,8 @@ struct RunIdentity {
 };
 
 /// `start` is the model that the run begins with: empty, or one to be continued.
-RunIdentity identify_run(const Model& start, const Corpus& corpus, const TrainingOptions& options);
+RunIdentity identify_run(const Model& start, const TrainingData& data,
+                         const TrainingOptions& options);
 
 /// The state of a training run between two passes, in a file that is always whole.
 class Checkpoint {

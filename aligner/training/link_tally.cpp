@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "aligner/model/grouping.hpp"
+#include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -85,20 +86,18 @@ void LinkTally::share(Cluster& cluster) {
 
   // All ranks add the same entries in the same order, so they also forget the same ones.
   constexpr std::size_t piece_size = 1 << 16;
-  std::string bytes;
-  std::vector<Entry> piece;
   for (std::size_t sender = 0; sender < cluster.size(); ++sender) {
     std::span<const Entry> unsent = own;
     if (sender != cluster.rank()) unsent = {};
-    do {
+    for (bool more = true; more;) {
       const auto sent = unsent.first(std::min(unsent.size(), piece_size));
       unsent = unsent.subspan(sent.size());
-      bytes.assign(reinterpret_cast<const char*>(sent.data()), sent.size_bytes());
+      std::string bytes = io::pack(sent);
       cluster.broadcast(sender, bytes);
-      piece.resize(bytes.size() / sizeof(Entry));
-      bytes.copy(reinterpret_cast<char*>(piece.data()), bytes.size());
+      const auto piece = io::unpack<Entry>(bytes);
       add(piece);
-    } while (!piece.empty());
+      more = !piece.empty();
+    }
   }
 }
 

@@ -9,45 +9,45 @@
 namespace interlin::aligner {
 namespace {
 
-std::uint64_t class_cutoff(const Model& model, const Corpus& corpus, const PassOptions& options) {
-  const double share = KNOB(jtok, 200'000) / (corpus.census(Side::source).token_count() + 1.0);
-  const bool count_all = options.sample != nullptr || !model.is_refined() || share >= 1;
+std::uint64_t class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
+  const double share = KNOB(jtok, 200'000) / (data.survey.censuses.source.token_count() + 1.0);
+  const bool count_all = kind.on_sample || !model.is_refined() || share >= 1;
   return count_all ? UINT64_MAX : static_cast<std::uint64_t>(share * 0x1p64);
 }
 
 }  // namespace
 
-Pass::Pass(Model& model, const Corpus& corpus, const PassOptions& options,
-           const Execution& execution)
+Pass::Pass(Model& model, const TrainingData& data, const PassKind& kind, const Execution& execution)
     : model_(model),
-      corpus_(corpus),
-      options_(options),
+      data_(data),
+      kind_(kind),
       execution_(execution),
-      class_cutoff_(class_cutoff(model, corpus, options)),
+      class_cutoff_(class_cutoff(model, data, kind)),
       workers_(execution.threads),
-      totals_(model, corpus.memory()) {}
+      totals_(model, data.corpus.memory()) {}
 
 std::size_t Pass::chunk_count() const {
-  return options_.sample != nullptr ? options_.sample->size() : corpus_.batch_count();
+  return kind_.on_sample ? data_.survey.sample.size() : data_.corpus.batch_count();
 }
 
 double Pass::expect(std::size_t chunk, BatchCounts& counts) const {
   auto& [loaded, batch_inference] = workers_[thread_index()];
-  const bool sampled = options_.sample != nullptr;
-  if (!sampled) corpus_.load(chunk, loaded);
-  const PairBatch& batch = sampled ? (*options_.sample)[chunk] : loaded;
+  const bool sampled = kind_.on_sample;
+  if (!sampled) data_.corpus.load(chunk, loaded);
+  const PairBatch& batch = sampled ? data_.survey.sample[chunk] : loaded;
   // A repeated pair is no new evidence, but the textbook models count it as they always have.
   const std::vector<bool> every_pair;
-  const auto& wanted = sampled || !model_.is_refined() ? every_pair : corpus_.novel(chunk);
+  const auto& wanted =
+      sampled || !model_.is_refined() ? every_pair : data_.survey.novelty.novel[chunk];
 
-  counts.reset(batch, options_.counting);
+  counts.reset(batch, kind_.counting);
   double likelihood = 0;
   const auto count = [&](const PairView& pair, PairInference& inference) {
     const bool by_class = batch.hashes[pair.index] <= class_cutoff_;
     likelihood += inference.infer(by_class ? &counts.by_class.moves : nullptr);
     counts.add(pair, inference, by_class);
   };
-  batch_inference.run(model_, batch, wanted, options_.jumps, count);
+  batch_inference.run(model_, batch, wanted, kind_.jumps, count);
   counts.finish();
   return likelihood;
 }
@@ -57,7 +57,7 @@ void Pass::maximise() {
   workers_.clear();
   model_.lexicon = {};
   model_.counts = {};
-  if (options_.prior != nullptr) totals_.add(*options_.prior, options_.counting);
+  totals_.add(data_.prior, kind_.counting);
   model_.counts = totals_.take();
   model_.estimate(execution_);
   workers_.resize(execution_.threads);

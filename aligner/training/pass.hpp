@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "aligner/corpus/corpus.hpp"
+#include "aligner/corpus/survey.hpp"
 #include "aligner/inference/batch_inference.hpp"
 #include "aligner/model/model.hpp"
 #include "aligner/training/batch_counts.hpp"
@@ -11,14 +11,19 @@
 
 namespace interlin::aligner {
 
-struct PassOptions {
-  Counting counting = Counting::product;
+struct PassKind {
+  Counting counting;
   /// Without jumps it is a pass of IBM Model 1.
-  bool jumps = true;
-  /// The batches to run on in place of the corpus's own.
-  const std::vector<PairBatch>* sample = nullptr;
-  /// Counts from elsewhere that are added to the pass's own.
-  const Counts* prior = nullptr;
+  bool jumps;
+  bool on_sample;
+};
+
+/// What every pass of a run works from.
+struct TrainingData {
+  const Corpus& corpus;
+  Survey survey;
+  /// An earlier model's counts and the seeds', which each pass adds to its own.
+  Counts prior = {};
 };
 
 /// A model and its corpus, as a problem for the EM driver.
@@ -26,7 +31,7 @@ class Pass {
  public:
   using Scratch = BatchCounts;
 
-  Pass(Model& model, const Corpus& corpus, const PassOptions& options, const Execution& execution);
+  Pass(Model& model, const TrainingData& data, const PassKind& kind, const Execution& execution);
 
   std::size_t chunk_count() const;
   double expect(std::size_t chunk, BatchCounts& counts) const;
@@ -44,8 +49,8 @@ class Pass {
   };
 
   Model& model_;
-  const Corpus& corpus_;
-  PassOptions options_;
+  const TrainingData& data_;
+  PassKind kind_;
   Execution execution_;
   /// The counts by class are taken on the pairs whose hash is at most this.
   std::uint64_t class_cutoff_;

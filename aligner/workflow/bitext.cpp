@@ -4,16 +4,17 @@
 
 namespace interlin::aligner {
 
-Bitext::Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory, const Cluster& cluster)
-    : options_(stream.options()), corpus_(options_.text, memory, cluster), records_(memory.text) {
+Bitext::Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory)
+    : options_(stream.options()), corpus_(options_.text, memory), records_(memory.text) {
   run_pipeline<Batch>(
       memory.threads_that_fit(stream.threads()), [&](Batch& batch) { return stream.begin(batch); },
       [&](Batch& batch) { stream.complete(batch); },
       [&](Batch& batch) {
         corpus_.add(batch.pairs);
         if (keep == Keep::records) records_.add(batch.records.pack());
-        first_pairs_.push_back(batch.first_pair + batch.pairs.size());
+        first_pairs_.push_back(batch.first_pair + batch.records.size());
       });
+  stream.share_counts();
   stream.require_pairs();
 }
 

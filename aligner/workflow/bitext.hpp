@@ -16,8 +16,7 @@ enum class Keep { tokens, records };
 class Bitext {
  public:
   /// Reads all of `stream`. Throws Error if no pair has two sides.
-  Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory = MemoryPlan(),
-         const Cluster& cluster = Cluster::alone());
+  Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory = MemoryPlan());
 
   const Corpus& corpus() const { return corpus_; }
   const ReadOptions& options() const { return options_; }

@@ -57,6 +57,8 @@ bool BitextStream::begin(Batch& batch) {
 }
 
 void BitextStream::complete(Batch& batch) {
+  batch.pairs = {};
+  if (!execution_.cluster->owns(batch.index)) return;
   BySide<Segmenter>& segmenters = segmenters_[thread_index()];
   PairBatchBuilder builder(options_.text);
   std::size_t whole = 0;
@@ -70,6 +72,14 @@ void BitextStream::complete(Batch& batch) {
   batch.pairs = builder.finish();
   whole_pairs_ += whole;
   pairs_with_odd_spaces_ += count_odd_spaces(batch.pairs);
+}
+
+void BitextStream::share_counts() {
+  for (std::atomic<std::size_t>* count : {&whole_pairs_, &pairs_with_odd_spaces_}) {
+    auto sum = static_cast<std::int64_t>(*count);
+    execution_.cluster->sum({&sum, 1});
+    *count = sum;
+  }
 }
 
 void BitextStream::require_pairs() const {

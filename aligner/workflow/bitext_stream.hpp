@@ -21,6 +21,9 @@ class BitextStream : public BatchSource {
   int threads() const override { return execution_.threads; }
   const ReadOptions& options() const override { return options_; }
 
+  /// In a cluster, a rank leaves the batches that it does not own without pairs. At the end, this
+  /// adds what the other ranks counted.
+  void share_counts();
   /// Throws Error, with the reason, unless some pair so far had two sides.
   void require_pairs() const;
   /// What has been read, in one line.

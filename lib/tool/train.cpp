@@ -46,6 +46,8 @@ class Train : public cli::Command {
         "interlin-hmm train days.txt --states 2 -o weather.json"};
   }
 
+  bool runs_on_clusters() const override { return true; }
+
   void declare(cli::Options& options) override {
     constexpr std::int64_t any = std::numeric_limits<std::int64_t>::max();
     options.files(paths_, 1, 1);
@@ -79,7 +81,7 @@ class Train : public cli::Command {
 
   void run(const cli::Options& options, const Execution& execution) override {
     settle(options);
-    io::OutputFile output(output_);
+    io::OutputFile output(execution.cluster->leads() ? output_ : "/dev/null");
     std::optional<discrete::Model> start = load_start();
     auto reader = start ? discrete::SequenceReader(paths_.front(), encoding_, start->parameters())
                         : discrete::SequenceReader(paths_.front(), encoding_, hidden_kind());

@@ -26,6 +26,8 @@ class Train : public cli::Command {
             "interlin-tag train en_ewt-ud-train.conllu -o en.model"};
   }
 
+  bool runs_on_clusters() const override { return true; }
+
   void declare(cli::Options& options) override {
     options.files(corpora_, 0, std::numeric_limits<std::size_t>::max());
     options.output({"output,o", "MODEL", "where to write the model"}, output_);
@@ -50,7 +52,7 @@ class Train : public cli::Command {
 
   void run(const cli::Options& options, const Execution& execution) override {
     require_one_kind_of_training();
-    io::OutputFile output(output_);
+    io::OutputFile output(execution.cluster->leads() ? output_ : "/dev/null");
     if (options.given("iterations")) training_.iterations = iterations_;
     if (!lexicon_.empty()) training_.lexicon = read_lexicon(lexicon_, input_.encoding);
     if (!gold_.empty()) {

@@ -165,6 +165,10 @@ void Options::exclude(const std::string& name, const std::vector<std::string>& o
   }
 }
 
+bool Options::reads_standard_input() const {
+  return std::ranges::count(read_paths_, io::standard_stream) > 0;
+}
+
 std::vector<Option> Options::list() const {
   std::vector<Option> options;
   options.reserve(entries_.size());

@@ -70,6 +70,7 @@ class Options {
   void parse(std::span<const std::string> arguments);
   /// Whether the command line held the option with this long name.
   bool given(const std::string& name) const { return given_.contains(name); }
+  bool reads_standard_input() const;
   /// Throws UsageError if it held the option `name` together with any of the `others`.
   void exclude(const std::string& name, const std::vector<std::string>& others) const;
 

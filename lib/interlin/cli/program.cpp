@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "interlin/cli/mpi_cluster.hpp"
 #include "interlin/cli/terminal_progress.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/output_file.hpp"
@@ -57,7 +58,13 @@ void run_command(const Program& program, Command& command, std::span<const std::
 
   options.parse(arguments);
   TerminalProgress progress;
-  if (!quiet) execution.progress = &progress;
+  const std::unique_ptr<Cluster> cluster =
+      command.runs_on_clusters() ? join_cluster() : std::make_unique<Cluster>();
+  if (cluster->size() > 1 && options.reads_standard_input()) {
+    throw UsageError("every rank reads the input, so it must be a file and not standard input");
+  }
+  execution.cluster = cluster.get();
+  if (!quiet && cluster->leads()) execution.progress = &progress;
   if (threads > 0) execution.threads = threads;
   command.run(options, execution);
 }

@@ -27,6 +27,8 @@ class Command {
  public:
   virtual ~Command() = default;
   virtual CommandHelp help() const = 0;
+  /// Whether the ranks of an MPI job share its work. Only the leading one reports progress.
+  virtual bool runs_on_clusters() const { return false; }
   /// Binds the command's options to its members.
   virtual void declare(Options& options) = 0;
   virtual void run(const Options& options, const Execution& execution) = 0;

@@ -78,8 +78,10 @@ template <EmProblem P>
 std::vector<double> run_em(P& problem, const EmOptions& options, const Execution& execution = {}) {
   std::vector<double> history;
   for (std::size_t pass = 1; pass <= options.iterations; ++pass) {
-    const double likelihood =
-        expectation(problem, options.iterations == 1 ? options.name : options.name + " pass " + std::to_string(pass), execution);
+    const double likelihood = expectation(
+        problem,
+        options.iterations == 1 ? options.name : options.name + " pass " + std::to_string(pass),
+        execution);
     problem.maximise();
     const bool converged = options.tolerance > 0 && !history.empty() &&
                            likelihood - history.back() <= options.tolerance * std::abs(likelihood);

@@ -4,6 +4,10 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
+
+#include "interlin/error.hpp"
+#include "interlin/run/memory.hpp"
 
 namespace interlin {
 
@@ -15,6 +19,8 @@ class Cluster {
 
   virtual std::size_t rank() const { return 0; }
   virtual std::size_t size() const { return 1; }
+  /// The bytes of memory that every rank can count on.
+  virtual std::size_t memory() const { return available_memory(); }
 
   /// Replaces each value with its sum over the ranks.
   virtual void sum(std::span<std::int64_t> /*values*/) {}
@@ -25,7 +31,26 @@ class Cluster {
   /// Whether this rank writes the results.
   bool leads() const { return rank() == 0; }
   /// Chunks of work are dealt round the ranks like cards.
-  bool owns(std::size_t chunk) const { return chunk % size() == rank(); }
+  std::size_t owner(std::size_t chunk) const { return chunk % size(); }
+  bool owns(std::size_t chunk) const { return owner(chunk) == rank(); }
+
+  /// Gives every rank's bytes to `receive`, rank by rank, this one's included.
+  template <class Receive>
+  void gather(const std::string& own, Receive receive) {
+    for (std::size_t sender = 0; sender < size(); ++sender) {
+      std::string bytes = sender == rank() ? own : "";
+      broadcast(sender, bytes);
+      receive(std::string_view(bytes));
+    }
+  }
+
+  /// Throws Error unless all ranks have the same value for `what`.
+  void require_same(std::uint64_t value, const std::string& what) {
+    std::string leaders = std::to_string(value);
+    broadcast(0, leaders);
+    if (leaders == std::to_string(value)) return;
+    throw Error("the ranks differ in " + what + "; give them all the same files and options");
+  }
 
   static Cluster& alone() {
     static Cluster instance;

@@ -1,12 +1,11 @@
-#pragma once
+#include "aligner/corpus/novelty.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <utility>
-#include <vector>
+
+#include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {
+namespace {
 
 /// Tells which hashes it has met before. Once its memory is full it learns no more of them, and
 /// lets their repeats pass.
@@ -46,5 +45,24 @@ class RepeatFilter {
   std::size_t size_ = 0;
   std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
 };
+
+}  // namespace
+
+Novelty::Novelty(const Corpus& corpus, Cluster& cluster) : novel(corpus.batch_count()) {
+  cluster.require_same(corpus.batch_count(), "the corpus");
+  RepeatFilter repeats(corpus.memory().repeats);
+  for (std::size_t index = 0; index < corpus.batch_count(); ++index) {
+    // Every rank sees every pair's hash, in order, so all agree on which came first.
+    std::string bytes = io::pack(corpus.load_hashes(index));
+    cluster.broadcast(cluster.owner(index), bytes);
+    for (const std::uint64_t hash : io::unpack<std::uint64_t>(bytes)) {
+      const bool is_novel = hash != 0 && repeats.admit(hash);
+      if (cluster.owns(index)) novel[index].push_back(is_novel);
+      if (hash == 0) continue;
+      ++pair_count;
+      fingerprint = 31 * fingerprint + hash;
+    }
+  }
+}
 
 }  // namespace interlin::aligner

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "interlin/run/cluster.hpp"
+
+namespace interlin::cli {
+
+/// Joins the MPI job that started this process, if one did and this build has MPI; otherwise the
+/// process is alone. Destroying the cluster while an exception is under way leaves the job
+/// unfinished, and so makes its launcher end the other ranks.
+std::unique_ptr<Cluster> join_cluster();
+
+}  // namespace interlin::cli
