@@ -3,6 +3,7 @@ project(Interlin VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "Word alignment and part-of-speech tagging on one HMM library")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(INTERLIN_PYTHON "Build the Python module" ON)
 option(INTERLIN_MPI "Train on several machines, if MPI is installed" ON)
 option(INTERLIN_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -47,13 +48,23 @@ function(interlin_program name)
   target_link_libraries(${name} PRIVATE interlin_cli ${ARG_LIBRARIES})
   add_dependencies(programs ${name})
   install(TARGETS ${name} COMPONENT programs)
+
+  set(manual ${PROJECT_BINARY_DIR}/${name}.1.gz)
+  add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${manual}
+                     COMMAND ${name} --manual ${manual})
+  install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT manuals)
 endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(aligner)
 add_subdirectory(tagger)
 
+if(INTERLIN_PYTHON)
+  add_subdirectory(python)
+endif()
+
 include(cmake/InstallLibrary.cmake)
+include(cmake/DebianPackage.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -4,15 +4,20 @@ BUILD ?= build
 JOBS ?= $(shell nproc)
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
+# The one that the packages in packages.txt belong to.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) $(shell command -v python3))
 LLVM_VERSION ?= 19
 
 BIN = $(BUILD)/bin
 CXX_FILES = $(shell git ls-files '*.cpp' '*.hpp')
 
-.PHONY: programs demo test bench install lint format configure clean
+.PHONY: programs python demo test bench install deb lint format configure clean
 
 programs: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target programs
+
+python: configure
+	cmake --build $(BUILD) --parallel $(JOBS) --target python_module
 
 demo: programs
 	@corpora/demo.sh $(BIN)
@@ -21,11 +26,15 @@ test: configure
 	cmake --build $(BUILD) --parallel $(JOBS)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
 
-bench: programs
-	@for script in tests/bench/bench_*.py; do INTERLIN_BIN=$(BIN) python3 -B $$script || exit; done
+bench: programs python
+	@for script in tests/bench/bench_*.py; do INTERLIN_BIN=$(BIN) $(PYTHON) -B $$script || exit; done
 
 install: programs
 	cmake --install $(BUILD) --prefix $(PREFIX)
+
+deb: programs python
+	@.ci/install-packages cmake/deb-packages.txt
+	cd $(BUILD) && cpack
 
 lint: configure
 	clang-format-$(LLVM_VERSION) --dry-run --Werror $(CXX_FILES)
@@ -41,7 +50,8 @@ format:
 
 configure:
 	@.ci/install-packages packages.txt
-	cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) $(CMAKE_FLAGS)
+	cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) \
+	  -DPython3_EXECUTABLE=$(PYTHON) $(CMAKE_FLAGS)
 
 clean:
 	rm -rf $(BUILD)

@@ -30,6 +30,14 @@ void write_batch(Batch& batch, Format format, Tagset tagset) {
 
 }  // namespace
 
+Format usual_output_format(std::span<const std::string> paths, const InputOptions& input,
+                           const std::string& output_path) {
+  const bool is_vertical = std::ranges::all_of(paths, [&](const std::string& path) {
+    return untagged_format(path, input) == Format::vertical;
+  });
+  return format_of(output_path).value_or(is_vertical ? Format::vertical : Format::conllu);
+}
+
 TaggedTotals tag_files(const Tagger& tagger, std::span<const std::string> paths,
                        const InputOptions& input, Format format, io::OutputFile& output,
                        const Execution& execution) {

@@ -16,6 +16,10 @@ struct TaggedTotals {
   std::size_t words = 0;
 };
 
+/// The format that the output's extension names, or else the one that suits the inputs.
+Format usual_output_format(std::span<const std::string> paths, const InputOptions& input,
+                           const std::string& output_path);
+
 /// Tags files into one output, in bounded memory, and answers a pipe as its sentences arrive. Input
 /// that already has the output's format keeps all but its tags.
 TaggedTotals tag_files(const Tagger& tagger, std::span<const std::string> paths,

@@ -20,14 +20,23 @@ function(interlin_unit_test name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+set(test_environment
+    INTERLIN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INTERLIN_SHARED=${INTERLIN_SHARED_DIR})
+
 # Each file in end_to_end/ runs the programs as a user would.
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS end_to_end/test_*.py)
 foreach(file ${end_to_end_tests})
   cmake_path(GET file STEM name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT
-      "INTERLIN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};INTERLIN_SHARED=${INTERLIN_SHARED_DIR}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endforeach()
+
+if(INTERLIN_PYTHON)
+  add_test(NAME test_python COMMAND Python3::Interpreter -B -m unittest discover -v
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(test_python PROPERTIES ENVIRONMENT
+      "${test_environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python:../end_to_end")
+endif()
 
 add_subdirectory(lib)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "aligner/bitext/record.hpp"
+#include "aligner/corpus/text_settings.hpp"
 
 namespace interlin::aligner {
 
@@ -37,6 +38,12 @@ BitextFormat format_of(const BitextFiles& files);
 
 /// Whether the format holds raw text in records, some of which may be left out.
 bool holds_raw_records(BitextFormat format);
+
+/// How a bitext is cut into tokens: as `usual`, unless its format or `trust_tokens` decides.
+inline Tokenisation tokenisation_of(BitextFormat format, bool trust_tokens, Tokenisation usual) {
+  if (trust_tokens || format == BitextFormat::conllu) return Tokenisation::own;
+  return holds_raw_records(format) ? Tokenisation::words : usual;
+}
 
 std::unique_ptr<RecordReader> open_records(const BitextFiles& files);
 

@@ -7,15 +7,6 @@
 #include "aligner/dictionary/word_lists.hpp"
 
 namespace interlin::aligner {
-namespace {
-
-Tokenisation tokenisation_of(const JobArguments& arguments, Tokenisation usual) {
-  const BitextFormat format = format_of(arguments.files);
-  if (arguments.reading.trust_tokens || format == BitextFormat::conllu) return Tokenisation::own;
-  return arguments.tokenize || holds_raw_records(format) ? Tokenisation::words : usual;
-}
-
-}  // namespace
 
 Job::Job(const JobArguments& arguments, const Execution& execution, Tokenisation usual)
     : arguments_(arguments),
@@ -33,7 +24,9 @@ Job::Job(const JobArguments& arguments, const Execution& execution, Tokenisation
     reading_.text = model_.text;
     if (model_.text.tokenisation == Tokenisation::words) usual = Tokenisation::words;
   }
-  reading_.text.tokenisation = tokenisation_of(arguments, usual);
+  if (arguments.tokenize) usual = Tokenisation::words;
+  reading_.text.tokenisation =
+      tokenisation_of(format_of(arguments.files), reading_.trust_tokens, usual);
 
   if (!arguments.seed_path.empty()) {
     Seeds seeds = read_seeds(arguments.seed_path, arguments.files.encoding);

@@ -46,8 +46,7 @@ void declare_reading(cli::Options& options, JobArguments& job) {
 }
 
 void declare_training(cli::Options& options, JobArguments& job) {
-  options.choice({"variant", "NAME", "the model to train"}, job.training.variant,
-                 {{"ibm1", Variant::ibm1}, {"vogel", Variant::vogel}, {"best", Variant::best}});
+  options.choice({"variant", "NAME", "the model to train"}, job.training.variant, variants);
   options.flag("keep-case", job.reading.text.keep_case, "treat House and house as different words");
   options.input({"seed-dictionary", "FILE", "known translations, to start training from"},
                 job.seed_path);

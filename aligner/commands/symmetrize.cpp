@@ -1,3 +1,5 @@
+#include "aligner/links/symmetrize.hpp"
+
 #include <fmt/core.h>
 
 #include "aligner/commands/commands.hpp"

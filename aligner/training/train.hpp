@@ -1,12 +1,17 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "aligner/corpus/corpus.hpp"
 #include "aligner/model/model.hpp"
 
 namespace interlin::aligner {
+
+inline const std::vector<std::pair<std::string_view, Variant>> variants = {
+    {"ibm1", Variant::ibm1}, {"vogel", Variant::vogel}, {"best", Variant::best}};
 
 struct TrainingOptions {
   Variant variant = Variant::best;

@@ -1,11 +1,9 @@
-#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
 
 #include "tagger/commands/commands.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
-#include "tagger/formats/sentence_reader.hpp"
 #include "tagger/tag_files.hpp"
 
 namespace interlin::tagger {
@@ -43,22 +41,14 @@ class Tag : public cli::Command {
     Tagger tagger = Tagger::load(model_);
     if (!lexicon_.empty())
       tagger = tagger.with_lexicon(read_lexicon(lexicon_, input_.encoding, &tagger.tags()));
-    const TaggedTotals totals =
-        tag_files(tagger, paths_, input_, output_format(), output, execution);
+    const Format format = format_.value_or(usual_output_format(paths_, input_, output_));
+    const TaggedTotals totals = tag_files(tagger, paths_, input_, format, output, execution);
     output.commit();
     execution.progress->note(
         fmt::format("Tagged {} words in {} sentences", totals.words, totals.sentences));
   }
 
  private:
-  Format output_format() const {
-    const bool is_vertical = std::ranges::all_of(paths_, [&](const std::string& path) {
-      return untagged_format(path, input_) == Format::vertical;
-    });
-    return format_.value_or(
-        format_of(output_).value_or(is_vertical ? Format::vertical : Format::conllu));
-  }
-
   std::vector<std::string> paths_{"-"};
   std::string model_;
   std::string lexicon_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdio>
+#include <exception>
 #include <numbers>
 #include <numeric>
 #include <random>
@@ -98,7 +99,7 @@ Series noisy_signal(std::size_t length) {
   return series;
 }
 
-int main() {
+int main() try {
   const std::vector<Series> data{noisy_signal(20'000)};
   GaussianHmm model;
   hmm::baum_welch(model, data, {.tolerance = 1e-9});
@@ -110,4 +111,7 @@ int main() {
                 model.deviation[state], model.transitions(state, state),
                 std::ranges::count(workspace.path, state));
   }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

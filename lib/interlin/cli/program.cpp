@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "interlin/cli/manual.hpp"
 #include "interlin/cli/mpi_cluster.hpp"
 #include "interlin/cli/terminal_progress.hpp"
 #include "interlin/error.hpp"
@@ -18,8 +19,8 @@ namespace {
 
 constexpr int max_threads = 1024;
 
-void print(const std::string& text) {
-  io::OutputFile output("-");
+void print(const std::string& text, const std::string& path = "-") {
+  io::OutputFile output(path);
   output.write(text);
   output.commit();
 }
@@ -42,15 +43,24 @@ std::string command_help(const Program& program, const CommandHelp& help, const 
 
 bool asks_for_help(std::string_view argument) { return argument == "--help" || argument == "-h"; }
 
+/// What every command takes.
+struct CommonOptions {
+  void declare(Options& options) {
+    options.integer({"threads", "N", "threads to use (default: the cores available)"}, threads, 1,
+                    max_threads);
+    options.flag("quiet,q", quiet, "print no progress and no summary");
+  }
+
+  int threads = 0;
+  bool quiet = false;
+};
+
 void run_command(const Program& program, Command& command, std::span<const std::string> arguments) {
   Execution execution;
-  bool quiet = false;
   Options options;
+  CommonOptions common;
   command.declare(options);
-  int threads = 0;
-  options.integer({"threads", "N", "threads to use (default: the cores available)"}, threads, 1,
-                  max_threads);
-  options.flag("quiet,q", quiet, "print no progress and no summary");
+  common.declare(options);
   if (std::ranges::any_of(arguments, asks_for_help)) {
     print(command_help(program, command.help(), options));
     return;
@@ -64,8 +74,8 @@ void run_command(const Program& program, Command& command, std::span<const std::
     throw UsageError("every rank reads the input, so it must be a file and not standard input");
   }
   execution.cluster = cluster.get();
-  if (!quiet && cluster->leads()) execution.progress = &progress;
-  if (threads > 0) execution.threads = threads;
+  if (!common.quiet && cluster->leads()) execution.progress = &progress;
+  if (common.threads > 0) execution.threads = common.threads;
   command.run(options, execution);
 }
 
@@ -78,6 +88,14 @@ void dispatch(const Program& program, std::span<const std::string> arguments, st
   }
   if (asks_for_help(arguments.front())) {
     print(overview(program));
+    return;
+  }
+  if (arguments.front() == "--manual") {
+    Options options;
+    CommonOptions common;
+    common.declare(options);
+    print(manual_page(program, options, INTERLIN_VERSION),
+          arguments.size() > 1 ? arguments[1] : "-");
     return;
   }
   const auto command = std::ranges::find(program.commands, arguments.front(),

@@ -40,7 +40,8 @@ struct Program {
   std::vector<std::shared_ptr<Command>> commands;
 };
 
-/// The whole of a `main`. Returns 0, 1 for an Error, or 2 for a UsageError.
+/// The whole of a `main`. Returns 0, 1 for an Error, or 2 for a UsageError. In place of a
+/// command, `--manual [FILE]` writes the man page.
 int run_program(const Program& program, int argc, const char* const* argv);
 
 }  // namespace interlin::cli

@@ -6,6 +6,7 @@
 #include <ostream>
 #include <sstream>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace interlin::discrete {
@@ -27,7 +28,8 @@ void write_emissions(std::ostream& dot, const Parameters& model, std::size_t row
   std::vector<std::size_t> order(model.symbols.size());
   std::iota(order.begin(), order.end(), 0);
   std::erase_if(order, [&](std::size_t symbol) { return probabilities[symbol] == 0; });
-  std::ranges::stable_sort(order, {}, [&](std::size_t symbol) { return -probabilities[symbol]; });
+  std::ranges::sort(order, {},
+                    [&](std::size_t symbol) { return std::pair(-probabilities[symbol], symbol); });
   for (std::size_t rank = 0; rank < std::min(order.size(), symbols_shown); ++rank) {
     write_name(dot << "\\n", model.symbols[order[rank]]);
     dot << ": " << probabilities[order[rank]];

@@ -25,7 +25,7 @@ void check_names(const std::string& list, const std::vector<std::string>& names,
   std::unordered_set<std::string_view> seen;
   for (const std::string& name : names) {
     const auto fail = [&](const char* problem) {
-      throw Error("'" + list + "' holds the name '" + name + "'" + problem);
+      throw Error(("'" + list + "' holds the name '").append(name).append("'").append(problem));
     };
     if (name.empty() || std::ranges::any_of(name, [](unsigned char c) { return c <= ' '; })) {
       fail("; a name is not empty and has no spaces");

@@ -29,6 +29,20 @@ constexpr int block_size = 1 << 16;
                   path));
 }
 
+class MemorySource : public ByteSource {
+ public:
+  explicit MemorySource(std::string_view bytes) : unread_(bytes) {}
+
+  std::size_t read(char* buffer, std::size_t size) override {
+    const std::size_t count = unread_.copy(buffer, size);
+    unread_.remove_prefix(count);
+    return count;
+  }
+
+ private:
+  std::string_view unread_;
+};
+
 class FileSource : public ByteSource {
  public:
   explicit FileSource(const std::string& path)
@@ -123,6 +137,10 @@ std::unique_ptr<ByteSource> open_bytes(const std::string& path) {
       break;
   }
   return std::make_unique<FileSource>(path);
+}
+
+std::unique_ptr<ByteSource> open_memory(std::string_view bytes) {
+  return std::make_unique<MemorySource>(bytes);
 }
 
 }  // namespace interlin::io

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace interlin::io {
 
@@ -21,5 +22,8 @@ class ByteSource {
 /// Opens a file, or standard input for "-", and decompresses it as its extension says. A damaged
 /// or truncated archive is an Error, at the latest in place of the end.
 std::unique_ptr<ByteSource> open_bytes(const std::string& path);
+
+/// Reads `bytes`, which must outlive the source.
+std::unique_ptr<ByteSource> open_memory(std::string_view bytes);
 
 }  // namespace interlin::io

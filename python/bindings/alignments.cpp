@@ -1,0 +1,94 @@
+#include "python/bindings/alignments.hpp"
+
+#include "aligner/decoding/pair_score.hpp"
+#include "interlin/io/line_reader.hpp"
+
+namespace interlin::python {
+namespace {
+
+using namespace aligner;
+
+class PairListReader : public RecordReader {
+ public:
+  explicit PairListReader(const RecordBatch& pairs) : pairs_(pairs) {}
+
+  bool next(Record& record) override {
+    if (given_ == pairs_.size()) return false;
+    record = pairs_[given_++];
+    if (std::max(record.source.size(), record.target.size()) > max_side_bytes) {
+      throw io::BadLine(name(), place(),
+                        "a side is longer than the limit of 1 MiB; split the pair");
+    }
+    return true;
+  }
+  std::string name() const override { return "the pairs"; }
+  std::string place() const override { return "pair " + std::to_string(given_); }
+
+ private:
+  const RecordBatch& pairs_;
+  std::size_t given_ = 0;
+};
+
+std::unique_ptr<RecordReader> open(const PairSource& source) {
+  if (source.files.paths.empty()) return std::make_unique<PairListReader>(source.pairs);
+  return open_records(source.files);
+}
+
+ReadOptions reading_for(const PairSource& source, TextSettings text) {
+  ReadOptions reading = source.reading;
+  reading.text = text;
+  const Tokenisation usual = source.tokenize ? Tokenisation::words : text.tokenisation;
+  const BitextFormat format =
+      source.files.paths.empty() ? BitextFormat::text : format_of(source.files);
+  reading.text.tokenisation = tokenisation_of(format, reading.trust_tokens, usual);
+  return reading;
+}
+
+}  // namespace
+
+PairPass::PairPass(const PairSource& source, TextSettings text, const Execution& execution)
+    : records_(open(source)),
+      stream_(*records_, reading_for(source, text), execution),
+      progress_(*execution.progress) {}
+
+void PairPass::finish() const {
+  if (!records_->left_out().empty()) stream_.require_pairs();
+  progress_.note(stream_.summary());
+}
+
+Alignments::Alignments(BatchSource& source, const Model& model, const LinkOptions& options)
+    : presenter_(source.options(), LinksOver::words) {
+  collect_links(source, model, options, [&](const Batch& batch, std::span<const Links> links) {
+    for (std::size_t pair = 0; pair < links.size(); ++pair) {
+      records_.add(batch.records[pair]);
+      links_.insert(links_.end(), links[pair].begin(), links[pair].end());
+      link_starts_.push_back(links_.size());
+    }
+  });
+}
+
+Links Alignments::links(std::size_t pair) const {
+  return {links_.begin() + link_starts_.at(pair), links_.begin() + link_starts_.at(pair + 1)};
+}
+
+const AlignedPair& Alignments::present(std::size_t pair) {
+  const Links found = links(pair);
+  return presenter_.present(records_[pair], found);
+}
+
+std::vector<float> score_pairs(BatchSource& source, const Model& model) {
+  using Scores = std::vector<float>;
+  Scores all;
+  align_batches<Scores>(
+      source, model, {},
+      [](const Batch&, const Alignment& pair, Scores& scores) {
+        scores.push_back(score_pair(pair).value);
+      },
+      [&](const Batch&, Scores& scores) {
+        all.insert(all.end(), scores.begin(), scores.end());
+        scores.clear();
+      });
+  return all;
+}
+
+}  // namespace interlin::python

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "interlin/error.hpp"
+#include "interlin/run/execution.hpp"
+
+// `interlin._core` gives the libraries to Python as they are. The package around it adds defaults,
+// documentation and conversions, and `_core.pyi` lists what is bound.
+
+namespace interlin::python {
+
+namespace py = pybind11;
+
+/// Lets other Python threads run during a call, which must then touch no Python object.
+using WithoutGil = py::call_guard<py::gil_scoped_release>;
+
+/// The value that `choices`, a list of pairs, gives to `name`. Throws UsageError.
+template <class Choices>
+auto choose(std::string_view option, const std::string& name, const Choices& choices) {
+  std::string names;
+  for (const auto& [choice, value] : choices) {
+    if (choice == name) return value;
+    names.append(names.empty() ? "" : ", ").append(choice);
+  }
+  throw UsageError(std::string(option) + " takes one of " + names + "; not '" + name + "'");
+}
+
+void bind_aligner(py::module_& module);
+void bind_hmm(py::module_& module);
+void bind_tagger(py::module_& module);
+
+}  // namespace interlin::python

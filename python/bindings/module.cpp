@@ -1,0 +1,84 @@
+#include <mutex>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "interlin/io/output_file.hpp"
+#include "python/bindings/bindings.hpp"
+
+namespace interlin::python {
+namespace {
+
+/// The execution of one call. While other threads do the work, the caller's thread polls it, and
+/// may cancel it: the work then ends at its next report.
+class Watch : public Execution, private Progress {
+ public:
+  explicit Watch(int thread_count) {
+    if (thread_count > 0) threads = thread_count;
+    progress = this;
+  }
+
+  /// The stage, how much of it is done, its total, and the notes since the last poll.
+  auto poll() {
+    const std::scoped_lock lock(mutex_);
+    return std::tuple(stage_, done_, total_, std::exchange(notes_, {}));
+  }
+
+  void cancel() {
+    const std::scoped_lock lock(mutex_);
+    cancelled_ = true;
+  }
+
+ private:
+  void begin(std::string_view stage, std::size_t total) override {
+    report([&] { std::tie(stage_, done_, total_) = std::tuple(stage, 0, total); });
+  }
+  void advance(std::size_t units) override {
+    report([&] { done_ += units; });
+  }
+  void note(std::string_view line) override {
+    report([&] { notes_.emplace_back(line); });
+  }
+
+  template <class Change>
+  void report(Change change) {
+    const std::scoped_lock lock(mutex_);
+    if (cancelled_) throw std::runtime_error("cancelled");
+    change();
+  }
+
+  std::mutex mutex_;
+  std::string stage_;
+  std::size_t done_ = 0;
+  std::size_t total_ = 0;
+  std::vector<std::string> notes_;
+  bool cancelled_ = false;
+};
+
+void write_file(const std::string& path, std::string_view bytes) {
+  io::OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_core, module) {
+  module.attr("version") = INTERLIN_VERSION;
+  const auto& error = py::register_exception<Error>(module, "Error", PyExc_ValueError);
+  py::register_exception<UsageError>(module, "UsageError", error);
+
+  const py::class_<Execution> execution(module, "Execution");
+  py::class_<Watch, Execution>(module, "Watch", py::multiple_inheritance())
+      .def(py::init<int>())
+      .def("poll", &Watch::poll)
+      .def("cancel", &Watch::cancel);
+  module.def("write_file", write_file, WithoutGil());
+
+  bind_aligner(module);
+  bind_hmm(module);
+  bind_tagger(module);
+}
+
+}  // namespace interlin::python

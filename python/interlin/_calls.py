@@ -1,0 +1,63 @@
+"""Runs the library's long calls so that they show progress and stop on Ctrl-C."""
+
+import logging
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+from . import _core
+
+FilePath = str | os.PathLike[str]
+Result = TypeVar("Result")
+
+MAX_THREADS = 1024
+POLL_SECONDS = 0.1
+SILENT_POLLS = 10
+
+log = logging.getLogger("interlin")
+
+
+class ProgressLine:
+    """One line on standard error, which appears only once a call has lasted a second."""
+
+    def __init__(self, wanted: bool) -> None:
+        self.wanted = wanted
+        self.polls = 0
+        self.shown = ""
+
+    def update(self, stage: str, done: int, total: int) -> None:
+        self.polls += 1
+        if self.wanted and self.polls >= SILENT_POLLS:
+            self.show(f"{stage}: {done / total:.0%}" if total else f"{stage}: {done:,}")
+
+    def show(self, text: str) -> None:
+        if text != self.shown:
+            print(text.ljust(len(self.shown)), end="\r", file=sys.stderr, flush=True)
+            self.shown = text
+
+
+def run(work: Callable[[_core.Watch], Result], threads: int | None, progress: bool) -> Result:
+    """Returns `work(watch)`. Only the main thread hears Ctrl-C, so another does the work."""
+    if threads is not None and not 1 <= threads <= MAX_THREADS:
+        raise _core.UsageError(f"threads takes a number from 1 to {MAX_THREADS}, not {threads}")
+    watch, line = _core.Watch(threads or 0), ProgressLine(progress)
+    with ThreadPoolExecutor(1) as worker:
+        try:
+            result, finished = worker.submit(work, watch), False
+            while not finished:
+                finished = bool(wait([result], POLL_SECONDS).done)
+                stage, done, total, notes = watch.poll()
+                for note in notes:
+                    log.info(note)
+                line.update(stage, done, total)
+            return result.result()
+        finally:
+            watch.cancel()
+            line.show("")
+
+
+def run_briefly(work: Callable[[_core.Watch], Result]) -> Result:
+    """The same for one sentence, which is not worth a thread."""
+    return work(_core.Watch(1))

@@ -1,0 +1,87 @@
+"""What aligning gives."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, overload
+
+from . import _core
+
+
+class Sentence(NamedTuple):
+    """One side of a pair. Token `i` is `text[slice(*offsets[i])]`."""
+
+    text: str
+    tokens: list[str]
+    offsets: list[tuple[int, int]]
+
+
+class Alignment:
+    """One pair's links. `str` gives them as `0-0 1-2`, and a notebook draws them."""
+
+    __slots__ = ("_all", "_index")
+
+    def __init__(self, alignments: _core.Alignments, index: int) -> None:
+        self._all = alignments
+        self._index = index
+
+    @property
+    def links(self) -> list[tuple[int, int]]:
+        """The positions of a source token and a target token, from 0, in order."""
+        return self._all.links(self._index)
+
+    @property
+    def probabilities(self) -> list[float]:
+        """One for each link."""
+        return self._all.probabilities(self._index)
+
+    @property
+    def source(self) -> Sentence:
+        return Sentence(*self._all.sentence(self._index, True))
+
+    @property
+    def target(self) -> Sentence:
+        return Sentence(*self._all.sentence(self._index, False))
+
+    @property
+    def words(self) -> list[tuple[str, str]]:
+        """The two tokens of each link."""
+        source, target = self.source.tokens, self.target.tokens
+        return [(source[i], target[j]) for i, j in self.links]
+
+    @property
+    def id(self) -> str:
+        """The record's id or row in CSV, TMX, XLIFF and PO, some of whose records are left out."""
+        return self._all.id(self._index)
+
+    def __str__(self) -> str:
+        return self._all.line(self._index)
+
+    def __repr__(self) -> str:
+        return f"<Alignment {self}>"
+
+    def _repr_html_(self) -> str:
+        return self._all.picture(self._index)
+
+
+class Alignments(Sequence[Alignment]):
+    """An `Alignment` for each pair, in order."""
+
+    def __init__(self, alignments: _core.Alignments) -> None:
+        self._all = alignments
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __iter__(self) -> Iterator[Alignment]:
+        return (Alignment(self._all, index) for index in range(len(self)))
+
+    @overload
+    def __getitem__(self, index: int) -> Alignment: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Alignment]: ...
+    def __getitem__(self, index: int | slice) -> Alignment | list[Alignment]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        return Alignment(self._all, range(len(self))[index])
+
+    def __repr__(self) -> str:
+        return f"<Alignments of {len(self)} pairs>"
