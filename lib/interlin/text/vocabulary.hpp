@@ -19,7 +19,7 @@ namespace interlin::text {
 using WordId = std::uint32_t;
 inline constexpr WordId no_word = std::numeric_limits<WordId>::max();
 
-/// Numbers distinct strings from 0, in the order they come. A word costs about 30 bytes, so the
+/// Numbers distinct strings from 0, in the order they come. A word costs about 60 bytes, so the
 /// millions in a web corpus fit.
 class Vocabulary {
  public:
@@ -38,12 +38,16 @@ class Vocabulary {
   static Vocabulary load(io::ModelReader& reader);
 
  private:
+  /// The key of a word of up to eight bytes is those bytes, so finding it reads one slot only. A
+  /// longer word's key is its hash.
   struct Slot {
-    std::uint32_t hash = 0;
+    std::uint64_t key = 0;
+    std::uint32_t size = 0;
     WordId id = no_word;
   };
 
-  std::size_t slot_of(std::string_view word, std::uint32_t hash) const;
+  std::size_t slot_of(std::string_view word, std::uint64_t key) const;
+  std::size_t first_slot(std::uint64_t key) const;
   void grow();
 
   StringList words_;
