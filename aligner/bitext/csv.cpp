@@ -18,6 +18,7 @@ class CsvRecords : public RecordReader {
 
   bool next(Record& record) override {
     while (rows_.next(row_)) {
+      record.id = id_ = std::to_string(row_.number);
       if (row_.cells.size() > layout_.width) {
         throw io::BadLine(
             name(), row_.line,
@@ -26,7 +27,6 @@ class CsvRecords : public RecordReader {
                         row_.cells.size(), layout_.width));
       }
       row_.cells.resize(layout_.width);
-      id_ = std::to_string(row_.number);
       record = {
           .id = id_, .source = row_.cells[layout_.source], .target = row_.cells[layout_.target]};
       if (!record.source.empty() && !record.target.empty()) return true;

@@ -27,12 +27,12 @@ struct Heading {
 
 Heading read_heading_word(const std::string& word) {
   using enum Heading::Kind;
-  static const std::map<std::string, Heading::Kind> known = {
-      {"source", source},  {"src", source},    {"original", source},    {"target", target},
-      {"tgt", target},     {"trg", target},    {"translation", target}, {"id", other},
-      {"key", other},      {"note", other},    {"notes", other},        {"comment", other},
-      {"comments", other}, {"context", other}, {"status", other},       {"reference", other}};
-  if (known.contains(word)) return {known.at(word)};
+  static const std::set<std::string_view> others = {
+      "id",     "key",       "note",   "notes",    "comment", "comments", "remarks", "context",
+      "status", "reference", "domain", "category", "author",  "date",     "pos"};
+  if (word == "source" || word == "src" || word == "original") return {source};
+  if (word == "target" || word == "tgt" || word == "trg" || word == "translation") return {target};
+  if (others.contains(word)) return {other};
   if (std::string name = language_named(word); !name.empty()) return {language, name};
   if (std::string name = language_coded(word); !name.empty()) return {code, name};
   return {};
@@ -135,7 +135,11 @@ class Table {
       std::erase_if(rest, is_unlikely);
       if (rest.size() >= 2) columns = rest;
     };
-    narrow([&](std::size_t column) { return kind(column) == Heading::Kind::other; });
+    // "id" is also the code of Indonesian.
+    narrow([&](std::size_t column) { return is_named(heading(column), "id"); });
+    std::erase_if(columns, [&](std::size_t column) {
+      return kind(column) == Heading::Kind::other && !is_named(heading(column), "id");
+    });
     narrow([&](std::size_t column) { return holds_identifiers(column); });
     narrow([&](std::size_t column) { return kind(column) < Heading::Kind::source; });
     if (columns.size() == 2 && kind(columns[1]) == Heading::Kind::source) {

@@ -109,6 +109,7 @@ CsvRows::CsvRows(const std::string& path, const std::string& encoding)
   parser_ = std::move(*std::ranges::max_element(parsers, {}, [](const auto& parser) {
     return std::pair(parser->evenness(), parser->problem.empty());
   }));
+  read_ahead(sample_lines);
 }
 
 CsvRows::~CsvRows() = default;
@@ -116,10 +117,7 @@ CsvRows::~CsvRows() = default;
 const std::deque<CsvRow>& CsvRows::ahead() const { return parser_->rows; }
 
 bool CsvRows::next(CsvRow& row) {
-  std::string_view line;
-  while (parser_->rows.empty() && parser_->problem.empty() && next_line(line)) {
-    parser_->feed(line, lines_.line_number());
-  }
+  read_ahead(1);
   if (parser_->rows.empty()) {
     parser_->finish();
     if (parser_->problem.empty()) return false;
@@ -128,6 +126,13 @@ bool CsvRows::next(CsvRow& row) {
   row = std::move(parser_->rows.front());
   parser_->rows.pop_front();
   return true;
+}
+
+void CsvRows::read_ahead(std::size_t rows) {
+  std::string_view line;
+  while (parser_->rows.size() < rows && parser_->problem.empty() && next_line(line)) {
+    parser_->feed(line, lines_.line_number());
+  }
 }
 
 bool CsvRows::next_line(std::string_view& line) {

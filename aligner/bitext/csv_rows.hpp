@@ -36,6 +36,7 @@ class CsvRows {
 
  private:
   class Parser;
+  void read_ahead(std::size_t rows);
   bool next_line(std::string_view& line);
 
   io::LineReader lines_;

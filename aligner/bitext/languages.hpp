@@ -11,6 +11,8 @@
 
 namespace interlin::aligner {
 
+inline constexpr std::string_view undetermined_language = "und";
+
 /// A language tag in lower case and with hyphens: "pt-br" for "pt_BR".
 std::string canonical_tag(std::string_view tag);
 /// The language of a tag, without script or region: "pt" for "pt-BR" and for "POR".

@@ -45,7 +45,6 @@ class Scanner {
 
 bool scan_conversion(Scanner& scanner) {
   if (scanner.one_of("{")) return scanner.run_of(name_bytes) && scanner.one_of("}");
-  if (scanner.one_of("<>")) return true;  // GCC's quotation marks.
   if (scanner.one_of("(") && !(scanner.run_of(name_bytes) && scanner.one_of(")"))) return false;
   scanner.run_of("0123456789$-+#.*");
   if (scanner.one_of("<")) return scanner.run_of(name_bytes) && scanner.one_of(">");

@@ -33,6 +33,7 @@ thread_local Parse parse;
 void on_problem(int severity, po_message_t /*message*/, const char* /*file*/, std::size_t line,
                 std::size_t /*column*/, int /*multiline*/, const char* problem) {
   if (severity == PO_SEVERITY_WARNING) return;
+  if (std::string_view(problem).starts_with("end-of-line")) --line;  // It has counted that end.
   throw Error(fmt::format("{}: line {}: {}; mend the entry, which `msgfmt --check` can help with",
                           parse.name, line, problem));
 }

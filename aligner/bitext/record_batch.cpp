@@ -21,9 +21,11 @@ void RecordBatch::add(const Record& record) {
     sizes[field] = (record.*fields[field]).size();
   }
   bytes_.append(reinterpret_cast<const char*>(sizes.data()), sizeof sizes);
+  const std::size_t start = bytes_.size();
   for (const auto field : fields) {
     if (!(record.*field).empty()) bytes_ += record.*field;
   }
+  for (std::size_t at = start; (at = bytes_.find('\n', at)) != std::string::npos;) bytes_[at] = ' ';
 }
 
 void RecordBatch::clear() {

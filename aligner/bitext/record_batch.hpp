@@ -12,6 +12,7 @@ namespace interlin::aligner {
 /// Copies of consecutive records, end to end in one array.
 class RecordBatch {
  public:
+  /// A line feed in its text becomes a space, so that no result can take two lines.
   void add(const Record& record);
   void clear();
 

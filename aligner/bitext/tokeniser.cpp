@@ -13,7 +13,8 @@ constexpr std::size_t longest_remembered_chunk = 64;
 constexpr std::size_t most_remembered_chunks = 1 << 16;
 constexpr std::size_t not_found = std::string_view::npos;
 
-constexpr std::string_view typographic_apostrophe = "\u2019";
+/// Unicode's rules join the words on either side of it.
+constexpr std::string_view narrow_space = "\u202F";
 constexpr std::string_view zero_width_space = "\u200B";
 constexpr std::u32string_view elided_before = U"aeiouhyàâéèêëìíîòóôùúûœ";
 constexpr std::array<std::string_view, 18> elided_words = {
@@ -25,6 +26,13 @@ bool is_blank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 bool is_ascii_letter(char byte) { return static_cast<unsigned char>((byte | ' ') - 'a') < 26; }
 bool is_hyphen(std::string_view piece) {
   return piece == "-" || piece == "\u2010" || piece == "\u2011";
+}
+
+/// The bytes at `offset` that part chunks of text and belong to no token.
+std::size_t gap_length(std::string_view text, std::size_t offset) {
+  if (is_blank(text[offset])) return 1;
+  if (may_start_markup(text[offset])) return markup_length(text, offset);
+  return text.substr(offset).starts_with(narrow_space) ? narrow_space.size() : 0;
 }
 
 bool touch(std::string_view left, std::string_view right) {
@@ -49,14 +57,15 @@ std::size_t elision_length(std::string_view text) {
 bool is_code(std::string_view token) {
   return token.starts_with("http://") || token.starts_with("https://") ||
          token.starts_with("www.") ||
-         (token.starts_with("--") && token.size() > 2 && is_ascii_letter(token[2]));
+         (token.starts_with("--") && token.size() > 2 && is_ascii_letter(token[2])) ||
+         (token.starts_with('-') && token.size() == 2 && is_ascii_letter(token[1]));
 }
 
 /// The web address or option in `chunk`, without the punctuation around it; or else nothing.
 std::string_view find_code(std::string_view chunk) {
   chunk.remove_prefix(std::min(chunk.find_first_not_of("([\"'`"), chunk.size()));
-  if (!is_code(chunk)) return {};
-  return chunk.substr(0, chunk.find_last_not_of(")]\"'`.,;:!?") + 1);
+  chunk = chunk.substr(0, chunk.find_last_not_of(")]\"'`.,;:!?") + 1);
+  return is_code(chunk) ? chunk : "";
 }
 
 }  // namespace
@@ -71,7 +80,7 @@ void Tokeniser::split(std::string_view text, std::vector<std::string_view>& toke
     const std::size_t letters = end - start;
     std::size_t gap = 0;
     for (; end < text.size(); ++end) {
-      gap = is_blank(text[end]) ? 1 : may_start_markup(text[end]) ? markup_length(text, end) : 0;
+      gap = gap_length(text, end);
       if (gap > 0) break;
     }
     const std::string_view chunk(text.data() + start, end - start);

@@ -9,6 +9,8 @@
 
 namespace interlin::aligner {
 
+inline constexpr std::string_view typographic_apostrophe = "\u2019";
+
 /// Cuts raw text into words and punctuation marks, by Unicode's rules and ICU's dictionaries.
 /// Hyphenated words, web addresses and `--options` stay whole, Romance elisions (`l'`, `dell'`)
 /// are words of their own, and markup and placeholders are dropped. Keep one for each thread.

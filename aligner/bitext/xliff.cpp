@@ -54,7 +54,7 @@ class XliffRecords : public XmlRecords {
     const std::string_view language = either(attributes["lang"], target_language_);
     suggest_source(source_language_);
     // Some tools leave the template's language on the translation.
-    begin_text(language == source_language_ ? "target" : language);
+    begin_text(language == source_language_ ? undetermined_language : language);
     check_state(attributes["state"]);
   }
 
@@ -66,8 +66,8 @@ class XliffRecords : public XmlRecords {
     }
   }
 
-  std::string source_language_ = "source";
-  std::string target_language_ = "target";
+  std::string source_language_ = "x-source";
+  std::string target_language_{undetermined_language};
   std::string unit_id_;
   bool unit_is_translatable_ = true;
   std::size_t segment_count_ = 0;

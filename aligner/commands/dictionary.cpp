@@ -53,7 +53,9 @@ class Dictionary : public cli::Command {
                    format_, {formats.begin(), formats.end()});
     options.flag("terms", wanted_.terms, "add entries of several words");
     options.flag("reverse", wanted_.reverse, "translate from the target language");
-    options.integer({"min-count", "N", "the fewest links of an entry"}, wanted_.min_count, 1, most);
+    options.integer(
+        {"min-count", "N", "the fewest links of an entry (default: 2, or 1 below 1000 pairs)"},
+        wanted_.min_count, 1, most);
     options.real({"min-confidence", "P", "the least confidence of an entry"},
                  wanted_.min_confidence, 0, 1);
     options.real(
@@ -99,7 +101,6 @@ class Dictionary : public cli::Command {
       if (options.given(name))
         throw UsageError(fmt::format("a lexical table has no use for --{}", name));
     }
-    if (!options.given("min-count")) wanted_.min_count = 1;
     if (!options.given("min-probability")) wanted_.min_probability = 0;
     if (!options.given("max-translations"))
       wanted_.max_translations = std::numeric_limits<std::size_t>::max();

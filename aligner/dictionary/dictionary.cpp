@@ -77,7 +77,9 @@ std::vector<Entry> build_dictionary(const Bitext& bitext, const Model& model,
   for (const Side side : both_sides) tally.words[side].finish();
   if (options.terms) add_terms(tally.text, tally.words, tally.links, execution);
 
-  std::vector<Entry> entries = rank_entries(tally.links, tally.words, options);
+  DictionaryOptions settled = options;
+  if (options.min_count == 0) settled.min_count = bitext.size() < small_bitext ? 1 : 2;
+  std::vector<Entry> entries = rank_entries(tally.links, tally.words, settled);
   add_examples(bitext, options.reverse, entries);
   return entries;
 }

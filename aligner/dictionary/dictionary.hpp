@@ -10,6 +10,7 @@
 
 namespace interlin::aligner {
 
+inline constexpr std::size_t small_bitext = 1000;
 /// An example is cut short after this many.
 inline constexpr std::size_t max_example_characters = 500;
 
@@ -39,7 +40,8 @@ struct DictionaryOptions {
   bool terms = false;
   /// From the target language to the source language. Entries call the headword `source` still.
   bool reverse = false;
-  std::size_t min_count = 2;
+  /// 0 stands for 2, or for 1 in a bitext of fewer than `small_bitext` pairs.
+  std::size_t min_count = 0;
   double min_confidence = 0;
   /// For a headword's translations after its first.
   double min_probability = 0.05;

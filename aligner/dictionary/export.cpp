@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "aligner/bitext/languages.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "interlin/text/escape.hpp"
 
@@ -84,7 +85,7 @@ std::string tbx_term(std::string_view language, std::string_view term, std::stri
                                              tbx_names.contains(pos) ? tbx_names.at(pos) : "other");
   return fmt::format(
       R"(    <langSet xml:lang="{}"><tig><term>{}</term>{}<descrip type="context">{}</descrip></tig></langSet>)",
-      xml(language.empty() ? "und" : language), xml(term), note, xml(example));
+      xml(language.empty() ? undetermined_language : language), xml(term), note, xml(example));
 }
 
 }  // namespace

@@ -3,12 +3,19 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 namespace interlin::aligner {
 namespace {
 
 /// A word whose best translation has been linked less often than this has none.
 constexpr float least_links = 0.1F;
+
+bool starts_with_capital(std::string_view word) {
+  std::size_t offset = 0;
+  return !word.empty() && u_isupper(text::next_character(word, offset)) != 0;
+}
 
 std::string marked(const Gloss& gloss) {
   return fmt::format("{}{}", gloss.unknown ? "*" : "", gloss.translation);
@@ -40,25 +47,36 @@ std::vector<Gloss> Glosser::gloss(std::string_view text) {
     std::vector<std::string_view> chunks;
     text::split_at_blanks(text, chunks);
     for (const std::string_view chunk : chunks) {
-      translation_of(chunk) != no_word ? tokens.push_back(chunk) : tokeniser_.split(chunk, tokens);
+      find(chunk) != no_word ? tokens.push_back(chunk) : tokeniser_.split(chunk, tokens);
     }
   }
 
   std::vector<Gloss> glosses;
   for (const std::string_view token : tokens) {
-    const WordId translation = is_word(token) ? translation_of(token) : no_word;
-    if (translation == no_word) {
-      glosses.push_back({token, token, is_word(token)});
-    } else {
-      glosses.push_back({token, model_.words[other(from_)].usual_spelling(translation)});
-    }
+    const WordId word = is_word(token) ? find(token) : no_word;
+    glosses.push_back({token, word == no_word ? std::string(token) : translate(token, word),
+                       word == no_word && is_word(token)});
   }
   return glosses;
 }
 
-WordId Glosser::translation_of(std::string_view token) const {
+WordId Glosser::find(std::string_view token) const {
   const WordId word = model_.words[from_].find(model_.text.word_of(token));
-  return word == no_word ? no_word : best_[word];
+  return word != no_word && best_[word] != no_word ? word : no_word;
+}
+
+/// Where a token's first letter is not in its usual case, its translation's follows it.
+std::string Glosser::translate(std::string_view token, WordId word) const {
+  const std::string_view translation = model_.words[other(from_)].usual_spelling(best_[word]);
+  const bool capital = starts_with_capital(token);
+  if (translation.empty() ||
+      capital == starts_with_capital(model_.words[from_].usual_spelling(word)))
+    return std::string(translation);
+  std::size_t rest = 0;
+  const UChar32 first = text::next_character(translation, rest);
+  std::string recased;
+  icu::UnicodeString(capital ? u_totitle(first) : u_tolower(first)).toUTF8String(recased);
+  return recased.append(translation.substr(rest));
 }
 
 std::string plain_gloss(const std::vector<Gloss>& glosses) {

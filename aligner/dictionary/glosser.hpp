@@ -12,7 +12,7 @@ namespace interlin::aligner {
 struct Gloss {
   std::string_view token;
   /// The token itself, for punctuation, a number or an unknown word.
-  std::string_view translation;
+  std::string translation;
   bool unknown = false;
 };
 
@@ -22,11 +22,13 @@ class Glosser {
   /// The model must outlive the glosser. `from` is the side that the text will be in.
   explicit Glosser(const Model& model, Side from = Side::source);
 
-  /// Valid while `text` and the model live.
+  /// Valid while `text` lives.
   std::vector<Gloss> gloss(std::string_view text);
 
  private:
-  WordId translation_of(std::string_view token) const;
+  /// `no_word` for a token that has no translation.
+  WordId find(std::string_view token) const;
+  std::string translate(std::string_view token, WordId word) const;
 
   const Model& model_;
   Side from_;

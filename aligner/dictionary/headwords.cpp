@@ -1,6 +1,7 @@
 #include "aligner/dictionary/headwords.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
@@ -14,7 +15,16 @@ namespace {
 
 /// Whether the next word may have a capital only because it comes after this token.
 bool ends_sentence(std::string_view token) {
-  return text::is_punctuation(token) && token != "'" && token != "\u2019";
+  return text::is_punctuation(token) && token != "'" && token != typographic_apostrophe;
+}
+
+/// The two apostrophes are one letter.
+std::string word_key(std::string_view word, std::string_view tag) {
+  std::string key = fmt::format("{}\t{}", word, tag);
+  for (std::size_t at = 0; (at = key.find(typographic_apostrophe, at)) != std::string::npos;) {
+    key.replace(at, typographic_apostrophe.size(), "'");
+  }
+  return key;
 }
 
 bool is_written_unspaced(std::string_view character) {
@@ -26,7 +36,7 @@ bool is_written_unspaced(std::string_view character) {
 
 bool needs_space(std::string_view left, std::string_view right) {
   const std::string_view last = text::last_characters(left, 1);
-  return last != "'" && last != "\u2019" &&
+  return last != "'" && last != typographic_apostrophe &&
          !(is_written_unspaced(last) && is_written_unspaced(text::first_characters(right, 1)));
 }
 
@@ -58,8 +68,9 @@ void Headwords::add(const Sentences& sentences, const RecordBatch& records, Side
 
 void Headwords::finish() {
   headwords_.resize(word_keys_.size());
+  // Small letters sort after capitals, so they win a tie.
   const auto usage = [&](SpellingId id) {
-    return std::pair(spellings_[id].inner_count, spellings_[id].count);
+    return std::tuple(spellings_[id].inner_count, spellings_[id].count, spelling_keys_[id]);
   };
   for (SpellingId id = 0; id < spellings_.size(); ++id) {
     if (word_of(id) == text::no_word) continue;
@@ -106,7 +117,7 @@ SpellingId Headwords::add_spelling(std::string_view form, std::string_view word,
   const SpellingId id = spelling_keys_.add(key.append("\t").append(tag));
   if (id == spellings_.size()) {
     spellings_.push_back(
-        {.word = is_word(form) ? word_keys_.add(fmt::format("{}\t{}", word, tag)) : text::no_word,
+        {.word = is_word(form) ? word_keys_.add(word_key(word, tag)) : text::no_word,
          .ends_sentence = ends_sentence(form)});
   }
   return id;

@@ -13,7 +13,8 @@ using text::WordId;
 
 /// Normalised pointwise mutual information of the first and the last word, from -1 to 1.
 constexpr double least_association = 0.35;
-/// A function word may bound a phrase that holds this share of its occurrences: "ice cream".
+/// A function word may bound a phrase that holds this share of both outer words' occurrences, as
+/// "ice cream" does.
 constexpr double bound_share = 0.5;
 
 struct Tally {
@@ -56,8 +57,10 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
   double total = 0;
   for (WordId word = 0; word < word_count_; ++word)
     total += frequencies[word] = words[word].frequency;
-  const auto can_bound = [&](WordId word, double count) {
-    return !function_words_[word] || count >= bound_share * frequencies[word];
+  const auto can_bound = [&](WordId first, WordId last, double count) {
+    if (!function_words_[first] && !function_words_[last]) return true;
+    return function_words_[first] != function_words_[last] &&
+           count >= bound_share * std::max(frequencies[first], frequencies[last]);
   };
 
   text::Vocabulary runs;
@@ -66,8 +69,7 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
     const LinkedText::Pair pair = text[index];
     for_each_run(pair.tokens[side], words, [&](std::size_t start, std::span<const WordId> run) {
       const double most = std::min(frequencies[run.front()], frequencies[run.back()]);
-      if (most < 2 || !can_bound(run.front(), most) || !can_bound(run.back(), most)) return;
-      if (function_words_[run.front()] && function_words_[run.back()]) return;
+      if (most < 2 || !can_bound(run.front(), run.back(), most)) return;
       const WordId id = runs.add(key_of(run));
       tallies.resize(runs.size());
       tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.novel, start == 0);
@@ -77,15 +79,13 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
   for (WordId id = 0; id < runs.size(); ++id) {
     const Tally& tally = tallies[id];
     const std::size_t size = runs[id].size() / sizeof(WordId);
-    if (tally.novel_count < 2) continue;
     const WordId first = words.word_of(tally.spelling[0]);
     const WordId last = words.word_of(tally.spelling[size - 1]);
+    if (tally.novel_count < 2 || (size == 2 && first == last)) continue;
     const double association =
         std::log(tally.count * total / (frequencies[first] * frequencies[last])) /
         std::log(total / tally.count);
-    if (association < least_association || !can_bound(first, tally.count) ||
-        !can_bound(last, tally.count))
-      continue;
+    if (association < least_association || !can_bound(first, last, tally.count)) continue;
     keys_.add(runs[id]);
     phrases_.push_back({{tally.spelling, tally.spelling + size}, tally.count});
     lengths_starting_[first] |= 1U << size;

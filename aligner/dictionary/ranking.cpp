@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
@@ -17,6 +18,13 @@ std::set<std::string, std::less<>> folded_set(const std::vector<std::string>& it
   std::set<std::string, std::less<>> folded;
   for (const std::string& item : items) folded.insert(text::fold_case(item));
   return folded;
+}
+
+/// A variable or the like, carried over untranslated: "N", "ARG2", "file_name".
+bool is_copied_symbol(const Entry& entry) {
+  const std::string& word = entry.source;
+  return word == entry.target && ((word.size() == 1 && word != text::fold_case(word)) ||
+                                  word.find_first_of("0123456789_") != std::string::npos);
 }
 
 class Ranking {
@@ -45,11 +53,14 @@ class Ranking {
     text::WordId headword = text::no_word;
     std::size_t translations = 0;
     for (const Item* item : items_) {
-      if (std::exchange(headword, item->ids[from_]) != item->ids[from_]) translations = 0;
+      const bool is_best = std::exchange(headword, item->ids[from_]) != item->ids[from_];
+      if (is_best) translations = 0;
       if (translations == options_.max_translations) continue;
-      if (translations > 0 && share(*item, from_) < options_.min_probability) continue;
+      if (!is_best && share(*item, from_) < options_.min_probability) continue;
       if (confidence(*item) < options_.min_confidence || !is_wanted(headword)) continue;
-      entries.push_back(entry_for(*item));
+      Entry entry = entry_for(*item);
+      if (is_copied_symbol(entry)) continue;
+      entries.push_back(std::move(entry));
       ++translations;
     }
     return entries;

@@ -15,10 +15,12 @@ using text::no_word;
 using text::WordId;
 using Ids = EvidenceTable::Ids;
 
-/// The least share of its occurrences in which a phrase has the translation.
+/// The least share of its occurrences in which a word or phrase has the translation.
 constexpr double least_share = 0.25;
-/// Where one side is a single word, the least share of that word's occurrences.
-constexpr double least_word_share = 0.1;
+/// One word needs this many occurrences to show that its translation is a phrase.
+constexpr std::size_t least_count_for_word = 3;
+/// An outer word that is seldom linked belongs only if the term has this share of its occurrences.
+constexpr double least_share_of_unlinked = 0.1;
 /// A translation is a fragment if a longer one accounts for this share of its count.
 constexpr double fragment_share = 0.7;
 
@@ -94,14 +96,6 @@ class TermCounter {
   BySide<std::vector<Reach>> reaches_;
 };
 
-bool is_steady(const EvidenceTable::Item& term, const BySide<const Phrases*>& phrases) {
-  return term.value.count >= 2 && std::ranges::all_of(both_sides, [&](Side side) {
-           const WordId id = term.ids[side];
-           const double least = phrases[side]->is_word(id) ? least_word_share : least_share;
-           return term.value.count >= least * (*phrases[side])[id].frequency;
-         });
-}
-
 /// A word or phrase, and the words and phrases within it.
 std::vector<WordId> parts_of(WordId id, const Phrases& phrases) {
   const std::span<const SpellingId> tokens = phrases[id].spelling;
@@ -113,6 +107,33 @@ std::vector<WordId> parts_of(WordId id, const Phrases& phrases) {
     }
   }
   return parts;
+}
+
+/// Whether an outer word of a term's `side` is more than a chance neighbour.
+bool belongs(SpellingId outer, Side side, const EvidenceTable::Item& term,
+             const BySide<const Phrases*>& phrases, EvidenceTable& links) {
+  Ids ids;
+  ids[side] = phrases[side]->find({&outer, 1});
+  if (term.value.count >= least_share_of_unlinked * (*phrases[side])[ids[side]].frequency)
+    return true;
+  const Phrases& partners = *phrases[other(side)];
+  return std::ranges::any_of(partners[term.ids[other(side)]].spelling, [&](SpellingId partner) {
+    ids[other(side)] = partners.find({&partner, 1});
+    const Evidence* link = links.find(ids);
+    return link != nullptr && 2 * link->count > term.value.count;
+  });
+}
+
+bool is_steady(const EvidenceTable::Item& term, const BySide<const Phrases*>& phrases,
+               EvidenceTable& links) {
+  const std::size_t count = term.value.count;
+  return count >= 2 && std::ranges::all_of(both_sides, [&](Side side) {
+           const Headwords::Headword& headword = (*phrases[side])[term.ids[side]];
+           if (count < least_share * headword.frequency) return false;
+           if (headword.spelling.size() == 1) return count >= least_count_for_word;
+           return belongs(headword.spelling.front(), side, term, phrases, links) &&
+                  belongs(headword.spelling.back(), side, term, phrases, links);
+         });
 }
 
 void drop_fragments_of(const EvidenceTable::Item& term, const BySide<const Phrases*>& phrases,
@@ -145,7 +166,7 @@ void add_terms(const LinkedText& text, BySide<Headwords>& words, EvidenceTable& 
   for (std::size_t index = 0; index < text.size(); ++index) counter.add(text[index], index);
   std::vector<EvidenceTable::Item> steady;
   std::ranges::copy_if(counter.terms.items(), std::back_inserter(steady),
-                       [&](const auto& term) { return is_steady(term, phrases); });
+                       [&](const auto& term) { return is_steady(term, phrases, links); });
   for (const auto& term : steady) drop_fragments_of(term, phrases, counter.terms, links);
 
   BySide<std::map<WordId, WordId>> added;

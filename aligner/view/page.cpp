@@ -18,29 +18,34 @@ namespace {
 using nlohmann::json;
 
 constexpr std::size_t heat_map_words = 24;
+constexpr std::size_t translations_shown = 3;
 /// Below this, a cell of the grid is left blank.
 constexpr float least_cell = 0.02F;
-/// In a smaller bitext, a word that is seen once is worth listing.
-constexpr std::size_t small_bitext = 1000;
 
 double rounded(double probability) { return std::round(probability * 1000) / 1000; }
 
-json pair_data(const AlignedPair& pair, const Alignment& alignment, std::size_t position) {
-  json data = {{"position", position},         {"id", pair.record.id},
-               {"source", pair.tokens.source}, {"target", pair.tokens.target},
-               {"links", json::array()},       {"cells", json::array()}};
+json pair_data(const AlignedPair& pair, std::size_t position) {
+  json data = {{"position", position},
+               {"id", pair.record.id},
+               {"source", pair.tokens.source},
+               {"target", pair.tokens.target},
+               {"links", json::array()}};
   for (const Link& link : pair.links) {
     data["links"].push_back(
         {link.source, link.target, rounded(link.probability), link.attached ? 1 : 0});
   }
+  return data;
+}
+
+json grid_data(const AlignedPair& pair, const Alignment& alignment) {
+  json cells = json::array();
   for (std::size_t source = 0; source < pair.tokens.source.size(); ++source) {
     for (std::size_t target = 0; target < pair.tokens.target.size(); ++target) {
       const float probability = alignment.probability(source, target);
-      if (probability >= least_cell)
-        data["cells"].push_back({source, target, rounded(probability)});
+      if (probability >= least_cell) cells.push_back({source, target, rounded(probability)});
     }
   }
-  return data;
+  return cells;
 }
 
 json gold_data(const Gold& gold, const AlignedPair& pair, std::size_t position) {
@@ -77,7 +82,9 @@ void add_pairs(json& page, const Bitext& bitext, const Model& model,
   Decoder(model).align(builder.finish(), [&](const Alignment& alignment) {
     const std::size_t position = positions[alignment.pair];
     const AlignedPair& pair = presenter.present(records[alignment.pair], alignment.links);
-    json data = pair_data(pair, alignment, position);
+    json data = shown.contains(position) ? pair_data(pair, position) : json();
+    if (position >= page["first"] && position < page["end"])
+      data["cells"] = grid_data(pair, alignment);
     if (position < gold_count) {
       data["gold"] = gold_data(*gold, pair, position);
       accuracy.add((*gold)[position], pair.links);
@@ -103,11 +110,12 @@ json lexicon_data(const std::vector<Entry>& entries, const Model& model) {
     const auto id_of = [&](Side side) {
       return model.words[side].find(model.text.word_of(words[side]));
     };
+    if (id_of(Side::source) == no_word || id_of(Side::target) == no_word) continue;
     if (ids.source.size() == heat_map_words ||
         std::ranges::count(ids.source, id_of(Side::source)) > 0)
       continue;
     for (const Side side : both_sides) {
-      if (id_of(side) == no_word || std::ranges::count(ids[side], id_of(side)) > 0) continue;
+      if (std::ranges::count(ids[side], id_of(side)) > 0) continue;
       ids[side].push_back(id_of(side));
       data[std::string(name_of(side))].push_back(words[side]);
     }
@@ -158,8 +166,8 @@ std::string make_page(const Bitext& bitext, const Model& model, const PageOption
         options.gold->name(), options.gold->sentence_count(), bitext.size()));
   }
   const std::size_t end = std::min(options.first_pair + options.pair_count, bitext.size());
-  std::vector<Entry> entries = build_dictionary(
-      bitext, model, {.min_count = bitext.size() < small_bitext ? 1U : 2U}, execution);
+  std::vector<Entry> entries =
+      build_dictionary(bitext, model, {.max_translations = translations_shown}, execution);
   json page = {{"title", options.title},
                {"pairCount", bitext.size()},
                {"first", options.first_pair},

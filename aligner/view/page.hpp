@@ -15,7 +15,7 @@ struct PageOptions {
   std::size_t first_pair = 0;
   std::size_t pair_count = 500;
   /// The dictionary's first entries are shown, each with its example pair.
-  std::size_t entry_count = 2000;
+  std::size_t entry_count = 6000;
   const Gold* gold = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "aligner/workflow/write_scores.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <utility>
@@ -51,9 +52,10 @@ std::string_view objection(const Record& record, const PairScore& score,
   return joins_at_bars && holds_bars ? "holds the separator" : "";
 }
 
-/// Appends the text as it is, but for the bytes that would end its line or its column.
+/// Appends the text as it is, but for tabs that would end its column.
 void append_verbatim(std::string& line, std::string_view text, bool in_column) {
-  for (const char byte : text) line += byte == '\n' || (byte == '\t' && in_column) ? ' ' : byte;
+  line += text;
+  if (in_column) std::replace(line.end() - text.size(), line.end(), '	', ' ');
 }
 
 void keep(const Record& record, const ScoreOutput& output, Lines& lines) {

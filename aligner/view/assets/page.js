@@ -79,6 +79,7 @@ function setUpPairs() {
 function examplesOf(source, target, example) {
   const joins = (pair) => (i, j) => folded(pair.source[i]) === folded(source) && folded(pair.target[j]) === folded(target);
   const others = data.pairs.filter((pair) => pair.position !== example && pair.links.some(([i, j]) => joins(pair)(i, j)));
+  others.sort((a, b) => a.source.length - b.source.length);
   return [pairAt.get(example), ...others].slice(0, MOST_EXAMPLES).flatMap((pair) =>
     [html("div", { class: "quiet" }, isolated(nameOf(pair))), linkedWords(pair, joins(pair))]);
 }
@@ -104,7 +105,9 @@ function setUpDictionary() {
     found.sort((a, b) => b.keys.includes(query) - a.keys.includes(query));
     byId("entries").replaceChildren(...found.slice(0, MOST_ROWS).map(({ entry }) => entryRow(entry)));
     const listed = found.length > MOST_ROWS ? `, of which the first ${MOST_ROWS} are listed` : "";
-    byId("matches").textContent = `Entries: ${count(found.length)}${listed}. Choose a word to see its examples.`;
+    byId("matches").textContent = found.length
+      ? `Entries: ${count(found.length)}${listed}. Choose a word to see its examples.`
+      : `Not among the ${count(keyed.length)} entries on this page.`;
   };
   byId("search").addEventListener("input", search);
   search();
