@@ -39,4 +39,5 @@ if(INTERLIN_PYTHON)
       "${test_environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python:../end_to_end")
 endif()
 
+add_subdirectory(aligner)
 add_subdirectory(lib)

@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <random>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include "aligner/bitext/markup.hpp"
+#include "aligner/bitext/tokeniser.hpp"
+#include "aligner/dictionary/dictionary.hpp"
+#include "aligner/links/carry.hpp"
+#include "aligner/training/train.hpp"
+#include "aligner/view/picture.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+std::string cut(Tokeniser& tokeniser, std::string_view text) {
+  std::vector<std::string_view> tokens;
+  tokeniser.split(text, tokens);
+  return fmt::format("{}", fmt::join(tokens, "|"));
+}
+
+TEST_CASE("raw text is cut into the words that a dictionary would list") {
+  Tokeniser tokeniser;
+  CHECK(cut(tokeniser, "A well-known mother-in-law - or not-") ==
+        "A|well-known|mother-in-law|-|or|not|-");
+  CHECK(cut(tokeniser, "(L'été qu’il a) l' an") == "(|L'|été|qu’|il|a|)|l'|an");
+  CHECK(cut(tokeniser, "don't k'an O'Neil") == "don't|k'an|O'Neil");
+  CHECK(cut(tokeniser, "'--dry-run', -f. See https://a.org/b?c.") ==
+        "'|--dry-run|'|,|-f|.|See|https://a.org/b?c|.");
+  CHECK(cut(tokeniser, "ฉันชอบ\u200Bกิน 3.14") == "ฉัน|ชอบ|กิน|3.14");
+  CHECK(cut(tokeniser, "%-10s%lu<a href='x y'>{n}${v}{{ w }}&nbsp;%(k)s%<PRIu64>").empty());
+  CHECK(cut(tokeniser, "50%off a < b & c {d e}") == "50|%|off|a|<|b|&|c|{|d|e|}");
+}
+
+TEST_CASE("a tokeniser that remembers chunks cuts as a fresh one does") {
+  const std::vector<std::string> parts = {"a",    "é",  "l'", "-", " ",     ".",
+                                          "北京", "%s", "<",  "1", "\u00A0"};
+  std::mt19937 random(7);
+  Tokeniser used;
+  for (int round = 0; round < 2000; ++round) {
+    std::string text;
+    for (std::size_t length = random() % 8; length > 0; --length)
+      text += parts[random() % parts.size()];
+    Tokeniser fresh;
+    REQUIRE(cut(used, text) == cut(fresh, text));
+  }
+}
+
+TEST_CASE("shortcut marks go, and identifiers stay") {
+  const auto without = [](std::string source, std::string target) {
+    remove_mnemonics(source, target);
+    return source + "|" + target;
+  };
+  CHECK(without("Sa_ve", "保存(_V)") == "Save|保存");
+  CHECK(without("&Open", "Ö&ffnen") == "Open|Öffnen");
+  CHECK(without("Call AT&T", "AT&T anrufen") == "Call AT&T|AT&T anrufen");
+  CHECK(without("max_size", "taille_max") == "max_size|taille_max");
+}
+
+TEST_CASE("carried links join exactly the tokens that share a linked byte") {
+  constexpr std::size_t length = 12;
+  std::mt19937 random(3);
+  const auto random_tokens = [&] {
+    std::vector<Extent> tokens;
+    for (std::size_t start = 0; start < length; start = tokens.back().end) {
+      tokens.push_back({start, std::min(length, start + 1 + random() % 4)});
+    }
+    return tokens;
+  };
+  const auto token_at = [](const std::vector<Extent>& tokens, std::size_t byte) -> std::uint32_t {
+    return std::ranges::upper_bound(tokens, byte, {}, &Extent::end) - tokens.begin();
+  };
+  for (int round = 0; round < 200; ++round) {
+    const BySide<std::vector<Extent>> before{random_tokens(), random_tokens()};
+    const BySide<std::vector<Extent>> after{random_tokens(), random_tokens()};
+    std::set<Link> links;
+    while (links.size() < 3)
+      links.insert(
+          {token_at(before.source, random() % length), token_at(before.target, random() % length)});
+    std::set<Link> expected;
+    for (std::size_t cell = 0; cell < length * length; ++cell) {
+      const std::size_t source = cell / length;
+      const std::size_t target = cell % length;
+      if (!links.contains({token_at(before.source, source), token_at(before.target, target)}))
+        continue;
+      expected.insert({token_at(after.source, source), token_at(after.target, target)});
+    }
+    const Links carried = carry_links(
+        {links.begin(), links.end()},
+        {map_tokens(before.source, after.source), map_tokens(before.target, after.target)});
+    REQUIRE(carried == Links(expected.begin(), expected.end()));
+  }
+}
+
+/// Numbered words, in pairs enough to fill several batches.
+class CountingRecords : public RecordReader {
+ public:
+  static constexpr std::size_t size = 30000;
+  static constexpr std::size_t pairs_per_word = 100;
+
+  bool next(Record& record) override {
+    source_ = fmt::format("source{}x and its padding, padding", count_ / pairs_per_word);
+    target_ =
+        fmt::format("cible{}y et son rembourrage, rembourrage", count_ / pairs_per_word + 1000);
+    record = {.source = source_, .target = target_};
+    return count_++ < size;
+  }
+  std::string name() const override { return "counting"; }
+  std::string place() const override { return fmt::format("pair {}", count_); }
+
+ private:
+  std::size_t count_ = 0;
+  std::string source_;
+  std::string target_;
+};
+
+TEST_CASE("a dictionary's counts and examples hold across batches and threads") {
+  CountingRecords records;
+  const Execution execution{.threads = 3};
+  BitextStream stream(records, {}, execution);
+  const Bitext bitext(stream, Keep::records);
+  REQUIRE(bitext.corpus().batch_count() > 1);
+  const std::vector<Entry> entries =
+      build_dictionary(bitext, train(bitext.corpus(), {}, execution),
+                       {.words = {"source0x", "source299x"}}, execution);
+  REQUIRE(entries.size() == 2);
+  for (const Entry& entry : entries) {
+    CHECK(entry.count == CountingRecords::pairs_per_word);
+    CHECK(entry.source_example.starts_with(entry.source));
+    CHECK(entry.target_example.starts_with(entry.target));
+  }
+}
+
+TEST_CASE("a picture keeps text as text, and lays Hebrew out from the right") {
+  const std::vector<std::string_view> source = {"<b>", "&"};
+  const std::vector<std::string_view> target = {"אב", "גד"};
+  const std::string svg = draw_alignment(source, target, {{0, 1}});
+  CHECK(svg.find(">&lt;b&gt;</text>") != std::string::npos);
+  CHECK(svg.find(R"(<text x="43.5" y="99">אב)") != std::string::npos);
+  CHECK(svg.find(R"(x2="14.5")") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace interlin::aligner
