@@ -1,0 +1,28 @@
+#!/bin/sh
+# Runs the programs in the folder $1 on the samples, showing each command and its result.
+set -eu
+
+bin=$(cd "${1:?usage: demo.sh BIN_DIR}" && pwd)
+PATH=$bin:$PATH
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+ln -s "$(cd "$(dirname "$0")" && pwd)" "$work/corpora"
+cd "$work"
+
+heading() { printf '\n== %s\n' "$1"; }
+show() {
+  printf '$ %s\n' "$1"
+  eval "$1"
+}
+
+heading 'Aligning 60 sentence pairs, with no other knowledge of either language'
+show 'head -n 3 corpora/en-es.txt'
+show 'interlin-align align -q corpora/en-es.txt | head -n 3'
+show 'interlin-align align -q corpora/en-es.txt --format words | head -n 3'
+
+heading 'A dictionary from a translation memory'
+show 'interlin-align dictionary -q corpora/memory/en-fr.tmx | cut -f 1-4 | head -n 9 | expand -t 13'
+
+heading 'Translating an invented language word by word, after twelve sentences'
+show 'interlin-align train -q corpora/invented/pairs.txt -o invented.model'
+show 'interlin-align gloss -q --model invented.model --interlinear corpora/invented/unseen.txt'
