@@ -23,6 +23,8 @@ add_library(interlin_tagger STATIC
   model/transitions.cpp
   model/word_cache.cpp
   model/word_list.cpp
+  projection/project_files.cpp
+  projection/projection.cpp
   segmentation/boundaries.cpp
   segmentation/conventions.cpp
   segmentation/expansions.cpp
@@ -37,6 +39,7 @@ add_library(interlin_tagger STATIC
   trainer.cpp
   training/corpus.cpp
   training/counting.cpp
+  training/guesser_training.cpp
   training/jackknife.cpp
   unsupervised/anchored_hmm.cpp
   unsupervised/clustering.cpp
@@ -45,13 +48,14 @@ add_library(interlin_tagger STATIC
 target_include_directories(interlin_tagger PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(interlin_tagger
   PUBLIC interlin_text
-  PRIVATE ICU::uc nlohmann_json::nlohmann_json)
+  PRIVATE ICU::uc)
 
 interlin_program(interlin-tag
   SOURCES
     commands/commands.cpp
     commands/evaluate.cpp
     commands/main.cpp
+    commands/project.cpp
     commands/tag.cpp
     commands/train.cpp
   LIBRARIES interlin_tagger)

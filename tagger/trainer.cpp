@@ -19,6 +19,16 @@ namespace {
 /// More than this teaches nothing new about cutting text.
 constexpr std::size_t most_written_words = 300000;
 
+/// With more gaps than this, labels were probably made by a machine. The reweighting pass would
+/// learn that machine's errors.
+constexpr double most_gaps = 0.03;
+
+bool has_sound_labels(const Corpus& corpus) {
+  std::size_t words = 0;
+  for (const CodedSentence& sentence : corpus.labelled) words += sentence.forms.size();
+  return corpus.labelled_words > (1 - most_gaps) * words;
+}
+
 }  // namespace
 
 Trainer::Trainer(TrainingOptions options, const Execution& execution)
@@ -65,8 +75,8 @@ Tagger Trainer::train() && {
     corpus_.inventory.tags.add(fmt::format("C{}", state));
   corpus_.finish(options_.lexicon);
 
-  const bool has_labels = corpus_.labelled_words > 0;
-  if (has_labels && !corpus_.raw.empty()) add_word_classes(corpus_, execution_);
+  const bool reweights = !options_.counted_only && has_sound_labels(corpus_);
+  if (corpus_.labelled_words > 0 && !corpus_.raw.empty()) add_word_classes(corpus_, execution_);
   CompletionOptions baum_welch{.iterations = options_.iterations};
   if (!options_.gold.empty())
     baum_welch.assess = [&](const Completion& so_far) { return assess(estimate(so_far, false)); };
@@ -74,7 +84,7 @@ Tagger Trainer::train() && {
                                     ? Completion{std::move(corpus_.labelled)}
                                     : complete(corpus_, baum_welch, execution_);
 
-  Model model = estimate(completion, has_labels && !options_.counted_only);
+  Model model = estimate(completion, reweights);
   model.conventions = conventions();
   execution_.progress->note(fmt::format("Trained on {} words, {} of them labelled, with {} tags",
                                         corpus_.words, corpus_.labelled_words,

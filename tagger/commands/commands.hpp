@@ -13,6 +13,7 @@ namespace interlin::tagger {
 std::shared_ptr<cli::Command> train_command();
 std::shared_ptr<cli::Command> tag_command();
 std::shared_ptr<cli::Command> evaluate_command();
+std::shared_ptr<cli::Command> project_command();
 
 // The options that several commands share.
 

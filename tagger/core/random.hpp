@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 #include <numeric>
 #include <random>
 #include <span>
@@ -16,13 +17,14 @@ using Random = std::minstd_rand;
 /// Sets `kept` to `features` without a random `share` of them.
 inline void drop_out(std::span<const Feature> features, float share, Random& random,
                      std::vector<Feature>& kept) {
-  const auto threshold =
-      static_cast<Random::result_type>(share * static_cast<float>(Random::max()));
+  // Features are hashes already, so one random multiplier decides for them all.
+  const auto multiplier = static_cast<Feature>(2 * random() + 1);
+  const auto threshold = static_cast<Feature>(double{share} * std::numeric_limits<Feature>::max());
   kept.resize(features.size());
   std::size_t count = 0;
   for (const Feature feature : features) {
     kept[count] = feature;
-    count += random() >= threshold ? 1U : 0U;
+    count += feature * multiplier >= threshold ? 1 : 0;
   }
   kept.resize(count);
 }

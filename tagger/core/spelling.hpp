@@ -25,4 +25,7 @@ std::string canonical(std::string_view form);
 /// What all of a word's upper- and lower-case spellings share.
 std::string key_of(std::string_view form);
 
+/// A key without the accents on its letters.
+std::string without_accents(std::string_view key);
+
 }  // namespace interlin::tagger

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include <fmt/compile.h>
-#include <nlohmann/json.hpp>
 
+#include "interlin/text/escape.hpp"
 #include "tagger/formats/fields.hpp"
 
 namespace interlin::tagger {
@@ -69,9 +69,10 @@ void write_slashed(const Sentence& sentence, std::string& out) {
   out.back() = '\n';
 }
 
-/// A file's name need not be valid UTF-8, so invalid bytes are replaced.
 std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  std::string json;
+  text::append_json_string(json, text);
+  return json;
 }
 
 void write_json(const Sentence& sentence, const SentencePlace& place, std::string& out) {

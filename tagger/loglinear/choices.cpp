@@ -5,6 +5,23 @@
 #include "tagger/core/random.hpp"
 
 namespace interlin::tagger {
+namespace {
+
+constexpr std::size_t rows_per_feature = 4;
+/// Many examples are shuffled in short runs, which the processor can fetch ahead.
+constexpr std::size_t longest_run = 16;
+constexpr std::size_t fewest_runs = 4096;
+
+void learn(Choice& choice, Label answer, float margin, Learner& learner) {
+  Candidate& right = *std::ranges::find(choice.candidates, answer, &Candidate::label);
+  right.weight -= margin;
+  learner.weights().score(choice.features, choice.candidates);
+  softmax(choice.candidates);
+  right.weight -= 1;
+  learner.update(choice.features, choice.candidates);
+}
+
+}  // namespace
 
 void Examples::add(const Choice& choice, Label answer) {
   if (choice.candidates.size() > 1 &&
@@ -24,25 +41,22 @@ void Examples::append(const Examples& others) {
 }
 
 Weights Examples::fit(const Outcomes& outcomes, const FittingOptions& options) const {
-  constexpr std::size_t rows_per_feature = 4;
   const std::size_t rows =
-      std::min(options.most_rows, 1 + (features_.items().size() * rows_per_feature));
+      std::min(options.most_rows, 1 + features_.items().size() * rows_per_feature);
   Learner learner(Weights(outcomes, rows), options.rate);
+  const std::size_t run_length =
+      std::clamp<std::size_t>(answers_.size() / fewest_runs, 1, longest_run);
   Random random;
   Choice choice;
   for (std::size_t epoch = 0; epoch < options.epochs; ++epoch) {
-    for (const std::size_t index : shuffled_indices(answers_.size(), random)) {
-      const Label answer = answers_[index];
-      drop_out(features_[index], options.dropout, random, choice.features);
-      choice.candidates.clear();
-      for (const auto [label, prior] : candidates_[index]) {
-        choice.candidates.push_back(
-            {.label = label, .weight = label == answer ? prior : prior + options.margin});
+    for (const std::size_t run :
+         shuffled_indices((answers_.size() + run_length - 1) / run_length, random)) {
+      for (std::size_t index = run * run_length;
+           index < std::min(answers_.size(), (run + 1) * run_length); ++index) {
+        drop_out(features_[index], options.dropout, random, choice.features);
+        choice.candidates.assign(candidates_[index].begin(), candidates_[index].end());
+        learn(choice, answers_[index], options.margin, learner);
       }
-      learner.weights().score(choice.features, choice.candidates);
-      softmax(choice.candidates);
-      std::ranges::find(choice.candidates, answer, &Candidate::label)->weight -= 1;
-      learner.update(choice.features, choice.candidates);
     }
   }
   return std::move(learner).finish();

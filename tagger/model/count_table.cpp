@@ -27,6 +27,13 @@ std::vector<CountTable::Event> sorted_by(std::span<const CountTable::Event> even
 
 float CountTable::Row::total() const { return std::accumulate(counts.begin(), counts.end(), 0.0F); }
 
+std::vector<Candidate> CountTable::Row::candidates() const {
+  std::vector<Candidate> result(size());
+  for (std::size_t index = 0; index < size(); ++index)
+    result[index] = {columns[index], counts[index]};
+  return result;
+}
+
 float CountTable::Row::count(std::uint32_t column) const {
   const auto found = std::ranges::lower_bound(columns, column);
   return found != columns.end() && *found == column ? counts[found - columns.begin()] : 0;

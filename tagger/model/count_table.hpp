@@ -27,6 +27,8 @@ class CountTable {
     std::size_t size() const { return columns.size(); }
     bool empty() const { return columns.empty(); }
     float total() const;
+    /// The columns as labels, weighted by their counts.
+    std::vector<Candidate> candidates() const;
     float count(std::uint32_t column) const;
 
     /// The columns from `first` up to, not including, `last`.

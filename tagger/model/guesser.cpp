@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "interlin/text/unicode.hpp"
-#include "tagger/core/random.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -17,14 +16,6 @@ constexpr std::size_t longest_cased_suffix = 3;
 /// Siblings are sought this far either side in alphabetical order.
 constexpr int sibling_reach = 6;
 constexpr std::size_t shortest_shared_stem = 4;
-
-constexpr float rare_count = 25;
-constexpr std::size_t most_examples = 100000;
-constexpr std::size_t epochs = 6;
-constexpr float learning_rate = 0.25F;
-constexpr float dropout = 0.1F;
-constexpr std::size_t rows_per_word = 96;
-constexpr std::size_t most_rows = std::size_t{1} << 22;
 
 /// The commonest tag in `tags` that is not in `except`, or `edge`.
 Label commonest(CountTable::Row tags, CountTable::Row except = {}) {
@@ -109,20 +100,6 @@ void add_siblings(const SpelledWord& word, const WordList& words, const Counts& 
   }
 }
 
-/// The forms that training imitates unknown words with: the rare ones, or all if none is rare.
-std::vector<WordId> rare_forms(const WordList& words, const Counts& counts) {
-  std::vector<WordId> seen;
-  std::vector<WordId> rare;
-  for (WordId form = 0; form < words.forms.size(); ++form) {
-    const float count = counts.form_tags[form].slice(0, most_guessed_labels).total();
-    if (count > 0) {
-      (count <= rare_count ? rare : seen).push_back(form);
-    }
-  }
-  rare.resize(std::min(rare.size(), most_examples));
-  return rare.empty() ? seen : rare;
-}
-
 }  // namespace
 
 SpelledWord::SpelledWord(std::string_view word, const WordList& words)
@@ -155,34 +132,6 @@ void guesser_features(const SpelledWord& word, const WordList& words, const Coun
   add_affixes(word, features);
   add_relatives(word, words, counts, features);
   add_siblings(word, words, counts, features);
-}
-
-Weights train_guesser(const WordList& words, const Counts& counts, const Outcomes& tags) {
-  const std::vector<WordId> forms = rare_forms(words, counts);
-  Rows<Feature> examples;
-  std::vector<Feature> features;
-  for (const WordId form : forms) {
-    guesser_features(SpelledWord(words.forms[form], words), words, counts, features);
-    examples.add_row(features);
-  }
-  Learner learner(Weights(tags, std::min(most_rows, (forms.size() + tags.labels) * rows_per_word)),
-                  learning_rate);
-  Random random;
-  const std::size_t labels = std::min(tags.labels, most_guessed_labels);
-  std::vector<Candidate> errors;
-  for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
-    for (const std::size_t index : shuffled_indices(forms.size(), random)) {
-      drop_out(examples[index], dropout, random, features);
-      learner.weights().classify(features, labels, errors);
-      const CountTable::Row seen = counts.form_tags[forms[index]].slice(0, labels);
-      const float total = seen.total();
-      for (std::size_t tag = 0; tag < seen.size(); ++tag) {
-        errors[seen.columns[tag]].weight -= seen.counts[tag] / total;
-      }
-      learner.update(features, errors);
-    }
-  }
-  return std::move(learner).finish();
 }
 
 }  // namespace interlin::tagger

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "tagger/core/spelling.hpp"
-#include "tagger/loglinear/weights.hpp"
 #include "tagger/model/counts.hpp"
 #include "tagger/model/word_list.hpp"
 
@@ -27,8 +26,5 @@ struct SpelledWord {
 /// Sets `features` to what hints at a word's tags, apart from the tags that its own form has had.
 void guesser_features(const SpelledWord& word, const WordList& words, const Counts& counts,
                       std::vector<Feature>& features);
-
-/// Fits a log-linear model of P(tag | features) to the rare words, which resemble unknown ones.
-Weights train_guesser(const WordList& words, const Counts& counts, const Outcomes& tags);
 
 }  // namespace interlin::tagger

@@ -7,6 +7,9 @@ namespace {
 
 /// How many counts the guesser's opinion is worth beside a word's own.
 constexpr float guess_weight = 0.5F;
+/// A word seen this often lends its tags to its new spellings, as this many counts.
+constexpr float frequent_count = 50;
+constexpr float borrowed_count = 2;
 /// A tag is dropped if it is this much less likely than the word's likeliest.
 constexpr float least_reading = 0.002F;
 
@@ -16,7 +19,12 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
   guesser_features(word, inventory_->words, hmm_->counts, features_);
   hmm_->guesser.classify(features_, std::min(inventory_->tags.size(), most_guessed_labels),
                          candidates_);
-  add_counts(hmm_->counts.form_tags[word.form_id]);
+  const CountTable::Row seen = hmm_->counts.form_tags[word.form_id];
+  if (seen.empty()) {
+    borrow_counts(word);
+  } else {
+    add_counts(seen, 1);
+  }
   candidates_.erase(candidates_.begin() + edge);
 
   const std::span<const Label> listed = inventory_->limits[word.form];
@@ -26,10 +34,18 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
   return candidates_;
 }
 
-void TagEstimator::add_counts(CountTable::Row seen) {
+/// A new spelling of a frequent word, in lower case or with other accents, is probably that word.
+void TagEstimator::borrow_counts(const SpelledWord& word) {
+  if (word.shape.kind != WordKind::lower) return;
+  const CountTable::Row seen = hmm_->counts.key_tags[inventory_->words.nearest_key(word.key)];
+  const float total = seen.total();
+  if (total >= frequent_count) add_counts(seen, borrowed_count / total);
+}
+
+void TagEstimator::add_counts(CountTable::Row seen, float scale) {
   for (std::size_t index = 0; index < seen.size(); ++index) {
     const Label tag = seen.columns[index];
-    const float weight = seen.counts[index] / guess_weight;
+    const float weight = scale * seen.counts[index] / guess_weight;
     if (tag < most_guessed_labels) {
       candidates_[tag].weight += weight;
     } else {

@@ -22,7 +22,8 @@ class TagEstimator {
   std::span<const Candidate> estimate(const SpelledWord& word);
 
  private:
-  void add_counts(CountTable::Row seen);
+  void borrow_counts(const SpelledWord& word);
+  void add_counts(CountTable::Row seen, float scale);
   void limit_to(std::span<const Label> listed);
 
   const Inventory* inventory_;

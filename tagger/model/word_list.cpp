@@ -10,8 +10,20 @@ namespace interlin::tagger {
 
 WordId WordList::add(std::string_view word) {
   const WordId form = forms.add(canonical(word));
-  if (form == key_of_form.size()) key_of_form.push_back(keys.add(key_of(word)));
+  if (form < key_of_form.size()) return form;
+  const std::string key = key_of(word);
+  key_of_form.push_back(keys.add(key));
+  const std::string bare = without_accents(key);
+  if (bare != key && bare_keys.add(bare) == key_of_bare.size())
+    key_of_bare.push_back(key_of_form.back());
   return form;
+}
+
+WordId WordList::nearest_key(std::string_view key) const {
+  if (const WordId same = keys.find(key); same != no_word) return same;
+  const std::string bare = without_accents(key);
+  const WordId accented = bare_keys.find(bare);
+  return accented != no_word ? key_of_bare[accented] : keys.find(bare);
 }
 
 void WordList::sort_keys() {
@@ -23,7 +35,9 @@ void WordList::sort_keys() {
 void WordList::save(io::ModelWriter& writer) const {
   forms.save(writer);
   keys.save(writer);
-  writer.write(key_of_form, alphabetical_keys, static_cast<std::uint8_t>(clusterings.size()));
+  bare_keys.save(writer);
+  writer.write(key_of_form, key_of_bare, alphabetical_keys,
+               static_cast<std::uint8_t>(clusterings.size()));
   for (const auto& classes : clusterings) writer.write(classes);
 }
 
@@ -31,10 +45,13 @@ WordList WordList::load(io::ModelReader& reader) {
   WordList words;
   words.forms = text::Vocabulary::load(reader);
   words.keys = text::Vocabulary::load(reader);
+  words.bare_keys = text::Vocabulary::load(reader);
   std::uint8_t clusterings = 0;
-  reader.read(words.key_of_form, words.alphabetical_keys, clusterings);
+  reader.read(words.key_of_form, words.key_of_bare, words.alphabetical_keys, clusterings);
   const auto is_key = [&](WordId key) { return key < words.keys.size(); };
   reader.require(words.key_of_form.size() == words.forms.size() &&
+                     words.key_of_bare.size() == words.bare_keys.size() &&
+                     std::ranges::all_of(words.key_of_bare, is_key) &&
                      std::ranges::all_of(words.key_of_form, is_key) &&
                      std::ranges::all_of(words.alphabetical_keys, is_key),
                  "the word list is out of shape");

@@ -17,6 +17,9 @@ struct WordList {
   text::Vocabulary forms;
   text::Vocabulary keys;
   std::vector<WordId> key_of_form;
+  /// The keys that have accents, without them, and the first key that each came from.
+  text::Vocabulary bare_keys;
+  std::vector<WordId> key_of_bare;
   /// As of the last call of `sort_keys`.
   std::vector<WordId> alphabetical_keys;
   /// For each key, its class in each of several clusterings. Empty without unlabelled text.
@@ -25,6 +28,9 @@ struct WordList {
   /// Returns the id of the word's canonical form.
   WordId add(std::string_view word);
   void sort_keys();
+
+  /// The id of `key`, or else of one that differs only in its accents, or else `no_word`.
+  WordId nearest_key(std::string_view key) const;
 
   /// The key's class in one clustering. Keys without one share a class.
   Feature cluster(std::size_t clustering, WordId key) const {

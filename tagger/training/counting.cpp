@@ -1,6 +1,6 @@
 #include "tagger/training/counting.hpp"
 
-#include "tagger/model/guesser.hpp"
+#include "tagger/training/guesser_training.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -67,7 +67,7 @@ Counts count_tags(const Evidence& evidence, const WordList& words) {
 CountedHmm count_hmm(const Evidence& evidence, const Inventory& inventory) {
   CountedHmm hmm;
   hmm.counts = count_tags(evidence, inventory.words);
-  hmm.guesser = train_guesser(inventory.words, hmm.counts, outcomes_of(inventory.tags));
+  hmm.guesser = train_guesser(inventory, hmm.counts);
   hmm.transitions = Transitions(hmm.counts.trigrams, inventory.tags.size());
   // The guesser has learned from real labels alone.
   if (const auto guessed = evidence.guessed_tags; !guessed.empty()) {

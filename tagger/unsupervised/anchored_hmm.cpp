@@ -25,8 +25,7 @@ AnchoredHmm::AnchoredHmm(const Start& start)
     : start_(&start),
       frequencies_(start.tags.size()),
       tags_(start.tags),
-      first_transitions_(row_probabilities(start.transitions, start.states)),
-      transitions_(first_transitions_) {
+      transitions_(row_probabilities(start.transitions, start.states)) {
   for (const Symbols& sentence : start.sentences) {
     for (const std::uint32_t symbol : sentence) ++frequencies_[symbol];
   }
@@ -34,11 +33,7 @@ AnchoredHmm::AnchoredHmm(const Start& start)
 }
 
 void AnchoredHmm::update(std::span<const double> counts) {
-  transitions_ = row_probabilities(counts, start_->states);
-  for (std::size_t index = 0; index < transitions_.size(); ++index) {
-    transitions_[index] +=
-        start_->transition_anchor * (first_transitions_[index] - transitions_[index]);
-  }
+  if (start_->learns_transitions) transitions_ = row_probabilities(counts, start_->states);
   for (std::uint32_t symbol = 0; symbol < tags_.size(); ++symbol) {
     const std::span<Candidate> tags = tags_[symbol];
     for (std::size_t index = 0; index < tags.size(); ++index) {

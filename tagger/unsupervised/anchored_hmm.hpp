@@ -35,8 +35,7 @@ struct Start {
   std::vector<float> anchors;
   /// Counts, in a row for each state that they leave.
   std::vector<double> transitions;
-  /// The share of the first transition probabilities that every update keeps. 0 leaves them free.
-  float transition_anchor = 0;
+  bool learns_transitions = true;
 
   void count_transition(Label from, Label to, double count) {
     transitions[state_of(from) * states + state_of(to)] += count;
@@ -79,7 +78,7 @@ class AnchoredHmm {
   std::vector<double> frequencies_;
   Lattice tags_;
   std::vector<float> emissions_;
-  std::vector<float> first_transitions_;
+
   std::vector<float> transitions_;
 };
 

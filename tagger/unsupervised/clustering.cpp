@@ -8,6 +8,7 @@
 
 #include "interlin/text/unicode.hpp"
 #include "tagger/core/spelling.hpp"
+#include "tagger/model/tag_list.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -18,6 +19,9 @@ constexpr std::size_t ending_length = 2;
 /// How much it counts that the types of a class end alike, beside their neighbours.
 constexpr double spelling_weight = 1;
 constexpr double spelling_prior = 0.1;
+constexpr std::size_t most_classes_per_type = 4;
+/// A class's weight is its likelihood per occurrence, to this power.
+constexpr double sharpness = 10;
 
 double x_log_x(double x) {
   static const std::vector<double> table = [] {
@@ -121,9 +125,7 @@ class Exchange {
 
   /// Moves a type to the class that suits it best. Returns whether that is another.
   bool reassign(std::size_t type) {
-    after_.gather(graph_.following_[type], type, class_of_);
-    before_.gather(graph_.preceding_[type], type, class_of_);
-    move(type, -1);
+    take_out(type);
     Label best = class_of_[type];
     double best_gain = gain(type, best);
     for (Label candidate = 1; candidate < size_; ++candidate) {
@@ -137,7 +139,22 @@ class Exchange {
     return has_moved;
   }
 
-  const std::vector<Label>& classes() const { return class_of_; }
+  /// The classes that suit a type, the best first.
+  void rank(std::size_t type, std::vector<Candidate>& candidates) {
+    take_out(type);
+    candidates.clear();
+    const double own_gain = gain(type, class_of_[type]);
+    const double occurrences = graph_.frequencies_[type] + 1;
+    for (Label candidate = 1; candidate < size_; ++candidate) {
+      candidates.push_back(
+          {candidate,
+           static_cast<float>(sharpness * (gain(type, candidate) - own_gain) / occurrences)});
+    }
+    move(type, 1);
+    softmax(candidates);
+    keep_heaviest(candidates, most_classes_per_type, 0);
+    normalise(candidates);
+  }
 
  private:
   /// How often one type has each class on one side of it.
@@ -168,6 +185,12 @@ class Exchange {
     totals_[own] += sign * graph_.frequencies_[type];
     members_[own] += sign;
     spellings_[graph_.spellings_[type] * size_ + own] += sign;
+  }
+
+  void take_out(std::size_t type) {
+    after_.gather(graph_.following_[type], type, class_of_);
+    before_.gather(graph_.preceding_[type], type, class_of_);
+    move(type, -1);
   }
 
   void move(std::size_t type, double sign) {
@@ -205,14 +228,20 @@ class Exchange {
   Neighbours before_;
 };
 
-std::vector<Label> WordGraph::cluster(std::size_t classes) const {
+Lattice WordGraph::cluster(std::size_t classes) const {
   Exchange exchange(*this, classes);
   for (std::size_t sweep = 0; sweep < most_sweeps; ++sweep) {
     std::size_t moves = 0;
     for (std::size_t type = 1; type < types(); ++type) moves += exchange.reassign(type) ? 1 : 0;
     if (moves == 0) break;
   }
-  return exchange.classes();
+  Lattice ranked;
+  std::vector<Candidate> candidates{{edge, 1}};
+  for (std::size_t type = 0; type < types(); ++type) {
+    if (type > 0) exchange.rank(type, candidates);
+    ranked.add_row(candidates);
+  }
+  return ranked;
 }
 
 }  // namespace interlin::tagger

@@ -24,10 +24,9 @@ class WordGraph {
   std::size_t types() const { return frequencies_.size(); }
 
   /// Sorts the types into classes 1 to `classes`, so that a class predicts the next one as well as
-  /// it can: the exchange algorithm of Kneser and Ney (1993). The edge has class 0.
-  std::vector<Label> cluster(std::size_t classes) const;
-
-  const CountTable& following() const { return following_; }
+  /// it can: the exchange algorithm of Kneser and Ney (1993). Returns each type's few best
+  /// classes by falling weight.
+  Lattice cluster(std::size_t classes) const;
 
  private:
   friend class Exchange;

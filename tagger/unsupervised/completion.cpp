@@ -15,15 +15,16 @@ namespace {
 
 constexpr std::size_t lexicon_passes = 10;
 constexpr std::size_t cluster_passes = 3;
-constexpr std::size_t label_passes = 3;
+constexpr std::size_t label_passes = 2;
 
 /// What an unlabelled occurrence of a word is worth beside a labelled one, and all of them at most.
 constexpr float raw_weight = 0.1F;
-constexpr float most_raw_weight = 2;
+constexpr float most_raw_weight = 1;
 
 constexpr std::size_t least_classed_count = 2;
-constexpr std::size_t class_scale = 16;
-constexpr std::size_t clusterings = 3;
+/// Each clustering has twice the classes of the one before.
+constexpr std::size_t fewest_classes = 16;
+constexpr std::size_t clusterings = 4;
 
 std::vector<CodedSentence> decode(const AnchoredHmm& model, const Start& start,
                                   std::span<const CodedSentence* const> sentences) {
@@ -99,9 +100,9 @@ void add_word_classes(Corpus& corpus, const Execution& execution) {
   const WordGraph graph(corpus.all(), words, least_classed_count);
   words.clusterings.resize(clusterings);
   parallel_for(execution.threads, clusterings, [&](std::size_t index) {
-    const std::vector<Label> classes = graph.cluster(class_scale << index);
+    const Lattice classes = graph.cluster(fewest_classes << index);
     for (WordId key = 0; key < words.keys.size(); ++key)
-      words.clusterings[index].push_back(classes[graph.type_of(key)]);
+      words.clusterings[index].push_back(classes[graph.type_of(key)].front().label);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "tagger/unsupervised/starts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "tagger/model/tag_estimator.hpp"
@@ -10,23 +11,14 @@
 namespace interlin::tagger {
 namespace {
 
-constexpr float lexicon_anchor = 0;
-constexpr float lexicon_anchor_share = 0;
-constexpr float lexicon_transition_anchor = 0;
-constexpr float closed_class_leaning = 0.5F;
-constexpr float guess_power = 0;
-constexpr float sure_weight = 1;
-constexpr float class_share_power = 0;
-
-constexpr std::size_t least_clustered_count = 3;
-constexpr float other_class_share = 0.01F;
-constexpr float cluster_anchor_share = 1;
-constexpr std::size_t most_other_classes = 3;
-
-constexpr float guess_anchor = 2;
+/// How many occurrences a word's first distribution is worth, and how many more for each label.
+constexpr float word_anchor = 2;
 constexpr float label_anchor = 1000;
-constexpr float label_transition_anchor = 1;
-
+/// How many for each occurrence of a clustered word.
+constexpr float cluster_anchor = 1;
+constexpr std::size_t least_clustered_count = 6;
+/// A word this frequent favours a tag in inverse proportion to the number of words that have it.
+constexpr double function_word_count = 700;
 constexpr double transition_smoothing = 0.1;
 
 template <class SymbolOf>
@@ -61,6 +53,25 @@ std::vector<double> frequencies_of(const Start& start, std::size_t symbols) {
   return frequencies;
 }
 
+/// The lexicon as a corpus of one-word sentences, from which a guesser can learn.
+std::vector<CodedSentence> entries_of(const Inventory& inventory) {
+  std::vector<CodedSentence> entries;
+  const text::Vocabulary& listed = inventory.limits.forms();
+  for (WordId id = 0; id < listed.size(); ++id) {
+    for (const Label tag : inventory.limits[listed[id]])
+      entries.push_back({{inventory.words.forms.find(listed[id])}, {tag}});
+  }
+  return entries;
+}
+
+/// Frequent words are mostly function words, whose tags have few members.
+void lean_to_closed_classes(std::span<Candidate> tags, double frequency,
+                            const Transitions& lexicon) {
+  const double leaning = std::min(1.0, std::log(frequency + 1) / std::log(function_word_count));
+  for (Candidate& tag : tags) tag.weight *= std::pow(lexicon.unigram(tag.label), -leaning);
+  normalise(tags);
+}
+
 }  // namespace
 
 Start start_from_lexicon(std::span<const CodedSentence* const> sentences,
@@ -70,59 +81,31 @@ Start start_from_lexicon(std::span<const CodedSentence* const> sentences,
   add_sentences(sentences, start, [](WordId form, Label /*tag*/) { return form; });
   const std::vector<double> frequencies = frequencies_of(start, words.forms.size());
 
-  // The lexicon, read as a corpus of one-word sentences, trains a guesser for the other words.
-  std::vector<CodedSentence> entries;
-  std::vector<double> class_sizes(tags.size(), 1);
-  for (WordId listed = 0; listed < limits.forms().size(); ++listed) {
-    for (const Label tag : limits[limits.forms()[listed]]) {
-      entries.push_back({{words.forms.find(limits.forms()[listed])}, {tag}});
-      ++class_sizes[tag];
-    }
-  }
-  const CountedHmm guessing = count_hmm(evidence_of(entries), inventory);
-  TagEstimator estimator(inventory, guessing);
+  const CountedHmm lexicon = count_hmm(evidence_of(entries_of(inventory)), inventory);
+  TagEstimator estimator(inventory, lexicon);
   for (WordId form = 0; form < words.forms.size(); ++form) {
-    const auto guess = estimator.estimate(SpelledWord(words.forms[form], words));
-    std::vector<Candidate> candidates(guess.begin(), guess.end());
-    if (!limits[words.forms[form]].empty()) {
-      for (Candidate& candidate : candidates) {
-        const double leaning = closed_class_leaning *
-                               (std::log(frequencies[form] + 1) - class_share_power) /
-                               std::log(100);
-        candidate.weight =
-            std::pow(candidate.weight, guess_power) *
-            std::pow(class_sizes[candidate.label], -std::min(leaning, 1.0 * sure_weight));
-      }
-      normalise(candidates);
-    }
-    start.tags.add_row(candidates);
-    start.anchors.push_back(lexicon_anchor + lexicon_anchor_share * frequencies[form]);
+    start.tags.add_row(estimator.estimate(SpelledWord(words.forms[form], words)));
+    if (!limits[words.forms[form]].empty())
+      lean_to_closed_classes(start.tags[form], frequencies[form], lexicon.transitions);
   }
+  start.anchors.assign(words.forms.size(), word_anchor);
   count_transitions(start, [&](std::uint32_t form) {
-    return start.tags[form].size() == 1 ? start.tags[form][0].label : unlabelled;
+    return start.tags[form].size() == 1 ? start.tags[form].front().label : unlabelled;
   });
-  start.transition_anchor = lexicon_transition_anchor;
   return start;
 }
 
 Start start_from_clusters(std::span<const CodedSentence* const> sentences,
                           const Inventory& inventory) {
   const WordGraph graph(sentences, inventory.words, least_clustered_count);
-  const std::size_t labels = inventory.tags.size();
-  const std::vector<Label> classes = graph.cluster(labels - 1);
-  Start start(labels);
+  Start start(inventory.tags.size());
+  start.tags = graph.cluster(inventory.tags.size() - 1);
   add_sentences(sentences, start, [&](WordId form, Label /*tag*/) {
     return graph.type_of(inventory.words.key_of_form[form]);
   });
-  const std::vector<double> frequencies = frequencies_of(start, graph.types());
-  for (std::size_t type = 0; type < graph.types(); ++type) {
-    for (Label tag = edge + 1; tag < labels; ++tag)
-      start.tags.add(
-          {tag, tag == classes[type] ? 1 - other_class_share : other_class_share / labels});
-    start.tags.close_row();
-    start.anchors.push_back(cluster_anchor_share * frequencies[type]);
-  }
-  count_transitions(start, [&](std::uint32_t type) { return classes[type]; });
+  for (const double frequency : frequencies_of(start, graph.types()))
+    start.anchors.push_back(cluster_anchor * frequency);
+  count_transitions(start, [&](std::uint32_t type) { return start.tags[type].front().label; });
   return start;
 }
 
@@ -134,7 +117,7 @@ Start start_from_labels(std::span<const CodedSentence* const> sentences,
   TagEstimator estimator(inventory, hmm);
   for (WordId form = 0; form < words.forms.size(); ++form) {
     start.tags.add_row(estimator.estimate(SpelledWord(words.forms[form], words)));
-    start.anchors.push_back(guess_anchor + label_anchor * hmm.counts.form_tags[form].total());
+    start.anchors.push_back(word_anchor + label_anchor * hmm.counts.form_tags[form].total());
   }
   // A labelled word is a symbol that only its tag can have.
   const std::uint32_t first_tag_symbol = words.forms.size();
@@ -148,7 +131,7 @@ Start start_from_labels(std::span<const CodedSentence* const> sentences,
   count_transitions(start, [&](std::uint32_t symbol) {
     return symbol < first_tag_symbol ? unlabelled : symbol - first_tag_symbol;
   });
-  start.transition_anchor = label_transition_anchor;
+  start.learns_transitions = false;
   return start;
 }
 
