@@ -17,6 +17,7 @@ add_library(interlin_aligner STATIC
   links/symmetrize.cpp
   model/class_affinity.cpp
   model/jumps.cpp
+  model/level_counts.cpp
   model/lexicon.cpp
   model/model.cpp
   model/spelling.cpp
@@ -28,6 +29,7 @@ add_library(interlin_aligner STATIC
   training/letter_matches.cpp
   training/link_tally.cpp
   training/pass.cpp
+  training/schedule.cpp
   training/seeds.cpp
   training/total_counts.cpp
   training/train.cpp)

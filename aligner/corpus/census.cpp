@@ -9,7 +9,7 @@ namespace interlin::aligner {
 namespace {
 
 /// What a word costs here, in the model and in training.
-std::size_t bytes_for(std::string_view form) { return 280 + 6 * form.size(); }
+std::size_t bytes_for(std::string_view form) { return 400 + 6 * form.size(); }
 
 }  // namespace
 

@@ -7,9 +7,17 @@
 namespace interlin::aligner {
 namespace {
 
+/// In the units of `Pair::work`.
+constexpr std::size_t most_work = 200'000;
 constexpr std::size_t batch_tokens = 16'000;
 
 }  // namespace
+
+/// Ten cells take as long as a token. A huge pair is not charged in full, or it would push all the
+/// others out.
+std::size_t Sample::Pair::work() const {
+  return tokens() + std::min<std::size_t>(forms.source.size() * forms.target.size() / 10, 1000);
+}
 
 void Sample::offer(const PairBatch& batch, std::size_t pair) {
   if (batch.hashes[pair] > cutoff_) return;
@@ -18,10 +26,10 @@ void Sample::offer(const PairBatch& batch, std::size_t pair) {
     const Sentences& sentences = batch.sides[side];
     for (const FormId form : sentences[pair]) kept.forms[side].push_back(sentences.forms[form]);
   }
-  tokens_ += kept.tokens();
+  work_ += kept.work();
   std::push_heap(heap_.begin(), heap_.end());
 
-  while (tokens_ > max_tokens_) drop_highest();
+  while (work_ > most_work) drop_highest();
 }
 
 void Sample::share(Cluster& cluster) {
@@ -30,7 +38,7 @@ void Sample::share(Cluster& cluster) {
   own.write(std::array<std::uint64_t, 2>{cutoff_, own_batches.size()});
   for (const PairBatch& batch : own_batches) own.write(batch.pack());
 
-  *this = Sample(settings_, max_tokens_);
+  *this = Sample(settings_);
   cluster.gather(own.bytes, [&](std::string_view bytes) {
     io::Unpacker unpacker(bytes);
     std::vector<std::uint64_t> cutoff_and_count;
@@ -51,7 +59,7 @@ void Sample::share(Cluster& cluster) {
 void Sample::drop_highest() {
   std::pop_heap(heap_.begin(), heap_.end());
   cutoff_ = heap_.back().hash;
-  tokens_ -= heap_.back().tokens();
+  work_ -= heap_.back().work();
   heap_.pop_back();
 }
 

@@ -9,12 +9,11 @@
 
 namespace interlin::aligner {
 
-/// An even sample of a stream of pairs: those with the lowest hashes, up to a number of tokens. It
+/// An even sample of a stream of pairs: those with the lowest hashes, up to a few thousand. It
 /// depends on the pairs alone, not on their order or on how they were batched.
 class Sample {
  public:
-  Sample(const TextSettings& settings, std::size_t max_tokens)
-      : settings_(settings), max_tokens_(max_tokens) {}
+  explicit Sample(const TextSettings& settings) : settings_(settings) {}
 
   void offer(const PairBatch& batch, std::size_t pair);
   /// Makes this the sample of all ranks' pairs.
@@ -31,14 +30,14 @@ class Sample {
     BySide<text::StringList> forms;
 
     std::size_t tokens() const { return forms.source.size() + forms.target.size(); }
+    std::size_t work() const;
     bool operator<(const Pair& other) const { return hash < other.hash; }
   };
 
   void drop_highest();
 
   TextSettings settings_;
-  std::size_t max_tokens_;
-  std::size_t tokens_ = 0;
+  std::size_t work_ = 0;
   std::uint64_t cutoff_ = UINT64_MAX;  // The lowest hash that has been dropped.
   std::vector<Pair> heap_;
 };

@@ -1,14 +1,10 @@
 #include "aligner/corpus/survey.hpp"
 
 #include "aligner/corpus/sample.hpp"
-#include "aligner/knob.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-/// Both sides' tokens together. The first passes of training run on this much.
-constexpr std::size_t sample_tokens = 150'000;
 
 /// A batch, and how often each of its forms occurs in its novel pairs.
 struct CountedBatch {
@@ -33,7 +29,7 @@ Survey::Survey(const Corpus& corpus, const Execution& execution)
       censuses{Census(corpus.memory().words), Census(corpus.memory().words)} {
   Cluster& cluster = *execution.cluster;
   const auto& novel = novelty.novel;
-  Sample chosen(corpus.settings(), KNOB(sample, sample_tokens));
+  Sample chosen(corpus.settings());
   execution.progress->begin("counting words", corpus.batch_count());
   map_in_order<CountedBatch>(
       execution.threads, corpus.batch_count(),

@@ -2,36 +2,30 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include "aligner/knob.hpp"
-#include "interlin/text/unicode.hpp"
+#include <utility>
 
 namespace interlin::aligner {
 namespace {
 
-/// The share of each side's tokens that the other side accounts for. A token earns its links'
-/// posteriors, in full where the lexicon is sure of the words and hardly where position alone
-/// suggests them.
-BySide<float> explained_shares(const PairView& pair, const LinkPosteriors& posteriors) {
-  BySide<float> shares;
-  const std::size_t targets = pair.length(Side::target);
-  for (std::size_t cell = 0; cell < pair.cells.size(); ++cell) {
-    const std::size_t i = cell / targets;
-    const std::size_t j = cell % targets;
-    const float weight = std::sqrt(pair.cells[cell].source * pair.cells[cell].target);
-    const float evidence = weight / (weight + KNOB(sk, 3));
-    const float agreed =
-        std::pow(posteriors.given(Side::source, i, j) * posteriors.given(Side::target, i, j),
-                 KNOB(sag, 0.5));
-    shares.source += evidence * agreed / pair.length(Side::source);
-    shares.target += evidence * agreed / targets;
-  }
-  return shares;
-}
+/// A pair of words this many times likelier than chance counts as half evidence.
+constexpr float half_evidence = 5;
+/// Names and terms are often copied. Only past this share of the words does the score fall.
+constexpr float tolerated_copying = 0.6F;
 
-bool starts_with_letter(std::string_view word) {
-  std::size_t start = 0;
-  return !word.empty() && text::is_letter(text::next_character(word, start));
+/// How many links the two directions agree on. Each counts in full where the lexicon is sure of
+/// the words, and hardly at all where position alone suggests it.
+float supported_links(const PairView& pair, const LinkPosteriors& posteriors) {
+  float links = 0;
+  const PackedWeights* cell = pair.cells.data();
+  for (std::size_t i = 0; i < pair.length(Side::source); ++i) {
+    for (std::size_t j = 0; j < pair.length(Side::target); ++j, ++cell) {
+      const float agreed =
+          posteriors.given(Side::source, i, j) * posteriors.given(Side::target, i, j);
+      const float weight = std::sqrt(cell->unpack().source * cell->unpack().target);
+      links += std::sqrt(agreed) * weight / (weight + half_evidence);
+    }
+  }
+  return links;
 }
 
 /// The share of the target's words that stand in the source too. Numbers and marks count only in a
@@ -42,11 +36,15 @@ float copied_share(const PairView& pair) {
     float copied = 0;
   } words, others;
   for (std::size_t j = 0; j < pair.length(Side::target); ++j) {
-    const std::string_view word = pair.at(Side::target, j).spelt.text;
+    const FormInfo& target = pair.at(Side::target, j);
+    const auto& spellings = pair.words.spellings;
+    const std::uint32_t identity = spellings.target[pair.tokens.target[j]].identity;
     const bool copied = std::ranges::any_of(pair.tokens.source, [&](FormId form) {
-      return pair.words.source[form].spelt.text == word;
+      return spellings.source[form].identity == identity;
     });
-    Tally& tally = starts_with_letter(word) ? words : others;
+    const bool is_word =
+        !target.word.is_punctuation && target.word.word_class != WordClasses::number;
+    Tally& tally = is_word ? words : others;
     tally.tokens += 1;
     tally.copied += copied ? 1 : 0;
   }
@@ -58,14 +56,19 @@ float copied_share(const PairView& pair) {
 
 PairScore score_pair(const Alignment& alignment) {
   if (alignment.view == nullptr) return {};
-  const BySide<float> shares = explained_shares(*alignment.view, alignment.inference->posteriors());
-  const auto [lesser, greater] = std::minmax(shares.source, shares.target);
-  const float translated = std::min(1.0F, (1 - copied_share(*alignment.view)) / 0.4F);
-  const float value =
-      std::min(1.0F, lesser * std::pow(lesser / greater, KNOB(slen, 0))) * translated;
+  const PairView& pair = *alignment.view;
+  const float links = supported_links(pair, alignment.inference->posteriors());
+  const float shorter = std::min(pair.length(Side::source), pair.length(Side::target));
+  const float longer = std::max(pair.length(Side::source), pair.length(Side::target));
+  const float translated = std::min(1.0F, (1 - copied_share(pair)) / (1 - tolerated_copying));
+  const float value = std::min(1.0F, links / longer) * translated;
+
+  // The flaw is whichever of the score's three factors is the lowest.
   using Flaw = PairScore::Flaw;
-  if (translated < 0.5F) return {value, Flaw::untranslated};
-  return {value, greater > 1.5F * lesser && greater > 0.4F ? Flaw::incomplete : Flaw::unrelated};
+  const auto [factor, flaw] = std::min({std::pair(translated, Flaw::untranslated),
+                                        std::pair(shorter / longer, Flaw::incomplete),
+                                        std::pair(links / shorter, Flaw::unrelated)});
+  return {value, flaw};
 }
 
 }  // namespace interlin::aligner

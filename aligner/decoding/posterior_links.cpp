@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "aligner/knob.hpp"
-
 namespace interlin::aligner {
 namespace {
 
@@ -16,28 +14,40 @@ Link moved(Link link, Side side, std::uint32_t position) {
   return link;
 }
 
+/// Whether a neighbour of the link's word on `side` surely has the same partner. Two words then
+/// stand for one, as the halves of a compound do, and a near miss is worth accepting.
+bool has_sure_neighbour(const Link& link, Side side, const PairView& pair,
+                        const LinkPosteriors& posteriors, float threshold) {
+  const auto is_sure = [&](std::uint32_t neighbour) {
+    const Link beside = moved(link, side, neighbour);
+    return neighbour < pair.length(side) &&
+           posteriors.mean(beside.source, beside.target) > threshold;
+  };
+  return is_sure(position_of(link, side) - 1) || is_sure(position_of(link, side) + 1);
+}
+
 }  // namespace
 
 void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posteriors, float threshold,
                            bool complete_phrases, Links& links) {
   links.clear();
-  near_misses_.clear();
-  threshold = KNOB(thr, 0) ? KNOB(thr, 0) : threshold;
-  const float near_threshold = threshold * KNOB(grow, 0.5);
   for (const Side side : both_sides) first_links_[side].assign(pair.length(side), unlinked);
-  for (std::uint32_t i = 0; i < pair.length(Side::source); ++i) {
-    posteriors.for_each_in_row(i, [&](std::uint32_t j, float forward, float reverse) {
-      const float probability = (forward + reverse) / 2;
-      if (probability <= near_threshold) return;
-      if (probability > threshold) {
-        accept({i, j, std::min(1.0F, probability)}, links);
-      } else {
-        near_misses_.push_back({i, j, probability});
-      }
-    });
+  const auto mean = [](float forward, float reverse) {
+    return std::min(1.0F, (forward + reverse) / 2);
+  };
+  const auto candidates = posteriors.select(mean, threshold / 2, cells_);
+  for (const auto& [i, j, probability] : candidates) {
+    if (probability > threshold) accept({i, j, probability}, links);
   }
   if (!complete_phrases) return;
-  grow(pair, posteriors, threshold, links);
+  for (const auto& [i, j, probability] : candidates) {
+    const Link link{i, j, probability};
+    const auto extends = [&](Side side) {
+      return !is_linked(side, position_of(link, side)) &&
+             has_sure_neighbour(link, side, pair, posteriors, threshold);
+    };
+    if (extends(Side::source) || extends(Side::target)) accept(link, links);
+  }
   for (const Side side : both_sides) attach(side, pair, posteriors, links);
   std::sort(links.begin(), links.end());
 }
@@ -50,41 +60,20 @@ void PosteriorLinker::accept(const Link& link, Links& links) {
   links.push_back(link);
 }
 
-/// Accepts a near miss if one of its words is unlinked, and that word's neighbour has the same
-/// partner: two words for one, such as the halves of a compound.
-void PosteriorLinker::grow(const PairView& pair, const LinkPosteriors& posteriors, float threshold,
-                           Links& links) {
-  const auto extends = [&](const Link& link, Side side) {
-    const std::uint32_t position = position_of(link, side);
-    const auto is_sure = [&](std::uint32_t neighbour) {
-      const Link beside = moved(link, side, neighbour);
-      return neighbour < pair.length(side) &&
-             posteriors.mean(beside.source, beside.target) > threshold;
-    };
-    return !is_linked(side, position) && (is_sure(position - 1) || is_sure(position + 1));
-  };
-  for (const Link& link : near_misses_) {
-    if (extends(link, Side::source) || extends(link, Side::target)) accept(link, links);
-  }
-}
-
 /// Gives a leaning word that has no counterpart, such as an article in a language pair where only
-/// one side has articles, the link of the word that it leans on.
+/// one side has articles, the first link of the next word.
 void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosteriors& posteriors,
                              Links& links) {
-  for (std::uint32_t position = 0; position < pair.length(side); ++position) {
-    const Leaning leaning = pair.at(side, position).word.leaning;
-    if (leaning == Leaning::none || is_linked(side, position)) continue;
-    const int step = leaning == Leaning::to_next ? 1 : -1;
-    const std::uint32_t host = position + step;
-    if (host >= pair.length(side) || !is_linked(side, host)) continue;
-    const Word& host_word = pair.at(side, host).word;
-    if (host_word.leaning != Leaning::none || host_word.is_punctuation) continue;
+  constexpr float most_own_evidence = 0.25F;
+  for (std::uint32_t position = 0; position + 1 < pair.length(side); ++position) {
+    if (!pair.at(side, position).word.leans || is_linked(side, position)) continue;
+    const Word& host = pair.at(side, position + 1).word;
+    if (host.leans || host.is_punctuation || !is_linked(side, position + 1)) continue;
 
-    Link link = moved(links[first_links_[side][host]], side, position);
-    // An unlinked word in the same place beside the partner may be the counterpart after all.
-    const std::uint32_t rival = position_of(link, other(side)) - step;
-    if (rival < pair.length(other(side)) && !is_linked(other(side), rival)) continue;
+    Link link = moved(links[first_links_[side][position + 1]], side, position);
+    // An unlinked word just before the partner may be the counterpart after all.
+    const std::uint32_t partner_position = position_of(link, other(side));
+    if (partner_position > 0 && !is_linked(other(side), partner_position - 1)) continue;
 
     float own_evidence = 0;
     for (std::uint32_t partner = 0; partner < pair.length(other(side)); ++partner) {
@@ -92,7 +81,7 @@ void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosterio
       own_evidence += posteriors.mean(candidate.source, candidate.target);
     }
     link.attached = true;
-    if (own_evidence < KNOB(own, 0.1F)) links.push_back(link);
+    if (own_evidence < most_own_evidence) links.push_back(link);
   }
 }
 

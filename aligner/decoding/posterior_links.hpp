@@ -23,12 +23,11 @@ class PosteriorLinker {
   bool is_linked(Side side, std::size_t position) const {
     return first_links_[side][position] != unlinked;
   }
-  void grow(const PairView& pair, const LinkPosteriors& posteriors, float threshold, Links& links);
   void attach(Side side, const PairView& pair, const LinkPosteriors& posteriors, Links& links);
 
   /// For each word, the index of its link to the leftmost partner.
   BySide<std::vector<std::uint32_t>> first_links_;
-  Links near_misses_;
+  std::vector<ScoredCell> cells_;
 };
 
 }  // namespace interlin::aligner

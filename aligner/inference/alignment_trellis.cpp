@@ -129,20 +129,28 @@ void AlignmentTrellis::best_predecessors(std::size_t step, std::span<const float
 void AlignmentTrellis::count_transitions(std::size_t step, std::span<const float> before,
                                          std::span<const float> after, MoveTally& tally) const {
   const std::span<const float> posteriors = tally.posteriors[step];
-  const auto last = static_cast<std::ptrdiff_t>(words());
+  const auto reached = [&](std::size_t origin) {
+    return before[origin] + before[places_ + origin];
+  };
+  tally.origins.clear();
+  for (std::size_t origin = 0; origin <= words(); ++origin) {
+    if (reached(origin) > tally.least * tally.least) tally.origins.push_back(origin);
+  }
+
   MoveRow made{};
-  for (std::ptrdiff_t place = 0; place <= last; ++place) {
-    made[null_move] += posteriors[places_ + place];
+  made[null_move] = 1;
+  for (std::size_t place = 1; place <= words(); ++place) {
+    made[null_move] -= posteriors[place];
     if (posteriors[place] <= tally.least) continue;
-    for (std::ptrdiff_t origin = 0; origin <= last; ++origin) {
-      const float there = before[origin] + before[places_ + origin];
-      if (there * after[place] <= tally.least * tally.least) continue;
-      const std::size_t bucket = bucket_of(place - origin);
-      const float count = there * diagonal(bucket, origin) * factors_[step][bucket] * after[place];
+    for (const std::size_t origin : tally.origins) {
+      const std::size_t bucket = bucket_of(static_cast<std::ptrdiff_t>(place - origin));
+      const float count =
+          reached(origin) * diagonal(bucket, origin) * factors_[step][bucket] * after[place];
       tally.add(MoveRows::leaving(given_[origin]), bucket, count);
       made[bucket] += count;
     }
   }
+  made[null_move] = std::max(0.0F, made[null_move]);
   count_moves(step, made, tally);
 }
 

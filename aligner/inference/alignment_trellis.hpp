@@ -19,6 +19,8 @@ struct MoveTally {
   /// The posteriors under way. Jumps to a word less likely than `least` are not worth counting.
   const hmm::StepTable<float>& posteriors;
   float least = 0;
+  /// Scratch.
+  std::vector<std::size_t>& origins;
 
   void add(std::size_t row, std::size_t move, float count) const {
     counts[row * move_kinds + move] += to_fixed(count);

@@ -1,16 +1,20 @@
 #include "aligner/inference/batch_inference.hpp"
 
-#include "aligner/knob.hpp"
 #include "interlin/kernels/denormals.hpp"
 
 namespace interlin::aligner {
 
+namespace {
+
+/// More cells at once would spread the cost of loading the lexicon's rows, but leave the cache.
+constexpr std::size_t slice_cells = 2'000'000;
+
+}  // namespace
+
 void BatchInference::run(const Model& model, const PairBatch& batch,
                          const std::vector<bool>& wanted, bool jumps, const Visit& visit) {
-  // More cells at once would spread the cost of loading the lexicon's rows, but leave the cache.
-  const std::size_t slice_cells = KNOB(slice, 1'200'000);
   const kernels::FlushDenormals flush;
-  look_up_words(model, batch, words_);
+  words_.look_up(model, batch);
   weights_.bind(model, batch, words_);
 
   for (std::size_t next = 0; next < batch.size();) {
@@ -21,7 +25,7 @@ void BatchInference::run(const Model& model, const PairBatch& batch,
       if (cells > slice_cells && !slice_.empty()) break;
       slice_.push_back(next);
     }
-    std::span<const Weights> cells = weights_.compute(slice_);
+    std::span<const PackedWeights> cells = weights_.compute(slice_);
     for (const std::uint32_t index : slice_) {
       const PairView pair{index,
                           {batch.sides.source[index], batch.sides.target[index]},

@@ -7,26 +7,31 @@
 
 namespace interlin::aligner {
 
-/// All that the model says of one form of a batch.
+/// What every token needs of its form. It is kept small, to stay in the cache.
 struct FormInfo {
   Word word;
-  Lexicon::Traits traits;
-  Spelt spelt;
+  float null_weight;
+  bool is_rare;
 };
 
-/// For each side, by FormId.
-using BatchWords = BySide<std::vector<FormInfo>>;
+/// What the model says of each form of a batch, by side and FormId.
+struct BatchWords {
+  BySide<std::vector<FormInfo>> forms;
+  BySide<std::vector<Spelt>> spellings;
 
-inline void look_up_words(const Model& model, const PairBatch& batch, BatchWords& found) {
-  for (const Side side : both_sides) {
-    const text::StringList& words = batch.sides[side].words;
-    found[side].resize(words.size());
-    for (FormId form = 0; form < words.size(); ++form) {
-      const Word word = model.words[side].describe(words[form]);
-      found[side][form] = {word, model.lexicon.traits(side, word.id()),
-                           model.spelling.prepare(side, words[form])};
+  void look_up(const Model& model, const PairBatch& batch) {
+    for (const Side side : both_sides) {
+      const text::StringList& words = batch.sides[side].words;
+      forms[side].resize(words.size());
+      spellings[side].resize(words.size());
+      for (FormId form = 0; form < words.size(); ++form) {
+        const Word word = model.words[side].describe(words[form]);
+        const Lexicon::Traits& traits = model.lexicon.traits(side, word.id());
+        forms[side][form] = {word, traits.null_weight, traits.is_rare};
+        spellings[side][form] = model.spelling.prepare(side, words[form]);
+      }
     }
   }
-}
+};
 
 }  // namespace interlin::aligner

@@ -44,27 +44,27 @@ void CellWeights::bind(const Model& model, const PairBatch& batch, const BatchWo
   model_ = &model;
   batch_ = &batch;
   words_ = &words;
-  targets_.resize(words.target.size());
+  targets_.resize(words.forms.target.size());
   for (std::size_t index = 0; index < level_count; ++index) {
     const Lexicon::Level& level = model.lexicon.level(index);
     rows_[index].reset(level.own, model.words.target.size(index));
     for (FormId form = 0; form < targets_.size(); ++form) {
-      const WordId id = words.target[form].word.ids[index];
+      const WordId id = words.forms.target[form].word.ids[index];
       targets_[form].columns[index] = rows_[index].add_column(id);
       targets_[form].remainders[index] = level.remainder(Side::target, id);
     }
   }
 
   // Words that share a prefix follow each other, so that its row is loaded once.
-  source_order_.resize(words.source.size());
+  source_order_.resize(words.forms.source.size());
   std::iota(source_order_.begin(), source_order_.end(), 0);
   std::ranges::sort(source_order_, {}, [&](FormId form) {
-    const auto& ids = words.source[form].word.ids;
+    const auto& ids = words.forms.source[form].word.ids;
     return std::uint64_t{ids[2]} << 32 | ids[1];
   });
 }
 
-std::span<Weights> CellWeights::compute(std::span<const std::uint32_t> pairs) {
+std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_t> pairs) {
   const auto& [sources, targets] = batch_->sides;
   std::uint32_t cell_count = 0;
   occurrences_.build(source_order_.size(), [&](auto put) {
@@ -78,13 +78,13 @@ std::span<Weights> CellWeights::compute(std::span<const std::uint32_t> pairs) {
     }
   });
   if (cells_.size() < cell_count)
-    cells_ = std::vector<Weights>();  // Growing would copy the old cells.
+    cells_ = std::vector<PackedWeights>();  // Growing would copy the old cells.
   kernels::grow_to(cells_, cell_count);
   for (const FormId form : source_order_) {
     if (!occurrences_[form].empty()) fill_rows(form);
   }
 
-  Weights* cells = cells_.data();
+  PackedWeights* cells = cells_.data();
   for (const std::uint32_t pair : pairs) {
     add_unseen_look_alikes(pair, cells);
     cells += batch_->cells(pair);
@@ -96,7 +96,7 @@ void CellWeights::fill_rows(FormId source) {
   std::array<float, level_count> remainders{};
   std::array<const Weights*, level_count> own{};
   for (std::size_t level = 0; level < level_count; ++level) {
-    const WordId id = words_->source[source].word.ids[level];
+    const WordId id = words_->forms.source[source].word.ids[level];
     rows_[level].load(id);
     own[level] = rows_[level].data();
     remainders[level] = model_->lexicon.level(level).remainder(Side::source, id);
@@ -108,7 +108,7 @@ void CellWeights::fill_rows(FormId source) {
       weights = {earned.source + remainders[level] * weights.source,
                  earned.target + target.remainders[level] * weights.target};
     }
-    return weights;
+    return PackedWeights(weights);
   };
   const auto fill = [&](auto weights_of) {
     for (const Occurrence& occurrence : occurrences_[source]) {
@@ -119,7 +119,9 @@ void CellWeights::fill_rows(FormId source) {
   };
 
   // A frequent word meets most target words several times, so it weighs them all just once.
-  if (occurrences_[source].size() * 12 > targets_.size()) {
+  std::size_t cells = 0;
+  for (const Occurrence& occurrence : occurrences_[source]) cells += occurrence.tokens;
+  if (cells > targets_.size()) {
     by_target_.resize(targets_.size());
     std::ranges::transform(targets_, by_target_.begin(), weigh);
     fill([table = by_target_.data()](FormId form) { return table[form]; });
@@ -130,26 +132,26 @@ void CellWeights::fill_rows(FormId source) {
 
 /// The lexicon holds the spelling counts of the pairs that it has. A rare word's look-alike may be
 /// new to it; this gives that pair what its spelling alone would earn.
-void CellWeights::add_unseen_look_alikes(std::size_t pair, Weights* cells) const {
+void CellWeights::add_unseen_look_alikes(std::size_t pair, PackedWeights* cells) const {
   const std::span<const FormId> sources = batch_->sides.source[pair];
   const std::span<const FormId> targets = batch_->sides.target[pair];
   const auto compare = [&](std::size_t i, std::size_t j) {
-    const FormInfo& source = words_->source[sources[i]];
-    const FormInfo& target = words_->target[targets[j]];
-    const float count = model_->spelling.likeness(source.spelt, target.spelt);
+    const float count = model_->spelling.likeness(words_->spellings.source[sources[i]],
+                                                  words_->spellings.target[targets[j]]);
     if (count == 0) return;
-    Weights& cell = cells[i * targets.size() + j];
-    cell.source = std::max(
-        cell.source, count * source.traits.per_count_given * target.traits.per_count_predicted);
-    cell.target = std::max(
-        cell.target, count * target.traits.per_count_given * source.traits.per_count_predicted);
+    const BySide<WordId> ids{words_->forms.source[sources[i]].word.id(),
+                             words_->forms.target[targets[j]].word.id()};
+    const Weights earned = model_->lexicon.weights_of(count, ids, model_->words);
+    PackedWeights& cell = cells[i * targets.size() + j];
+    cell = PackedWeights({std::max(cell.unpack().source, earned.source),
+                          std::max(cell.unpack().target, earned.target)});
   };
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    if (!words_->source[sources[i]].traits.is_rare) continue;
+    if (!words_->forms.source[sources[i]].is_rare) continue;
     for (std::size_t j = 0; j < targets.size(); ++j) compare(i, j);
   }
   for (std::size_t j = 0; j < targets.size(); ++j) {
-    if (!words_->target[targets[j]].traits.is_rare) continue;
+    if (!words_->forms.target[targets[j]].is_rare) continue;
     for (std::size_t i = 0; i < sources.size(); ++i) compare(i, j);
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,6 +14,26 @@ namespace interlin::aligner {
 /// A pair of words' weight in each direction, by the side that is given.
 using Weights = BySide<float>;
 
+/// Both weights in four bytes, with eight bits of precision each. Cells are what fills the cache.
+class PackedWeights {
+ public:
+  PackedWeights() = default;
+  explicit PackedWeights(Weights weights)
+      : bits_(rounded(weights.source) >> 16 | rounded(weights.target)) {}
+
+  Weights unpack() const {
+    return {std::bit_cast<float>(bits_ << 16), std::bit_cast<float>(bits_ & high_half)};
+  }
+
+ private:
+  static constexpr std::uint32_t high_half = 0xFFFF0000;
+  static std::uint32_t rounded(float weight) {
+    return (std::bit_cast<std::uint32_t>(weight) + 0x8000) & high_half;
+  }
+
+  std::uint32_t bits_ = 0;
+};
+
 /// The lexicon's weights for every cell of many pairs at once.
 ///
 /// No pair of words is ever hashed or searched for. The source words are visited in turn; each
@@ -24,7 +45,7 @@ class CellWeights {
   void bind(const Model& model, const PairBatch& batch, const BatchWords& words);
 
   /// Computes the cells of these pairs: one pair after another, each a row for every source token.
-  std::span<Weights> compute(std::span<const std::uint32_t> pairs);
+  std::span<const PackedWeights> compute(std::span<const std::uint32_t> pairs);
 
  private:
   /// A target word or prefix, numbered within the batch.
@@ -63,7 +84,7 @@ class CellWeights {
   };
 
   void fill_rows(FormId source);
-  void add_unseen_look_alikes(std::size_t pair, Weights* cells) const;
+  void add_unseen_look_alikes(std::size_t pair, PackedWeights* cells) const;
 
   const Model* model_ = nullptr;
   const PairBatch* batch_ = nullptr;
@@ -72,8 +93,8 @@ class CellWeights {
   std::vector<Target> targets_;
   std::vector<FormId> source_order_;
   Grouping<Occurrence> occurrences_;
-  std::vector<Weights> by_target_;
-  std::vector<Weights> cells_;
+  std::vector<PackedWeights> by_target_;
+  std::vector<PackedWeights> cells_;
 };
 
 }  // namespace interlin::aligner

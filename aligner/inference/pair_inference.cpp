@@ -1,61 +1,77 @@
 #include "aligner/inference/pair_inference.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "aligner/knob.hpp"
 #include "interlin/hmm/posteriors.hpp"
 #include "interlin/hmm/viterbi.hpp"
 
 namespace interlin::aligner {
 
+namespace {
+
+/// What every link weighs beyond the lexicon's say, which lets position alone place a word. Two
+/// function words get more, since they stand in for each other far more freely than they agree.
+constexpr float weight_floor = 0.025F;
+constexpr float function_word_floor = 0.3F;
+/// Without the refinements, just enough to keep every pair possible.
+constexpr float textbook_floor = 1e-12F;
+
+/// Moves to words less likely than this are not counted.
+constexpr float least_counted_move = 0.03F;
+/// How strongly a word that one predicted word has taken turns away the others.
+constexpr float fertility_strength = 1.5F;
+
+}  // namespace
+
 void PairInference::reset(const Model& model, const PairView& pair, bool jumps) {
   model_ = &model;
   jumps_ = jumps;
   for (const Side side : both_sides) {
-    classes_[side].assign(1, WordClasses::sentence_start);
-    function_words_[side].clear();
-    for (const FormId form : pair.tokens[side]) {
-      const Word& word = pair.words[side][form].word;
-      classes_[side].push_back(word.word_class);
-      function_words_[side].push_back(
-          word.word_class >= 4 && word.word_class < 4 + KNOB(ffn, 30) && !word.is_punctuation ? 1
-                                                                                              : 0);
+    classes_[side].resize(pair.length(side) + 1, WordClasses::sentence_start);
+    tokens_[side].resize(pair.length(side));
+    for (std::size_t position = 0; position < pair.length(side); ++position) {
+      const Word& word = pair.at(side, position).word;
+      classes_[side][position + 1] = word.word_class;
+      tokens_[side][position] = {ClassAffinity::key_of(side, context(side, position)),
+                                 static_cast<float>(word.is_function_word)};
     }
   }
   for (const Side given : both_sides) {
     AlignmentTrellis& trellis = directions_[given].trellis;
     trellis.reset(model.jumps[given], classes_[given], classes_[other(given)]);
     for (std::size_t step = 0; step < trellis.length(); ++step) {
-      trellis.set_null_weight(step, pair.at(other(given), step).traits.null_weight);
+      trellis.set_null_weight(step, pair.at(other(given), step).null_weight);
     }
   }
 
-  const bool refined = jumps && model.is_refined();
-  const float floor = refined ? KNOB(floor, 0.03) : 1e-12F;
-  const float ff = KNOB(ff, 0.3);
-  if (!refined) {
-    set_link_weights(pair, [=](std::size_t, std::size_t) { return std::pair(1.0F, floor); });
+  if (!jumps || !model.is_refined()) {
+    set_link_weights(pair,
+                     [](const Token&, const Token&) { return std::pair(1.0F, textbook_floor); });
     return;
   }
-  set_link_weights(pair, [&, floor, ff](std::size_t i, std::size_t j) {
-    return std::pair(model.affinity(context(Side::source, i), context(Side::target, j)),
-                     floor + ff * function_words_.source[i] * function_words_.target[j]);
+  set_link_weights(pair, [&affinity = model.affinity](const Token& source, const Token& target) {
+    return std::pair(
+        affinity(source.affinity, target.affinity),
+        weight_floor + function_word_floor * source.is_function_word * target.is_function_word);
   });
 }
 
-/// `adjust(i, j)` gives a factor and a floor for the lexicon's weights of a cell.
+/// `adjust(source, target)` gives a factor and a floor for the lexicon's weights of a cell.
 template <class Adjust>
 void PairInference::set_link_weights(const PairView& pair, Adjust adjust) {
-  const std::size_t targets = pair.length(Side::target);
+  const std::span<const Token> targets = tokens_.target;
   const std::size_t forward_stride = directions_.source.trellis.width(0);
   for (std::size_t i = 0; i < pair.length(Side::source); ++i) {
-    float* __restrict const forward = &directions_.source.trellis.link_weights(0)[i];
-    float* __restrict const reverse = directions_.target.trellis.link_weights(i).data();
-    const Weights* const cells = &pair.cells[i * targets];
-    for (std::size_t j = 0; j < targets; ++j) {
-      const auto [factor, floor] = adjust(i, j);
-      forward[j * forward_stride] = cells[j].source * factor + floor;
-      reverse[j] = cells[j].target * factor + floor;
+    const Token source = tokens_.source[i];
+    float* const forward = &directions_.source.trellis.link_weights(0)[i];
+    float* const reverse = directions_.target.trellis.link_weights(i).data();
+    const PackedWeights* const cells = &pair.cells[i * targets.size()];
+    for (std::size_t j = 0; j < targets.size(); ++j) {
+      const auto [factor, floor] = adjust(source, targets[j]);
+      const Weights weights = cells[j].unpack();
+      forward[j * forward_stride] = weights.source * factor + floor;
+      reverse[j] = weights.target * factor + floor;
     }
   }
 }
@@ -66,11 +82,8 @@ double PairInference::infer(BySide<std::vector<FixedCount>>* move_counts) {
     std::vector<FixedCount>* const counts =
         move_counts == nullptr ? nullptr : &(*move_counts)[given];
     likelihood += jumps_ ? infer_with_jumps(given, counts) : infer_without_jumps(given);
-    const std::span<const float> first_row = directions_[given].workspace.table[0];
-    posteriors_.first_[given] = &first_row[1];
-    posteriors_.strides_[given] = first_row.size();
-    posteriors_.lengths_[given] = classes_[given].size() - 1;
   }
+  posteriors_ = {directions_.source.workspace.table, directions_.target.workspace.table};
   return likelihood;
 }
 
@@ -80,13 +93,13 @@ double PairInference::infer_with_jumps(Side given, std::vector<FixedCount>* move
   if (move_counts == nullptr) {
     likelihood = hmm::posteriors(trellis, workspace);
   } else {
-    MoveTally tally{*move_counts, workspace.table, KNOB(jleast, 0.01)};
+    MoveTally tally{*move_counts, workspace.table, least_counted_move, origins_};
     likelihood = hmm::count_posteriors(trellis, workspace, tally);
     trellis.count_edges(tally);
   }
   if (model_->is_refined()) {
     kernels::Banded::dispatch()->discourage_revisits(trellis.band(), workspace.table[0].data(),
-                                                     trellis.length(), KNOB(fert, 1.5));
+                                                     trellis.length(), fertility_strength);
   }
   return likelihood;
 }

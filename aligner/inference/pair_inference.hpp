@@ -7,6 +7,7 @@
 #include "aligner/inference/alignment_trellis.hpp"
 #include "aligner/inference/batch_words.hpp"
 #include "aligner/inference/cell_weights.hpp"
+#include "aligner/inference/link_posteriors.hpp"
 #include "aligner/links/link.hpp"
 
 namespace interlin::aligner {
@@ -17,46 +18,13 @@ struct PairView {
   std::size_t index;
   BySide<std::span<const FormId>> tokens;
   const BatchWords& words;
-  /// A row for each source token.
-  std::span<const Weights> cells;
+  /// The lexicon's weights, in a row for each source token.
+  std::span<const PackedWeights> cells;
 
   std::size_t length(Side side) const { return tokens[side].size(); }
   const FormInfo& at(Side side, std::size_t position) const {
-    return words[side][tokens[side][position]];
+    return words.forms[side][tokens[side][position]];
   }
-};
-
-/// Both directions' probabilities of the links in one pair.
-class LinkPosteriors {
- public:
-  /// With the words of `given` as the states: the probability that the predicted word at `step`
-  /// links to each of them. What is missing from 1 goes to NULL.
-  std::span<const float> row(Side given, std::size_t step) const {
-    return {first_[given] + step * strides_[given], lengths_[given]};
-  }
-  float given(Side side, std::size_t source, std::size_t target) const {
-    return side == Side::source ? row(side, target)[source] : row(side, source)[target];
-  }
-  float mean(std::size_t source, std::size_t target) const {
-    return (given(Side::source, source, target) + given(Side::target, source, target)) / 2;
-  }
-
-  /// Calls `visit(target, forward, reverse)` for each link of one source token.
-  template <class Visit>
-  void for_each_in_row(std::size_t source, Visit visit) const {
-    const std::span<const float> reverse = row(Side::target, source);
-    const float* const forward = first_.source + source;
-    const std::size_t stride = strides_.source;
-    for (std::size_t target = 0; target < reverse.size(); ++target) {
-      visit(target, forward[target * stride], reverse[target]);
-    }
-  }
-
- private:
-  friend class PairInference;
-  BySide<const float*> first_;
-  BySide<std::size_t> strides_;
-  BySide<std::size_t> lengths_;
 };
 
 /// Runs a model on one pair at a time, in reused memory.
@@ -71,17 +39,21 @@ class PairInference {
   /// Valid after `infer`, until the next call of `reset` or `best_links`.
   const LinkPosteriors& posteriors() const { return posteriors_; }
 
+  /// One direction's most probable alignment, sorted.
+  void best_links(Side given, Links& links);
+
   ClassContext context(Side side, std::size_t position) const {
     return {classes_[side][position], classes_[side][position + 1]};
   }
-
-  /// One direction's most probable alignment, sorted.
-  void best_links(Side given, Links& links);
 
  private:
   struct Direction {
     AlignmentTrellis trellis;
     hmm::Workspace<float> workspace;
+  };
+  struct Token {
+    ClassAffinity::Key affinity;
+    float is_function_word;  // 1 or 0.
   };
 
   template <class Adjust>
@@ -91,9 +63,10 @@ class PairInference {
 
   const Model* model_ = nullptr;
   bool jumps_ = true;
-  BySide<std::vector<WordClass>> classes_;     // After a first `sentence_start`.
-  BySide<std::vector<float>> function_words_;  // 1 or 0 for each token.
+  BySide<std::vector<WordClass>> classes_;  // After a first `sentence_start`.
+  BySide<std::vector<Token>> tokens_;
   BySide<Direction> directions_;
+  std::vector<std::size_t> origins_;
   LinkPosteriors posteriors_;
 };
 

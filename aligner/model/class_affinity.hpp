@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -16,30 +17,34 @@ struct ClassContext {
   WordClass own;
 };
 
-/// How readily words link, going by their classes alone: a plural ending to a plural ending, or a
-/// case ending to the word after a preposition. It is most of what there is to know of a rare word.
+/// How readily a word of one class links to a word that follows another class: a case ending to
+/// the word after "of", a verb ending to the word after "to". It helps most with rare words.
 class ClassAffinity {
  public:
-  static constexpr std::size_t tables = 3;
   static constexpr std::size_t table_size = WordClasses::count * WordClasses::count;
-  static constexpr std::size_t count_size = tables * table_size;
+  static constexpr std::size_t count_size = 2 * table_size;
 
-  /// Where a link is counted in each table: by both words' own classes, and by each word's own
-  /// class with the class before the other.
-  static std::array<std::size_t, tables> cells_of(ClassContext source, ClassContext target) {
-    constexpr std::size_t row = WordClasses::count;
-    return {source.own * row + target.own, table_size + source.previous * row + target.own,
-            2 * table_size + source.own * row + target.previous};
+  /// A token's part of its links' cells: its rows if it is a source token, or else its columns.
+  using Key = std::array<std::uint32_t, 2>;
+
+  static Key key_of(Side side, ClassContext context) {
+    constexpr std::uint32_t row = WordClasses::count;
+    if (side == Side::target) return {context.own, context.previous};
+    return {context.previous * row, (row + context.own) * row};
+  }
+  /// Where a link is counted: once for the word before each of its two.
+  static Key cells_of(Key source, Key target) {
+    return {source[0] + target[0], source[1] + target[1]};
   }
 
   ClassAffinity() = default;
   /// From `count_size` counts of links.
   explicit ClassAffinity(std::span<const float> links);
 
-  /// What to multiply the pair's lexical weights by.
-  float operator()(ClassContext source, ClassContext target) const {
-    const auto [first, second, third] = cells_of(source, target);
-    return factors_[first] * factors_[second] * factors_[third];
+  /// What to multiply the lexical weights of a link by.
+  float operator()(Key source, Key target) const {
+    const auto [first, second] = cells_of(source, target);
+    return factors_[first] * factors_[second];
   }
 
  private:

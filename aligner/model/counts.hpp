@@ -38,7 +38,7 @@ struct Counts {
   /// numbers are equal when the directions were trained to agree.
   SparseTable links;
   /// How often each word occurred in the pass. What was not linked went to NULL.
-  BySide<std::vector<float>> occurrences;
+  PerWord occurrences;
   ClassCounts<float> by_class;
 };
 

@@ -3,10 +3,24 @@
 #include <cmath>
 #include <numeric>
 
-#include "aligner/knob.hpp"
-
 namespace interlin::aligner {
 namespace {
+
+constexpr float refined_null_probability = 0.1F;
+constexpr float textbook_null_probability = 0.2F;
+constexpr float refined_uniform_share = 0.05F;
+
+/// How many counts of all words' moves are mixed into one class's.
+constexpr float class_smoothing = 10;
+constexpr float factor_smoothing = 20;
+
+/// Factors overlap with each other and with the jumps, so each is damped by a power. 0 is off.
+struct Powers {
+  float jump = 0;
+  float null = 0;
+};
+constexpr Powers moving_powers{0.7F, 0.5F};
+constexpr Powers following_powers{0.7F, 0};
 
 /// The sum of `rows` rows of the counts, from row `first` on.
 MoveRow sum_of(std::span<const float> counts, std::size_t first, std::size_t rows = 1) {
@@ -32,11 +46,12 @@ MoveRow smooth_evenly(const MoveRow& counts) {
   return smooth(counts, flat, 1);
 }
 
-/// How much likelier than `usual` each move is, damped by `power`.
-MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, float power, float null_power) {
-  MoveRow factors = smooth(counts, usual, KNOB(am, 20));
+/// How much likelier than `usual` each move is.
+MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, Powers powers) {
+  MoveRow factors = smooth(counts, usual, factor_smoothing);
   for (std::size_t move = 0; move < move_kinds; ++move) {
-    factors[move] = std::pow(factors[move] / usual[move], move == null_move ? null_power : power);
+    factors[move] =
+        std::pow(factors[move] / usual[move], move == null_move ? powers.null : powers.jump);
   }
   return factors;
 }
@@ -44,23 +59,21 @@ MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, float power, flo
 }  // namespace
 
 JumpTable::JumpTable(std::span<const float> counts, bool refined)
-    : null_probability(refined ? KNOB(p0, 0.1) : 0.2F),
-      uniform_share(refined ? KNOB(uni, 0.02) : 0),
+    : null_probability(refined ? refined_null_probability : textbook_null_probability),
+      uniform_share(refined ? refined_uniform_share : 0),
       rows(MoveRows::row_count) {
   constexpr std::size_t start = MoveRows::leaving(WordClasses::sentence_start);
   common = smooth_evenly(sum_of(counts, start + 1, WordClasses::count - 1));
   const MoveRow usual = smooth_evenly(sum_of(counts, MoveRows::moving(0), WordClasses::count));
-  const float on = refined ? 1 : 0;
 
   for (std::size_t word_class = 0; word_class < WordClasses::count; ++word_class) {
     const std::size_t leaving = MoveRows::leaving(word_class);
     const std::size_t moving = MoveRows::moving(word_class);
     const std::size_t following = MoveRows::following(word_class);
-    rows[leaving] = refined ? smooth(sum_of(counts, leaving), common, KNOB(jm, 10)) : common;
-    rows[moving] =
-        factors_of(sum_of(counts, moving), usual, on * KNOB(ap, 0.7), on * KNOB(apn, 0.5));
+    rows[leaving] = refined ? smooth(sum_of(counts, leaving), common, class_smoothing) : common;
+    rows[moving] = factors_of(sum_of(counts, moving), usual, refined ? moving_powers : Powers());
     rows[following] =
-        factors_of(sum_of(counts, following), usual, on * KNOB(fp, 0.5), on * KNOB(fpn, 0));
+        factors_of(sum_of(counts, following), usual, refined ? following_powers : Powers());
   }
   rows[start] = smooth_evenly(sum_of(counts, start));
   rows[MoveRows::ending] = smooth_evenly(sum_of(counts, MoveRows::ending));

@@ -31,7 +31,7 @@ class Lexicon {
  public:
   struct Level {
     SparseTable own;
-    BySide<std::vector<float>> remainders;
+    PerWord remainders;
 
     float remainder(Side given, WordId id) const {
       return id < remainders[given].size() ? remainders[given][id] : 1;
@@ -42,13 +42,10 @@ class Lexicon {
   struct Traits {
     /// Its weight when NULL predicts it.
     float null_weight = 1;
-    /// The weight of one count, as the product of the given word's and the predicted word's part.
-    float per_count_given = 0;
-    float per_count_predicted = 0;
-    /// Whether it is rare enough that a look-alike may be missing from the table.
-    bool is_rare = false;
     /// The sum of its links' counts where it is given.
     float translations = 0;
+    /// Whether it is rare enough that a look-alike may be missing from the table.
+    bool is_rare = false;
   };
 
   /// Without evidence: every weight is 1.
@@ -59,13 +56,21 @@ class Lexicon {
   const Level& level(std::size_t index) const { return levels_[index]; }
   /// `word` may be `no_word`.
   const Traits& traits(Side side, WordId word) const {
-    return word < traits_[side].size() ? traits_[side][word] : unseen_[side];
+    return word < traits_[side].size() ? traits_[side][word] : unseen_;
   }
+  /// What `count` links would earn a pair of words, either of which may be `no_word`.
+  BySide<float> weights_of(float count, const BySide<WordId>& pair,
+                           const BySide<WordList>& words) const;
 
  private:
+  PerWord describe_words(const Counts& counts, const BySide<WordList>& words,
+                         const LexiconOptions& options);
+  void turn_into_weights(std::size_t level, const BySide<WordList>& words, const PerWord* boosts);
+
+  float smoothing_ = 1;
   std::array<Level, level_count> levels_;
   BySide<std::vector<Traits>> traits_;
-  BySide<Traits> unseen_;
+  Traits unseen_;
 };
 
 }  // namespace interlin::aligner

@@ -13,6 +13,9 @@ namespace interlin::aligner {
 using text::no_word;
 using text::WordId;
 
+/// A number for each word of each side.
+using PerWord = BySide<std::vector<float>>;
+
 /// A number for each direction, for some pairs of a source and a target word. A row is a source
 /// word's.
 struct SparseTable {

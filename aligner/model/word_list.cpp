@@ -3,21 +3,24 @@
 #include <algorithm>
 #include <numeric>
 
-#include "aligner/knob.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
 
+constexpr std::array<std::size_t, level_count> prefix_letters{0, 5, 3};
+constexpr std::size_t function_words = 60;
+
+/// A Chinese character or a Korean syllable says as much as three letters.
+std::size_t letters_in(char32_t character) {
+  return character >= U'\u3400' && character <= U'\uD7A3' ? 3 : 1;
+}
+
 std::string_view prefix_of(std::string_view word, std::size_t level) {
-  const std::size_t size = level == 1 ? KNOB(p1, 5) : KNOB(p2, 3);
   std::size_t end = 0;
-  for (std::size_t used = 0; used < size && end < word.size();) {
-    const char32_t c = text::next_character(word, end);
-    used += c >= 0x3400 && c < 0xD7B0   ? KNOB(han, 3)
-            : c >= 0x3040 && c < 0x3100 ? KNOB(kana, 1)
-                                        : 1;
+  for (std::size_t letters = 0; letters < prefix_letters[level] && end < word.size();) {
+    letters += letters_in(text::next_character(word, end));
   }
   return word.substr(0, end);
 }
@@ -63,11 +66,20 @@ void WordList::add(const Census& census, const TextSettings& settings) {
 
 Word WordList::describe(std::string_view word) const {
   if (const WordId id = find(word); id != no_word) return words_[id];
-  Word unseen{{no_word}, classes_.of(word), Leaning::none, text::is_punctuation(word)};
+  Word unseen = classify(word);
+  unseen.ids[0] = no_word;
   for (std::size_t level = 1; level < level_count; ++level) {
     unseen.ids[level] = levels_[level].keys.find(prefix_of(word, level));
   }
   return unseen;
+}
+
+Word WordList::classify(std::string_view word) const {
+  const WordClass word_class = classes_.of(word);
+  const bool is_punctuation = text::is_punctuation(word);
+  const bool is_common = word_class >= WordClasses::first_learned &&
+                         word_class < WordClasses::first_learned + function_words;
+  return {{}, word_class, is_punctuation, is_common && !is_punctuation};
 }
 
 void WordList::index() {
@@ -75,18 +87,20 @@ void WordList::index() {
   words_.resize(size());
   token_count_ = 0;
   for (WordId id = 0; id < size(); ++id) {
-    Word& word = words_[id];
-    word = {{id}, classes_.of(text(id)), word.leaning, text::is_punctuation(text(id))};
+    Word word = classify(text(id));
+    word.ids[0] = id;
+    word.leans = words_[id].leans;
     for (std::size_t level = 1; level < level_count; ++level) {
       word.ids[level] = levels_[level].add(prefix_of(text(id), level), frequency(id));
     }
+    words_[id] = word;
     token_count_ += frequency(id);
   }
 }
 
 void WordList::save(io::ModelWriter& writer) const {
-  std::vector<Leaning> leanings(size());
-  std::ranges::transform(words_, leanings.begin(), &Word::leaning);
+  std::vector<std::uint8_t> leanings(size());
+  std::ranges::transform(words_, leanings.begin(), &Word::leans);
   levels_[0].keys.save(writer);
   spellings_.save(writer);
   writer.write(levels_[0].frequencies, leanings);
@@ -94,7 +108,7 @@ void WordList::save(io::ModelWriter& writer) const {
 }
 
 void WordList::load(io::ModelReader& reader) {
-  std::vector<Leaning> leanings;
+  std::vector<std::uint8_t> leanings;
   std::vector<std::uint64_t>& frequencies = levels_[0].frequencies;
   levels_[0].keys = text::Vocabulary::load(reader);
   spellings_.load(reader);
@@ -107,10 +121,9 @@ void WordList::load(io::ModelReader& reader) {
   constexpr std::uint64_t most_frequent = std::uint64_t{1} << 44;
   words_.resize(size());
   for (WordId id = 0; id < size(); ++id) {
-    reader.require(frequencies[id] > 0 && frequencies[id] < most_frequent &&
-                       leanings[id] <= Leaning::to_previous,
-                   "a word's figures are out of range");
-    words_[id].leaning = leanings[id];
+    reader.require(frequencies[id] > 0 && frequencies[id] < most_frequent,
+                   "a word's frequency is out of range");
+    words_[id].leans = leanings[id] != 0;
   }
   index();
 }

@@ -16,16 +16,16 @@ namespace interlin::aligner {
 /// The lexicon knows a word at three levels: itself, a long prefix and a short prefix.
 inline constexpr std::size_t level_count = 3;
 
-/// The neighbour that a function word belongs with, such as an article's noun.
-enum class Leaning : std::uint8_t { none, to_next, to_previous };
-
 /// What the model knows of a word, seen in training or not.
 struct Word {
   /// At each level; `no_word` where training has not seen it.
   std::array<WordId, level_count> ids{};
   WordClass word_class = WordClasses::rest;
-  Leaning leaning = Leaning::none;
   bool is_punctuation = false;
+  /// One of the commonest words that is no punctuation.
+  bool is_function_word = false;
+  /// It belongs with the next word, as an article does.
+  bool leans = false;
 
   WordId id() const { return ids[0]; }
 };
@@ -35,7 +35,7 @@ class WordList {
  public:
   /// Adds a corpus's words, or adds to their frequencies. Words keep their ids and their classes.
   void add(const Census& census, const TextSettings& settings);
-  void set_leaning(WordId word, Leaning leaning) { words_[word].leaning = leaning; }
+  void mark_leaning(WordId word) { words_[word].leans = true; }
 
   /// `word` is folded, as `TextSettings::word_of` gives it.
   WordId find(std::string_view word) const { return levels_[0].keys.find(word); }
@@ -52,7 +52,10 @@ class WordList {
   std::uint64_t frequency(WordId id, std::size_t level = 0) const {
     return levels_[level].frequencies[id];
   }
-  std::uint64_t token_count() const { return token_count_; }
+  /// The inverse of its share of the tokens. An unseen word counts as seen once.
+  float rarity(WordId id, std::size_t level = 0) const {
+    return static_cast<float>(token_count_) / (id == no_word ? 1 : frequency(id, level));
+  }
 
   void save(io::ModelWriter& writer) const;
   void load(io::ModelReader& reader);
@@ -65,6 +68,8 @@ class WordList {
     WordId add(std::string_view key, std::uint64_t count);
   };
 
+  /// All but the ids and the leaning, which take more than its text.
+  Word classify(std::string_view word) const;
   /// Derives the prefixes and the descriptions from the words.
   void index();
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "aligner/corpus/memory_plan.hpp"
 #include "aligner/inference/pair_inference.hpp"
 #include "aligner/training/link_tally.hpp"
 
@@ -26,11 +27,12 @@ class BatchCounts {
     std::uint32_t count = 0;
   };
 
-  void reset(const PairBatch& batch, Counting counting);
+  void reset(const PairBatch& batch, const MemoryPlan& memory);
   /// Counts a pair whose posteriors have been inferred.
-  void add(const PairView& pair, const PairInference& inference, bool count_classes);
+  void add(const PairView& pair, const PairInference& inference, Counting counting,
+           bool count_classes);
   /// Call this before reading the counts.
-  void finish();
+  void flush();
 
   LinkTally links;
   /// By form.
@@ -38,7 +40,9 @@ class BatchCounts {
   ClassCounts<FixedCount> by_class;
 
  private:
-  Counting counting_ = Counting::product;
+  void add_links(const PairView& pair, std::span<const ScoredCell> cells, Directions directions);
+
+  std::vector<ScoredCell> cells_;
   std::vector<LinkTally::Entry> pending_;
 };
 

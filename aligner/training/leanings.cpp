@@ -2,8 +2,6 @@
 
 #include <vector>
 
-#include "aligner/knob.hpp"
-
 namespace interlin::aligner {
 namespace {
 
@@ -19,13 +17,13 @@ struct PhraseCounts {
   }
 };
 
-Leaning leaning_of(const PhraseCounts& word, const PhraseCounts& all) {
-  if (word.tokens <= KNOB(lfreq, 0.002) * all.tokens) return Leaning::none;
-  const double starting = (word.starts + 1) / (word.tokens * all.starts / all.tokens + 1);
-  const double ending = (word.ends + 1) / (word.tokens * all.ends / all.tokens + 1);
-  if (ending < KNOB(lend, 0.1) && starting >= KNOB(lstart, 1.2)) return Leaning::to_next;
-  if (starting < KNOB(pstart, 0) && ending >= KNOB(pend, 1.2)) return Leaning::to_previous;
-  return Leaning::none;
+bool leans(const PhraseCounts& word, const PhraseCounts& all) {
+  constexpr double least_share = 0.002;
+  constexpr double least_starting = 1.1;  // Times the average word's rate.
+  constexpr double most_ending = 0.1;
+  const double share = word.tokens / all.tokens;
+  return share > least_share && word.starts + 1 >= least_starting * (share * all.starts + 1) &&
+         word.ends + 1 < most_ending * (share * all.ends + 1);
 }
 
 }  // namespace
@@ -53,8 +51,9 @@ void find_leaning_words(std::span<const PairBatch> batches, Side side, WordList&
       }
     }
   }
-  for (WordId word = 0; word < words.size(); ++word)
-    words.set_leaning(word, leaning_of(counts[word], all));
+  for (WordId word = 0; word < words.size(); ++word) {
+    if (leans(counts[word], all)) words.mark_leaning(word);
+  }
 }
 
 }  // namespace interlin::aligner

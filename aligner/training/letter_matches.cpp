@@ -3,14 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <map>
+#include <ranges>
 #include <string>
 
-#include "aligner/knob.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
+
+/// A pair of words is evidence if it is linked this often, and in this share of its occurrences.
+constexpr float least_link_count = 0.3F;
+constexpr float least_link_share = 0.2F;
+/// Two letters match if they were aligned this often, and in this share of their alignments.
+constexpr float least_match_count = 2;
+constexpr float least_match_strength = 0.2F;
 
 constexpr std::size_t passes = 4;
 /// How likely a letter is to match one this far from its own relative position.
@@ -33,7 +41,7 @@ struct Evidence {
     const auto sources = static_cast<int>(source.size());
     const auto targets = static_cast<int>(target.size());
     for (int i = 0; i < sources; ++i) {
-      const int centre = KNOB(lrel, 1) ? (2 * i + 1) * targets / (2 * sources) : i;
+      const int centre = (2 * i + 1) * targets / (2 * sources);
       for (int j = std::max(0, centre - max_offset); j <= centre + max_offset && j < targets; ++j) {
         const auto kind = kinds.try_emplace({target[j], source[i]}, kinds.size()).first->second;
         cells.push_back({kind,
@@ -57,7 +65,7 @@ Evidence gather_evidence(const Counts& counts, const BySide<WordList>& words) {
     for (const auto& [target, given] : counts.links[source]) {
       const float occurrences =
           std::max(counts.occurrences.source[source], counts.occurrences.target[target]);
-      if (given.source <= std::max(KNOB(lmin, 0.3F), occurrences / 5)) continue;
+      if (given.source <= std::max(least_link_count, least_link_share * occurrences)) continue;
       const std::u32string source_letters = text::characters_of(words.source.text(source));
       const std::u32string target_letters = text::characters_of(words.target.text(target));
       if (could_be_cognates(source_letters, target_letters)) {
@@ -112,14 +120,16 @@ std::vector<LetterPair> learn_letter_matches(const Counts& counts, const BySide<
     shares = shares_of(evidence, matches);
   }
 
-  std::vector<LetterPair> found;
+  std::multimap<float, LetterPair, std::greater<>> by_strength;
   for (const auto& [letters, kind] : evidence.kinds) {
     const float strength = std::sqrt(shares[kind].source * shares[kind].target);
-    if (letters.source != letters.target && matches[kind] > 2 && strength > KNOB(lstr, 0.3F)) {
-      found.push_back(letters);
+    if (letters.source != letters.target && matches[kind] > least_match_count &&
+        strength > least_match_strength) {
+      by_strength.emplace(strength, letters);
     }
   }
-  return found;
+  const auto found = std::views::values(by_strength);
+  return {found.begin(), found.end()};
 }
 
 }  // namespace interlin::aligner

@@ -72,7 +72,8 @@ void LinkTally::make_room() {
   add(old);
 }
 
-void LinkTally::clear() {
+void LinkTally::clear(std::size_t max_pairs) {
+  max_pairs_ = std::max(max_pairs, least_slots);
   std::ranges::fill(slots_, Entry{});
   size_ = 0;
 }

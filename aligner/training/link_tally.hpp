@@ -39,7 +39,8 @@ class LinkTally {
   void add(std::span<const Entry> entries);
   /// The entries and the free slots, in no order.
   std::span<const Entry> slots() const { return slots_; }
-  void clear();
+  /// Empties the tally, and sets how many pairs it holds from now on.
+  void clear(std::size_t max_pairs);
   /// Gives every rank the sum of all ranks' tallies.
   void share(Cluster& cluster);
   bool overflowed() const { return overflowed_; }

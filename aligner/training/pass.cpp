@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <functional>
 
-#include "aligner/knob.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::aligner {
 namespace {
 
+/// The counts by class are few, so about this many source tokens settle them.
+constexpr double class_tokens = 100'000;
+
 std::uint64_t class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
-  const double share = KNOB(jtok, 200'000) / (data.survey.censuses.source.token_count() + 1.0);
+  const double share = class_tokens / (data.survey.censuses.source.token_count() + 1.0);
   const bool count_all = kind.on_sample || !model.is_refined() || share >= 1;
   return count_all ? UINT64_MAX : static_cast<std::uint64_t>(share * 0x1p64);
 }
@@ -40,15 +42,15 @@ double Pass::expect(std::size_t chunk, BatchCounts& counts) const {
   const auto& wanted =
       sampled || !model_.is_refined() ? every_pair : data_.survey.novelty.novel[chunk];
 
-  counts.reset(batch, kind_.counting);
+  counts.reset(batch, data_.corpus.memory());
   double likelihood = 0;
   const auto count = [&](const PairView& pair, PairInference& inference) {
     const bool by_class = batch.hashes[pair.index] <= class_cutoff_;
     likelihood += inference.infer(by_class ? &counts.by_class.moves : nullptr);
-    counts.add(pair, inference, by_class);
+    counts.add(pair, inference, kind_.counting, by_class);
   };
   batch_inference.run(model_, batch, wanted, kind_.jumps, count);
-  counts.finish();
+  counts.flush();
   return likelihood;
 }
 

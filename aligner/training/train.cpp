@@ -4,38 +4,16 @@
 
 #include <fmt/core.h>
 
-#include "aligner/knob.hpp"
 #include "aligner/training/checkpoint.hpp"
 #include "aligner/training/leanings.hpp"
 #include "aligner/training/letter_matches.hpp"
 #include "aligner/training/pass.hpp"
+#include "aligner/training/schedule.hpp"
 #include "aligner/training/seeds.hpp"
 #include "interlin/hmm/em.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-/// More passes than these let rare words harden into their first guesses. A large corpus needs
-/// just one over all of it: by then its frequent words, learned from the sample, place the rest.
-std::vector<PassKind> schedule_for(Variant variant, bool sample_is_whole, bool continued) {
-  std::vector<PassKind> steps;
-  const auto add = [&](std::size_t passes, const PassKind& step) {
-    steps.insert(steps.end(), passes, step);
-  };
-  if (variant != Variant::best) {
-    const bool jumps = variant == Variant::vogel;
-    add(continued && jumps ? 0 : 5, {Counting::separate, false, false});
-    add(jumps ? 4 : 0, {Counting::separate, true, false});
-    return steps;
-  }
-  if (!continued) {
-    add(1, {Counting::mean, false, true});
-    add(KNOB(ibm, 2), {Counting::product, false, true});
-  }
-  add(KNOB(hmm, 2), {Counting::product, true, true});
-  add(sample_is_whole ? 1 : KNOB(full, 1), {Counting::product, true, sample_is_whole});
-  return steps;
-}
 
 Execution within_memory(Execution execution, const Corpus& corpus) {
   execution.threads = corpus.memory().threads_that_fit(execution.threads, corpus.most_cells());
@@ -58,8 +36,7 @@ class Trainer {
     const bool continued = model.words.source.size() > 0;
     const Checkpoint checkpoint(options_.checkpoint, identify_run(model, data_, options_));
     prepare(model, continued);
-    const std::vector<PassKind> steps =
-        schedule_for(model.variant, data_.survey.sample_is_whole, continued);
+    const std::vector<PassKind> steps = schedule_for(model.variant, data_.survey, continued);
 
     std::size_t done = checkpoint.restore(model);
     execution_.cluster->require_same(done, "their checkpoint");

@@ -24,7 +24,7 @@ void run_pipeline(int threads, std::size_t slots, const PipelineStages& stages);
 
 /// How many batches a pipeline keeps under way.
 inline std::size_t pipeline_depth(int threads) {
-  return threads == 1 ? 1 : 3 * static_cast<std::size_t>(threads);
+  return threads == 1 ? 1 : 2 * static_cast<std::size_t>(threads);
 }
 
 /// Streams batches through three stages, in bounded memory and with a result that does not depend

@@ -1,0 +1,37 @@
+#include "aligner/training/schedule.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+/// Past this many tokens, a corpus needs just one pass over all of it: its frequent words, learned
+/// from the sample, place the rest.
+constexpr std::uint64_t large_corpus_tokens = 600'000;
+
+}  // namespace
+
+std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool continued) {
+  std::vector<PassKind> passes;
+  const auto add = [&](std::size_t count, const PassKind& kind) {
+    while (count-- > 0) passes.push_back(kind);
+  };
+  if (variant != Variant::best) {
+    const bool jumps = variant == Variant::vogel;
+    if (!continued || !jumps) add(5, {Counting::separate, false, false});
+    if (jumps) add(4, {Counting::separate, true, false});
+    return passes;
+  }
+
+  // More passes than these let rare words harden into their first guesses.
+  const auto& [source, target] = survey.censuses;
+  const bool is_large = source.token_count() + target.token_count() > large_corpus_tokens;
+  const bool start_on_sample = survey.sample_is_whole || is_large;
+  if (!continued) {
+    add(1, {Counting::mean, false, start_on_sample});
+    add(2, {Counting::product, false, start_on_sample});
+  }
+  add(2, {Counting::product, true, start_on_sample});
+  add(1, {Counting::product, true, survey.sample_is_whole});
+  return passes;
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "aligner/training/pass.hpp"
+
+namespace interlin::aligner {
+
+/// The passes of a training run. A `continued` model has had its first ones already.
+std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool continued);
+
+}  // namespace interlin::aligner
