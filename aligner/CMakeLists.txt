@@ -55,6 +55,7 @@ target_sources(interlin_aligner PRIVATE
   bitext/csv_layout.cpp
   bitext/csv_rows.cpp
   bitext/formats.cpp
+  bitext/heading.cpp
   bitext/languages.cpp
   bitext/lines.cpp
   bitext/markup.cpp

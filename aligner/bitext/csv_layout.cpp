@@ -8,56 +8,17 @@
 
 #include <fmt/format.h>
 
+#include "aligner/bitext/heading.hpp"
 #include "aligner/bitext/languages.hpp"
-#include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 constexpr std::size_t most_title_rows = 20;
+constexpr std::size_t most_full_title_rows = 3;
+constexpr std::size_t enough_evidence = 2;
 constexpr std::size_t quoted_characters = 24;
-
-/// What a cell would mean as a column's heading.
-struct Heading {
-  /// In rising order of how surely the cell is a heading at all.
-  enum class Kind { unknown, other, code, language, source, target } kind = Kind::unknown;
-  std::string language = {};
-};
-
-Heading read_heading_word(const std::string& word) {
-  using enum Heading::Kind;
-  static const std::set<std::string_view> others = {
-      "id",     "key",       "note",   "notes",    "comment", "comments", "remarks", "context",
-      "status", "reference", "domain", "category", "author",  "date",     "pos"};
-  if (word == "source" || word == "src" || word == "original") return {source};
-  if (word == "target" || word == "tgt" || word == "trg" || word == "translation") return {target};
-  if (others.contains(word)) return {other};
-  if (std::string name = language_named(word); !name.empty()) return {language, name};
-  if (std::string name = language_coded(word); !name.empty()) return {code, name};
-  return {};
-}
-
-/// Reads "English", "pt-BR", "French (Canada)", "source_text" and the like.
-Heading read_heading(std::string_view cell) {
-  static const std::set<std::string_view> fillers = {"text",   "sentence", "segment", "term",
-                                                     "string", "word",     "language"};
-  std::string folded = text::fold_case(cell.substr(0, cell.find('(')));
-  const bool is_one_word = text::trim(folded).find(' ') == std::string::npos;
-  std::ranges::replace_if(folded, [](char byte) { return byte == '-' || byte == '_'; }, ' ');
-  std::vector<std::string_view> words;
-  text::split_at_blanks(folded, words);
-  std::erase_if(words, [&](std::string_view word) { return fillers.contains(word); });
-  if (words.empty() || words.size() > 2) return {};
-
-  const Heading first = read_heading_word(std::string(words.front()));
-  if (words.size() == 1 || (is_one_word && first.kind == Heading::Kind::code)) return first;
-  const Heading second = read_heading_word(std::string(words.back()));
-  const auto [weaker, stronger] = std::minmax(first.kind, second.kind);
-  if (weaker == Heading::Kind::unknown || stronger == Heading::Kind::code) return {};
-  if (weaker == Heading::Kind::other) return {weaker};
-  return {stronger, first.language.empty() ? second.language : first.language};
-}
 
 bool is_named(std::string_view cell, std::string_view name) {
   return !name.empty() && canonical_tag(cell) == canonical_tag(name);
@@ -67,18 +28,20 @@ std::size_t filled_cells(const CsvRow& row) {
   return row.cells.size() - std::ranges::count(row.cells, "");
 }
 
-/// Short words such as "no" and "it" are language codes too, so one code does not make a header.
-bool is_header(const CsvRow& row, std::string_view source, std::string_view target) {
+/// How much a row looks like a header. Short words such as "no" and "it" are language codes too,
+/// so one code is not enough.
+std::size_t header_evidence(const CsvRow& row, std::string_view source, std::string_view target) {
+  if (filled_cells(row) < 2) return 0;
   std::size_t evidence = 0;
-  for (const std::string& cell : row.cells) {
+  for (const std::string& cell : std::set(row.cells.begin(), row.cells.end())) {
     const Heading::Kind kind = read_heading(cell).kind;
     if (kind >= Heading::Kind::language || is_named(cell, source) || is_named(cell, target)) {
-      evidence += 2;
+      evidence += enough_evidence;
     } else if (kind != Heading::Kind::unknown) {
       evidence += 1;
     }
   }
-  return evidence >= 2;
+  return evidence;
 }
 
 /// The commonest value of `measure` over the rows from `first` on; the smallest, if several tie.
@@ -93,15 +56,8 @@ class Table {
  public:
   Table(const CsvRows& rows, std::string_view source, std::string_view target)
       : rows_(rows.ahead()), name_(rows.name()) {
-    // Titles are narrower than the table, or are padded to its width with empty cells.
-    const std::size_t usual = commonest(
-        rows_, 0, [](const CsvRow& row) { return std::max<std::size_t>(filled_cells(row), 2); });
-    for (; leading_rows < std::min(rows_.size() - 1, most_title_rows); ++leading_rows) {
-      const CsvRow& row = rows_[leading_rows];
-      if (filled_cells(row) >= 2 && is_header(row, source, target)) header_ = &row;
-      if (header_ != nullptr || filled_cells(row) >= usual) break;
-    }
-    leading_rows = header_ != nullptr ? leading_rows + 1 : first_pair_row();
+    find_header(source, target);
+    if (header_ == nullptr) leading_rows = first_pair_row();
     width = commonest(rows_, leading_rows, [](const CsvRow& row) { return row.width; });
     if (header_ != nullptr) width = std::max(width, header_->width);
   }
@@ -161,6 +117,27 @@ class Table {
   }
 
  private:
+  /// Takes the likeliest of the rows above the pairs. Those start with a full row that is no
+  /// header; a title of several cells may look so too, but then a row that names two things follows
+  /// closely.
+  void find_header(std::string_view source, std::string_view target) {
+    const std::size_t full = commonest(
+        rows_, 0, [](const CsvRow& row) { return std::max<std::size_t>(filled_cells(row), 2); });
+    std::size_t needed = enough_evidence;
+    std::size_t full_rows = 0;
+    for (std::size_t row = 0; row < std::min(rows_.size() - 1, most_title_rows); ++row) {
+      const std::size_t evidence = header_evidence(rows_[row], source, target);
+      if (evidence >= needed) {
+        header_ = &rows_[row];
+        leading_rows = row + 1;
+        needed = std::max(evidence, 2 * enough_evidence);
+      } else if (filled_cells(rows_[row]) >= full) {
+        if (header_ != nullptr || ++full_rows > most_full_title_rows) return;
+        needed = 2 * enough_evidence;
+      }
+    }
+  }
+
   std::string_view heading(std::size_t column) const {
     if (header_ == nullptr || column >= header_->cells.size()) return {};
     return header_->cells[column];

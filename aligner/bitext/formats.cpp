@@ -28,6 +28,9 @@ void check_request(const BitextFiles& files, BitextFormat format) {
         "a file in this format holds both sides, so give just one; if these are two line-parallel "
         "texts, pass --input-format text");
   }
+  if (!files.source.empty() && files.source == files.target) {
+    throw UsageError("--source and --target must differ");
+  }
   const bool offers_choices = format != text && format != po && format != conllu;
   if (!offers_choices && !(files.source.empty() && files.target.empty())) {
     throw UsageError(

@@ -45,6 +45,40 @@ void for_each_run(std::span<const SpellingId> tokens, const Headwords& words, Vi
   }
 }
 
+/// Judges a run by its first and its last word.
+class Cohesion {
+ public:
+  Cohesion(const Headwords& words, const std::vector<bool>& function_words)
+      : function_words_(function_words) {
+    for (WordId word = 0; word < words.size(); ++word) {
+      frequencies_.push_back(words[word].frequency);
+      total_ += frequencies_.back();
+    }
+  }
+
+  /// Whether any count could pass, which spares counting most runs.
+  bool is_possible(WordId first, WordId last) const {
+    const double most = std::min(frequencies_[first], frequencies_[last]);
+    return most >= 2 && can_bound(first, last, most);
+  }
+
+  bool holds(WordId first, WordId last, double count) const {
+    const double by_chance = frequencies_[first] * frequencies_[last] / total_;
+    const double association = std::log(count / by_chance) / std::log(total_ / count);
+    return association >= least_association && can_bound(first, last, count);
+  }
+
+ private:
+  bool can_bound(WordId first, WordId last, double count) const {
+    if (function_words_[first] == function_words_[last]) return !function_words_[first];
+    return count >= bound_share * std::max(frequencies_[first], frequencies_[last]);
+  }
+
+  const std::vector<bool>& function_words_;
+  std::vector<double> frequencies_;
+  double total_ = 0;
+};
+
 }  // namespace
 
 Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
@@ -53,23 +87,13 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
       word_count_(words.size()),
       function_words_(find_function_words(text, side, words, links)),
       lengths_starting_(word_count_) {
-  std::vector<double> frequencies(word_count_);
-  double total = 0;
-  for (WordId word = 0; word < word_count_; ++word)
-    total += frequencies[word] = words[word].frequency;
-  const auto can_bound = [&](WordId first, WordId last, double count) {
-    if (!function_words_[first] && !function_words_[last]) return true;
-    return function_words_[first] != function_words_[last] &&
-           count >= bound_share * std::max(frequencies[first], frequencies[last]);
-  };
-
+  const Cohesion cohesion(words, function_words_);
   text::Vocabulary runs;
   std::vector<Tally> tallies;
   for (std::size_t index = 0; index < text.size(); ++index) {
     const LinkedText::Pair pair = text[index];
     for_each_run(pair.tokens[side], words, [&](std::size_t start, std::span<const WordId> run) {
-      const double most = std::min(frequencies[run.front()], frequencies[run.back()]);
-      if (most < 2 || !can_bound(run.front(), run.back(), most)) return;
+      if (!cohesion.is_possible(run.front(), run.back())) return;
       const WordId id = runs.add(key_of(run));
       tallies.resize(runs.size());
       tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.novel, start == 0);
@@ -78,14 +102,11 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
 
   for (WordId id = 0; id < runs.size(); ++id) {
     const Tally& tally = tallies[id];
+    if (tally.novel_count < 2) continue;
     const std::size_t size = runs[id].size() / sizeof(WordId);
     const WordId first = words.word_of(tally.spelling[0]);
     const WordId last = words.word_of(tally.spelling[size - 1]);
-    if (tally.novel_count < 2 || (size == 2 && first == last)) continue;
-    const double association =
-        std::log(tally.count * total / (frequencies[first] * frequencies[last])) /
-        std::log(total / tally.count);
-    if (association < least_association || !can_bound(first, last, tally.count)) continue;
+    if ((size == 2 && first == last) || !cohesion.holds(first, last, tally.count)) continue;
     keys_.add(runs[id]);
     phrases_.push_back({{tally.spelling, tally.spelling + size}, tally.count});
     lengths_starting_[first] |= 1U << size;

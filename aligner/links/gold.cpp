@@ -65,7 +65,6 @@ class GoldParser {
         line_with_zero = lines.line_number();
       }
     }
-    if (!line_per_link) sentence_count = lines.line_number();
   }
 
   std::vector<GoldLink> links;
@@ -84,6 +83,7 @@ class GoldParser {
   }
 
   void add_sentence(std::string_view line) {
+    sentence_count = lines_.line_number();  // So blank lines at the end are not sentences.
     // The links are the last column, after an id or the sentences.
     if (!started_)
       has_columns_ = line.find('\t') != std::string_view::npos && !parse_item(items_.front(), 0);

@@ -35,6 +35,7 @@ class EvaluateTest(AlignerTest):
         links = self.write("links", self.LINKS)
         for gold, *options in [
             ["0-0 1?1 2-2\n\n0-1\n"],
+            ["0-0 1?1 2-2\r\n\r\n0-1\r\n\r\n \r\n"],
             ["1-1 2p2 3-3\n\n1-2\n", "--gold-base", "1"],
             ["a\t0-0 1p1 2-2\nb\t\nc\t0-1\n"],
             ["x y z\tp q r\t0-0 1?1 2-2\nx\ty\t\nx\ty z\t0-1\n"],

@@ -201,6 +201,8 @@ class CsvTest(RecordsTest):
         for delimiter in ",;\t":
             for first_row, layout in [
                 (1, rows),
+                (3, [("Exported", "today"), ("English", "French"), *rows]),
+                (3, [("Source language", "English"), ("Source", "Target"), *rows]),
                 (2, [("en-GB", "fr_FR"), *rows]),
                 (4, [("My glossary", ""), (), ("English", "Français"), *rows, ("", "")]),
                 (
@@ -213,6 +215,11 @@ class CsvTest(RecordsTest):
                 with self.subTest(delimiter=delimiter, layout=layout[0]):
                     expected = [(str(n), *pair) for n, pair in enumerate(self.TOKENS, first_row)]
                     self.assertEqual(self.pairs("a.csv", table(layout, delimiter)), expected)
+
+    def test_a_pair_that_looks_like_a_heading_is_kept(self):
+        rows = [("source", "source"), ("English", "anglais"), ("no", "non")]
+        pairs = self.pairs("a.csv", table([("en", "fr"), *rows]))
+        self.assertEqual([pair[1:] for pair in pairs], rows)
 
     def test_a_line_break_in_a_cell_never_splits_a_result(self):
         self.assertEqual(self.pairs("a.csv", table(self.ROWS), "--keep-tokens")[1][1], "two lines")
