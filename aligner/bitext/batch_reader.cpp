@@ -12,6 +12,8 @@ namespace {
 
 /// How many of the first records show whether a side is segmented.
 constexpr std::size_t spacing_sample = 500;
+/// A stream's batches are most of its memory beside the model, and each thread has several.
+constexpr std::size_t streamed_batch_bytes = batch_text_bytes / 2;
 
 }  // namespace
 
@@ -27,7 +29,8 @@ BatchReader::BatchReader(RecordReader& records, const ReadOptions& options, Prog
 
 bool BatchReader::fill(RecordBatch& batch) {
   batch.clear();
-  while (!finished_ && batch.pack().size() < batch_text_bytes) {
+  const std::size_t full = options_.answer_promptly ? streamed_batch_bytes : batch_text_bytes;
+  while (!finished_ && batch.pack().size() < full) {
     if (options_.answer_promptly && batch.size() > 0 && records_.would_block()) break;
     finished_ = !add_next(batch);
     if (!finished_) ++record_count_;

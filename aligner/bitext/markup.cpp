@@ -74,7 +74,7 @@ bool scan_markup(Scanner& scanner) {
   if (scanner.one_of("%")) return scan_conversion(scanner);
   if (scanner.one_of("<")) return scan_tag(scanner);
   if (scanner.one_of("&")) return scan_entity(scanner);
-  scanner.one_of("$");
+  if (scanner.one_of("$") && scanner.one_of(letters)) return scanner.run_of(name_bytes);
   return scanner.one_of("{") && scan_braces(scanner);
 }
 

@@ -32,7 +32,7 @@ TEST_CASE("raw text is cut into the words that a dictionary would list") {
   CHECK(cut(tokeniser, "'--dry-run', -f. See https://a.org/b?c.") ==
         "'|--dry-run|'|,|-f|.|See|https://a.org/b?c|.");
   CHECK(cut(tokeniser, "ฉันชอบ\u200Bกิน 3.14") == "ฉัน|ชอบ|กิน|3.14");
-  CHECK(cut(tokeniser, "%-10s%lu<a href='x y'>{n}${v}{{ w }}&nbsp;%(k)s%<PRIu64>").empty());
+  CHECK(cut(tokeniser, "%-10s%lu<a href='x y'>{n}${v}$HOME{{ w }}&nbsp;%(k)s%<PRIu64>").empty());
   CHECK(cut(tokeniser, "50%off a < b & c {d e}") == "50|%|off|a|<|b|&|c|{|d|e|}");
 }
 

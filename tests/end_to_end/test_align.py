@@ -217,6 +217,15 @@ class InterruptionTest(AlignerTest):
             self.assert_refused([*arguments, "-o", "/dev/full"], "No space left")
         self.assert_refused(["align", SAMPLE, "--save-model", "m", "-o", "/dev/full"], "No space")
 
+    def test_a_closed_pipe_ends_the_run_without_a_model(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        arguments = self.command("align", SAMPLE, "--save-model", "m")
+        result = subprocess.run(arguments, cwd=self.folder, stdout=writer, check=False)
+        os.close(writer)
+        self.assertNotEqual(result.returncode, 0)
+        self.assertEqual(os.listdir(self.folder), [])
+
     def test_an_interrupted_run_leaves_no_file(self):
         model = self.train_sample()
         arguments = self.command("align", "-", "-m", model, "-o", "out")
