@@ -1,6 +1,7 @@
 """Runs the built programs as a user would, each test in a folder of its own."""
 
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -12,6 +13,12 @@ BIN = Path(os.environ.get("INTERLIN_BIN", ROOT / "build" / "bin"))
 DATA = Path(os.environ.get("INTERLIN_SHARED", ROOT.parent / "shared")) / "data"
 
 needs_data = unittest.skipUnless(DATA.is_dir(), f"the evaluation data is not at {DATA}")
+
+
+def sessions(page):
+    """Each command after a `$` in a page's console blocks, with the output shown for it."""
+    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
+        yield from re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:[^$].*\n|\n)*)", block, re.MULTILINE)
 
 
 class ProgramTest(unittest.TestCase):
@@ -51,6 +58,17 @@ class ProgramTest(unittest.TestCase):
 
     def output(self, *arguments, **options):
         return self.call(*arguments, **options)[0]
+
+    def shell(self, command):
+        result = subprocess.run(
+            ["bash", "-c", command],
+            cwd=self.folder,
+            env=os.environ | {"PATH": f"{BIN.resolve()}:{os.environ['PATH']}"},
+            capture_output=True,
+            text=True,
+        )
+        self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
+        return result.stdout
 
     def assert_refused(self, arguments, *phrases, status=1, **options):
         """The command fails, says each phrase, and leaves no new file behind."""

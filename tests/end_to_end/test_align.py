@@ -11,6 +11,7 @@ import time
 import unicodedata
 
 from aligner_harness import PAIRS, SAMPLE, TEXT, AlignerTest, bitext, lines_of, links_of
+from harness import BIN, CORPORA, ROOT, sessions
 
 CHINESE = [("I love Beijing.", "我爱北京。"), ("We study in Beijing.", "我们在北京学习。")] * 3
 MAX_TOKENS = 8000
@@ -236,3 +237,16 @@ class InterruptionTest(AlignerTest):
             child.send_signal(signal.SIGINT)
         self.assertNotEqual(child.returncode, 0)
         self.assertEqual(os.listdir(self.folder), [model])
+
+
+class PagesTest(AlignerTest):
+    def test_the_sessions_print_what_the_pages_show(self):
+        (self.folder / "corpora").symlink_to(CORPORA)
+        for page in "align.md", "bitexts.md", "dictionary.md":
+            commands = list(sessions(ROOT / "docs" / page))
+            self.assertTrue(commands)
+            for command, shown in commands:
+                self.assertEqual(self.shell(command).strip(), shown.strip())
+
+    def test_the_demo_runs(self):
+        self.assertIn("white=blanca", self.shell(f"'{CORPORA}/demo.sh' '{BIN.resolve()}'"))

@@ -1,34 +1,15 @@
 """The sessions in the HMM pages print what the pages say, and the installed library can be used."""
 
-import os
 import re
 import shutil
-import subprocess
 
-from harness import BIN, ROOT, ProgramTest
+from harness import BIN, ROOT, ProgramTest, sessions
 
 EXAMPLES = ROOT / "docs" / "examples"
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e-?\d+)?")
 
 
-def sessions(page):
-    """Each command after a `$` in a page's console blocks, with the output shown for it."""
-    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
-        yield from re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:[^$].*\n|\n)*)", block, re.MULTILINE)
-
-
 class Examples(ProgramTest):
-    def shell(self, command):
-        result = subprocess.run(
-            ["bash", "-c", command],
-            cwd=self.folder,
-            env=os.environ | {"PATH": f"{BIN.resolve()}:{os.environ['PATH']}"},
-            capture_output=True,
-            text=True,
-        )
-        self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
-        return result.stdout
-
     def assert_alike(self, found, shown):
         """The last digits of a number depend on the processor's instruction set."""
         self.assertEqual(NUMBER.sub("#", found).split(), NUMBER.sub("#", shown).split())
