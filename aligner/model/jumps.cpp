@@ -13,6 +13,8 @@ constexpr float refined_uniform_share = 0.05F;
 /// How many counts of all words' moves are mixed into one class's.
 constexpr float class_smoothing = 10;
 constexpr float factor_smoothing = 20;
+/// Added to both terms of a factor, so that a move which hardly occurs gets no huge one.
+constexpr float rare_move = 0.004F;
 
 /// Factors overlap with each other and with the jumps, so each is damped by a power. 0 is off.
 struct Powers {
@@ -50,8 +52,8 @@ MoveRow smooth_evenly(const MoveRow& counts) {
 MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, Powers powers) {
   MoveRow factors = smooth(counts, usual, factor_smoothing);
   for (std::size_t move = 0; move < move_kinds; ++move) {
-    factors[move] =
-        std::pow(factors[move] / usual[move], move == null_move ? powers.null : powers.jump);
+    factors[move] = std::pow((factors[move] + rare_move) / (usual[move] + rare_move),
+                             move == null_move ? powers.null : powers.jump);
   }
   return factors;
 }

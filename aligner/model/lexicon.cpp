@@ -24,11 +24,12 @@ constexpr float least_weight = 0.1F;
 /// Words seen less often than this may have look-alikes that the table lacks.
 constexpr float rare_occurrences = 2;
 
-/// The share of a side's tokens that were linked.
-float link_rate(const std::vector<float>& occurrences, const std::vector<float>& linked) {
+/// The share of a side's tokens that were linked, up to `most`.
+float link_rate(const std::vector<float>& occurrences, const std::vector<float>& linked,
+                double most) {
   const double rate = std::accumulate(linked.begin(), linked.end(), 0.5) /
                       std::accumulate(occurrences.begin(), occurrences.end(), 1.0);
-  return std::min(rate, 0.999);
+  return std::min(rate, most);
 }
 
 }  // namespace
@@ -70,11 +71,13 @@ PerWord Lexicon::describe_words(const Counts& counts, const BySide<WordList>& wo
   const PerWord linked = totals_of(counts.links, words.target.size(), Role::predicted);
   const PerWord translations = totals_of(counts.links, words.target.size(), Role::given);
   const float null_smoothing = options.refined ? null_rate_smoothing : textbook_smoothing;
+  // Where nearly all words are linked, the few that once were not would be drawn to NULL for good.
+  const double most_linked = options.refined ? 0.9 : 0.999;
   unseen_.is_rare = options.refined;
 
   PerWord boosts;
   for (const Side side : both_sides) {
-    const float usual_rate = link_rate(counts.occurrences[side], linked[side]);
+    const float usual_rate = link_rate(counts.occurrences[side], linked[side], most_linked);
     for (WordId word = 0; word < words[side].size(); ++word) {
       const float seen = counts.occurrences[side][word];
       const float unlinked = std::max(0.0F, seen - linked[side][word]);

@@ -1,3 +1,7 @@
 interlin_unit_test(test_bitext
   SOURCES bitext_test.cpp
   LIBRARIES interlin_aligner)
+
+interlin_unit_test(test_alignment_model
+  SOURCES model_test.cpp training_test.cpp trellis_test.cpp
+  LIBRARIES interlin_aligner)

@@ -1,0 +1,171 @@
+#include <map>
+#include <random>
+
+#include "aligner/decoding/decoder.hpp"
+#include "aligner/training/letter_matches.hpp"
+#include "aligner/training/pass.hpp"
+#include "aligner/training/train.hpp"
+#include "interlin/hmm/em.hpp"
+#include "tests/aligner/invented_bitext.hpp"
+#include "tests/support/conformance.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+std::vector<Links> links_of(const Model& model, const std::vector<TextPair>& pairs) {
+  std::vector<Links> links;
+  Decoder(model).align(batch_of(pairs),
+                       [&](const Alignment& found) { links.push_back(found.links); });
+  return links;
+}
+
+/// A model that knows the words and nothing else.
+Model untrained(Variant variant, const TrainingData& data) {
+  Model model;
+  model.variant = variant;
+  for (const Side side : both_sides) {
+    model.words[side].add(data.survey.censuses[side], model.text);
+    model.jumps[side] = JumpTable(model.counts.by_class.moves[side], false);
+  }
+  return model;
+}
+
+TEST_CASE("plain EM never lowers the likelihood") {
+  const Corpus corpus = corpus_of(invented_pairs(150, 60));
+  const TrainingData data{corpus, Survey(corpus, {})};
+  for (const bool jumps : {false, true}) {
+    Model model = untrained(jumps ? Variant::vogel : Variant::ibm1, data);
+    Pass pass(model, data, {Counting::separate, jumps, false}, {});
+    testing::check_never_falls(hmm::run_em(pass, {.iterations = 8}), 1e-4);
+  }
+}
+
+TEST_CASE("a pass of IBM Model 1 gives the textbook's counts") {
+  const Corpus corpus =
+      corpus_of({{"the house", "das haus"}, {"the book", "das buch"}, {"book", "buch"}});
+  const TrainingData data{corpus, Survey(corpus, {})};
+  Model model = untrained(Variant::ibm1, data);
+  Pass pass(model, data, {Counting::separate, false, false}, {});
+  hmm::run_em(pass, {.iterations = 1});
+  // Each target word is shared evenly among the source words and NULL.
+  const auto probability = [&](std::string_view source, std::string_view target) {
+    return model.probability(Side::source, model.words.source.find(source),
+                             model.words.target.find(target));
+  };
+  CHECK(probability("the", "das") == doctest::Approx(0.5));
+  CHECK(probability("the", "haus") == doctest::Approx(0.25));
+  CHECK(probability("book", "buch") == doctest::Approx((1 / 3.0 + 1 / 2.0) / (2 / 3.0 + 1 / 2.0)));
+}
+
+TEST_CASE("both HMMs find a word-for-word translation") {
+  const std::vector<TextPair> pairs = invented_pairs(400, 100);
+  for (const Variant variant : {Variant::vogel, Variant::best}) {
+    for (const Links& links : links_of(train(corpus_of(pairs), {.variant = variant}), pairs)) {
+      REQUIRE(links.size() >= 2);
+      for (std::uint32_t index = 0; index < links.size(); ++index) {
+        CHECK(links[index] == Link{index, index});
+      }
+    }
+  }
+}
+
+TEST_CASE("unseen words are placed by their prefixes and their spelling") {
+  std::vector<TextPair> pairs = invented_pairs(400, 100);
+  for (std::size_t number = 0; number < 99; ++number) {  // Word order must not be beyond doubt.
+    pairs.push_back({invented_word(number, 'a') + ' ' + invented_word(99, 'a'),
+                     invented_word(99, 'n') + ' ' + invented_word(number, 'n')});
+  }
+  const Model model = train(corpus_of(pairs));
+  const auto inflected = [](std::size_t number, char letter) {
+    return invented_word(number, letter) + letter + ' ';
+  };
+  const std::vector<Links> links = links_of(
+      model, {{inflected(40, 'a') + inflected(70, 'a'), inflected(70, 'n') + inflected(40, 'n')},
+              {"zanzibar 1984", "1984 sansibar"}});
+  for (const Links& crossed : links) CHECK(crossed == Links{{0, 1}, {1, 0}});
+}
+
+TEST_CASE("letters that stand for each other are learned") {
+  const Model model = train(corpus_of(invented_pairs(600, 300)));
+  const std::vector<LetterPair> matches = learn_letter_matches(model.counts, model.words);
+  CHECK(matches.size() == 13);
+  for (const auto& [target, source] : matches) CHECK(target - source == 'n' - 'a');
+}
+
+TEST_CASE("a word that starts phrases and never ends them leans on the next, and takes its link") {
+  std::vector<TextPair> pairs = invented_pairs(400, 100);
+  for (std::size_t index = 0; index < pairs.size(); index += 2)
+    pairs[index].source.insert(0, "the ");
+  const Model model = train(corpus_of(pairs));
+  CHECK(model.words.source.describe("the").leans);
+  CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).leans);
+
+  const Links links = links_of(model, pairs).front();
+  CHECK(links[0] == Link{0, 0});
+  CHECK(links[0].attached);
+  CHECK(links[1] == Link{1, 0});
+}
+
+TEST_CASE("a tally sums as a map does, and when full keeps the highest counts") {
+  std::mt19937 random(5);
+  std::map<std::pair<WordId, WordId>, float> truth;
+  LinkTally roomy;
+  LinkTally tight(2000, 0);
+  for (int draw = 0; draw < 30'000; ++draw) {
+    const WordId source = random() % 200;
+    const WordId target = draw % 2 == 0 ? source : random() % 200;
+    truth[{source, target}] += 0.25F;
+    const std::array entry{LinkTally::entry(source, target, Directions::both, 0.25F)};
+    roomy.add(entry);
+    tight.add(entry);
+  }
+
+  const SparseTable table = roomy.take_table({200, 200});
+  REQUIRE(table.entries.size() == truth.size());
+  auto expected = truth.begin();
+  for (WordId source = 0; source < table.rows(); ++source) {
+    for (const auto& [target, given] : table[source]) {
+      CHECK(std::pair(source, target) == expected->first);
+      CHECK(given.target == expected++->second);
+    }
+  }
+
+  CHECK(tight.overflowed());
+  const SparseTable kept = tight.take_table({200, 200});
+  CHECK(kept.entries.size() <= 2000);
+  for (WordId word = 0; word < kept.rows(); ++word) {
+    CHECK(std::ranges::count(kept[word], word, &SparseTable::Entry::target) == 1);
+  }
+}
+
+TEST_CASE("a full census keeps the frequent forms") {
+  Census census(100'000);
+  for (int draw = 0; draw < 5000; ++draw) {
+    census.add(std::to_string(draw), 1);
+    census.add("often", 1);
+  }
+  CHECK(census.overflowed());
+  CHECK(census.forms().size() < 500);
+  CHECK(census.count(census.forms().find("often")) == 5000);
+}
+
+TEST_CASE("a sample does not depend on the order of the pairs") {
+  std::vector<TextPair> pairs = invented_pairs(20'000, 1000);
+  const auto sampled = [&] {
+    std::vector<std::uint64_t> hashes;
+    const Survey survey(corpus_of(pairs), {});
+    for (const PairBatch& batch : survey.sample) {
+      hashes.insert(hashes.end(), batch.hashes.begin(), batch.hashes.end());
+    }
+    std::ranges::sort(hashes);
+    return hashes;
+  };
+  const std::vector<std::uint64_t> first = sampled();
+  CHECK(first.size() > 5000);
+  CHECK(first.size() < 15'000);
+  std::ranges::reverse(pairs);
+  CHECK(sampled() == first);
+}
+
+}  // namespace
+}  // namespace interlin::aligner
