@@ -44,14 +44,17 @@ constexpr po_xerror_handler handler = {on_problem, [](auto...) { ++parse.repeate
 /// libgettextpo opens only plain files, by name, so it gets a copy in UTF-8.
 void copy_as_utf8(const BitextFiles& files, const io::Descriptor& copy) {
   constexpr std::string_view header = "\"Content-Type:";
+  constexpr std::string_view utf8_header = R"("Content-Type: text/plain; charset=UTF-8\n")";
   const std::string& path = files.paths.front();
   io::LineReader lines(io::open_declared_text(path, files.encoding, {header, "charset"}),
                        io::input_name(path),
                        {.encoding = files.encoding, .max_line_bytes = max_side_bytes});
   std::string text;
+  bool in_header = false;
   try {
     for (std::string_view line; lines.next(line); text += '\n') {
-      text += line.starts_with(header) ? R"("Content-Type: text/plain; charset=UTF-8\n")" : line;
+      if (line.starts_with("msg")) in_header = text.ends_with("msgid \"\"\n");
+      text += in_header && line.starts_with(header) ? utf8_header : line;
     }
   } catch (const io::BadLine& problem) {
     throw Error(problem.what());  // An entry spans several lines, so one cannot be left out.

@@ -15,8 +15,9 @@ cli::Choices<LinkChoice> link_choices() {
   cli::Choices<LinkChoice> choices = {{"posterior", {Decoding::posterior, {}}},
                                       {"forward", {Decoding::forward, {}}},
                                       {"reverse", {Decoding::reverse, {}}}};
-  for (const auto& [name, method] : symmetrizations)
+  for (const auto& [name, method] : symmetrizations) {
     choices.emplace_back(name, LinkChoice(Decoding::symmetrized, method));
+  }
   return choices;
 }
 
@@ -58,8 +59,9 @@ class Align : public cli::Command {
     if (options.given("threshold") && output_.links.decoding != Decoding::posterior) {
       throw UsageError("Viterbi links have no threshold; leave out --threshold or --links");
     }
-    if (options.given("links-over") && !options.given("subwords"))
+    if (options.given("links-over") && !options.given("subwords")) {
       throw UsageError("--links-over needs --subwords");
+    }
     Job job(arguments_, execution);
     output_.format = format_for(job);
     const LineSink sink = job.open_output(output_path_);

@@ -98,12 +98,14 @@ class Dictionary : public cli::Command {
 
   void make_table(TableStyle style, const cli::Options& options, const Execution& execution) {
     for (const char* name : {"terms", "min-confidence", "words", "pos"}) {
-      if (options.given(name))
+      if (options.given(name)) {
         throw UsageError(fmt::format("a lexical table has no use for --{}", name));
+      }
     }
     if (!options.given("min-probability")) wanted_.min_probability = 0;
-    if (!options.given("max-translations"))
+    if (!options.given("max-translations")) {
       wanted_.max_translations = std::numeric_limits<std::size_t>::max();
+    }
     Job job(arguments_, execution);
     const LineSink sink = job.open_output(output_path_);
     BatchSource& pairs = job.pass(Keep::records);
@@ -112,8 +114,9 @@ class Dictionary : public cli::Command {
   }
 
   void make_dictionary(Format format, const Execution& execution) {
-    if (!word_list_path_.empty())
+    if (!word_list_path_.empty()) {
       wanted_.words = read_word_list(word_list_path_, arguments_.files.encoding);
+    }
     Job job(arguments_, execution, Tokenisation::words);
     const LineSink sink = job.open_output(output_path_);
     const Bitext& bitext = job.store(Keep::records);

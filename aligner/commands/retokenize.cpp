@@ -73,8 +73,9 @@ class Retokenize : public cli::Command {
     io::LinePair new_pair;
     io::LinkLine line;
     while (before.next(old_pair)) {
-      if (!after.next(new_pair))
+      if (!after.next(new_pair)) {
         io::fail_unequal_lengths(after.source_lines(), before.source_lines());
+      }
       if (!links.next(line)) io::fail_unequal_lengths(links.lines(), before.source_lines());
       std::string text;
       try {

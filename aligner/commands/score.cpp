@@ -40,8 +40,9 @@ class Score : public cli::Command {
 
   void run(const cli::Options& options, const Execution& execution) override {
     arguments_.check(options);
-    if (kept_path_.empty() && !kept_target_path_.empty())
+    if (kept_path_.empty() && !kept_target_path_.empty()) {
       throw UsageError("--kept-target needs --kept");
+    }
     if (BitextFormat format = format_of({.paths = {kept_path_}});
         format != BitextFormat::text && format != BitextFormat::tsv) {
       throw UsageError("--kept writes plain lines; name a .txt or a .tsv file");

@@ -18,8 +18,9 @@ struct Tally {
 
   void add(const Batch& batch, std::span<const Links> links_of_pair, const std::vector<bool>& novel,
            bool keep_text) {
-    for (const Side side : both_sides)
+    for (const Side side : both_sides) {
       words[side].add(batch.pairs.sides[side], batch.records, side, tokens_[side]);
+    }
     for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
       BySide<std::span<const SpellingId>> sentence;
       for (const Side side : both_sides) {

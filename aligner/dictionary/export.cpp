@@ -42,8 +42,9 @@ std::vector<Cell> cells_of(const Entry& entry, bool tagged) {
                              number("confidence", entry.confidence),
                              {"source_example", entry.source_example},
                              {"target_example", entry.target_example}};
-  if (tagged)
+  if (tagged) {
     cells.insert(cells.end(), {{"source_pos", entry.source_pos}, {"target_pos", entry.target_pos}});
+  }
   return cells;
 }
 

@@ -21,8 +21,9 @@ std::size_t length_of(std::string_view word) {
   constexpr std::size_t letters_per_ideograph = 3;
   std::size_t length = 0;
   for (const char32_t character : text::characters_of(word)) {
-    if (text::is_letter(character))
+    if (text::is_letter(character)) {
       length += character < first_ideograph ? 1 : letters_per_ideograph;
+    }
   }
   return length;
 }

@@ -30,8 +30,9 @@ Glosser::Glosser(const Model& model, Side from)
     for (const auto& [target, counts] : model.counts.links[source]) {
       const BySide<WordId> ids{source, target};
       if (counts[from] <= most[ids[from]] ||
-          model.words[other(from)][ids[other(from)]].is_punctuation)
+          model.words[other(from)][ids[other(from)]].is_punctuation) {
         continue;
+      }
       most[ids[from]] = counts[from];
       best_[ids[from]] = ids[other(from)];
     }
@@ -70,8 +71,9 @@ std::string Glosser::translate(std::string_view token, WordId word) const {
   const std::string_view translation = model_.words[other(from_)].usual_spelling(best_[word]);
   const bool capital = starts_with_capital(token);
   if (translation.empty() ||
-      capital == starts_with_capital(model_.words[from_].usual_spelling(word)))
+      capital == starts_with_capital(model_.words[from_].usual_spelling(word))) {
     return std::string(translation);
+  }
   std::size_t rest = 0;
   const UChar32 first = text::next_character(translation, rest);
   std::string recased;

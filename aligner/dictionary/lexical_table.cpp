@@ -25,8 +25,9 @@ class LinkCounts {
     if (pair.tokens.source.empty() || pair.tokens.target.empty()) return;
     for (const Side side : both_sides) {
       ids_[side].clear();
-      for (const std::string_view token : pair.tokens[side])
+      for (const std::string_view token : pair.tokens[side]) {
         ids_[side].push_back(tokens[side].add(token));
+      }
       unlinked_[side].assign(ids_[side].size(), with_null_);
     }
     for (const Link& link : pair.links) {
@@ -75,8 +76,9 @@ std::size_t write_lexical_table(BatchSource& source, const Model& model, TableSt
   for (const auto& [ids, count] : rows) {
     const double probability = count / totals[ids[given]];
     if (count < options.min_count || probability < options.min_probability ||
-        ++translations[ids[given]] > options.max_translations)
+        ++translations[ids[given]] > options.max_translations) {
       continue;
+    }
     sink(fmt::format("{} {} {:.7f}\n", links.tokens[other(given)][ids[other(given)]],
                      links.tokens[given][ids[given]], probability));
     ++written;

@@ -13,9 +13,9 @@ using text::WordId;
 
 /// Normalised pointwise mutual information of the first and the last word, from -1 to 1.
 constexpr double least_association = 0.35;
-/// A function word may bound a phrase that holds this share of both outer words' occurrences, as
-/// "ice cream" does.
-constexpr double bound_share = 0.5;
+/// A word that only looks like a function word ("ice") may start a phrase of two words that holds
+/// this share of the occurrences of both ("ice cream").
+constexpr double bound_share = 0.8;
 
 struct Tally {
   std::uint32_t count = 0;
@@ -45,7 +45,13 @@ void for_each_run(std::span<const SpellingId> tokens, const Headwords& words, Vi
   }
 }
 
-/// Judges a run by its first and its last word.
+/// A run is judged by its first and its last word.
+struct Run {
+  WordId first;
+  WordId last;
+  std::size_t size;
+};
+
 class Cohesion {
  public:
   Cohesion(const Headwords& words, const std::vector<bool>& function_words)
@@ -57,21 +63,24 @@ class Cohesion {
   }
 
   /// Whether any count could pass, which spares counting most runs.
-  bool is_possible(WordId first, WordId last) const {
-    const double most = std::min(frequencies_[first], frequencies_[last]);
-    return most >= 2 && can_bound(first, last, most);
+  bool is_possible(const Run& run) const {
+    const double most = std::min(frequencies_[run.first], frequencies_[run.last]);
+    return most >= 2 && can_bound(run, most);
   }
 
-  bool holds(WordId first, WordId last, double count) const {
-    const double by_chance = frequencies_[first] * frequencies_[last] / total_;
+  bool holds(const Run& run, double count) const {
+    if (run.size == 2 && run.first == run.last) return false;
+    const double by_chance = frequencies_[run.first] * frequencies_[run.last] / total_;
     const double association = std::log(count / by_chance) / std::log(total_ / count);
-    return association >= least_association && can_bound(first, last, count);
+    return association >= least_association && can_bound(run, count);
   }
 
  private:
-  bool can_bound(WordId first, WordId last, double count) const {
-    if (function_words_[first] == function_words_[last]) return !function_words_[first];
-    return count >= bound_share * std::max(frequencies_[first], frequencies_[last]);
+  bool can_bound(const Run& run, double count) const {
+    if (function_words_[run.last]) return false;
+    if (!function_words_[run.first]) return true;
+    return run.size == 2 &&
+           count >= bound_share * std::max(frequencies_[run.first], frequencies_[run.last]);
   }
 
   const std::vector<bool>& function_words_;
@@ -93,7 +102,7 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
   for (std::size_t index = 0; index < text.size(); ++index) {
     const LinkedText::Pair pair = text[index];
     for_each_run(pair.tokens[side], words, [&](std::size_t start, std::span<const WordId> run) {
-      if (!cohesion.is_possible(run.front(), run.back())) return;
+      if (!cohesion.is_possible({run.front(), run.back(), run.size()})) return;
       const WordId id = runs.add(key_of(run));
       tallies.resize(runs.size());
       tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.novel, start == 0);
@@ -106,7 +115,7 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
     const std::size_t size = runs[id].size() / sizeof(WordId);
     const WordId first = words.word_of(tally.spelling[0]);
     const WordId last = words.word_of(tally.spelling[size - 1]);
-    if ((size == 2 && first == last) || !cohesion.holds(first, last, tally.count)) continue;
+    if (!cohesion.holds({first, last, size}, tally.count)) continue;
     keys_.add(runs[id]);
     phrases_.push_back({{tally.spelling, tally.spelling + size}, tally.count});
     lengths_starting_[first] |= 1U << size;

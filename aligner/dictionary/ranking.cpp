@@ -71,8 +71,9 @@ class Ranking {
   double share(const Item& item, Side side) const {
     const Headwords::Headword& headword = words_[side][item.ids[side]];
     const double total = totals_[side][item.ids[side]];
-    if (headword.spelling.size() > 1)
+    if (headword.spelling.size() > 1) {
       return item.value.count / std::max<double>(total, headword.frequency);
+    }
     return item.value.weight / total;
   }
 
@@ -83,8 +84,9 @@ class Ranking {
 
   bool is_wanted(text::WordId headword) const {
     const Headwords& words = words_[from_];
-    if (!wanted_words_.empty() && !wanted_words_.contains(text::fold_case(words.text(headword))))
+    if (!wanted_words_.empty() && !wanted_words_.contains(text::fold_case(words.text(headword)))) {
       return false;
+    }
     if (wanted_tags_.empty()) return true;
     const std::string folded = text::fold_case(words.parts_of_speech(headword));
     std::vector<std::string_view> tags;

@@ -60,8 +60,9 @@ class TermCounter {
       for (std::size_t last = first; last < std::min(first + max_term_words, found_.source.size());
            ++last) {
         reach.add(reaches_.source[last]);
-        if (found_.source[first][last - first] != no_word && !reach.empty())
+        if (found_.source[first][last - first] != no_word && !reach.empty()) {
           add_targets({first, last}, reach);
+        }
       }
     }
   }
@@ -114,8 +115,9 @@ bool belongs(SpellingId outer, Side side, const EvidenceTable::Item& term,
              const BySide<const Phrases*>& phrases, EvidenceTable& links) {
   Ids ids;
   ids[side] = phrases[side]->find({&outer, 1});
-  if (term.value.count >= least_share_of_unlinked * (*phrases[side])[ids[side]].frequency)
+  if (term.value.count >= least_share_of_unlinked * (*phrases[side])[ids[side]].frequency) {
     return true;
+  }
   const Phrases& partners = *phrases[other(side)];
   return std::ranges::any_of(partners[term.ids[other(side)]].spelling, [&](SpellingId partner) {
     ids[other(side)] = partners.find({&partner, 1});

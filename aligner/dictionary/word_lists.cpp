@@ -23,13 +23,15 @@ void add_seed(Seeds& seeds, std::string_view source, std::string_view target) {
 void add_lines(Seeds& seeds, io::LineReader lines) {
   for (std::string_view line; lines.next(line);) {
     if (text::trim(line).empty() ||
-        (lines.line_number() == 1 && line.starts_with("source\ttarget")))
+        (lines.line_number() == 1 && line.starts_with("source\ttarget"))) {
       continue;
+    }
     std::string_view separator = line.find('\t') != std::string_view::npos ? "\t" : io::bars;
     if (line.find(separator) == std::string_view::npos) separator = " ";
     const std::size_t at = line.find(separator);
-    if (at == std::string_view::npos)
+    if (at == std::string_view::npos) {
       lines.fail("found no translation; write the source, a tab and the target");
+    }
     const std::string_view rest = line.substr(at + separator.size());
     add_seed(seeds, line.substr(0, at), rest.substr(0, rest.find('\t')));
   }
@@ -60,8 +62,9 @@ std::vector<std::string> read_word_list(const std::string& path, const std::stri
   for (std::string_view line; lines.next(line);) {
     if (!text::trim(line).empty()) words.emplace_back(text::trim(line));
   }
-  if (words.empty())
+  if (words.empty()) {
     throw Error(fmt::format("{}: holds no words; write one on each line", lines.name()));
+  }
   return words;
 }
 

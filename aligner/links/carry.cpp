@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <tuple>
+#include <utility>
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
@@ -13,18 +13,21 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> rewrites = {
-    {{word_start_mark, ""},
-     {"@", ""},
-     {" ", ""},
-     {"&apos;", "'"},
-     {"&quot;", "\""},
-     {"&lt;", "<"},
-     {"&gt;", ">"},
-     {"&#91;", "["},
-     {"&#93;", "]"},
-     {"&#124;", "|"},
-     {"&amp;", "&"}}};
+using Rewrite = std::pair<std::string_view, std::string_view>;
+
+/// The first two are blanks in any text; the others are Moses's escapes.
+constexpr std::array<Rewrite, 11> rewrites = {{{word_start_mark, ""},
+                                               {" ", ""},
+                                               {"@-@", "-"},
+                                               {"&apos;", "'"},
+                                               {"&quot;", "\""},
+                                               {"&lt;", "<"},
+                                               {"&gt;", ">"},
+                                               {"&#91;", "["},
+                                               {"&#93;", "]"},
+                                               {"&#124;", "|"},
+                                               {"&amp;", "&"}}};
+constexpr std::size_t blank_rewrites = 2;
 
 /// SentencePiece writes what it has no piece for as bytes: `<0xE2>`.
 std::string decode_byte_piece(std::string_view piece) {
@@ -37,7 +40,8 @@ std::string decode_byte_piece(std::string_view piece) {
 
 /// What a token adds to its text. Characters are decomposed, so that it matters little where a
 /// tokeniser cut them.
-std::string spelling_of(std::string_view token) {
+std::string spelling_of(std::string_view token, std::span<const Rewrite> rules) {
+  if (token.ends_with(continuation_mark)) token.remove_suffix(continuation_mark.size());
   std::string spelling;
   icu::StringByteSink<std::string> sink(&spelling);
   UErrorCode status = U_ZERO_ERROR;
@@ -48,28 +52,27 @@ std::string spelling_of(std::string_view token) {
 
   std::string rewritten;
   for (std::string_view rest = spelling; !rest.empty();) {
-    const auto* rule = std::ranges::find_if(
-        rewrites, [&](const auto& each) { return rest.starts_with(each.first); });
-    rewritten += rule == rewrites.end() ? rest.substr(0, 1) : rule->second;
-    rest.remove_prefix(rule == rewrites.end() ? 1 : rule->first.size());
+    const auto rule =
+        std::ranges::find_if(rules, [&](const auto& each) { return rest.starts_with(each.first); });
+    rewritten += rule == rules.end() ? rest.substr(0, 1) : rule->second;
+    rest.remove_prefix(rule == rules.end() ? 1 : rule->first.size());
   }
   return rewritten;
 }
 
-/// Spells tokens out into `text`. A token with nothing to spell has a place of its own between
-/// two bytes, so extents are in half bytes; a lone word-start mark also reaches the next byte.
-std::vector<Extent> spell_out(std::span<const std::string_view> tokens, std::string& text) {
-  std::vector<Extent> extents;
-  extents.reserve(tokens.size());
-  for (const std::string_view token : tokens) {
-    const std::size_t start = 2 * text.size();
-    text += spelling_of(token);
-    const std::size_t end = 2 * text.size();
-    extents.push_back(end > start ? Extent{start + 1, end}
-                                  : Extent{start, start + (token == word_start_mark ? 2 : 1)});
+struct SpelledText {
+  std::string text;
+  std::vector<Extent> tokens;
+
+  SpelledText(std::span<const std::string_view> spelled, std::span<const Rewrite> rules) {
+    for (const std::string_view token : spelled) {
+      const std::size_t start = text.size();
+      text += spelling_of(token, rules);
+      // A token that is only a mark goes with what follows it.
+      tokens.push_back({start, std::max(text.size(), start + 1)});
+    }
   }
-  return extents;
-}
+};
 
 }  // namespace
 
@@ -88,12 +91,13 @@ TokenMap map_tokens(std::span<const Extent> old_tokens, std::span<const Extent> 
 
 std::optional<TokenMap> map_tokens(std::span<const std::string_view> old_tokens,
                                    std::span<const std::string_view> new_tokens) {
-  std::string old_text;
-  std::string new_text;
-  const std::vector<Extent> old_extents = spell_out(old_tokens, old_text);
-  const std::vector<Extent> new_extents = spell_out(new_tokens, new_text);
-  if (old_text != new_text) return {};
-  return map_tokens(old_extents, new_extents);
+  // Escapes are left alone if both texts have them, since a piece may end in the middle of one.
+  for (const std::size_t rule_count : {blank_rewrites, rewrites.size()}) {
+    const SpelledText before(old_tokens, {rewrites.data(), rule_count});
+    const SpelledText after(new_tokens, {rewrites.data(), rule_count});
+    if (before.text == after.text) return map_tokens(before.tokens, after.tokens);
+  }
+  return {};
 }
 
 Links carry_links(const Links& links, const BySide<TokenMap>& maps) {
@@ -107,12 +111,9 @@ Links carry_links(const Links& links, const BySide<TokenMap>& maps) {
       }
     }
   }
-  std::ranges::sort(carried, {}, [](const Link& link) {
-    return std::tuple(link.source, link.target, -link.probability);
-  });
-  const auto repeats = std::ranges::unique(
-      carried, {}, [](const Link& link) { return std::pair(link.source, link.target); });
-  carried.erase(repeats.begin(), repeats.end());
+  std::ranges::sort(carried, {},
+                    [](const Link& link) { return std::pair(link, -link.probability); });
+  carried.erase(std::unique(carried.begin(), carried.end()), carried.end());
   return carried;
 }
 

@@ -85,8 +85,9 @@ class GoldParser {
   void add_sentence(std::string_view line) {
     sentence_count = lines_.line_number();  // So blank lines at the end are not sentences.
     // The links are the last column, after an id or the sentences.
-    if (!started_)
+    if (!started_) {
       has_columns_ = line.find('\t') != std::string_view::npos && !parse_item(items_.front(), 0);
+    }
     if (has_columns_) text::split_at_blanks(line.substr(line.rfind('\t') + 1), items_);
     for (const std::string_view item : items_) {
       const std::optional<GoldLink> link = parse_item(item, lines_.line_number() - 1);

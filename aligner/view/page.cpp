@@ -83,8 +83,9 @@ void add_pairs(json& page, const Bitext& bitext, const Model& model,
     const std::size_t position = positions[alignment.pair];
     const AlignedPair& pair = presenter.present(records[alignment.pair], alignment.links);
     json data = shown.contains(position) ? pair_data(pair, position) : json();
-    if (position >= page["first"] && position < page["end"])
+    if (position >= page["first"] && position < page["end"]) {
       data["cells"] = grid_data(pair, alignment);
+    }
     if (position < gold_count) {
       data["gold"] = gold_data(*gold, pair, position);
       accuracy.add((*gold)[position], pair.links);
@@ -112,8 +113,9 @@ json lexicon_data(const std::vector<Entry>& entries, const Model& model) {
     };
     if (id_of(Side::source) == no_word || id_of(Side::target) == no_word) continue;
     if (ids.source.size() == heat_map_words ||
-        std::ranges::count(ids.source, id_of(Side::source)) > 0)
+        std::ranges::count(ids.source, id_of(Side::source)) > 0) {
       continue;
+    }
     for (const Side side : both_sides) {
       if (std::ranges::count(ids[side], id_of(side)) > 0) continue;
       ids[side].push_back(id_of(side));
@@ -178,8 +180,9 @@ std::string make_page(const Bitext& bitext, const Model& model, const PageOption
                {"jumps", jump_data(model)}};
 
   std::set<std::size_t> shown;
-  for (std::size_t position = options.first_pair; position < end; ++position)
+  for (std::size_t position = options.first_pair; position < end; ++position) {
     shown.insert(position);
+  }
   entries.resize(std::min(entries.size(), options.entry_count));
   for (const Entry& entry : entries) {
     shown.insert(entry.example_pair);

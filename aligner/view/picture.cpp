@@ -27,8 +27,9 @@ bool runs_right_to_left(Tokens tokens) {
   std::ptrdiff_t lead = 0;
   for (const std::string_view token : tokens) {
     for (const char32_t character : text::characters_of(token)) {
-      if (text::is_letter(character))
+      if (text::is_letter(character)) {
         lead += u_charDirection(character) == U_LEFT_TO_RIGHT ? -1 : 1;
+      }
     }
   }
   return lead > 0;

@@ -32,8 +32,9 @@ const AlignedPair& PairPresenter::present(const Record& record, const Links& lin
 std::vector<PairPresenter> presenters_for(const BatchSource& source, LinksOver over) {
   std::vector<PairPresenter> presenters;
   presenters.reserve(source.threads());
-  for (int thread = 0; thread < source.threads(); ++thread)
+  for (int thread = 0; thread < source.threads(); ++thread) {
     presenters.emplace_back(source.options(), over);
+  }
   return presenters;
 }
 

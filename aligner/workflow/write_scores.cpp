@@ -82,8 +82,9 @@ std::size_t write_scores(BatchSource& source, const Model& model, const ScoreOut
   const auto visit = [&](const Batch& batch, const Alignment& alignment, Lines& lines) {
     const PairScore score = score_pair(alignment);
     const Record record = batch.records.size() > 0 ? batch.records[alignment.pair] : Record{};
-    if (!record.id.empty())
+    if (!record.id.empty()) {
       append_tokens(lines.scores, presenters[thread_index()].present(record, {}));
+    }
     fmt::format_to(std::back_inserter(lines.scores), "{:.6f}\n", rounded(score.value));
 
     const std::string_view reason = objection(record, score, output);

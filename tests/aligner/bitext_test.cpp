@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ostream>
 #include <random>
 #include <set>
 #include <string>
@@ -7,12 +8,14 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/markup.hpp"
 #include "aligner/bitext/tokeniser.hpp"
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/training/train.hpp"
 #include "aligner/view/picture.hpp"
+#include "tests/support/files.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -43,8 +46,9 @@ TEST_CASE("a tokeniser that remembers chunks cuts as a fresh one does") {
   Tokeniser used;
   for (int round = 0; round < 2000; ++round) {
     std::string text;
-    for (std::size_t length = random() % 8; length > 0; --length)
+    for (std::size_t length = random() % 8; length > 0; --length) {
       text += parts[random() % parts.size()];
+    }
     Tokeniser fresh;
     REQUIRE(cut(used, text) == cut(fresh, text));
   }
@@ -78,15 +82,17 @@ TEST_CASE("carried links join exactly the tokens that share a linked byte") {
     const BySide<std::vector<Extent>> before{random_tokens(), random_tokens()};
     const BySide<std::vector<Extent>> after{random_tokens(), random_tokens()};
     std::set<Link> links;
-    while (links.size() < 3)
+    while (links.size() < 3) {
       links.insert(
           {token_at(before.source, random() % length), token_at(before.target, random() % length)});
+    }
     std::set<Link> expected;
     for (std::size_t cell = 0; cell < length * length; ++cell) {
       const std::size_t source = cell / length;
       const std::size_t target = cell % length;
-      if (!links.contains({token_at(before.source, source), token_at(before.target, target)}))
+      if (!links.contains({token_at(before.source, source), token_at(before.target, target)})) {
         continue;
+      }
       expected.insert({token_at(after.source, source), token_at(after.target, target)});
     }
     const Links carried = carry_links(
@@ -94,6 +100,17 @@ TEST_CASE("carried links join exactly the tokens that share a linked byte") {
         {map_tokens(before.source, after.source), map_tokens(before.target, after.target)});
     REQUIRE(carried == Links(expected.begin(), expected.end()));
   }
+}
+
+TEST_CASE("a broken catalogue does not spoil the next one") {
+  const testing::ScratchFolder folder;
+  CHECK_THROWS_AS(open_records({.paths = {folder.write("bad.po", "msgid \"a\"\nmsgid \"b")}}),
+                  Error);
+  const auto records =
+      open_records({.paths = {folder.write("good.po", R"(msgid "a" msgstr "b")")}});
+  Record record;
+  REQUIRE(records->next(record));
+  CHECK(record.target == "b");
 }
 
 /// Numbered words, in pairs enough to fill several batches.

@@ -56,34 +56,29 @@ class EntriesTest(AlignerTest):
         self.assertEqual(found, {"casa": "house", "perro": "dog"})
 
     def test_terms_are_whole_units(self):
-        people = [
-            ("prime minister", "premier ministre"),
-            ("farmer", "fermier"),
-            ("cook", "cuisinier"),
-            ("child", "gamin"),
+        frames = [
+            ("The {0} is here.", "La {0} est ici."),
+            ("We eat a {0} today.", "Nous mangeons une {0} aujourd'hui."),
+            ("The colour of the {0} is good.", "La couleur de la {0} est bonne."),
+            ("She sees the {0} in the garden.", "Elle voit la {0} dans le jardin."),
+            ("The {1} wants a {0}.", "Le {1} veut une {0}."),
+            ("The house of the {1} is big.", "La maison du {1} est grande."),
         ]
-        verbs = [("buys", "achète"), ("sells", "vend"), ("weighs", "pèse"), ("washes", "lave")]
-        things = [
-            ("potato", "pomme de terre"),
-            ("carrot", "carotte"),
-            ("cherry", "cerise"),
-            ("plum", "prune"),
-            ("leek", "ciboule"),
-        ]
+        things = {
+            "potato": "pomme de terre",
+            "apple": "pomme",
+            "earth": "terre",
+            "ice cream": "glace",
+        }
+        people = {"prime minister": "premier ministre", "farmer": "fermier", "cook": "cuisinier"}
         pairs = [
-            (
-                f"The {a[0]} {b[0]} the {c[0]} of the {d[0]}.",
-                f"Le {a[1]} {b[1]} la {c[1]} de le {d[1]}.",
-            )
-            for a, b, c, d in itertools.product(people, verbs, things, people)
+            [frame[side].format(thing[side], person[side]) for side in (0, 1)]
+            for frame, thing, person in itertools.product(frames, things.items(), people.items())
         ]
         first = self.first_translations(self.write("corpus", bitext(pairs)), "--terms")
-        self.assertEqual(first["potato"], "pomme de terre")
-        self.assertEqual(first["prime minister"], "premier ministre")
-        for source in first:
-            self.assertFalse(
-                " " in source and {source.split()[0], source.split()[-1]} & {"of", "the"}
-            )
+        self.assertEqual({source: first[source] for source in things | people}, things | people)
+        for words in map(str.split, first):
+            self.assertFalse(len(words) > 1 and {words[0], words[-1]} & {"of", "the", "in"}, words)
 
     def test_tagged_text_gives_parts_of_speech(self):
         tags = dict.fromkeys(["house", "casa", "window", "gran_ventana"], "NOUN")

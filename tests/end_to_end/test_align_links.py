@@ -101,6 +101,11 @@ class SubwordsTest(AlignerTest):
         links = links_of(self.output("retokenize", *old, "--to", new))
         self.assertEqual(links, {(i, j) for i in (0, 2, 3, 4, 5) for j in (0, 1)})
 
+    def test_retokenize_allows_a_cut_inside_an_escape(self):
+        old = self.write("old", "a @ &apos;s ||| x\n"), self.write("links", "2-0\n")
+        new = self.write("new", "a@@ @ &ap@@ os;s ||| x\n")
+        self.assertEqual(self.output("retokenize", *old, "--to", new), "2-0 3-0\n")
+
     def test_retokenize_refuses_other_text_and_other_links(self):
         old, new = self.write("old", "a ||| b\nc ||| d\n"), self.write("new", "a ||| b\nc ||| e\n")
         links = self.write("links", "0-0\n0-0\n")

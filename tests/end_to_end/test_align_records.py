@@ -183,6 +183,12 @@ msgstr "Régler file_name"
         self.assertEqual(self.pairs("a.po", self.CATALOGUE.encode("utf-8-sig")), expected)
         self.assertEqual(self.pairs("a.po", self.CATALOGUE.encode("latin1") * 2), expected)
 
+    def test_a_message_may_look_like_the_header(self):
+        entry = 'msgid ""\n"Content-Type: lost"\nmsgstr ""\n"Content-Type: perdu"\n'
+        self.assertEqual(
+            self.pairs("a.po", entry), [("1", "Content-Type : lost", "Content-Type : perdu")]
+        )
+
     def test_damage_is_named(self):
         self.refuses("a.po", 'msgid "a"\nmsgstr "b"\n\nmsgid "c"\nmsgstr "d', "line 5")
         self.refuses("a.po", 'msgid "a"\nmsgstr ""\n', "empty", "1 untranslated")

@@ -160,8 +160,9 @@ void Options::parse(std::span<const std::string> arguments) {
 
 void Options::exclude(const std::string& name, const std::vector<std::string>& others) const {
   for (const std::string& other : others) {
-    if (given(name) && given(other))
+    if (given(name) && given(other)) {
       throw UsageError(fmt::format("--{} cannot be used with --{}; leave one out", other, name));
+    }
   }
 }
 
