@@ -6,7 +6,9 @@ PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 # The one that the packages in packages.txt belong to.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) $(shell command -v python3))
-LLVM_VERSION ?= 19
+CLANG_FORMAT ?= clang-format-19
+# From release 22 on it skips system headers, which halves its time.
+CLANG_TIDY ?= clang-tidy-22
 
 BIN = $(BUILD)/bin
 CXX_FILES = $(shell git ls-files '*.cpp' '*.hpp')
@@ -37,15 +39,15 @@ deb: programs python
 	cd $(BUILD) && cpack
 
 lint: configure
-	clang-format-$(LLVM_VERSION) --dry-run --Werror $(CXX_FILES)
+	$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
 	printf '%s\n' $(filter %.cpp,$(CXX_FILES)) | \
-	  xargs -n 1 -P $(JOBS) clang-tidy-$(LLVM_VERSION) -p $(BUILD) --quiet
+	  xargs -n 1 -P $(JOBS) $(CLANG_TIDY) -p $(BUILD) --quiet
 	ruff check .
 	ruff format --check .
 	mypy
 
 format:
-	clang-format-$(LLVM_VERSION) -i $(CXX_FILES)
+	$(CLANG_FORMAT) -i $(CXX_FILES)
 	ruff format .
 
 configure:
