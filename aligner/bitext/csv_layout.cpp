@@ -1,9 +1,7 @@
 #include "aligner/bitext/csv_layout.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <optional>
 #include <set>
 
 #include <fmt/format.h>
@@ -107,6 +105,7 @@ class Table {
   [[noreturn]] void fail_with_choices(std::string_view problem) const {
     std::vector<std::string> choices;
     const CsvRow& row = header_ != nullptr ? *header_ : rows_[leading_rows];
+    choices.reserve(row.cells.size());
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       choices.push_back(fmt::format("{} ({})", column + 1,
                                     text::first_characters(row.cells[column], quoted_characters)));
@@ -185,19 +184,23 @@ CsvLayout find_layout(const CsvRows& rows, std::string_view source, std::string_
   if (rows.ahead().empty()) return {};
   const Table table(rows, source, target);
   std::vector<std::size_t> others = table.candidates();
-  std::array<std::optional<std::size_t>, 2> sides;
-  if (!source.empty()) std::erase(others, sides[0] = table.column_named(source));
-  if (!target.empty()) std::erase(others, sides[1] = table.column_named(target));
-
-  const std::size_t missing = (sides[0] ? 0 : 1) + (sides[1] ? 0 : 1);
-  if (missing > 0 && others.size() != missing) {
+  const BySide<std::string_view> names{source, target};
+  BySide<std::size_t> columns;
+  std::size_t unnamed = both_sides.size();
+  for (const Side side : both_sides) {
+    if (names[side].empty()) continue;
+    columns[side] = table.column_named(names[side]);
+    std::erase(others, columns[side]);
+    --unnamed;
+  }
+  if (unnamed > 0 && others.size() != unnamed) {
     table.fail_with_choices(
-        others.size() > missing
+        others.size() > unnamed
             ? "has more than two columns of text"
             : "has fewer than two columns of text between commas, semicolons or tabs");
   }
-  const BySide<std::size_t> columns{sides[0] ? *sides[0] : others.front(),
-                                    sides[1] ? *sides[1] : others.back()};
+  if (source.empty()) columns.source = others.front();
+  if (target.empty()) columns.target = others.back();
   return {table.leading_rows,
           table.width,
           columns.source,

@@ -37,7 +37,7 @@ Heading read_heading(std::string_view cell) {
   std::erase_if(words, [&](std::string_view word) { return fillers.contains(word); });
   if (words.empty() || words.size() > 2) return {};
 
-  const Heading first = read_heading_word(std::string(words.front()));
+  Heading first = read_heading_word(std::string(words.front()));
   if (words.size() == 1 || (is_one_word && first.kind == Heading::Kind::code)) return first;
   const Heading second = read_heading_word(std::string(words.back()));
   const auto [weaker, stronger] = std::minmax(first.kind, second.kind);

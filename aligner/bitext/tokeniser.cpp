@@ -39,7 +39,7 @@ bool touch(std::string_view left, std::string_view right) {
   return left.data() + left.size() == right.data();
 }
 std::string_view span_of(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
+  return {&first.front(), &last.back() + 1};
 }
 
 /// The bytes of the elided word and its apostrophe at the start of `text`, or 0.

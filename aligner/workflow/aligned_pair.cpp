@@ -42,12 +42,13 @@ std::vector<Extent> character_offsets(std::string_view text,
                                       const std::vector<std::string_view>& tokens) {
   std::vector<Extent> offsets;
   offsets.reserve(tokens.size());
-  const char* counted = text.data();
+  std::size_t counted = 0;
   std::size_t end = 0;
   for (const std::string_view token : tokens) {
-    const std::size_t start = end + text::count_characters({counted, token.data()});
+    const std::size_t at = token.data() - text.data();
+    const std::size_t start = end + text::count_characters(text.substr(counted, at - counted));
     end = start + text::count_characters(token);
-    counted = token.data() + token.size();
+    counted = at + token.size();
     offsets.push_back({start, end});
   }
   return offsets;

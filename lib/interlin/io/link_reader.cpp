@@ -27,7 +27,7 @@ std::string_view take_last_field(std::string_view& text) {
 std::optional<IndexPair> parse_index_pair(std::string_view item, char joiner) {
   const char* const end = item.data() + item.size();
   IndexPair pair;
-  const auto first = std::from_chars(item.data(), end, pair.source);
+  const auto first = std::from_chars(item.data(), item.data() + item.size(), pair.source);
   if (first.ec != std::errc() || first.ptr == end || *first.ptr != joiner) return {};
   const auto second = std::from_chars(first.ptr + 1, end, pair.target);
   if (second.ec != std::errc() || second.ptr != end) return {};

@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::size_t key_bytes = sizeof(std::uint64_t);
 
-std::uint64_t four_bytes(const char* bytes) {
+std::uint64_t four_bytes(std::string_view word, std::size_t at) {
   std::uint32_t value = 0;
-  std::memcpy(&value, bytes, sizeof value);
+  std::memcpy(&value, &word[at], sizeof value);
   return value;
 }
 
@@ -22,7 +22,7 @@ std::uint64_t four_bytes(const char* bytes) {
 std::uint64_t key_of(std::string_view word) {
   const std::size_t size = word.size();
   if (size > key_bytes) return std::hash<std::string_view>{}(word);
-  if (size >= 4) return four_bytes(word.data()) << 32 | four_bytes(word.data() + size - 4);
+  if (size >= 4) return four_bytes(word, 0) << 32 | four_bytes(word, size - 4);
   if (size == 0) return 0;
   const auto byte = [&](std::size_t at) {
     return std::uint64_t{static_cast<unsigned char>(word[at])};
