@@ -76,6 +76,7 @@ target_sources(interlin_aligner PRIVATE
   dictionary/lexical_table.cpp
   dictionary/phrases.cpp
   dictionary/ranking.cpp
+  dictionary/term_counts.cpp
   dictionary/terms.cpp
   dictionary/word_lists.cpp
   links/accuracy.cpp

@@ -1,11 +1,10 @@
 #include "aligner/dictionary/terms.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <memory>
 
-#include "aligner/dictionary/phrases.hpp"
+#include "aligner/dictionary/term_counts.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::aligner {
@@ -23,79 +22,6 @@ constexpr std::size_t least_count_for_word = 3;
 constexpr double least_share_of_unlinked = 0.1;
 /// A translation is a fragment if a longer one accounts for this share of its count.
 constexpr double fragment_share = 0.7;
-
-/// The first and the last position that something is linked to.
-struct Reach {
-  std::size_t first = std::numeric_limits<std::size_t>::max();
-  std::size_t last = 0;
-  float least_probability = 1;
-
-  bool empty() const { return first > last; }
-  void add(const Reach& more) {
-    first = std::min(first, more.first);
-    last = std::max(last, more.last);
-    least_probability = std::min(least_probability, more.least_probability);
-  }
-};
-
-/// Counts the pairs of phrases whose words are linked to each other and to nothing outside.
-class TermCounter {
- public:
-  explicit TermCounter(const BySide<const Phrases*>& phrases) : phrases_(phrases) {}
-
-  EvidenceTable terms;
-
-  void add(const LinkedText::Pair& pair, std::size_t index) {
-    index_ = index;
-    for (const Side side : both_sides) {
-      phrases_[side]->find_in(pair.tokens[side], found_[side]);
-      reaches_[side].assign(pair.tokens[side].size(), {});
-      for (const auto& [positions, probability] : pair.links) {
-        reaches_[side][positions[side]].add(
-            {positions[other(side)], positions[other(side)], probability});
-      }
-    }
-    for (std::size_t first = 0; first < found_.source.size(); ++first) {
-      Reach reach;
-      for (std::size_t last = first; last < std::min(first + max_term_words, found_.source.size());
-           ++last) {
-        reach.add(reaches_.source[last]);
-        if (found_.source[first][last - first] != no_word && !reach.empty()) {
-          add_targets({first, last}, reach);
-        }
-      }
-    }
-  }
-
- private:
-  /// The target may also take in unlinked words around those that the source reaches.
-  void add_targets(const Reach& source, const Reach& reach) {
-    const WordId source_id = found_.source[source.first][source.last - source.first];
-    for (std::size_t size = reach.last - reach.first + 1; size <= max_term_words; ++size) {
-      for (std::size_t first = std::max(reach.last + 1, size) - size; first <= reach.first;
-           ++first) {
-        const Ids ids{source_id, found_.target[first][size - 1]};
-        if (ids.target == no_word || !could_be_term(ids)) continue;
-        Reach back;
-        for (std::size_t at = first; at < first + size; ++at) back.add(reaches_.target[at]);
-        if (back.first < source.first || back.last > source.last) continue;
-        terms[ids].add(reach.least_probability, index_,
-                       found_.source.size() + found_.target.size());
-      }
-    }
-  }
-
-  bool could_be_term(Ids ids) const {
-    return !(phrases_.source->is_word(ids.source) && phrases_.target->is_word(ids.target)) &&
-           !phrases_.source->is_function_word(ids.source) &&
-           !phrases_.target->is_function_word(ids.target);
-  }
-
-  BySide<const Phrases*> phrases_;
-  std::size_t index_ = 0;
-  BySide<std::vector<Phrases::Starting>> found_;
-  BySide<std::vector<Reach>> reaches_;
-};
 
 /// A word or phrase, and the words and phrases within it.
 std::vector<WordId> parts_of(WordId id, const Phrases& phrases) {
@@ -164,12 +90,11 @@ void add_terms(const LinkedText& text, BySide<Headwords>& words, EvidenceTable& 
   });
   const BySide<const Phrases*> phrases{owned.source.get(), owned.target.get()};
 
-  TermCounter counter(phrases);
-  for (std::size_t index = 0; index < text.size(); ++index) counter.add(text[index], index);
+  EvidenceTable terms = count_terms(text, phrases, execution.threads);
   std::vector<EvidenceTable::Item> steady;
-  std::ranges::copy_if(counter.terms.items(), std::back_inserter(steady),
+  std::ranges::copy_if(terms.items(), std::back_inserter(steady),
                        [&](const auto& term) { return is_steady(term, phrases, links); });
-  for (const auto& term : steady) drop_fragments_of(term, phrases, counter.terms, links);
+  for (const auto& term : steady) drop_fragments_of(term, phrases, terms, links);
 
   BySide<std::map<WordId, WordId>> added;
   const auto headword = [&](Side side, WordId id) {
@@ -178,7 +103,7 @@ void add_terms(const LinkedText& text, BySide<Headwords>& words, EvidenceTable& 
     return added[side][id];
   };
   for (const auto& [ids, evidence] : steady) {
-    if (counter.terms[ids].count == 0) continue;
+    if (terms[ids].count == 0) continue;
     links[{headword(Side::source, ids.source), headword(Side::target, ids.target)}] = evidence;
   }
 }
