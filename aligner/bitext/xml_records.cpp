@@ -55,7 +55,7 @@ void XmlRecords::begin_unit(std::string_view id) {
 
 void XmlRecords::begin_text(std::string_view language) {
   if (unit_depth_ == 0) return;
-  if (std::max(tags_.size(), languages_.offered().size()) >= max_languages) {
+  if (std::max(tags_.size() + 1, languages_.offered().size()) > max_languages) {
     parser_.fail(fmt::format("found more than the limit of {} languages", max_languages));
   }
   text_depth_ = elements_.size();

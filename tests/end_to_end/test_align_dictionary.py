@@ -93,6 +93,16 @@ class EntriesTest(AlignerTest):
         self.write(files[1], conllu((pair[1] for pair in PAIRS[1:]), tags))
         self.assert_refused(["dictionary", *files], "0.conllu: line", "no partner")
 
+    def test_the_limit_on_a_tagged_sentence(self):
+        files = [
+            self.write(name, conllu(["a" * ((1 << 19) - 3) + " " + "b" * (1 << 19)], {}))
+            for name in ("0.conllu", "1.conllu")
+        ]
+        self.assertIn("limit", self.call("align", *files, status=1)[1])
+        for name in files:
+            self.write(name, self.read(name).replace("aa", "a", 1))
+        self.assertEqual(len(self.align(*files)), 1)
+
     def test_a_seed_dictionary_settles_what_the_text_cannot(self):
         corpus = self.write("corpus", "ka lo ||| pim tur\nmi ne ||| sab dex\n")
         for seeds in "source\ttarget\tcount\nKa\ttur\t3\nlo\tpim\t1\n", "ka tur\nlo pim\n":

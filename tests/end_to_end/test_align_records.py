@@ -125,6 +125,11 @@ class TmxTest(RecordsTest):
             self.assertEqual(len(self.pairs("a.tmx", tmx({"en": inside, "fr": "b"}))), 1)
             self.refuses("a.tmx", tmx({"en": outside, "fr": "b"}), "line 2", "limit")
 
+    def test_the_limit_on_languages(self):
+        unit = {"en": "a", "fr": "b"} | {f"q{n:04}": "c" for n in range(998)}
+        self.assertEqual(len(self.pairs("a.tmx", tmx(unit, unit), "--target", "fr")), 2)
+        self.refuses("a.tmx", tmx(unit | {"de": "d"}), "limit of 1000")
+
 
 class XliffTest(RecordsTest):
     def test_version_1(self):
@@ -243,3 +248,10 @@ class CsvTest(RecordsTest):
         self.refuses("a.csv", start + '"open,ouvert\nnext,suivant\n', "line 5", "never closed")
         self.refuses("a.csv", start + '"Hi" he said,Salut\n', "line 5", "quotation mark")
         self.refuses("a.csv", "one\ntwo\n", "fewer than two columns")
+
+    def test_the_limit_on_a_row(self):
+        def sheet(size):
+            return f'a,b\n"{"x" * (size // 2)}\n{"x" * (size // 2 - 6)}",y\n'
+
+        self.assertEqual(len(self.pairs("a.csv", sheet(4 << 20))), 2)
+        self.refuses("a.csv", sheet((4 << 20) + 2), "line 2", "limit")
