@@ -1,8 +1,10 @@
 """The aligner's accuracy on real corpora, scored here without the program's help."""
 
+import gzip
+import random
 from statistics import mean
 
-from aligner_harness import AlignerTest, lines_of
+from aligner_harness import AlignerTest, bitext, lines_of
 from harness import DATA, needs_data
 
 SETS = DATA / "align"
@@ -45,6 +47,28 @@ class AccuracyTest(AlignerTest):
     def test_dictionaries(self):
         self.assertGreaterEqual(self.first_translations_right("hansard-en-fr"), 74.5)
         self.assertGreaterEqual(self.first_translations_right("bible-en-es"), 64.5)
+
+    def test_scores_tell_noise_from_translations(self):
+        text = gzip.decompress((SETS / "bible-en-es" / "bitext.txt.gz").read_bytes()).decode()
+        clean = [line.split(" ||| ") for line in lines_of(text)]
+        draw = random.Random(1)
+        noises = {
+            "random": lambda n: draw.choice(clean)[1],
+            "previous": lambda n: clean[n - 1][1],
+            "half": lambda n: " ".join((words := clean[n][1].split())[: len(words) // 2]),
+            "copy": lambda n: clean[n][0],
+        }
+        tested = range(len(clean) - 8000, len(clean))
+        kinds = {n: draw.choice(list(noises)) for n in draw.sample(tested, 800)}
+        pairs = [(s, noises[kinds[n]](n) if n in kinds else t) for n, (s, t) in enumerate(clean)]
+        output = self.output("score", self.write("noisy.txt", bitext(pairs)))
+        scores = list(map(float, output.split()))
+        good = [scores[n] for n in tested if n not in kinds]
+        for kind in noises:
+            bad = [scores[n] for n in kinds if kinds[n] == kind]
+            area = sum((b < g) + (b == g) / 2 for b in bad for g in good) / len(bad) / len(good)
+            print(f"ROC area, {kind}: {area:.4f}")
+            self.assertGreaterEqual(area, 0.99, kind)
 
     def test_symmetrize_matches_atools(self):
         files = [SETS / "symmetrize" / f"{name}.txt" for name in ("forward", "reverse")]
