@@ -29,7 +29,7 @@ void AlignmentTrellis::reset(const JumpTable& jumps, std::span<const WordClass> 
   given_ = given;
   predicted_ = predicted;
   places_ = kernels::padded<float>(given.size());
-  emissions_.assign(length() * 2 * places_, 0);
+  kernels::grow_to(emissions_, length() * 2 * places_);
 
   const std::size_t stride = places_ + band_margin;
   band_storage_.assign(band_margin + (jump_buckets + 1) * stride, 0);
@@ -55,22 +55,23 @@ void AlignmentTrellis::lay_out_jumps() {
   const std::size_t stride = places_ + band_margin;
   for (std::ptrdiff_t place = 0; place <= last; ++place) {
     const MoveRow& row = jumps_->rows[MoveRows::leaving(given_[place])];
-    const float scale =
-        uneven / jumps_->mass_between(given_[place], bucket_of(1 - place), bucket_of(last - place));
-    float* const weights = &band_storage_[band_margin + place];
-    for (std::size_t bucket = far_left + 1; bucket < far_right; ++bucket) {
-      weights[bucket * stride] = row[bucket] * scale + even;
-    }
     // An outer bucket is shared among all the places that it reaches.
-    const std::ptrdiff_t far_before = std::max<std::ptrdiff_t>(1, place - far_jump);
-    const std::ptrdiff_t far_after = std::max<std::ptrdiff_t>(1, last - place - far_jump + 1);
-    weights[far_left * stride] = row[far_left] * scale / far_before + even;
-    weights[far_right * stride] = row[far_right] * scale / far_after + even;
-  }
-}
+    const float far_before = std::max<std::ptrdiff_t>(1, place - far_jump);
+    const float far_after = std::max<std::ptrdiff_t>(1, last - place - far_jump + 1);
+    const float mass =
+        jumps_->mass_between(given_[place], bucket_of(1 - place), bucket_of(last - place));
+    const float shared_scale = uneven / (mass * far_before * far_after);
+    const float scale = shared_scale * far_before * far_after;
 
-void AlignmentTrellis::set_null_weight(std::size_t step, float weight) {
-  std::fill_n(&emissions_[(2 * step + 1) * places_], places_, jumps_->null_probability * weight);
+    MoveRow weights{};
+    for (std::size_t bucket = 0; bucket < move_kinds; ++bucket)
+      weights[bucket] = row[bucket] * scale + even;
+    weights[far_left] = row[far_left] * shared_scale * far_after + even;
+    weights[far_right] = row[far_right] * shared_scale * far_before + even;
+    float* const column = &band_storage_[band_margin + place];
+    for (std::size_t bucket = 0; bucket < jump_buckets; ++bucket)
+      column[bucket * stride] = weights[bucket];
+  }
 }
 
 void AlignmentTrellis::initial(std::span<float> out) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -42,11 +42,20 @@ class AlignmentTrellis {
   void reset(const JumpTable& jumps, std::span<const WordClass> given,
              std::span<const WordClass> predicted);
 
-  /// To fill after `reset`: the weight of each given word predicting the word at `step`.
+  /// After `reset`, open each step with the weight of NULL predicting its word.
+  void open_step(std::size_t step, float null_weight) {
+    constexpr std::size_t block = kernels::padded<float>(1);  // A fixed size unrolls.
+    const float resting = jumps_->null_probability * null_weight;
+    float* const row = &emissions_[step * 2 * places_];
+    for (std::size_t place = 0; place < places_; place += block) {
+      std::fill_n(row + place, block, 0.0F);
+      std::fill_n(row + places_ + place, block, resting);
+    }
+  }
+  /// Then fill in the weight of each given word predicting it.
   std::span<float> link_weights(std::size_t step) {
     return {&emissions_[step * 2 * places_ + 1], words()};
   }
-  void set_null_weight(std::size_t step, float weight);
 
   std::size_t places() const { return places_; }
   /// The trellis's moves, for the kernels.

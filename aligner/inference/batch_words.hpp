@@ -24,10 +24,16 @@ struct BatchWords {
       const text::StringList& words = batch.sides[side].words;
       forms[side].resize(words.size());
       spellings[side].resize(words.size());
+      // Three loops, so that each one's misses in the cache overlap.
       for (FormId form = 0; form < words.size(); ++form) {
-        const Word word = model.words[side].describe(words[form]);
-        const Lexicon::Traits& traits = model.lexicon.traits(side, word.id());
-        forms[side][form] = {word, traits.null_weight, traits.is_rare};
+        forms[side][form].word = model.words[side].describe(words[form]);
+      }
+      for (FormInfo& form : forms[side]) {
+        const Lexicon::Traits& traits = model.lexicon.traits(side, form.word.id());
+        form.null_weight = traits.null_weight;
+        form.is_rare = traits.is_rare;
+      }
+      for (FormId form = 0; form < words.size(); ++form) {
         spellings[side][form] = model.spelling.prepare(side, words[form]);
       }
     }

@@ -8,6 +8,13 @@
 
 namespace interlin::aligner {
 
+namespace {
+
+/// How many words, or occurrences of one, memory is asked for ahead of its use.
+constexpr std::size_t lookahead = 4;
+
+}  // namespace
+
 void CellWeights::DenseRow::reset(const SparseTable& table, std::size_t target_ids) {
   for (const WordId target : targets_) {
     if (target != no_word) columns_[target] = not_in_batch;
@@ -80,8 +87,13 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
   if (cells_.size() < cell_count)
     cells_ = std::vector<PackedWeights>();  // Growing would copy the old cells.
   kernels::grow_to(cells_, cell_count);
+  present_.clear();
   for (const FormId form : source_order_) {
-    if (!occurrences_[form].empty()) fill_rows(form);
+    if (!occurrences_[form].empty()) present_.push_back(form);
+  }
+  for (std::size_t index = 0; index < present_.size(); ++index) {
+    if (index + lookahead < present_.size()) prefetch(present_[index + lookahead]);
+    fill_rows(present_[index]);
   }
 
   PackedWeights* cells = cells_.data();
@@ -90,6 +102,17 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
     cells += batch_->cells(pair);
   }
   return {cells_.data(), cell_count};
+}
+
+/// Most words are rare, so most of the time would go in waiting for their rows and their cells.
+void CellWeights::prefetch(FormId source) const {
+  for (std::size_t level = 0; level < level_count; ++level) {
+    const WordId id = words_->forms.source[source].word.ids[level];
+    __builtin_prefetch(model_->lexicon.level(level).own[id].data());
+  }
+  const Occurrence& first = occurrences_[source].front();
+  __builtin_prefetch(&batch_->sides.target.tokens[first.first_token]);
+  __builtin_prefetch(&cells_[first.first_cell], 1);
 }
 
 void CellWeights::fill_rows(FormId source) {
@@ -111,7 +134,12 @@ void CellWeights::fill_rows(FormId source) {
     return PackedWeights(weights);
   };
   const auto fill = [&](auto weights_of) {
-    for (const Occurrence& occurrence : occurrences_[source]) {
+    const std::span<const Occurrence> occurrences = occurrences_[source];
+    for (std::size_t index = 0; index < occurrences.size(); ++index) {
+      const Occurrence& occurrence = occurrences[index];
+      const Occurrence& ahead = occurrences[std::min(index + lookahead, occurrences.size() - 1)];
+      __builtin_prefetch(&batch_->sides.target.tokens[ahead.first_token]);
+      __builtin_prefetch(&cells_[ahead.first_cell], 1);
       const FormId* tokens = &batch_->sides.target.tokens[occurrence.first_token];
       std::transform(tokens, tokens + occurrence.tokens, &cells_[occurrence.first_cell],
                      weights_of);

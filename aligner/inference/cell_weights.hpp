@@ -83,6 +83,7 @@ class CellWeights {
     std::uint32_t tokens;
   };
 
+  void prefetch(FormId source) const;
   void fill_rows(FormId source);
   void add_unseen_look_alikes(std::size_t pair, PackedWeights* cells) const;
 
@@ -92,6 +93,7 @@ class CellWeights {
   std::array<DenseRow, level_count> rows_;
   std::vector<Target> targets_;
   std::vector<FormId> source_order_;
+  std::vector<FormId> present_;  // Those of them that the pairs at hand hold.
   Grouping<Occurrence> occurrences_;
   std::vector<PackedWeights> by_target_;
   std::vector<PackedWeights> cells_;

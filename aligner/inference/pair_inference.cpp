@@ -20,7 +20,7 @@ constexpr float textbook_floor = 1e-12F;
 /// Moves to words less likely than this are not counted.
 constexpr float least_counted_move = 0.03F;
 /// How strongly a word that one predicted word has taken turns away the others.
-constexpr float fertility_strength = 1.5F;
+constexpr float fertility_strength = 1.8F;
 
 }  // namespace
 
@@ -41,7 +41,7 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
     AlignmentTrellis& trellis = directions_[given].trellis;
     trellis.reset(model.jumps[given], classes_[given], classes_[other(given)]);
     for (std::size_t step = 0; step < trellis.length(); ++step) {
-      trellis.set_null_weight(step, pair.at(other(given), step).null_weight);
+      trellis.open_step(step, pair.at(other(given), step).null_weight);
     }
   }
 

@@ -23,9 +23,9 @@ class RandomPair {
         null_weights_(draw(steps, 2)) {
     trellis.reset(jumps_, given_, predicted_);
     for (std::size_t step = 0; step < steps; ++step) {
+      trellis.open_step(step, null_weights_[step]);
       std::ranges::copy(link_weights_.emplace_back(draw(words, 5)),
                         trellis.link_weights(step).begin());
-      trellis.set_null_weight(step, null_weights_[step]);
     }
   }
 

@@ -1,5 +1,8 @@
 #include "interlin/kernels/banded.hpp"
 
+#include <array>
+#include <cstdint>
+
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "interlin/kernels/banded.cpp"
@@ -18,31 +21,41 @@ using Vector = hn::Vec<Tag>;
 constexpr Tag d;
 constexpr hn::RebindToSigned<Tag> indices;
 
+// Highway's Iota goes through the stack, and is slow unless the compiler sees through that.
+constexpr std::array<std::int32_t, 16> lane_numbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                    8, 9, 10, 11, 12, 13, 14, 15};
+
 HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(d)); }
 
 HWY_INLINE Vector spread_lane(Vector v, int lane) {
   return hn::TableLookupLanes(v, hn::IndicesFromVec(d, hn::Set(indices, lane)));
 }
 
+/// Gives each lane the value `offset` lanes further on, or 0 if there is none.
+HWY_INLINE Vector slide(Vector v, int offset) {
+  const auto from = hn::Add(hn::LoadU(indices, lane_numbers.data()), hn::Set(indices, offset));
+  const auto inside = hn::And(from, hn::Set(indices, lanes() - 1));
+  const auto moved = hn::TableLookupLanes(v, hn::IndicesFromVec(d, inside));
+  return hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(from, inside)), moved);
+}
+
 /// Adds to each lane all lanes before it (`Direction` 1) or after it (-1).
 template <int Direction>
 HWY_INLINE Vector running_sum(Vector v) {
-  for (int shift = 1; shift < lanes(); shift *= 2) {
-    const auto from = hn::Iota(indices, -Direction * shift);
-    const auto inside = hn::And(from, hn::Set(indices, lanes() - 1));
-    const auto shifted = hn::TableLookupLanes(v, hn::IndicesFromVec(d, inside));
-    v = hn::Add(v, hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(from, inside)), shifted));
-  }
+  for (int shift = 1; shift < lanes(); shift *= 2) v = hn::Add(v, slide(v, -Direction * shift));
   return v;
 }
 
 /// Carries the band's scratch across its moves, or against them.
-template <bool Forward>
+template <bool Forward, bool OneVector>
 HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
-  const auto places = static_cast<ptrdiff_t>(band.places);
+  const ptrdiff_t places = OneVector ? lanes() : band.places;
   const ptrdiff_t stride = places + band_margin;
   const float* const diagonals = band.diagonals;
-  const float* const in = band.scratch;
+  // A load that straddles two fresh stores must wait for them, which sliding avoids.
+  const auto value = [in = band.scratch](ptrdiff_t place, int offset) HWY_ATTR {
+    return OneVector ? slide(hn::LoadU(d, in), offset) : hn::LoadU(d, in + place + offset);
+  };
   // For the lanes from `place` on, the weight of their move to or from the place `offset` away.
   const auto weight = [&](ptrdiff_t place, int offset) HWY_ATTR {
     const int k = band_reach + (Forward ? -offset : offset);
@@ -52,7 +65,7 @@ HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
   // All that lies at least the band's reach before (1) or after (-1) these lanes.
   const auto far = [&]<int Direction>(ptrdiff_t place, Vector& carry) HWY_ATTR {
     constexpr int offset = -Direction * band_reach;
-    Vector sum = hn::LoadU(d, in + place + offset);
+    Vector sum = value(place, offset);
     if (Forward) sum = hn::Mul(sum, weight(place, offset));
     sum = hn::Add(running_sum<Direction>(sum), carry);
     carry = spread_lane(sum, Direction > 0 ? lanes() - 1 : 0);
@@ -62,10 +75,10 @@ HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
   Vector carry = hn::Zero(d);
   for (ptrdiff_t place = 0; place < places; place += lanes()) {
     Vector before = hn::Zero(d);
-    Vector after = hn::Mul(hn::LoadU(d, in + place), weight(place, 0));
+    Vector after = hn::Mul(value(place, 0), weight(place, 0));
     for (int offset = 1; offset < band_reach; ++offset) {
-      before = hn::MulAdd(hn::LoadU(d, in + place - offset), weight(place, -offset), before);
-      after = hn::MulAdd(hn::LoadU(d, in + place + offset), weight(place, offset), after);
+      before = hn::MulAdd(value(place, -offset), weight(place, -offset), before);
+      after = hn::MulAdd(value(place, offset), weight(place, offset), after);
     }
     const Vector near = hn::Add(before, after);
     hn::StoreU(hn::Add(near, far.template operator()<1>(place, carry)), d, out + place);
@@ -74,6 +87,15 @@ HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
   for (ptrdiff_t place = places - lanes(); place >= 0; place -= lanes()) {
     const Vector rest = far.template operator()<-1>(place, carry);
     hn::StoreU(hn::Add(hn::LoadU(d, out + place), rest), d, out + place);
+  }
+}
+
+template <bool Forward>
+HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
+  if (band.places == hn::Lanes(d)) {
+    cross<Forward, true>(band, factors, out);
+  } else {
+    cross<Forward, false>(band, factors, out);
   }
 }
 
