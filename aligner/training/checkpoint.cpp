@@ -24,7 +24,7 @@ RunIdentity identify_run(const Model& start, const TrainingData& data,
     identity.settings = 31 * identity.settings + std::hash<std::string_view>{}(bytes);
   };
   save_model(start, mix);
-  for (const auto& [source, target] : options.seeds) mix(source + '\t' + target);
+  for (const auto& [source, target] : options.seeds) mix(fmt::format("{}\t{}", source, target));
   mix(std::to_string(data.corpus.memory().stated));
   return identity;
 }
