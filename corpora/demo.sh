@@ -26,3 +26,15 @@ show 'interlin-align dictionary -q corpora/memory/en-fr.tmx | cut -f 1-4 | head 
 heading 'Translating an invented language word by word, after twelve sentences'
 show 'interlin-align train -q corpora/invented/pairs.txt -o invented.model'
 show 'interlin-align gloss -q --model invented.model --interlinear corpora/invented/unseen.txt'
+
+heading 'Tagging raw text, after 64 tagged sentences'
+show 'interlin-tag train -q corpora/tagged/en-train.conllu -o en.model'
+show 'cat corpora/tagged/notes.txt'
+show 'interlin-tag tag -q --model en.model corpora/tagged/notes.txt --format word-tag'
+show 'interlin-tag evaluate --model en.model corpora/tagged/en-test.conllu | head -n 2'
+
+heading 'A Spanish tagger from the English one and the 60 sentence pairs'
+show 'interlin-align align -q corpora/en-es.txt -o en-es.links'
+show 'interlin-tag project -q --model en.model corpora/en-es.txt en-es.links -o es.conllu'
+show 'interlin-tag train -q es.conllu -o es.model'
+show 'echo "Mi hermana vive en la casa." | interlin-tag tag -q --model es.model --format word-tag'

@@ -17,6 +17,7 @@ add_library(interlin_tagger STATIC
   model/hmm_decoder.cpp
   model/lexicon.cpp
   model/model.cpp
+  model/pair_trellis.cpp
   model/reweighting.cpp
   model/tag_estimator.cpp
   model/tag_list.cpp

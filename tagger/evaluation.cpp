@@ -42,8 +42,9 @@ Scores Evaluation::scores() const {
     }
   }
   for (const auto& [name, tag] : tags) scores.tags.push_back({name, tag.precision, tag.recall});
-  for (const auto& [pair, count] : confusions)
+  for (const auto& [pair, count] : confusions) {
     scores.confusions.push_back({pair.first, pair.second, count});
+  }
   std::ranges::stable_sort(scores.tags, std::greater{},
                            [](const Scores::Tag& tag) { return tag.recall.total; });
   std::ranges::stable_sort(scores.confusions, std::greater{}, &Scores::Confusion::count);

@@ -1,6 +1,7 @@
 #include "tagger/tag_files.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "interlin/run/parallel.hpp"
@@ -43,7 +44,9 @@ TaggedTotals tag_files(const Tagger& tagger, std::span<const std::string> paths,
                        const Execution& execution) {
   TaggedTotals totals;
   execution.progress->begin("Tagging", 0);
+  bool ends_mid_sentence = false;
   for (const std::string& path : paths) {
+    if (std::exchange(ends_mid_sentence, false)) output.write("\n");
     const Format input_format = untagged_format(path, input);
     SentenceReader reader(path, input,
                           {.tagset = tagger.tagset(),
@@ -65,13 +68,15 @@ TaggedTotals tag_files(const Tagger& tagger, std::span<const std::string> paths,
     };
     const auto tag = [&](Batch& batch) {
       tagger.tag(batch.sentences);
-      if (format == Format::jsonl && input_format != Format::text)
+      if (format == Format::jsonl && input_format != Format::text) {
         std::ranges::for_each(batch.sentences, place_words);
+      }
       write_batch(batch, format, tagger.tagset());
     };
     run_pipeline<Batch>(execution.threads, read, tag, [&](const Batch& batch) {
       output.write(batch.output);
       output.flush();
+      ends_mid_sentence = format == Format::vertical && !batch.output.ends_with("\n\n");
       execution.progress->advance(batch.words);
     });
   }

@@ -14,6 +14,10 @@
 namespace interlin::tagger {
 namespace {
 
+/// Training with a margin exaggerates scores. This brings probabilities back near the share of
+/// tags that are right.
+constexpr float calibration = 0.6F;
+
 /// Both passes over a sentence, with the caches and buffers of one thread.
 class Worker {
  public:
@@ -37,6 +41,7 @@ class Worker {
     Choice& choice = reweighting_.choice(step);
     if (choice.candidates.size() > 1) {
       model_.reweighting.score(choice.features, choice.candidates);
+      for (Candidate& candidate : choice.candidates) candidate.weight *= calibration;
       softmax(choice.candidates);
     }
     return heaviest(choice.candidates);

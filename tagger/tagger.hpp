@@ -43,7 +43,7 @@ class Tagger {
   Tagset tagset() const;
   /// Whether the tags are classes that were found without labels.
   bool is_induced() const;
-  /// The tags' names, from label 1 on.
+  /// The tags' names, from number 1 on.
   const TagList& tags() const;
   /// Whether training met this word, in this letter case.
   bool knows(std::string_view word) const;

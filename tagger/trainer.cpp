@@ -19,24 +19,27 @@ namespace {
 /// More than this teaches nothing new about cutting text.
 constexpr std::size_t most_written_words = 300000;
 
+/// Word classes help only where the raw text is this many times the labelled one.
+constexpr std::size_t least_raw_ratio = 3;
+
 /// With more gaps than this, labels were probably made by a machine. The reweighting pass would
 /// learn that machine's errors.
 constexpr double most_gaps = 0.03;
 
 bool has_sound_labels(const Corpus& corpus) {
-  std::size_t words = 0;
-  for (const CodedSentence& sentence : corpus.labelled) words += sentence.forms.size();
-  return corpus.labelled_words > (1 - most_gaps) * words;
+  return corpus.labelled_words > (1 - most_gaps) * (corpus.words - corpus.raw_words);
 }
 
 }  // namespace
 
 Trainer::Trainer(TrainingOptions options, const Execution& execution)
     : options_(std::move(options)), execution_(execution) {
-  if (options_.states > most_states)
+  if (options_.states > most_states) {
     throw UsageError(fmt::format("there can be at most {} states", most_states));
-  if (options_.states > 0 && !options_.lexicon.empty())
+  }
+  if (options_.states > 0 && !options_.lexicon.empty()) {
     throw UsageError("give a number of states or a lexicon, not both");
+  }
   if (options_.states > 0) options_.tagset = Tagset::xpos;
 }
 
@@ -46,8 +49,9 @@ void Trainer::add(const Sentence& sentence) {
 }
 
 void Trainer::add_text(std::string_view text) {
-  for (const Sentence& sentence : cut_text(text, conventions(), false))
+  for (const Sentence& sentence : cut_text(text, conventions(), false)) {
     corpus_.add(sentence, false);
+  }
 }
 
 void Trainer::read(const std::string& path, const InputOptions& input) {
@@ -71,15 +75,19 @@ void Trainer::read_raw(const std::string& path, const InputOptions& input) {
 
 Tagger Trainer::train() && {
   require_evidence();
-  for (std::size_t state = 1; state <= options_.states; ++state)
+  for (std::size_t state = 1; state <= options_.states; ++state) {
     corpus_.inventory.tags.add(fmt::format("C{}", state));
+  }
   corpus_.finish(options_.lexicon);
 
   const bool reweights = !options_.counted_only && has_sound_labels(corpus_);
-  if (corpus_.labelled_words > 0 && !corpus_.raw.empty()) add_word_classes(corpus_, execution_);
+  if (corpus_.labelled_words > 0 && corpus_.raw_words >= least_raw_ratio * corpus_.labelled_words) {
+    add_word_classes(corpus_, execution_);
+  }
   CompletionOptions baum_welch{.iterations = options_.iterations};
-  if (!options_.gold.empty())
+  if (!options_.gold.empty()) {
     baum_welch.assess = [&](const Completion& so_far) { return assess(estimate(so_far, false)); };
+  }
   const Completion completion = corpus_.labelled_words == corpus_.words
                                     ? Completion{std::move(corpus_.labelled)}
                                     : complete(corpus_, baum_welch, execution_);
@@ -94,8 +102,9 @@ Tagger Trainer::train() && {
 }
 
 void Trainer::keep_spacing(const Sentence& sentence) {
-  if (sentence.text.empty() || sentence.words.empty() || written_words_ >= most_written_words)
+  if (sentence.text.empty() || sentence.words.empty() || written_words_ >= most_written_words) {
     return;
+  }
   written_.push_back(sentence);
   written_words_ += sentence.words.size();
   conventions_.reset();
@@ -108,8 +117,9 @@ const Conventions& Trainer::conventions() {
 
 void Trainer::require_evidence() const {
   if (corpus_.words == 0) throw Error("there are no words to train on; check the input files");
-  if (corpus_.labelled_words > 0 && options_.states > 0)
+  if (corpus_.labelled_words > 0 && options_.states > 0) {
     throw UsageError("a number of states is for text without labels; leave it out");
+  }
   if (corpus_.labelled_words == 0 && options_.states == 0 && options_.lexicon.empty()) {
     throw Error("no word has a tag; add tagged sentences, a lexicon or a number of states");
   }

@@ -41,3 +41,4 @@ endif()
 
 add_subdirectory(aligner)
 add_subdirectory(lib)
+add_subdirectory(tagger)

@@ -39,8 +39,9 @@ class Tag : public cli::Command {
   void run(const cli::Options& /*options*/, const Execution& execution) override {
     io::OutputFile output(output_);
     Tagger tagger = Tagger::load(model_);
-    if (!lexicon_.empty())
+    if (!lexicon_.empty()) {
       tagger = tagger.with_lexicon(read_lexicon(lexicon_, input_.encoding, &tagger.tags()));
+    }
     const Format format = format_.value_or(usual_output_format(paths_, input_, output_));
     const TaggedTotals totals = tag_files(tagger, paths_, input_, format, output, execution);
     output.commit();

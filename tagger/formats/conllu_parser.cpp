@@ -32,8 +32,9 @@ void copy_spacing(Sentence& sentence) {
     fits = fits && rest.starts_with(token);
     if (!fits) return;
     const std::string_view next = text::trim(rest.substr(token.size()));
-    if (!next.empty())
+    if (!next.empty()) {
       spaces.emplace_back(first + count - 1, next.size() + token.size() < rest.size());
+    }
     rest = next;
   });
   if (!fits) return;
@@ -83,8 +84,9 @@ class ConlluParser : public Parser {
   void take_comment(std::string_view line) {
     keep(line);
     const std::string_view comment = text::trim(line.substr(1));
-    if (comment.starts_with("newpar") || comment.starts_with("newdoc"))
+    if (comment.starts_with("newpar") || comment.starts_with("newdoc")) {
       sentence_.starts_paragraph = true;
+    }
     const std::size_t equals = comment.find('=');
     if (equals != std::string_view::npos && text::trim(comment.substr(0, equals)) == "text") {
       sentence_.text = comment.substr(equals + 1);

@@ -17,8 +17,9 @@ Lexicon read_lexicon(const std::string& path, const std::string& encoding, const
     if (is_blank(line)) continue;
     split_at_tabs(line, fields);
     const std::string word = canonical(text::trim(fields[0]));
-    if (fields.size() == 1 || word.empty())
+    if (fields.size() == 1 || word.empty()) {
       lines.fail("expected word<TAB>tag<TAB>tag..., with tabs between the columns");
+    }
     for (const std::string_view field : std::span(fields).subspan(1)) {
       const std::string_view tag = is_blank(field) ? "" : tag_in(field, lines);
       if (tag.empty()) continue;
@@ -30,8 +31,9 @@ Lexicon read_lexicon(const std::string& path, const std::string& encoding, const
       lexicon[word].emplace(tag);
     }
   }
-  if (lexicon.empty())
+  if (lexicon.empty()) {
     throw Error(lines.name() + ": the lexicon is empty; write word<TAB>tag lines");
+  }
   return lexicon;
 }
 

@@ -86,8 +86,9 @@ class VerticalParser : public Parser {
   }
 
   void require_columns() const {
-    if (fields_.size() == 1)
+    if (fields_.size() == 1) {
       lines_.fail("found no tab; write token<TAB>tag, with _ for a missing tag");
+    }
     if (fields_.size() != columns_) {
       lines_.fail(
           fmt::format("found {} tab-separated columns where the first row has {}; repair the row",

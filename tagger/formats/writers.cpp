@@ -30,8 +30,9 @@ void fill_layout(const Sentence& sentence, std::string& out) {
 void write_conllu(const Sentence& sentence, Tagset tagset, const SentencePlace& place,
                   std::string& out) {
   const auto to_out = std::back_inserter(out);
-  if (place.starts_document && !place.document.empty())
+  if (place.starts_document && !place.document.empty()) {
     fmt::format_to(to_out, "# newdoc id = {}\n", place.document);
+  }
   if (sentence.starts_paragraph) out += "# newpar\n";
   fmt::format_to(to_out, FMT_COMPILE("# sent_id = {}\n# text = {}\n"), place.number,
                  written_out(sentence));

@@ -10,7 +10,7 @@ namespace {
 /// Smaller errors are skipped, which keeps the table sparse.
 constexpr float least_error = 0.01F;
 /// Damps a weight's first steps.
-constexpr float initial_squared_error = 0.5F;
+constexpr float initial_squared_error = 2;
 /// No label falls further behind the best, so none has probability 0.
 constexpr float lowest_score = -30;
 /// A label has several parts, so each learns more slowly than the label itself.
@@ -39,17 +39,23 @@ void Weights::classify(std::span<const Feature> features, std::size_t labels,
 }
 
 void Weights::score(std::span<const Feature> features, std::span<Candidate> candidates) const {
-  const auto sum = [&](std::size_t column) {
-    float total = 0;
+  // Two candidates at a time, which is all that most choices have.
+  for (std::size_t index = 0; index < candidates.size(); index += 2) {
+    Candidate& first = candidates[index];
+    Candidate& last = candidates[std::min(index + 1, candidates.size() - 1)];
+    float first_score = first.weight;
+    float last_score = last.weight;
     for (const Feature feature : features) {
-      total += values_[row_start(feature) + column];
+      const float* row = &values_[row_start(feature)];
+      first_score += row[first.label];
+      last_score += row[last.label];
     }
-    return total;
-  };
+    first.weight = first_score;
+    last.weight = last_score;
+  }
   for (Candidate& candidate : candidates) {
-    candidate.weight += sum(candidate.label);
     for (const std::uint32_t part : parts(candidate.label)) {
-      candidate.weight += sum(part);
+      for (const Feature feature : features) candidate.weight += values_[row_start(feature) + part];
     }
   }
 }
@@ -71,8 +77,9 @@ Weights Weights::load(io::ModelReader& reader, Outcomes outcomes) {
 
 void softmax(std::span<Candidate> candidates) {
   const float best = heaviest(candidates).weight;
-  for (Candidate& candidate : candidates)
+  for (Candidate& candidate : candidates) {
     candidate.weight = std::exp(std::max(candidate.weight - best, lowest_score));
+  }
   normalise(candidates);
 }
 

@@ -31,7 +31,6 @@ class Weights {
       : outcomes_(std::move(outcomes)), rows_(rows), values_(rows + outcomes_.columns) {}
 
   bool is_trained() const { return rows_ > 1; }
-  const Outcomes& outcomes() const { return outcomes_; }
 
   /// Sets `result` to the probability of each of the first `labels` labels.
   void classify(std::span<const Feature> features, std::size_t labels,

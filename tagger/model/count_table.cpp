@@ -29,8 +29,9 @@ float CountTable::Row::total() const { return std::accumulate(counts.begin(), co
 
 std::vector<Candidate> CountTable::Row::candidates() const {
   std::vector<Candidate> result(size());
-  for (std::size_t index = 0; index < size(); ++index)
+  for (std::size_t index = 0; index < size(); ++index) {
     result[index] = {columns[index], counts[index]};
+  }
   return result;
 }
 

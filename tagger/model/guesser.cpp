@@ -84,7 +84,6 @@ void add_siblings(const SpelledWord& word, const WordList& words, const Counts& 
   const auto place =
       std::ranges::lower_bound(order, key, {}, [&](WordId id) { return words.keys[id]; }) -
       order.begin();
-
   for (auto at = std::max<std::ptrdiff_t>(0, place - sibling_reach);
        at < std::min(place + sibling_reach + 1, std::ssize(order)); ++at) {
     const std::string_view other = words.keys[order[at]];

@@ -17,23 +17,25 @@ class HmmDecoder {
   template <class Forms>
   void assign(const Forms& forms) {
     cache_.trim();
-    padded_.assign(padding, {});
-    for (const std::string_view form : forms) {
-      padded_.push_back(cache_.profile(form));
-    }
-    padded_.resize(padded_.size() + padding);
+    ids_.clear();
+    for (const std::string_view form : forms) ids_.push_back(cache_.enter(form));
+    build_trellis();
   }
 
   /// The sentence's words, with `padding` more at each end.
   std::span<const WordProfile> padded_words() const { return padded_; }
-  PairTrellis trellis() const { return {cache_, padded_}; }
+  const PairTrellis& trellis() const { return trellis_; }
 
   /// Each word's readings, weighted by their probability in this sentence.
   const Lattice& posteriors();
 
  private:
+  void build_trellis();
+
   WordCache cache_;
+  std::vector<WordId> ids_;
   std::vector<WordProfile> padded_;
+  PairTrellis trellis_;
   hmm::Workspace<float> workspace_;
   Lattice posteriors_;
 };

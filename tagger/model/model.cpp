@@ -35,8 +35,9 @@ void Model::save(io::ModelWriter& writer) const {
   inventory.words.save(writer);
   inventory.limits.save(writer);
   const auto& [form_tags, key_tags, before, after, trigrams] = hmm.counts;
-  for (const CountTable* table : {&form_tags, &key_tags, &before, &after, &trigrams})
+  for (const CountTable* table : {&form_tags, &key_tags, &before, &after, &trigrams}) {
     table->save(writer);
+  }
   hmm.guesser.save(writer);
   reweighting.save(writer);
   conventions.save(writer);

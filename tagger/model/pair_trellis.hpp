@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "tagger/core/arc_steps.hpp"
 #include "tagger/model/word_cache.hpp"
@@ -12,81 +12,56 @@ namespace interlin::tagger {
 /// The places beyond each end of a sentence that a padded sequence of profiles has.
 inline constexpr std::size_t padding = 2;
 
-/// The counted HMM on one sentence, as a trellis. A state is a pair of readings: number
-/// `current * readings of the previous word + previous`.
+/// The counted HMM on one sentence, as a trellis. A state is a pair of readings, and has the number
+/// `this word's reading * the previous word's readings + the previous word's reading`.
+///
+/// Most steps have a handful of arcs, so that leaving a loop costs more than its arithmetic. They
+/// are therefore listed once, and each pass runs one flat loop per step.
 class PairTrellis : public ArcSteps<PairTrellis> {
  public:
-  /// `padded` has default profiles at both ends.
-  PairTrellis(const WordCache& cache, std::span<const WordProfile> padded)
-      : cache_(&cache), transitions_(&cache.transitions()), padded_(padded) {}
+  /// `padded` holds at least one word between its default profiles.
+  void assign(const WordCache& cache, std::span<const WordProfile> padded);
 
-  std::size_t length() const { return padded_.size() - (2 * padding); }
+  std::size_t length() const { return steps_.size() - 1; }
+  std::size_t width(std::size_t step) const { return steps_[step + 1].state - steps_[step].state; }
 
-  std::size_t width(std::size_t step) const {
-    return std::size_t{word(step).reading_count} * word(step, 1).reading_count;
+  std::span<const float> emissions(std::size_t step) const {
+    return {&emissions_[steps_[step].state], width(step)};
   }
 
   void initial(std::span<float> weights) const {
-    std::ranges::transform(readings(0), weights.begin(), [&](const Reading& first) {
-      return transitions_->trigram(edge, edge, first.tag);
-    });
+    for_each_arc(0,
+                 [&](std::size_t /*from*/, std::size_t to, float weight) { weights[to] = weight; });
   }
 
-  void final(std::span<float> weights) const {
-    const std::size_t step = length() - 1;
-    auto weight = weights.begin();
-    for (const Reading& last : readings(step)) {
-      for (const Reading& previous : readings(step, 1)) {
-        *weight++ = transitions_->trigram(previous.tag, last.tag, edge) *
-                    cache_->ratio_after(word(step), last, edge);
-      }
+  void final(std::span<float> weights) const { std::ranges::copy(endings_, weights.begin()); }
+
+  /// Calls `visit(from, to, weight)` for each arc into `step`.
+  template <class Visit>
+  void for_each_arc(std::size_t step, Visit visit) const {
+    for (std::size_t arc = steps_[step].arc; arc < steps_[step + 1].arc; ++arc) {
+      visit(arcs_[arc].from, arcs_[arc].to, arcs_[arc].weight);
     }
-  }
-
-  std::span<const float> emissions(std::size_t step) const {
-    auto* weight = emissions_.data();
-    for (const Reading& current : readings(step)) {
-      for (const Reading& previous : readings(step, 1)) {
-        *weight++ = current.emission * cache_->ratio_before(word(step), current, previous.tag) *
-                    cache_->ratio_after(word(step, 1), previous, current.tag);
-      }
-    }
-    return {emissions_.data(), weight};
-  }
-
-  /// The readings of the word at `step`, or of the one `back` places before it.
-  std::span<const Reading> readings(std::size_t step, std::size_t back = 0) const {
-    return cache_->readings(word(step, back));
   }
 
  private:
-  friend ArcSteps;
+  struct Arc {
+    std::uint16_t from;
+    std::uint16_t to;
+    float weight;
+  };
+  /// Where a step's states and arcs begin.
+  struct Step {
+    std::size_t state;
+    std::size_t arc;
+  };
 
-  const WordProfile& word(std::size_t step, std::size_t back = 0) const {
-    return padded_[step + padding - back];
-  }
+  void add_step(const WordCache& cache, std::span<const WordProfile, 3> words);
 
-  /// Calls `visit(from, to, weight)` for each arc into `step`. Its states share their middle tag.
-  template <class Visit>
-  void for_each_arc(std::size_t step, Visit visit) const {
-    const auto firsts = readings(step, 2);
-    const auto seconds = readings(step, 1);
-    std::size_t to = 0;
-    for (const Reading& third : readings(step)) {
-      std::size_t from = 0;
-      for (const Reading& second : seconds) {
-        for (const Reading& first : firsts) {
-          visit(from++, to, transitions_->trigram(first.tag, second.tag, third.tag));
-        }
-        ++to;
-      }
-    }
-  }
-
-  const WordCache* cache_;
-  const Transitions* transitions_;
-  std::span<const WordProfile> padded_;
-  mutable std::array<float, most_readings * most_readings> emissions_;
+  std::vector<Step> steps_;
+  std::vector<float> emissions_;
+  std::vector<Arc> arcs_;
+  std::vector<float> endings_;
 };
 
 }  // namespace interlin::tagger

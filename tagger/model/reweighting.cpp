@@ -10,7 +10,7 @@ namespace interlin::tagger {
 namespace {
 
 /// Tags that the HMM finds less likely are not reconsidered.
-constexpr float least_posterior = 0.002F;
+constexpr float least_posterior = 0.005F;
 /// How much the HMM's log-posterior counts.
 constexpr float hmm_weight = 0.6F;
 constexpr std::array confidence_steps{0.7F, 0.9F, 0.99F};
@@ -53,8 +53,9 @@ void Reweighting::describe(std::size_t step) {
   const auto confidence =
       std::ranges::lower_bound(confidence_steps, heaviest(choice_.candidates).weight) -
       confidence_steps.begin();
-  for (Candidate& candidate : choice_.candidates)
+  for (Candidate& candidate : choice_.candidates) {
     candidate.weight = hmm_weight * std::log(candidate.weight);
+  }
 
   // Both are indexed by the distance from this word.
   const WordProfile* word = &words_[step + padding];

@@ -8,7 +8,7 @@ namespace {
 /// How many counts the guesser's opinion is worth beside a word's own.
 constexpr float guess_weight = 0.5F;
 /// A word seen this often lends its tags to its new spellings, as this many counts.
-constexpr float frequent_count = 50;
+constexpr float frequent_count = 300;
 constexpr float borrowed_count = 2;
 /// A tag is dropped if it is this much less likely than the word's likeliest.
 constexpr float least_reading = 0.002F;

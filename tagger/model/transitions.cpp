@@ -5,6 +5,7 @@
 namespace interlin::tagger {
 namespace {
 
+/// Witten-Bell's pseudo-counts for each outcome seen.
 constexpr float bigram_smoothing = 3;
 constexpr float trigram_smoothing = 8;
 
@@ -44,7 +45,7 @@ Transitions::Transitions(const CountTable& trigrams, std::size_t labels)
       const CountTable::Row seen = pairs_from(trigrams_[first], second);
       const float seen_total = seen.total();
       for (Label next = 0; next < dense_labels_; ++next) {
-        dense_trigrams_[(((second * dense_labels_) + next) * dense_labels_) + first] =
+        dense_trigrams_[dense_index(first, second, next)] =
             witten_bell(seen.count(pair_of(second, next)), seen_total, seen.size(),
                         trigram_smoothing, bigram(second, next));
       }

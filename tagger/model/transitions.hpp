@@ -6,7 +6,8 @@
 
 namespace interlin::tagger {
 
-/// Tags below this have dense tables. They are the commonest, so the sparse lookups are rare.
+/// Tags below this power of two have dense tables. They are the commonest, so the sparse lookups
+/// are rare.
 inline constexpr std::size_t most_dense_labels = 64;
 
 /// Probabilities of tags and of tag sequences, with Witten-Bell smoothing.
@@ -33,10 +34,13 @@ class Transitions {
     if ((first | second | next) >= most_dense_labels) [[unlikely]] {
       return sparse_trigram(first, second, next);
     }
-    return dense_trigrams_[(((second * dense_labels_) + next) * dense_labels_) + first];
+    return dense_trigrams_[dense_index(first, second, next)];
   }
 
  private:
+  std::size_t dense_index(Label first, Label second, Label next) const {
+    return (second * dense_labels_ + next) * dense_labels_ + first;
+  }
   float sparse_bigram(Label tag, Label next) const;
   float sparse_trigram(Label first, Label second, Label next) const;
 

@@ -9,9 +9,12 @@ namespace interlin::tagger {
 namespace {
 
 constexpr std::size_t most_cached_words = 1U << 16;
+constexpr std::size_t most_cached_bytes = 1U << 24;
+/// Witten-Bell's pseudo-counts for each neighbour seen.
 constexpr float ratio_smoothing = 4;
 /// A second tag is part of a word's usual ones if it is at least this likely.
 constexpr float usual_share = 0.1F;
+/// Where a word becomes known, no longer rare, and frequent.
 constexpr std::array familiar_counts{0.99F, 2.5F, 20.0F};
 
 float ratio(CountTable::Row seen, float total, float count, float base) {
@@ -29,17 +32,9 @@ WordCache::WordCache(const Inventory& inventory, const CountedHmm& hmm)
       estimator_(inventory, hmm) {}
 
 void WordCache::trim() {
-  if (profiles_.size() > most_cached_words) {
+  if (profiles_.size() > most_cached_words || cached_.memory_bytes() > most_cached_bytes) {
     *this = WordCache(*inventory_, *hmm_);
   }
-}
-
-WordProfile WordCache::profile(std::string_view form) {
-  const WordId id = cached_.add(form);
-  if (id == profiles_.size()) {
-    profiles_.push_back(analyse(form));
-  }
-  return profiles_[id];
 }
 
 WordProfile WordCache::analyse(std::string_view form) {
@@ -56,7 +51,6 @@ WordProfile WordCache::analyse(std::string_view form) {
       .short_suffix = feature_of(text::last_characters(word.key, 2)),
       .pattern = word.shape.pattern,
       .usual_tags = pair_of(candidates[0].label, has_second ? candidates[1].label : edge),
-
       .kind = word.shape.kind,
       .familiarity = static_cast<std::uint8_t>(std::ranges::lower_bound(familiar_counts, count) -
                                                familiar_counts.begin())};

@@ -25,8 +25,8 @@ struct WordProfile {
   Feature suffix = 0;
   Feature short_suffix = 0;
   Feature pattern = 0;
+  /// Its likeliest tag, and the second if that is not rare.
   Feature usual_tags = 0;
-
   WordKind kind = WordKind::punctuation;
   std::uint8_t familiarity =
       0;  // 0 for a word that training never saw labelled; rises with its count.
@@ -40,7 +40,21 @@ class WordCache {
   /// Forgets all profiles if there are many, so that memory stays flat. Call between sentences.
   void trim();
 
-  WordProfile profile(std::string_view form);
+  /// The number of a word's profile, valid until the next `trim`.
+  WordId enter(std::string_view form) {
+    const WordId id = cached_.add(form);
+    if (id == profiles_.size()) profiles_.push_back(analyse(form));
+    return id;
+  }
+
+  const WordProfile& profile(WordId id) const { return profiles_[id]; }
+
+  /// Starts fetching what a trellis will need of a word.
+  void prefetch(const WordProfile& word) const {
+    const float* ratios = &ratios_[readings_[word.first_reading].ratios];
+    __builtin_prefetch(ratios);
+    __builtin_prefetch(ratios + dense_labels_);
+  }
 
   std::span<const Reading> readings(const WordProfile& word) const {
     return std::span(readings_).subspan(word.first_reading, word.reading_count);

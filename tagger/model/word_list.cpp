@@ -14,8 +14,9 @@ WordId WordList::add(std::string_view word) {
   const std::string key = key_of(word);
   key_of_form.push_back(keys.add(key));
   const std::string bare = without_accents(key);
-  if (bare != key && bare_keys.add(bare) == key_of_bare.size())
+  if (bare != key && bare_keys.add(bare) == key_of_bare.size()) {
     key_of_bare.push_back(key_of_form.back());
+  }
   return form;
 }
 

@@ -32,9 +32,9 @@ struct WordList {
   /// The id of `key`, or else of one that differs only in its accents, or else `no_word`.
   WordId nearest_key(std::string_view key) const;
 
-  /// The key's class in one clustering. Keys without one share a class.
+  /// The key's class in one clustering. Rare and unknown keys have class 0.
   Feature cluster(std::size_t clustering, WordId key) const {
-    return key == no_word ? no_word : clusterings[clustering][key];
+    return key == no_word ? 0 : clusterings[clustering][key];
   }
 
   void save(io::ModelWriter& writer) const;

@@ -73,8 +73,9 @@ ProjectedTotals project_files(const Tagger& tagger, std::span<const std::string>
       execution.threads, [&](Batch& batch) { return pairs.next(batch); },
       [&](Batch& batch) { tagger.tag(batch.sources); },
       [&](const Batch& batch) {
-        for (std::size_t index = 0; index < batch.sources.size(); ++index)
+        for (std::size_t index = 0; index < batch.sources.size(); ++index) {
           projection.add(batch.sources[index], batch.targets[index], batch.links[index]);
+        }
         execution.progress->advance(batch.sources.size());
       });
 

@@ -32,8 +32,9 @@ void Projection::add(const Sentence& source, std::span<const std::string> target
     const Word& word = source.words[from];
     if (is_punctuation(word.form)) continue;
     const float weight = word.probability * (link_counts[to] > 1 ? shared_link_weight : 1);
-    if (weight >= tokens[to].suggestion.weight)
+    if (weight >= tokens[to].suggestion.weight) {
       tokens[to].suggestion = {tagger_.tags().find(word.tag), weight};
+    }
   }
   sentences_.add_row(tokens);
 }

@@ -73,8 +73,9 @@ std::vector<std::string> Expansion::apply(std::string_view token) const {
       stem_and_affix(token, side, characters_at(token, side, text::count_characters(from)).size());
   std::string rewritten = is_cut() ? cut_like(affix, to) : to;
   const bool starts_token = side == Side::start || stem.empty();
-  if (starts_token && shape_of(token).kind == WordKind::capitalised && !is_cut())
+  if (starts_token && shape_of(token).kind == WordKind::capitalised && !is_cut()) {
     rewritten = capitalised(rewritten);
+  }
   rewritten.insert(side == Side::start ? rewritten.size() : 0, stem);
 
   std::vector<std::string> words(1);

@@ -55,8 +55,9 @@ std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences) {
   std::vector<Paragraph> paragraphs;
   for (std::size_t first = 0, next = 1; first < sentences.size(); ++next) {
     if (next < sentences.size() && !sentences[next].starts_paragraph &&
-        next - first < most_paragraph_sentences)
+        next - first < most_paragraph_sentences) {
       continue;
+    }
     paragraphs.push_back({sentences.subspan(first, next - first)});
     write_out(paragraphs.back(), spaced_out && paragraphs.size() % 2 == 1);
     first = next;

@@ -11,7 +11,7 @@ namespace interlin::tagger {
 namespace {
 
 /// A longer paragraph is cut into sentences a window at a time.
-constexpr std::size_t window_bytes = std::size_t{1} << 15;
+constexpr std::size_t window_bytes = std::size_t{1} << 16;
 
 }  // namespace
 
@@ -19,33 +19,37 @@ void TextCutter::take(std::string_view line, bool continues, std::vector<Sentenc
   const bool is_blank =
       !std::exchange(is_mid_line_, continues) && !continues && text::trim(line).empty();
   while (!line.empty()) {
-    const std::string_view piece =
-        line.substr(0, text::character_start(line, std::min(line.size(), window_bytes)));
-    pending_ += piece;
-    line.remove_prefix(piece.size());
-    if (pending_.size() >= 2 * window_bytes) cut(true, sentences);
+    if (pending_.size() >= window_bytes) cut(line, sentences);
+    const std::size_t size = text::character_start(line, std::min(line.size(), window_bytes));
+    pending_ += line.substr(0, size);
+    line.remove_prefix(size);
   }
   if (continues) return;
   pending_ += '\n';
-  if (is_blank || sentence_per_line_) cut(false, sentences);
+  if (is_blank || sentence_per_line_) cut({}, sentences);
   starts_paragraph_ = starts_paragraph_ || is_blank;
 }
 
-void TextCutter::finish(std::vector<Sentence>& sentences) { cut(false, sentences); }
+void TextCutter::finish(std::vector<Sentence>& sentences) { cut({}, sentences); }
 
-/// With `keeps_last`, the last sentence waits for the text that may continue it.
-void TextCutter::cut(bool keeps_last, std::vector<Sentence>& sentences) {
+/// If the paragraph goes on with `sequel`, its last sentence waits, unless it fills the window.
+void TextCutter::cut(std::string_view sequel, std::vector<Sentence>& sentences) {
   const std::size_t first = sentences.size();
   segmenter_.segment(pending_, offset_, sentence_per_line_, sentences);
   std::size_t used = pending_.size();
-  if (keeps_last && sentences.size() > first + 1) {
+  if (!sequel.empty() && sentences.size() > first + 1) {
     used = text::first_characters(pending_, sentences.back().words.front().start - offset_).size();
     sentences.pop_back();
+  } else if (!sequel.empty() && sentences.size() > first) {
+    const auto is_space = [](std::string_view character) { return text::trim(character).empty(); };
+    sentences.back().words.back().space_after =
+        is_space(text::last_characters(pending_, 1)) || is_space(text::first_characters(sequel, 1));
   }
   offset_ += text::count_characters(std::string_view(pending_).substr(0, used));
   pending_.erase(0, used);
-  if (sentences.size() > first)
+  if (sentences.size() > first) {
     sentences[first].starts_paragraph = std::exchange(starts_paragraph_, false);
+  }
 }
 
 std::vector<Sentence> cut_text(std::string_view text, const Conventions& conventions,

@@ -24,7 +24,7 @@ class TextCutter {
   void finish(std::vector<Sentence>& sentences);
 
  private:
-  void cut(bool keeps_last, std::vector<Sentence>& sentences);
+  void cut(std::string_view sequel, std::vector<Sentence>& sentences);
 
   Segmenter segmenter_;
   bool sentence_per_line_;

@@ -21,8 +21,9 @@ void TokenList::add(const Sentence& sentence) {
     add(multiword.form, conjoin("multiword"_f, feature_of(sentence.words[multiword.first].tag)),
         multiword.first == 0);
   }
-  for (const Word& word : sentence.words)
+  for (const Word& word : sentence.words) {
     add(word.form, feature_of(word.tag), &word == sentence.words.data());
+  }
 }
 
 void TokenList::add(std::string_view form, Feature tag, bool opens_sentence) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +12,7 @@ namespace interlin::tagger {
 
 /// What a treebank shows about a token, whatever its letter case. All 0 for an unknown one.
 struct TokenHabits {
-  /// Stands for its commonest tag.
+  /// Stands for its majority tag.
   Feature tag = 0;
   /// Whether it was seen capitalised, and in lower case, away from the start of a sentence.
   std::uint8_t capitalised = 0;

@@ -12,8 +12,9 @@ namespace interlin::tagger {
 Label Corpus::add_tag(std::string_view name) {
   const std::size_t known = inventory.tags.size();
   const Label tag = inventory.tags.add(name);
-  if (tag == known && !is_tag_name(name))
+  if (tag == known && !is_tag_name(name)) {
     throw Error(fmt::format("'{}' cannot be a tag; write one without spaces", name));
+  }
   if (tag > most_tags) throw Error(too_many_tags());
   return tag;
 }
@@ -29,6 +30,7 @@ void Corpus::add(const Sentence& sentence, bool keeps_tags) {
   }
   words += sentence.words.size();
   labelled_words += tagged;
+  if (tagged == 0) raw_words += sentence.words.size();
   if (!coded.forms.empty()) (tagged > 0 ? labelled : raw).push_back(std::move(coded));
 }
 

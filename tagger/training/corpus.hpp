@@ -30,6 +30,7 @@ struct Corpus {
   std::vector<CodedSentence> raw;
   std::size_t words = 0;
   std::size_t labelled_words = 0;
+  std::size_t raw_words = 0;
 
  private:
   Label add_tag(std::string_view name);

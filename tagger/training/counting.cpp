@@ -34,8 +34,9 @@ void add_form(const Window& word, Events& events) { events.push_back({word.form,
 
 void add_trigrams(const Window& word, Events& events) {
   if (word.previous == edge) events.push_back({edge, pair_of(edge, word.tag), 1});
-  if (word.previous != unlabelled && word.next != unlabelled)
+  if (word.previous != unlabelled && word.next != unlabelled) {
     events.push_back({word.previous, pair_of(word.tag, word.next), 1});
+  }
 }
 
 }  // namespace
@@ -53,8 +54,9 @@ Counts count_tags(const Evidence& evidence, const WordList& words) {
   };
   const auto add_neighbour = [&](Label Window::* side) {
     return [&words, side](const Window& word, Events& events) {
-      if (word.*side != unlabelled)
+      if (word.*side != unlabelled) {
         events.push_back({words.key_of_form[word.form], pair_of(word.tag, word.*side), 1});
+      }
     };
   };
   return {.form_tags = tabulate(evidence, add_form),

@@ -17,14 +17,14 @@ constexpr std::size_t fewest_sentences = 50;
 
 /// Each round deals the sentences to the folds in runs of another length (0: one run per fold), and
 /// so finds other errors. A small corpus gets more rounds.
-constexpr std::array<std::size_t, 5> run_lengths{0, 20, 5, 47, 2};
+constexpr std::array<std::size_t, 10> run_lengths{0, 20, 5, 47, 2, 11, 83, 31, 7, 61};
 constexpr std::size_t word_budget = 450000;
 
-constexpr std::size_t epochs = 4;
-constexpr float learning_rate = 0.07F;
+constexpr std::size_t epochs = 3;
+constexpr float learning_rate = 0.045F;
 constexpr float dropout = 0.2F;
-constexpr float margin = 1;
-constexpr std::size_t most_rows = std::size_t{1} << 20;
+constexpr float margin = 1.5F;
+constexpr std::size_t most_rows = std::size_t{1} << 21;
 
 Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
                   std::size_t run_length, const Inventory& inventory) {
@@ -44,8 +44,9 @@ Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
     decoder.assign(sentence->forms |
                    std::views::transform([&](WordId form) { return inventory.words.forms[form]; }));
     reweighting.assign(decoder.padded_words(), decoder.posteriors());
-    for (std::size_t step = 0; step < sentence->tags.size(); ++step)
+    for (std::size_t step = 0; step < sentence->tags.size(); ++step) {
       examples.add(reweighting.choice(step), sentence->tags[step]);
+    }
   }
   return examples;
 }

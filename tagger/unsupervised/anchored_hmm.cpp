@@ -50,13 +50,15 @@ void AnchoredHmm::update(std::span<const double> counts) {
 void AnchoredHmm::derive_emissions() {
   std::vector<double> totals(start_->states, least_count);
   for (std::size_t symbol = 0; symbol < tags_.size(); ++symbol) {
-    for (const auto [tag, share] : tags_[symbol])
+    for (const auto [tag, share] : tags_[symbol]) {
       totals[state_of(tag)] += frequencies_[symbol] * share;
+    }
   }
   emissions_.clear();
   for (std::size_t symbol = 0; symbol < tags_.size(); ++symbol) {
-    for (const auto [tag, share] : tags_[symbol])
+    for (const auto [tag, share] : tags_[symbol]) {
       emissions_.push_back(frequencies_[symbol] * share / totals[state_of(tag)]);
+    }
   }
 }
 

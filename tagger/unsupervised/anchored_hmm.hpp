@@ -115,8 +115,9 @@ class ChainTrellis : public ArcSteps<ChainTrellis> {
     const auto before = tags(step - 1);
     const auto after = tags(step);
     for (std::size_t to = 0; to < after.size(); ++to) {
-      for (std::size_t from = 0; from < before.size(); ++from)
+      for (std::size_t from = 0; from < before.size(); ++from) {
         visit(from, to, model_->transition(before[from].label, after[to].label));
+      }
     }
   }
 

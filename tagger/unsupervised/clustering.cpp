@@ -26,8 +26,9 @@ constexpr double sharpness = 10;
 double x_log_x(double x) {
   static const std::vector<double> table = [] {
     std::vector<double> values(std::size_t{1} << 16);
-    for (std::size_t index = 1; index < values.size(); ++index)
+    for (std::size_t index = 1; index < values.size(); ++index) {
       values[index] = index * std::log(index);
+    }
     return values;
   }();
   return x < table.size() ? table[static_cast<std::size_t>(x)] : x * std::log(x);
@@ -47,8 +48,9 @@ std::vector<std::string> spellings_of(const WordList& words,
     best[key] = form_counts[form];
     const WordKind kind = shape_of(words.forms[form]).kind;
     spellings[key] = static_cast<char>(kind);
-    if (kind == WordKind::lower)
+    if (kind == WordKind::lower) {
       spellings[key] += text::last_characters(words.keys[key], ending_length);
+    }
   }
   return spellings;
 }
@@ -78,7 +80,11 @@ WordGraph::WordGraph(std::span<const CodedSentence* const> sentences, const Word
     rare_types.resize(spelling_ids.size());
     const bool is_rare = key_counts[key] < least_count || types() > most_frequent_keys;
     type_of_key_[key] = is_rare && rare_types[spelling] != 0 ? rare_types[spelling] : types();
-    if (is_rare) rare_types[spelling] = type_of_key_[key];
+    if (is_rare) {
+      rare_types[spelling] = type_of_key_[key];
+    } else {
+      ++first_rare_type_;
+    }
     if (type_of_key_[key] == types()) {
       frequencies_.push_back(0);
       spellings_.push_back(spelling);
@@ -117,8 +123,9 @@ class Exchange {
     std::iota(class_of_.begin(), class_of_.begin() + std::min(classes, graph.types()), 0);
     for (std::size_t type = 0; type < graph.types(); ++type) {
       const CountTable::Row row = graph.following_[type];
-      for (std::size_t index = 0; index < row.size(); ++index)
+      for (std::size_t index = 0; index < row.size(); ++index) {
         pair(class_of_[type], class_of_[row.columns[index]]) += row.counts[index];
+      }
       enrol(type, 1);
     }
   }
@@ -196,8 +203,9 @@ class Exchange {
   void move(std::size_t type, double sign) {
     const Label own = class_of_[type];
     for (const Label next : after_.classes) pair(own, next) += sign * after_.counts[next];
-    for (const Label previous : before_.classes)
+    for (const Label previous : before_.classes) {
       pair(previous, own) += sign * before_.counts[previous];
+    }
     pair(own, own) += sign * after_.itself;
     enrol(type, sign);
   }

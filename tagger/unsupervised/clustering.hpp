@@ -21,6 +21,7 @@ class WordGraph {
             std::size_t least_count);
 
   std::uint32_t type_of(WordId key) const { return type_of_key_[key]; }
+  bool is_rare(WordId key) const { return type_of(key) >= first_rare_type_; }
   std::size_t types() const { return frequencies_.size(); }
 
   /// Sorts the types into classes 1 to `classes`, so that a class predicts the next one as well as
@@ -32,7 +33,8 @@ class WordGraph {
   friend class Exchange;
 
   std::vector<std::uint32_t> type_of_key_;
-  /// By type, falling from type 1 on.
+  std::size_t first_rare_type_ = 1;
+  /// By type.
   std::vector<std::size_t> frequencies_;
   std::vector<std::uint32_t> spellings_;
   std::size_t spelling_count_ = 0;

@@ -1,7 +1,7 @@
 #include "tagger/unsupervised/completion.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -21,7 +21,7 @@ constexpr std::size_t label_passes = 2;
 constexpr float raw_weight = 0.1F;
 constexpr float most_raw_weight = 1;
 
-constexpr std::size_t least_classed_count = 2;
+constexpr std::size_t least_classed_count = 3;
 /// Each clustering has twice the classes of the one before.
 constexpr std::size_t fewest_classes = 16;
 constexpr std::size_t clusterings = 4;
@@ -34,8 +34,9 @@ std::vector<CodedSentence> decode(const AnchoredHmm& model, const Start& start,
     const ChainTrellis trellis = model.trellis(start.sentences[decoded.size()]);
     hmm::viterbi(trellis, workspace);
     std::vector<Label>& tags = decoded.emplace_back(*sentence).tags;
-    for (std::size_t step = 0; step < tags.size(); ++step)
+    for (std::size_t step = 0; step < tags.size(); ++step) {
       tags[step] = trellis.tags(step)[workspace.path[step]].label;
+    }
   }
   return decoded;
 }
@@ -51,8 +52,9 @@ std::vector<CountTable::Event> guess_tags(const AnchoredHmm& model, const Corpus
   std::vector<CountTable::Event> counts;
   for (WordId form = 0; form < weights.size(); ++form) {
     if (weights[form] == 0) continue;
-    for (const auto [tag, share] : model.tags()[form])
+    for (const auto [tag, share] : model.tags()[form]) {
       counts.push_back({form, tag, share * std::min(weights[form], most_raw_weight)});
+    }
   }
   return counts;
 }
@@ -69,8 +71,9 @@ Completion conclude(const AnchoredHmm& model, const Start& start, const Corpus& 
 std::pair<Start, std::size_t> start_and_passes(const Corpus& corpus) {
   const Inventory& inventory = corpus.inventory;
   if (!corpus.labelled.empty()) return {start_from_labels(corpus.all(), inventory), label_passes};
-  if (inventory.limits.forms().size() > 0)
+  if (inventory.limits.forms().size() > 0) {
     return {start_from_lexicon(corpus.all(), inventory), lexicon_passes};
+  }
   return {start_from_clusters(corpus.all(), inventory), cluster_passes};
 }
 
@@ -97,12 +100,16 @@ Completion complete(const Corpus& corpus, const CompletionOptions& options,
 void add_word_classes(Corpus& corpus, const Execution& execution) {
   execution.progress->begin("Clustering words", 0);
   WordList& words = corpus.inventory.words;
-  const WordGraph graph(corpus.all(), words, least_classed_count);
+  const std::vector<const CodedSentence*> sentences = corpus.all();
+  const auto raw = std::span(sentences).last(corpus.raw.size());
+  const WordGraph graph(raw, words, least_classed_count);
   words.clusterings.resize(clusterings);
   parallel_for(execution.threads, clusterings, [&](std::size_t index) {
     const Lattice classes = graph.cluster(fewest_classes << index);
-    for (WordId key = 0; key < words.keys.size(); ++key)
-      words.clusterings[index].push_back(classes[graph.type_of(key)].front().label);
+    for (WordId key = 0; key < words.keys.size(); ++key) {
+      words.clusterings[index].push_back(
+          graph.is_rare(key) ? 0 : classes[graph.type_of(key)].front().label);
+    }
   });
 }
 

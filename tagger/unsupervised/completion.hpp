@@ -30,7 +30,7 @@ struct CompletionOptions {
 Completion complete(const Corpus& corpus, const CompletionOptions& options,
                     const Execution& execution);
 
-/// Gives the words their classes in a few clusterings of the whole corpus, for the guesser.
+/// Gives the words their classes in a few clusterings of the raw sentences, for the guesser.
 void add_word_classes(Corpus& corpus, const Execution& execution);
 
 }  // namespace interlin::tagger

@@ -26,8 +26,9 @@ void add_sentences(std::span<const CodedSentence* const> sentences, Start& start
                    SymbolOf symbol_of) {
   for (const CodedSentence* sentence : sentences) {
     Symbols& symbols = start.sentences.emplace_back();
-    for (std::size_t at = 0; at < sentence->forms.size(); ++at)
+    for (std::size_t at = 0; at < sentence->forms.size(); ++at) {
       symbols.push_back(symbol_of(sentence->forms[at], sentence->tags[at]));
+    }
   }
 }
 
@@ -58,8 +59,9 @@ std::vector<CodedSentence> entries_of(const Inventory& inventory) {
   std::vector<CodedSentence> entries;
   const text::Vocabulary& listed = inventory.limits.forms();
   for (WordId id = 0; id < listed.size(); ++id) {
-    for (const Label tag : inventory.limits[listed[id]])
+    for (const Label tag : inventory.limits[listed[id]]) {
       entries.push_back({{inventory.words.forms.find(listed[id])}, {tag}});
+    }
   }
   return entries;
 }
@@ -85,8 +87,9 @@ Start start_from_lexicon(std::span<const CodedSentence* const> sentences,
   TagEstimator estimator(inventory, lexicon);
   for (WordId form = 0; form < words.forms.size(); ++form) {
     start.tags.add_row(estimator.estimate(SpelledWord(words.forms[form], words)));
-    if (!limits[words.forms[form]].empty())
+    if (!limits[words.forms[form]].empty()) {
       lean_to_closed_classes(start.tags[form], frequencies[form], lexicon.transitions);
+    }
   }
   start.anchors.assign(words.forms.size(), word_anchor);
   count_transitions(start, [&](std::uint32_t form) {
@@ -103,8 +106,9 @@ Start start_from_clusters(std::span<const CodedSentence* const> sentences,
   add_sentences(sentences, start, [&](WordId form, Label /*tag*/) {
     return graph.type_of(inventory.words.key_of_form[form]);
   });
-  for (const double frequency : frequencies_of(start, graph.types()))
+  for (const double frequency : frequencies_of(start, graph.types())) {
     start.anchors.push_back(cluster_anchor * frequency);
+  }
   count_transitions(start, [&](std::uint32_t type) { return start.tags[type].front().label; });
   return start;
 }

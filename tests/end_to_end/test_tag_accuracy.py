@@ -1,0 +1,83 @@
+"""The tagger's accuracy on public treebanks, with default settings."""
+
+import gzip
+import re
+import subprocess
+import sys
+from collections import defaultdict
+
+from harness import DATA, needs_data
+from tagger_harness import FORM, UPOS, TaggerTest, sentences
+
+SCORER = DATA.parent / "tools" / "score.py"
+
+
+def part(treebank, name):
+    return DATA / "tag" / treebank / f"{name}.conllu.gz"
+
+
+def text_of(path):
+    return gzip.decompress(path.read_bytes()).decode()
+
+
+@needs_data
+class Accuracy(TaggerTest):
+    def score(self, *arguments):
+        command = [sys.executable, SCORER, *arguments]
+        return subprocess.check_output(command, cwd=self.folder).decode()
+
+    def check(self, treebank, accuracy, from_text=(), tagset="upos"):
+        """`from_text` holds the least F1 of words, sentences and tags."""
+        self.train(part(treebank, "train"), "--tagset", tagset)
+        gold = re.sub("(?m)^# text = ?", "# text = ", text_of(part(treebank, "test")))
+        self.write("gold.conllu", gold)
+        self.assertGreaterEqual(self.accuracy("gold.conllu"), accuracy)
+        if from_text:
+            self.tag("-o", "found.conllu", stdin=self.score("text", "gold.conllu"))
+            found = self.score("raw", "gold.conllu", "found.conllu").split()[1::2]
+            for figure, least in zip(found, from_text, strict=False):
+                self.assertGreaterEqual(float(figure), least)
+
+    def test_english(self):
+        self.check("en_ewt", 95.6, (98.9, 83, 94.3))
+
+    def test_english_xpos(self):
+        self.check("en_ewt", 95.1, tagset="xpos")
+
+    def test_czech_xpos(self):
+        self.check("cs_cltt", 83.3, tagset="xpos")
+
+    def test_vietnamese(self):
+        self.check("vi_vtb", 89.4, (85,))
+
+    def test_wolof(self):
+        self.check("wo_wtb", 93.8, (99.2, 90, 92.7))
+
+    def test_lexicon(self):
+        tags = defaultdict(set)
+        for name in "train", "dev", "test":
+            for sentence in sentences(text_of(part("en_ewt", name))):
+                for word in sentence:
+                    tags[word[FORM]].add(word[UPOS])
+        self.write("en.lex", "".join("\t".join([w, *t]) + "\n" for w, t in tags.items()))
+        self.train("--raw", part("en_ewt", "train"), "--lexicon", "en.lex")
+        self.assertGreaterEqual(self.accuracy(part("en_ewt", "test")), 88)
+
+    def test_no_labels(self):
+        self.train("--raw", part("en_ewt", "train"), "--states", 17)
+        self.assertGreaterEqual(self.accuracy(part("en_ewt", "test")), 68)
+
+    def test_raw_text_helps_a_few_labels(self):
+        few = text_of(part("en_ewt", "train")).strip().split("\n\n")[::125]
+        self.train(self.write("few.conllu", "\n\n".join(few)))
+        alone = self.accuracy(part("en_ewt", "test"))
+        self.train("few.conllu", "--raw", part("en_ewt", "train"))
+        self.assertGreaterEqual(self.accuracy(part("en_ewt", "test")), alone + 1)
+
+    def test_projection(self):
+        bible = DATA / "align" / "bible-en-es" / "cased.txt.gz"
+        self.train(part("en_ewt", "train"))
+        self.call("align", bible, "-o", "links", program="interlin-align")
+        self.call("project", "--model", "m.model", bible, "links", "-o", "es.conllu")
+        self.train("es.conllu")
+        self.assertGreaterEqual(self.accuracy(part("es_pud", "test")), 82)
