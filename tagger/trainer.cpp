@@ -19,6 +19,9 @@ namespace {
 /// More than this teaches nothing new about cutting text.
 constexpr std::size_t most_written_words = 300000;
 
+/// If tags outnumber words by more than this, the two have changed places.
+constexpr std::size_t most_surplus_tags = 20;
+
 /// Word classes help only where the raw text is this many times the labelled one.
 constexpr std::size_t least_raw_ratio = 3;
 
@@ -117,6 +120,12 @@ const Conventions& Trainer::conventions() {
 
 void Trainer::require_evidence() const {
   if (corpus_.words == 0) throw Error("there are no words to train on; check the input files");
+  const std::size_t tags = corpus_.inventory.tags.size() - 1;
+  const std::size_t forms = corpus_.inventory.words.forms.size();
+  if (tags > forms + most_surplus_tags) {
+    throw Error(fmt::format(
+        "found {} distinct tags on {} distinct words; put the word before its tag", tags, forms));
+  }
   if (corpus_.labelled_words > 0 && options_.states > 0) {
     throw UsageError("a number of states is for text without labels; leave it out");
   }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
 #include "tagger/commands/commands.hpp"
 #include "tagger/evaluation.hpp"
@@ -70,7 +71,17 @@ class Evaluate : public cli::Command {
         options.given("tagset") || tagger.is_induced() ? tagset_ : tagger.tagset();
     Evaluation evaluation(tagger);
     read_tagged(gold_.front(), input_, tagset, [&](const Sentence& gold) { evaluation.add(gold); });
-    output.write(report(evaluation.scores(), tagger.is_induced()));
+    const Scores scores = evaluation.scores();
+    const auto is_shared = [&](const Scores::Tag& tag) {
+      return tag.recall.total > 0 && tagger.tags().find(tag.name) != text::no_word;
+    };
+    if (!tagger.is_induced() && std::ranges::none_of(scores.tags, is_shared)) {
+      throw Error(
+          fmt::format("{}: the model has none of its tags, such as '{}'; check the order of the "
+                      "columns, and --tagset",
+                      io::input_name(gold_.front()), scores.tags.front().name));
+    }
+    output.write(report(scores, tagger.is_induced()));
     output.commit();
   }
 

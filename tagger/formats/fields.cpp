@@ -1,6 +1,7 @@
 #include "tagger/formats/fields.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -20,14 +21,32 @@ void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields)
   }
 }
 
-std::string_view tag_in(std::string_view field, const io::LineReader& lines) {
+void unquote(std::span<std::string_view> fields) {
+  const auto is_quoted = [](std::string_view field) {
+    return field.size() > 2 && field.starts_with('"') && field.ends_with('"');
+  };
+  if (fields.size() == 1 || !std::ranges::all_of(fields, is_quoted)) return;
+  for (std::string_view& field : fields) {
+    field = field.substr(1, field.size() - 2);
+    if (field == R"("")") field.remove_suffix(1);
+  }
+}
+
+bool is_header(std::string_view word, std::string_view tag) {
+  constexpr std::array word_titles{"word", "token", "form"};
+  constexpr std::array tag_titles{"tag", "tags", "pos", "upos", "xpos"};
+  return std::ranges::count(word_titles, text::fold_case(word)) > 0 &&
+         std::ranges::count(tag_titles, text::fold_case(tag)) > 0;
+}
+
+std::string tag_in(std::string_view field, const io::LineReader& lines) {
   const std::string_view tag = text::trim(field);
   if (tag == "_") return {};
   if (!is_tag_name(tag)) {
     lines.fail(fmt::format(
         "found '{}' where a tag belongs; write a tag without spaces, or _ for none", field));
   }
-  return tag;
+  return text::normalise(tag);
 }
 
 bool is_conllu_row(std::string_view line) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,8 +18,14 @@ inline bool is_blank(std::string_view line) {
 /// Replaces `fields` with the tab-separated fields of `line`, without the empty ones at its end.
 void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields);
 
-/// The tag in a field of the last line given, which is empty for "_". Throws BadLine.
-std::string_view tag_in(std::string_view field, const io::LineReader& lines);
+/// Takes the quotation marks off a row in which a spreadsheet has put them around every field.
+void unquote(std::span<std::string_view> fields);
+
+/// Whether two fields are the titles of a column of words and one of tags.
+bool is_header(std::string_view word, std::string_view tag);
+
+/// The tag in a field of the last line given, in NFC; empty for "_". Throws BadLine.
+std::string tag_in(std::string_view field, const io::LineReader& lines);
 
 /// Whether a line has the ten columns of CoNLL-U, the first of them a number.
 bool is_conllu_row(std::string_view line);

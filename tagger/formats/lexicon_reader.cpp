@@ -16,12 +16,14 @@ Lexicon read_lexicon(const std::string& path, const std::string& encoding, const
   for (std::string_view line; lines.next(line);) {
     if (is_blank(line)) continue;
     split_at_tabs(line, fields);
+    unquote(fields);
     const std::string word = canonical(text::trim(fields[0]));
     if (fields.size() == 1 || word.empty()) {
       lines.fail("expected word<TAB>tag<TAB>tag..., with tabs between the columns");
     }
+    if (lexicon.empty() && is_header(word, fields[1])) continue;
     for (const std::string_view field : std::span(fields).subspan(1)) {
-      const std::string_view tag = is_blank(field) ? "" : tag_in(field, lines);
+      const std::string tag = is_blank(field) ? "" : tag_in(field, lines);
       if (tag.empty()) continue;
       if (known != nullptr && known->find(tag) == text::no_word) {
         lines.fail(

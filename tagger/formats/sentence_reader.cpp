@@ -52,9 +52,9 @@ void read_tagged(const std::string& path, const InputOptions& options, Tagset ta
     }
   });
   if (!has_tags) {
-    reader.lines().fail(
-        "the file ends and no tags were found; choose the CoNLL-U column that has them with "
-        "--tagset, or give untagged text to train as --raw");
+    throw io::BadLine(reader.lines().name(), std::max<std::size_t>(reader.lines().line_number(), 1),
+                      "the file ends and no tags were found; choose the CoNLL-U column that has "
+                      "them with --tagset, or give untagged text to train as --raw");
   }
 }
 

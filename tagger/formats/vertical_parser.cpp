@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cctype>
 
 #include <fmt/core.h>
@@ -25,13 +24,6 @@ bool is_markup(std::string_view line) {
   });
   return text::is_letter(line[0]) &&
          (*after_name == ' ' || *after_name == '>' || *after_name == '/');
-}
-
-bool is_header(std::string_view word, std::string_view tag) {
-  constexpr std::array word_titles{"word", "token", "form"};
-  constexpr std::array tag_titles{"tag", "pos", "upos", "xpos"};
-  return std::ranges::count(word_titles, text::fold_case(word)) > 0 &&
-         std::ranges::count(tag_titles, text::fold_case(tag)) > 0;
 }
 
 class VerticalParser : public Parser {
@@ -62,6 +54,7 @@ class VerticalParser : public Parser {
  private:
   void take_token(std::string_view line) {
     split_at_tabs(line, fields_);
+    unquote(fields_);
     const std::string_view token = without_spaces(fields_[0]);
     if (token.empty()) lines_.fail("the first column is empty; put the token there");
     const bool is_first = columns_ == 0;

@@ -21,13 +21,13 @@ class WithModel(TaggerTest):
 class RunningText(WithModel):
     def test_conllu(self):
         self.assertEqual(
-            self.tag(stdin="She doesn't\nwalk.\n"),
-            "# newpar\n# sent_id = 1\n# text = She doesn't walk.\n"
+            self.tag(stdin="She doesn't\nmind.\n"),
+            "# newpar\n# sent_id = 1\n# text = She doesn't mind.\n"
             + row(1, "She", "PRON")
             + row("2-3", "doesn't")
             + row(2, "does", "AUX")
             + row(3, "n't", "PART")
-            + row(4, "walk", "VERB").replace("_\n", "SpaceAfter=No\n")
+            + row(4, "mind", "VERB").replace("_\n", "SpaceAfter=No\n")
             + row(5, ".", "PUNCT")
             + "\n",
         )

@@ -19,7 +19,8 @@ class Supervised(TaggerTest):
         slashed = "\n".join(" ".join(f"{r[FORM]}/{r[UPOS]}" for r in s) for s in SAMPLE)
         self.train()
         expected = self.tag(TEST, "--format", "jsonl")
-        for name, text in [("a.tsv", "Word\tTag\n" + vertical), ("b", vertical), ("c", slashed)]:
+        exported = re.sub(r"[^\t\n]+", lambda x: '"{}"'.format(x[0].replace('"', '""')), vertical)
+        for name, text in [("a.tsv", "Word\tTag\n" + exported), ("b", vertical), ("c", slashed)]:
             self.train(self.write(name, text))
             self.assertEqual(self.tag(TEST, "--format", "jsonl"), expected, name)
 
@@ -56,6 +57,13 @@ class Supervised(TaggerTest):
             ("a.txt", "Plain text.\n", "line 1", "--raw"),
         ]:
             self.assert_refused(["train", self.write(name, text), "-o", "x"], name, *phrases)
+
+    def test_tags_before_words(self):
+        self.write("swapped.tsv", "".join(f"{r[UPOS]}\t{r[FORM]}\n" for s in SAMPLE for r in s))
+        self.assert_refused(["train", "swapped.tsv", "-o", "x"], "word before its tag")
+        self.train()
+        self.write("short.tsv", "PRON\tWe\n")
+        self.assert_refused(["evaluate", "--model", "m.model", "short.tsv"], "none of its tags")
 
     def test_wrong_command_lines(self):
         for arguments in (
