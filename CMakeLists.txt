@@ -5,6 +5,7 @@ project(Interlin VERSION 0.1.0 LANGUAGES C CXX
 option(BUILD_TESTING "Build the tests" ON)
 option(INTERLIN_PYTHON "Build the Python module" ON)
 option(INTERLIN_MPI "Train on several machines, if MPI is installed" ON)
+option(INTERLIN_SANITIZE "Build with Clang's sanitisers, and build the fuzzer" OFF)
 option(INTERLIN_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -22,6 +23,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-math-errno
                     $<$<BOOL:${INTERLIN_WERROR}>:-Werror>)
 # g++ 12 warns about correct std::string code at -O3 (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+if(INTERLIN_SANITIZE)
+  set(sanitisers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+  add_compile_options(${sanitisers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  # Leaving these out halves the time. The address sanitiser notices what they lead to.
+  add_compile_options(-fno-sanitize=null,object-size,pointer-overflow,vptr
+                      -fno-sanitize-coverage=indirect-calls,stack-depth,trace-cmp)
+  add_link_options(${sanitisers})
+endif()
 
 include(GNUInstallDirs)
 

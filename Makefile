@@ -6,14 +6,18 @@ PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 # The one that the packages in packages.txt belong to.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) $(shell command -v python3))
+FUZZ_SECONDS ?= 60
+CLANG ?= clang-19
 CLANG_FORMAT ?= clang-format-19
 # From release 22 on it skips system headers, which halves its time.
 CLANG_TIDY ?= clang-tidy-22
 
 BIN = $(BUILD)/bin
+SANITIZE_FLAGS = -DINTERLIN_SANITIZE=ON -DINTERLIN_PYTHON=OFF -DINTERLIN_MPI=OFF \
+  -DINTERLIN_SHARED_DIR=none
 CXX_FILES = $(shell git ls-files '*.cpp' '*.hpp')
 
-.PHONY: programs python demo test bench install deb lint format configure clean
+.PHONY: programs python demo test sanitize fuzz bench install deb lint format configure clean
 
 programs: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target programs
@@ -27,6 +31,15 @@ demo: programs
 test: configure
 	cmake --build $(BUILD) --parallel $(JOBS)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+
+# All tests under the address and undefined-behaviour sanitisers, without the evaluation data.
+sanitize:
+	@.ci/install-packages tests/fuzz/packages.txt
+	CC=$(CLANG) CXX=$(subst clang,clang++,$(CLANG)) $(MAKE) test BUILD=$(BUILD)-sanitize \
+	  CMAKE_FLAGS="$(SANITIZE_FLAGS)"
+
+fuzz: sanitize
+	$(PYTHON) -B tests/fuzz/run.py $(BUILD)-sanitize --seconds $(FUZZ_SECONDS)
 
 bench: programs python
 	@for script in tests/bench/bench_*.py; do INTERLIN_BIN=$(BIN) $(PYTHON) -B $$script || exit; done

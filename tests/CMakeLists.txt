@@ -4,6 +4,14 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(INTERLIN_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Evaluation data; the tests that need it skip where it is missing")
 
+set(test_environment
+    INTERLIN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INTERLIN_SHARED=${INTERLIN_SHARED_DIR})
+if(INTERLIN_SANITIZE)
+  # A sanitiser's usual status, 1, would pass for a refusal of bad data.
+  list(APPEND test_environment INTERLIN_SANITIZE=1 ASAN_OPTIONS=abort_on_error=1
+       LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/foreign_leaks.txt:print_suppressions=0)
+endif()
+
 add_library(interlin_test_support STATIC support/files.cpp support/main.cpp)
 target_include_directories(interlin_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(interlin_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
@@ -18,10 +26,8 @@ function(interlin_unit_test name)
   target_compile_options(${name} PRIVATE -O1)  # Tests take longer to compile than to run.
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endfunction()
-
-set(test_environment
-    INTERLIN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INTERLIN_SHARED=${INTERLIN_SHARED_DIR})
 
 # Each file in end_to_end/ runs the programs as a user would.
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS end_to_end/test_*.py)
@@ -40,5 +46,6 @@ if(INTERLIN_PYTHON)
 endif()
 
 add_subdirectory(aligner)
+add_subdirectory(fuzz)
 add_subdirectory(lib)
 add_subdirectory(tagger)

@@ -6,7 +6,7 @@ import resource
 import subprocess
 import unicodedata
 
-from harness import DATA, ROOT, ProgramTest, needs_data
+from harness import DATA, ROOT, ProgramTest, needs_data, release_only
 
 EXAMPLES = ROOT / "docs" / "examples"
 WEATHER, WALK, MARKET = (EXAMPLES / f"{name}.json" for name in ("weather", "walk", "market"))
@@ -161,6 +161,7 @@ class Inference(HmmTest):
         self.assertEqual(notes.count("impossible"), 1)
         self.assertIn("line 2", notes)
 
+    @release_only
     def test_ten_million_steps_in_bounded_memory(self):
         steps = 10_000_000
         model = self.model(symbols=["x", "y"], emission=[[0.25, 0.75], [0.25, 0.75]])

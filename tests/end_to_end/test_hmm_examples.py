@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from harness import BIN, ROOT, ProgramTest, sessions
+from harness import BIN, ROOT, ProgramTest, release_only, sessions
 
 EXAMPLES = ROOT / "docs" / "examples"
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e-?\d+)?")
@@ -25,6 +25,7 @@ class Examples(ProgramTest):
                 with self.subTest(command):
                     self.assert_alike(self.shell(command), shown)
 
+    @release_only
     def test_an_outside_project_trains_a_model_of_its_own(self):
         self.shell(f"cmake --install '{BIN.resolve().parent}' --component library --prefix prefix")
         self.shell(

@@ -1,0 +1,124 @@
+#include <vector>
+
+#include "aligner/bitext/formats.hpp"
+#include "aligner/dictionary/dictionary.hpp"
+#include "aligner/dictionary/export.hpp"
+#include "aligner/dictionary/glosser.hpp"
+#include "aligner/dictionary/word_lists.hpp"
+#include "aligner/links/carry.hpp"
+#include "aligner/links/gold.hpp"
+#include "aligner/training/train.hpp"
+#include "aligner/workflow/result_lines.hpp"
+#include "aligner/workflow/write_scores.hpp"
+#include "interlin/text/unicode.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace interlin::fuzz {
+namespace {
+
+using namespace aligner;
+
+const Execution one_thread{.threads = 1};
+
+void expect_text(std::string_view text) { expect(text::is_valid_utf8(text), "output is UTF-8"); }
+
+/// Reads, cuts and shows every record.
+void read_records(const BitextFiles& files, ReadOptions options) {
+  const auto records = open_records(files);
+  options.skip_bad_lines = true;
+  BatchReader reader(*records, options, Progress::silent());
+  PairPresenter presenter(options, LinksOver::pieces);
+  for (RecordBatch batch; reader.fill(batch);) {
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+      std::string line;
+      append_json(line, presenter.present(batch[index], {}), index);
+      expect_text(line);
+    }
+  }
+}
+
+Target one_file(BitextFormat format, Subwords subwords = Subwords::none) {
+  return [=](std::string_view bytes) {
+    const Tokenisation usual = bytes.size() % 2 == 0 ? Tokenisation::own : Tokenisation::words;
+    read_records({{file_of(bytes)}, format},
+                 {.text = {tokenisation_of(format, false, usual)}, .subwords = subwords});
+  };
+}
+
+Target two_files(BitextFormat format) {
+  return [=](std::string_view bytes) {
+    const auto [source, target] = halves(bytes);
+    read_records({{file_of(source), file_of(target, 1)}, format}, {});
+  };
+}
+
+void read_gold(std::string_view bytes) {
+  const Gold gold(file_of(bytes));
+  if (gold.sentence_count() > 0) gold[gold.sentence_count() - 1];
+}
+
+void match_tokens(std::string_view bytes) {
+  if (!text::is_valid_utf8(bytes)) return;
+  BySide<std::vector<std::string_view>> tokens;
+  text::split_at_blanks(halves(bytes).first, tokens.source);
+  text::split_at_blanks(halves(bytes).second, tokens.target);
+  for (const Extent run : map_tokens(tokens.source, tokens.target).value_or(TokenMap())) {
+    expect(run.start <= run.end && run.end <= tokens.target.size(), "tokens map to tokens");
+  }
+}
+
+void put_to_work(const Model& model, const Bitext& bitext) {
+  for (const Decoding decoding : {Decoding::posterior, Decoding::symmetrized}) {
+    Bitext::Pass pass(bitext, one_thread);
+    write_links(pass, model, {{decoding}, LinkFormat::jsonl}, expect_text);
+  }
+  Bitext::Pass pass(bitext, one_thread);
+  write_scores(pass, model, {.scores = expect_text});
+  write_tsv(build_dictionary(bitext, model, {.terms = true, .min_count = 1}, one_thread),
+            expect_text);
+  expect_text(interlinear_gloss(Glosser(model).gloss("The white house is 1 cat.")));
+}
+
+Bitext bitext_of(std::string_view pairs, const TextSettings& text) {
+  const auto records = open_records({{file_of(pairs)}});
+  BitextStream stream(*records, {text}, one_thread);
+  return {stream, Keep::records, MemoryPlan(MemoryPlan::least_bound)};
+}
+
+void train_and_apply(std::string_view bytes) {
+  const Bitext bitext = bitext_of(bytes, {Tokenisation::words});
+  put_to_work(train(bitext.corpus(), {}, one_thread), bitext);
+}
+
+/// A checkpoint holds a model too, and goes on to more training.
+void use_model(std::string_view payload) {
+  const std::string file = sealed({io::ModelKind::aligner, 1}, payload);
+  Model model = load_model(*io::open_memory(file), "model", one_thread);
+  const Bitext bitext =
+      bitext_of("The white house . ||| La casa blanca .\nhouses ||| casas x\n", model.text);
+  put_to_work(model, bitext);
+  continue_training(std::move(model), bitext.corpus(), {}, one_thread);
+}
+
+}  // namespace
+
+Targets aligner_targets() {
+  return {{"pairs", one_file(BitextFormat::text)},
+          {"sentencepiece", one_file(BitextFormat::text, Subwords::sentencepiece)},
+          {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
+          {"tsv", one_file(BitextFormat::tsv)},
+          {"csv", one_file(BitextFormat::csv)},
+          {"tmx", one_file(BitextFormat::tmx)},
+          {"xliff", one_file(BitextFormat::xliff)},
+          {"po", one_file(BitextFormat::po)},
+          {"parallel-files", two_files(BitextFormat::text)},
+          {"parallel-conllu", two_files(BitextFormat::conllu)},
+          {"gold", read_gold},
+          {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes)); }},
+          {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
+          {"retokenize", match_tokens},
+          {"aligner-training", train_and_apply},
+          {"aligner-model", use_model}};
+}
+
+}  // namespace interlin::fuzz

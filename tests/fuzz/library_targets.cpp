@@ -1,0 +1,78 @@
+#include <cmath>
+
+#include "interlin/discrete/chain.hpp"
+#include "interlin/discrete/diagram.hpp"
+#include "interlin/discrete/files/model_json.hpp"
+#include "interlin/discrete/files/sequence_reader.hpp"
+#include "interlin/discrete/sampler.hpp"
+#include "interlin/discrete/tables.hpp"
+#include "interlin/discrete/training.hpp"
+#include "interlin/io/link_reader.hpp"
+#include "interlin/kernels/denormals.hpp"
+#include "interlin/text/unicode.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace interlin::fuzz {
+namespace {
+
+using namespace discrete;
+
+void read_lines(std::string_view bytes) {
+  for (const char* encoding : {"", "shift_jis"}) {
+    for (const bool split : {false, true}) {
+      io::LineReader lines(file_of(bytes), {encoding, 16, split});
+      for (bool more = true; more;) {
+        try {
+          std::string_view line;
+          more = lines.next(line);
+          expect(text::is_valid_utf8(line) && line.size() <= 16, "lines are valid and bounded");
+        } catch (const io::BadLine& error) {
+          expect(lines.line_number() <= bytes.size(), error.what());
+        }
+      }
+    }
+  }
+}
+
+void read_links(std::string_view bytes) {
+  io::LinkReader reader(file_of(bytes));
+  for (io::LinkLine line; reader.next(line);) reader.require_within(line, 1000, 1000);
+}
+
+void use_model(std::string_view bytes) {
+  const Model model = parse_model(bytes);
+  expect(parse_model(model_json(model)).parameters() == model.parameters(), "JSON reads back");
+  diagram(model);
+  expect(!stationary_distributions(model).empty(), "a chain has a stationary distribution");
+
+  const Sequence sequence{Sampler(model, 1).sample(6).symbols};
+  const kernels::FlushDenormals as_in_the_program;
+  Workspace workspace;
+  expect(!std::isnan(log_likelihood(model, sequence, workspace)), "a likelihood is a number");
+  tables(model, sequence, workspace);
+  best_paths(model, sequence, 3, workspace);
+  const Trained trained = train(model, {&sequence, 1}, {.iterations = 2}, {.threads = 1});
+  expect(std::isfinite(trained.fit.log_likelihood), "training keeps its data possible");
+}
+
+void read_sequences(std::string_view bytes, Kind kind) {
+  SequenceReader reader(file_of(bytes), "", kind);
+  const std::vector<Sequence> sequences = reader.read_all();
+  std::vector<std::string> states = reader.states();
+  if (states.size() > 8) return;
+  const Model model(even_parameters(kind, states, reader.symbols()));
+  SequenceReader(file_of(bytes), "", model.parameters()).read_all();
+  train(model, sequences, {.iterations = 1}, {.threads = 1});
+}
+
+}  // namespace
+
+Targets library_targets() {
+  return {{"lines", read_lines},
+          {"links", read_links},
+          {"hmm-model", use_model},
+          {"hmm-sequences", [](auto bytes) { read_sequences(bytes, Kind::state_emission); }},
+          {"hmm-arc-sequences", [](auto bytes) { read_sequences(bytes, Kind::arc_emission); }}};
+}
+
+}  // namespace interlin::fuzz

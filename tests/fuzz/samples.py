@@ -1,0 +1,80 @@
+"""Valid inputs for each fuzz target to start from. A form feed divides two files."""
+
+import re
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MODEL_HEADER_BYTES = 32
+
+PAIRS = "The white house . ||| La casa blanca .\nA house ||| Una casa\n\nTwo houses ||| Dos casas\n"
+TEXT = "Dr. Zoë doesn't bark... (See www.example.org/?b=1, e-mail!)\r\n\n我们在北京。 Du 1,5 €\n"
+CONLLU = """\
+# newdoc
+# text = Du dog doesn't bark.
+1-2 Du _ _ _ _ _ _ _ _
+1 De de ADP IN _ 3 case _ _
+2 le le DET DT _ 3 det _ _
+3 dog dog NOUN NN _ 6 nsubj _ _
+4-5 doesn't _ _ _ _ _ _ _ _
+4 does do AUX VBZ _ 6 aux _ _
+5 n't not PART RB _ 6 advmod _ _
+5.1 it it PRON PRP _ _ _ _ _
+6 bark bark _ VB _ 0 root _ SpaceAfter=No
+7 . . PUNCT . _ 6 punct _ _
+
+"""
+TREEBANK = "".join(
+    line if line.startswith("#") else line.replace(" ", "\t") for line in CONLLU.splitlines(True)
+)
+
+
+def samples(programs: Path) -> dict[str, list[bytes]]:
+    def files(pattern: str) -> list[bytes]:
+        return [path.read_bytes() for path in sorted(ROOT.glob(pattern))]
+
+    def texts(*contents: str) -> list[bytes]:
+        return [content.encode() for content in contents]
+
+    def payload(program: str, data: str, *options: str) -> bytes:
+        command = [str(programs / program), "train", "--quiet", "-o", "-", "-", *options]
+        whole = subprocess.check_output(command, input=data.encode())[MODEL_HEADER_BYTES:]
+        return re.sub(rb"(?:\0{1024}){1,255}", lambda run: b"0KiB%c" % (len(run[0]) // 1024), whole)
+
+    return {
+        "lines": [TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
+        "links": texts("0-0 1-2\n\n3-1\n", "a b ||| c ||| 0-0 1-0\n"),
+        "hmm-model": files("docs/examples/*.json"),
+        "hmm-sequences": texts("a/X b é/Y\n\nb/X a/b/Y /\n"),
+        "hmm-arc-sequences": texts("/X a/X b é/Y\n/Y\nb/X a\n"),
+        "pairs": texts(PAIRS, f"{TEXT[:60]} ||| 我们在北京。\n"),
+        "sentencepiece": texts("▁un believ able ▁! ||| ▁in cre ▁ ible\n"),
+        "bpe": texts("un@@ believ@@ able ! ||| in@@ cre@@ ible\n"),
+        "tsv": texts(PAIRS.replace(" ||| ", "\t")),
+        "csv": files("corpora/memory/*.csv") + texts('sep=;\nTitle\nen;fr\n"a;""b";c\n'),
+        "tmx": files("corpora/memory/*.tmx"),
+        "xliff": files("corpora/memory/*.xlf"),
+        "po": files("corpora/memory/*.po"),
+        "parallel-files": texts("a b\n\nc\n\fx\ny\nz\n"),
+        "parallel-conllu": texts(f"{TREEBANK}\f{TREEBANK}"),
+        "gold": texts("0-0 1?2 2p1\na\tb\t0-1\n", "0001 0 1 S 0.5\n0002 2 1 P\n"),
+        "seeds": texts("source\ttarget\nhouse\tcasa\t0.9\n", "a ||| b\n", "a b\n"),
+        "word-list": texts("house\n\nwhite house\n"),
+        "retokenize": texts("Don&apos;t un@@ do É @-@ x\f▁don ' t ▁undo ▁é-x"),
+        "aligner-training": texts(PAIRS),
+        "aligner-model": [
+            payload("interlin-align", PAIRS, f"--variant={name}")
+            for name in ("best", "vogel", "ibm1")
+        ],
+        "text": texts(TEXT),
+        "tokens": texts(TEXT),
+        "conllu": texts(TREEBANK),
+        "vertical": texts("<s>\nThe\tDET\ndog\t_\n</s>\n\nGo\tVERB\n"),
+        "word-tag": texts("The/DET and/or/CCONJ dog/_\n\n//SYM\n"),
+        "lexicon": texts("the\tDET\nbark\tNOUN\tVERB\n"),
+        "tagger-training": texts(f"{TREEBANK * 2}\f{TEXT}"),
+        "tagger-model": [
+            payload("interlin-tag", TREEBANK * 2, "--input-format=conllu", *options)
+            for options in ([], ["--counted"])
+        ],
+    }

@@ -1,0 +1,72 @@
+#include <cmath>
+
+#include "interlin/text/unicode.hpp"
+#include "tagger/formats/lexicon_reader.hpp"
+#include "tagger/formats/sentence_reader.hpp"
+#include "tagger/formats/writers.hpp"
+#include "tagger/trainer.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace interlin::fuzz {
+namespace {
+
+using namespace tagger;
+
+constexpr std::string_view sample_text = "The dog doesn't bark, Dr. Zoë said. Du 12:30 e-mail!";
+
+void write_in(Format format, const Sentence& sentence) {
+  std::string out;
+  write_sentence(sentence, format, Tagset::upos, {}, out);
+  expect(text::is_valid_utf8(out), "output is UTF-8");
+}
+
+void write_in_every_format(const Sentence& sentence) {
+  for (const auto& [name, format] : output_formats) write_in(format, sentence);
+}
+
+/// Reads a file to be tagged, to be written back, and for its tags.
+Target reader_of(Format format) {
+  return [=](std::string_view bytes) {
+    const std::string path = file_of(bytes);
+    SentenceReader(path, {format}, {}).for_each(write_in_every_format);
+    if (format == Format::text || format == Format::tokens) return;
+    SentenceReader(path, {format}, {.wants_layout = true}).for_each([&](const Sentence& sentence) {
+      write_in(format, sentence);
+    });
+    read_tagged(path, {}, Tagset::upos, write_in_every_format);
+  };
+}
+
+void put_to_work(const Tagger& tagger, std::string_view text) {
+  for (const Sentence& sentence : tagger.tag_text(text)) {
+    for (const Word& word : sentence.words) {
+      expect(word.probability >= 0 && word.probability <= 1, "a probability is from 0 to 1");
+    }
+    write_in_every_format(sentence);
+  }
+}
+
+/// A treebank, and a text to cut by its conventions.
+void train_and_apply(std::string_view bytes) {
+  const auto [treebank, text] = halves(bytes);
+  Trainer trainer({}, {.threads = 1});
+  trainer.read(file_of(treebank), {Format::conllu});
+  put_to_work(std::move(trainer).train(), text::is_valid_utf8(text) ? text : sample_text);
+}
+
+void use_model(std::string_view payload) {
+  const std::string file = sealed(model_format, payload);
+  put_to_work(Tagger::load(*io::open_memory(file), "model"), sample_text);
+}
+
+}  // namespace
+
+Targets tagger_targets() {
+  Targets targets{{"lexicon", [](std::string_view bytes) { read_lexicon(file_of(bytes)); }},
+                  {"tagger-training", train_and_apply},
+                  {"tagger-model", use_model}};
+  for (const auto& [name, format] : input_formats) targets.emplace(name, reader_of(format));
+  return targets;
+}
+
+}  // namespace interlin::fuzz
