@@ -13,6 +13,7 @@ from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.install_scripts import install_scripts
 
 ROOT = Path(__file__).resolve().parent
 BUILD = ROOT / "build-wheel"
@@ -48,6 +49,11 @@ class BuildWithCMake(build_ext):
         shutil.copy(BUILD / "python" / "interlin" / module.name, module)
 
 
+class InstallPrograms(install_scripts):
+    def run(self) -> None:
+        self.outfiles = self.copy_tree(str(BUILD / "bin"), str(self.install_dir))
+
+
 class WithPrograms(Distribution):
     """Its scripts are the programs that CMake builds, so there is no list of sources for them."""
 
@@ -58,10 +64,9 @@ class WithPrograms(Distribution):
 setup(
     version=re.findall(r"Interlin VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
     ext_modules=[Extension("interlin._core", sources=[])],
-    cmdclass={"build_ext": BuildWithCMake},
+    cmdclass={"build_ext": BuildWithCMake, "install_scripts": InstallPrograms},
     distclass=WithPrograms,
-    scripts=[],
     options={
-        "build": {"build_base": str(BUILD / "setuptools"), "build_scripts": str(BUILD / "bin")}
+        "build": {"build_base": str(BUILD / "setuptools")}
     },
 )
