@@ -1,15 +1,36 @@
 #include "interlin/text/breaker.hpp"
 
+#include <string>
+
 #include <unicode/brkiter.h>
+#include <unicode/bytestream.h>
+#include <unicode/edits.h>
+#include <unicode/normalizer2.h>
 #include <unicode/utext.h>
 
 #include "interlin/text/icu_status.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::text {
+namespace {
+
+/// Gives `text` in NFC, which is how ICU's dictionaries spell their words. `edits` maps it back.
+std::string compose(std::string_view text, icu::Edits& edits) {
+  std::string composed;
+  icu::StringByteSink<std::string> sink(&composed);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
+  require_success(status);
+  nfc->normalizeUTF8(0, text, sink, &edits, status);
+  require_success(status);
+  return composed;
+}
+
+}  // namespace
 
 struct Breaker::Iterator {
   std::unique_ptr<icu::BreakIterator> breaks;
+  std::string composed;
   icu::LocalUTextPointer text;
 };
 
@@ -30,12 +51,16 @@ Breaker& Breaker::operator=(Breaker&& other) noexcept = default;
 void Breaker::split(std::string_view text, std::vector<std::string_view>& pieces) {
   pieces.clear();
   icu::BreakIterator& breaks = *iterator_->breaks;
+  icu::Edits edits;
+  const std::string& composed = iterator_->composed = compose(text, edits);
   UErrorCode status = U_ZERO_ERROR;
-  breaks.setText(utext_openUTF8(iterator_->text.getAlias(), text.data(), text.size(), &status),
-                 status);
+  breaks.setText(
+      utext_openUTF8(iterator_->text.getAlias(), composed.data(), composed.size(), &status),
+      status);
   require_success(status);
-  for (std::int32_t start = 0, end = breaks.next(); end != icu::BreakIterator::DONE;
-       start = end, end = breaks.next()) {
+  icu::Edits::Iterator origins = edits.getFineIterator();
+  for (std::int32_t start = 0, end = 0; breaks.next() != icu::BreakIterator::DONE; start = end) {
+    end = origins.sourceIndexFromDestinationIndex(breaks.current(), status);
     const std::string_view piece = trim(text.substr(start, end - start));
     if (!piece.empty()) pieces.push_back(piece);
   }
