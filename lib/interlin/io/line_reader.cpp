@@ -1,6 +1,7 @@
 #include "interlin/io/line_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -16,6 +17,24 @@ namespace {
 constexpr std::size_t block_size = 1 << 16;
 constexpr std::size_t not_found = std::string_view::npos;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Explains the binary files that are often given in place of text. `line` is not valid text.
+void refuse_packed_data(std::string_view name, std::string_view line) {
+  constexpr std::array<std::string_view, 4> compressed = {"\x1F\x8B", "\3757zXZ", "BZh",
+                                                          "(\xB5/\xFD"};
+  if (std::ranges::any_of(compressed, [&](auto start) { return line.starts_with(start); })) {
+    throw Error(
+        fmt::format("{}: line 1: found compressed data; unpack it first, or name a file that ends "
+                    "in .gz, .xz, .bz2 or .zst",
+                    name));
+  }
+  if (line.starts_with("PK\3\4")) {
+    throw Error(
+        fmt::format("{}: line 1: found a ZIP archive or an office document; unpack it, or save it "
+                    "as text or CSV",
+                    name));
+  }
+}
 
 }  // namespace
 
@@ -115,15 +134,16 @@ void LineReader::skip_rest_of_line() {
 }
 
 void LineReader::validate(std::string_view line) const {
-  if (line.find('\0') != not_found) {
+  const bool has_nul = line.find('\0') != not_found;
+  if (!has_nul && text::is_valid_utf8(line)) return;
+  if (line_number_ == 1) refuse_packed_data(name_, line);
+  if (has_nul) {
     fail(
         "found a NUL byte, which text does not hold; if the file is UTF-16 without a byte-order "
         "mark, pass --encoding utf-16le");
   }
-  if (!text::is_valid_utf8(line)) {
-    fail(fmt::format("invalid {}; name the file's encoding with --encoding, such as windows-1252",
-                     options_.encoding.empty() ? "UTF-8" : options_.encoding));
-  }
+  fail(fmt::format("invalid {}; name the file's encoding with --encoding, such as windows-1252",
+                   options_.encoding.empty() ? "UTF-8" : options_.encoding));
 }
 
 }  // namespace interlin::io
