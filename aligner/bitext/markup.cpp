@@ -54,7 +54,13 @@ bool scan_conversion(Scanner& scanner) {
 
 bool scan_tag(Scanner& scanner) {
   scanner.one_of("/");
-  if (!scanner.one_of(letters)) return false;
+  if (!scanner.run_of(name_bytes)) return false;
+  scanner.up_to(" <>");
+  scanner.run_of(" /");
+  if (scanner.one_of(">")) return true;
+  // Only attributes may follow the name, or "x<y and y>z" would lose its words.
+  scanner.up_to("=<>");
+  if (!scanner.one_of("=")) return false;
   scanner.up_to("<>");
   return scanner.one_of(">");
 }
@@ -66,8 +72,8 @@ bool scan_braces(Scanner& scanner) {
 }
 
 bool scan_entity(Scanner& scanner) {
-  scanner.one_of("#");
-  return scanner.run_of(name_bytes) && scanner.one_of(";");
+  const bool started = scanner.one_of("#") || scanner.one_of(letters);
+  return started && scanner.run_of(name_bytes) && scanner.one_of(";");
 }
 
 bool scan_markup(Scanner& scanner) {
@@ -78,13 +84,16 @@ bool scan_markup(Scanner& scanner) {
   return scanner.one_of("{") && scan_braces(scanner);
 }
 
-/// Where the one `mark` in `text` is, if a letter follows it.
+bool is_capital(char byte) { return capitals.find(byte) != not_found; }
+
+/// Where the one `mark` in `text` is, if it marks a letter and is not as in R&D.
 std::size_t find_mnemonic(std::string_view text, char mark) {
   const std::size_t at = text.find(mark);
   if (at == not_found || at != text.rfind(mark) || at + 1 == text.size()) return not_found;
   std::size_t next = at + 1;
   const bool marks_letter = text::is_letter(text::next_character(text, next));
-  return marks_letter && markup_length(text, at) == 0 ? at : not_found;
+  const bool joins_capitals = at > 0 && is_capital(text[at - 1]) && is_capital(text[at + 1]);
+  return marks_letter && !joins_capitals && markup_length(text, at) == 0 ? at : not_found;
 }
 
 std::string_view name_around(std::string_view text, std::size_t at) {
@@ -105,8 +114,8 @@ void remove_mnemonics(std::string& source, std::string& target) {
   for (const char mark : {'_', '&'}) {
     const std::size_t in_source = find_mnemonic(source, mark);
     if (in_source == not_found) continue;
-    // An identifier, such as file_name or AT&T, comes through translation unchanged.
-    const bool is_label = in_source == 0 || capitals.find(source.front()) != not_found;
+    // An identifier, such as file_name, comes through translation unchanged.
+    const bool is_label = in_source == 0 || is_capital(source.front());
     const std::string_view name = name_around(source, in_source);
     if (!is_label || (name.front() != mark && target.find(name) != not_found)) continue;
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
 #include "aligner/bitext/markup.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -13,9 +16,6 @@ constexpr std::size_t longest_remembered_chunk = 64;
 constexpr std::size_t most_remembered_chunks = 1 << 16;
 constexpr std::size_t not_found = std::string_view::npos;
 
-/// Unicode's rules join the words on either side of it.
-constexpr std::string_view narrow_space = "\u202F";
-constexpr std::string_view zero_width_space = "\u200B";
 constexpr std::u32string_view elided_before = U"aeiouhyàâéèêëìíîòóôùúûœ";
 constexpr std::array<std::string_view, 18> elided_words = {
     "c",   "d",    "j",    "l",    "m",    "n",     "s",      "qu",     "un",
@@ -28,11 +28,20 @@ bool is_hyphen(std::string_view piece) {
   return piece == "-" || piece == "\u2010" || piece == "\u2011";
 }
 
+/// Unicode's rules would keep these inside words, or make words of them: narrow and zero-width
+/// spaces, and the invisible marks that set the direction of Arabic and Hebrew text.
+bool is_thin_gap(char32_t character) {
+  return character == U'\u202F' || character == U'\u200B' || character == U'\uFEFF' ||
+         u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0;
+}
+
 /// The bytes at `offset` that part chunks of text and belong to no token.
 std::size_t gap_length(std::string_view text, std::size_t offset) {
   if (is_blank(text[offset])) return 1;
   if (may_start_markup(text[offset])) return markup_length(text, offset);
-  return text.substr(offset).starts_with(narrow_space) ? narrow_space.size() : 0;
+  if (!U8_IS_LEAD(text[offset])) return 0;
+  std::size_t end = offset;
+  return is_thin_gap(text::next_character(text, end)) ? end - offset : 0;
 }
 
 bool touch(std::string_view left, std::string_view right) {
@@ -49,8 +58,9 @@ std::size_t elision_length(std::string_view text) {
   if (apostrophe != "'" && apostrophe != typographic_apostrophe) return 0;
   if (std::ranges::count(elided_words, text::fold_case(text.substr(0, size))) == 0) return 0;
   const std::size_t length = size + apostrophe.size();
+  // Two characters, since the letter's accent may stand apart.
   const std::u32string next =
-      text::characters_of(text::fold_case(text::first_characters(text.substr(length), 1)));
+      text::characters_of(text::fold_case(text::first_characters(text.substr(length), 2)));
   return next.empty() || elided_before.find(next.front()) != not_found ? length : 0;
 }
 
@@ -128,7 +138,6 @@ void Tokeniser::split_chunk(std::string_view chunk, std::vector<std::string_view
   breaker_.split(chunk, pieces_);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     std::string_view word = pieces_[index];
-    if (word == zero_width_space) continue;
     while (index + 2 < pieces_.size() && is_hyphen(pieces_[index + 1]) &&
            touch(word, pieces_[index + 1]) && touch(pieces_[index + 1], pieces_[index + 2]) &&
            !text::is_punctuation(pieces_[index]) && !text::is_punctuation(pieces_[index + 2])) {

@@ -15,6 +15,7 @@
 #include "aligner/links/carry.hpp"
 #include "aligner/training/train.hpp"
 #include "aligner/view/picture.hpp"
+#include "interlin/text/unicode.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin::aligner {
@@ -37,6 +38,18 @@ TEST_CASE("raw text is cut into the words that a dictionary would list") {
   CHECK(cut(tokeniser, "ฉันชอบ\u200Bกิน 3.14") == "ฉัน|ชอบ|กิน|3.14");
   CHECK(cut(tokeniser, "%-10s%lu<a href='x y'>{n}${v}$HOME{{ w }}&nbsp;%(k)s%<PRIu64>").empty());
   CHECK(cut(tokeniser, "50%off a < b & c {d e}") == "50|%|off|a|<|b|&|c|{|d|e|}");
+  CHECK(cut(tokeniser, "x<y and y>z, R&D; <0>a</0><br />") == "x|<|y|and|y|>|z|,|R|&|D|;|a");
+  CHECK(cut(tokeniser, "\u200Fالبيت\u200F \u2067كبير\u2069.") == "البيت|كبير|.");
+}
+
+TEST_CASE("decomposed text is cut where composed text is") {
+  Tokeniser tokeniser;
+  const auto agree = [&](std::string_view decomposed) {
+    return text::normalise(cut(tokeniser, decomposed)) ==
+           cut(tokeniser, text::normalise(decomposed));
+  };
+  CHECK(agree("カ\u3099イト\u3099フ\u3099ックか\u3099好きて\u3099す。"));
+  CHECK(agree("3\u1100\u1162, d'a\u0308 l'e\u0301te\u0301"));
 }
 
 TEST_CASE("a tokeniser that remembers chunks cuts as a fresh one does") {
@@ -62,6 +75,7 @@ TEST_CASE("shortcut marks go, and identifiers stay") {
   CHECK(without("Sa_ve", "保存(_V)") == "Save|保存");
   CHECK(without("&Open", "Ö&ffnen") == "Open|Öffnen");
   CHECK(without("Call AT&T", "AT&T anrufen") == "Call AT&T|AT&T anrufen");
+  CHECK(without("The R&D budget", "Der F&E-Etat") == "The R&D budget|Der F&E-Etat");
   CHECK(without("max_size", "taille_max") == "max_size|taille_max");
 }
 
