@@ -21,7 +21,7 @@ void append_item(std::string& list, std::string_view item) {
 }
 
 /// The words and universal tags of one file, a sentence at a time.
-struct Side {
+struct TaggedFile {
   io::LineReader lines;
   std::string words = {};
   std::string tags = {};
@@ -91,8 +91,8 @@ class ConlluRecords : public RecordReader {
             (has_source ? target_ : source_).lines.name()));
   }
 
-  Side source_;
-  Side target_;
+  TaggedFile source_;
+  TaggedFile target_;
 };
 
 }  // namespace

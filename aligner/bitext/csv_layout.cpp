@@ -42,10 +42,11 @@ std::size_t header_evidence(const CsvRow& row, std::string_view source, std::str
   return evidence;
 }
 
-/// The commonest value of `measure` over the rows from `first` on; the smallest, if several tie.
+/// The commonest value of `measure` over the rows from `first` on: the smallest if several tie,
+/// and 0 if there are none.
 template <class Measure>
 std::size_t commonest(const std::deque<CsvRow>& rows, std::size_t first, Measure measure) {
-  std::map<std::size_t, std::size_t> counts;
+  std::map<std::size_t, std::size_t> counts{{0, 0}};
   for (std::size_t row = first; row < rows.size(); ++row) ++counts[measure(rows[row])];
   return std::ranges::max_element(counts, {}, [](const auto& item) { return item.second; })->first;
 }
@@ -124,7 +125,9 @@ class Table {
         rows_, 0, [](const CsvRow& row) { return std::max<std::size_t>(filled_cells(row), 2); });
     std::size_t needed = enough_evidence;
     std::size_t full_rows = 0;
-    for (std::size_t row = 0; row < std::min(rows_.size() - 1, most_title_rows); ++row) {
+    // The last row is a pair, unless it is the only one.
+    const std::size_t searched = std::clamp<std::size_t>(rows_.size() - 1, 1, most_title_rows);
+    for (std::size_t row = 0; row < searched; ++row) {
       const std::size_t evidence = header_evidence(rows_[row], source, target);
       if (evidence >= needed) {
         header_ = &rows_[row];

@@ -8,11 +8,11 @@ namespace interlin::aligner {
 /// What a spreadsheet's cell would mean as a column's heading.
 struct Heading {
   /// In rising order of how surely the cell is a heading at all.
-  enum class Kind { unknown, other, code, language, source, target } kind = Kind::unknown;
+  enum class Kind { unknown, other, generic, code, language, source, target } kind = Kind::unknown;
   std::string language = {};
 };
 
-/// Reads "English", "pt-BR", "French (Canada)", "source_text" and the like.
+/// Reads "English", "pt-BR", "French (Canada)", "source_text", "Column 1" and the like.
 Heading read_heading(std::string_view cell);
 
 }  // namespace interlin::aligner

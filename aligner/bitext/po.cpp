@@ -62,6 +62,19 @@ void copy_as_utf8(const BitextFiles& files, const io::Descriptor& copy) {
   copy.write(text);
 }
 
+struct NumberForms {
+  const char* singular;
+  const char* plural;  ///< Null where the entry has only one form.
+};
+
+NumberForms number_forms(po_message_t message) {
+  // Languages with six forms, such as Arabic, start with zero, one, two and a few.
+  if (po_message_msgstr_plural(message, 5) != nullptr) {
+    return {po_message_msgstr_plural(message, 1), po_message_msgstr_plural(message, 3)};
+  }
+  return {po_message_msgstr(message), po_message_msgstr_plural(message, 1)};
+}
+
 class PoRecords : public RecordReader {
  public:
   explicit PoRecords(const BitextFiles& files) : name_(io::input_name(files.paths.front())) {
@@ -81,15 +94,15 @@ class PoRecords : public RecordReader {
     if (plural_ != nullptr) {
       po_message_t message = std::exchange(plural_, nullptr);
       return give(record, id_ + "/plural", po_message_msgid_plural(message),
-                  po_message_msgstr_plural(message, 1));
+                  number_forms(message).plural);
     }
     po_message_t message = next_usable();
     if (message == nullptr) return false;
-    const char* plural = po_message_msgstr_plural(message, 1);
+    const auto [singular, plural] = number_forms(message);
     if (plural != nullptr && *plural != '\0') plural_ = message;
     const char* context = po_message_msgctxt(message);
     return give(record, context ? fmt::format("{}:{}", entry_, context) : std::to_string(entry_),
-                po_message_msgid(message), po_message_msgstr(message));
+                po_message_msgid(message), singular);
   }
 
   std::string name() const override { return name_; }
@@ -111,7 +124,7 @@ class PoRecords : public RecordReader {
       ++entry_;
       if (po_message_is_obsolete(message) != 0) {
         leave_out("obsolete");
-      } else if (text::trim(po_message_msgstr(message)).empty()) {
+      } else if (text::trim(number_forms(message).singular).empty()) {
         leave_out("untranslated");
       } else if (po_message_is_fuzzy(message) != 0) {
         leave_out("fuzzy");

@@ -18,16 +18,16 @@ class XliffRecords : public XmlRecords {
  private:
   void open(std::string_view element, std::string_view parent,
             const XmlAttributes& attributes) override {
+    inherit_translatability(attributes["translate"]);
     if (element == "xliff" || element == "file") {
       read_languages(attributes);
     } else if (element == "trans-unit") {
       begin_unit(attributes["id"]);
-      if (attributes["translate"] == "no" || attributes["restype"] == "x-gettext-domain-header") {
+      if (!translatable_.back() || attributes["restype"] == "x-gettext-domain-header") {
         reject_unit("not for translation");
       }
     } else if (element == "unit") {
       unit_id_ = attributes["id"];
-      unit_is_translatable_ = attributes["translate"] != "no";
       segment_count_ = 0;
     } else if (element == "segment") {
       begin_segment(attributes);
@@ -35,6 +35,12 @@ class XliffRecords : public XmlRecords {
       if (element == "source") begin_text(source_language_);
       if (element == "target") begin_target(attributes);
     }
+  }
+
+  /// A file or a group speaks for the units inside it, unless they say otherwise.
+  void inherit_translatability(std::string_view translate) {
+    translatable_.resize(depth());
+    translatable_.push_back(translate.empty() ? translatable_.back() : translate != "no");
   }
 
   void read_languages(const XmlAttributes& attributes) {
@@ -46,7 +52,7 @@ class XliffRecords : public XmlRecords {
 
   void begin_segment(const XmlAttributes& attributes) {
     begin_unit(++segment_count_ == 1 ? unit_id_ : fmt::format("{}/{}", unit_id_, segment_count_));
-    if (!unit_is_translatable_) reject_unit("not for translation");
+    if (!translatable_.back()) reject_unit("not for translation");
     check_state(attributes["state"]);
   }
 
@@ -69,7 +75,7 @@ class XliffRecords : public XmlRecords {
   std::string source_language_ = "x-source";
   std::string target_language_{undetermined_language};
   std::string unit_id_;
-  bool unit_is_translatable_ = true;
+  std::vector<bool> translatable_{true};  // For the document, and then each open element.
   std::size_t segment_count_ = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "aligner/bitext/markup.hpp"
 #include "interlin/error.hpp"
 #include "interlin/text/breaker.hpp"
 
@@ -32,11 +33,11 @@ bool XmlRecords::next(Record& record) {
   // An ambiguous file is read to its end, so that the message can list every choice.
   while ((ready_.empty() || languages_.ambiguous()) && parser_.parse_more()) {
   }
-  if (languages_.ambiguous()) fail_with_choices("holds more than two languages");
-  if (ready_.empty()) {
-    if (languages_.found_both() || languages_.offered().size() < 2) return false;
+  if (ready_.empty() && !languages_.found_both() && languages_.offered().size() >= 2) {
     fail_with_choices("does not hold both of the languages asked for");
   }
+  if (languages_.ambiguous()) fail_with_choices("holds more than two languages");
+  if (ready_.empty()) return false;
   current_ = std::move(ready_.front());
   ready_.pop_front();
   record = {.id = current_.id, .source = current_.source, .target = current_.target};
@@ -45,7 +46,7 @@ bool XmlRecords::next(Record& record) {
 
 void XmlRecords::begin_unit(std::string_view id) {
   ++unit_count_;
-  unit_depth_ = elements_.size();
+  unit_depth_ = depth();
   unit_.id = id.empty() ? std::to_string(unit_count_) : id;
   unit_.line = parser_.line_number();
   tags_.clear();
@@ -58,7 +59,7 @@ void XmlRecords::begin_text(std::string_view language) {
   if (std::max(tags_.size() + 1, languages_.offered().size()) > max_languages) {
     parser_.fail(fmt::format("found more than the limit of {} languages", max_languages));
   }
-  text_depth_ = elements_.size();
+  text_depth_ = depth();
   tags_.push_back(canonical_tag(language));
   texts_.emplace_back();
 }
@@ -70,36 +71,40 @@ void XmlRecords::start(std::string_view element, const XmlAttributes& attributes
                     "--input-format",
                     element, root_));
   }
-  if (elements_.size() == max_depth) {
+  if (depth() == max_depth) {
     parser_.fail(fmt::format("elements are nested deeper than the limit of {}", max_depth));
   }
   elements_.emplace_back(element);
   if (text_depth_ > 0) {
-    start_inline(element);
-  } else if (elements_.size() == 1) {
+    start_inline(element, attributes);
+  } else if (depth() == 1) {
     open(element, "", attributes);
   } else {
-    open(element, elements_[elements_.size() - 2], attributes);
+    open(element, elements_[depth() - 2], attributes);
   }
 }
 
-void XmlRecords::start_inline(std::string_view element) {
+void XmlRecords::start_inline(std::string_view element, const XmlAttributes& attributes) {
   if (code_depth_ > 0) return;
+  const bool is_segment = element == "mrk" && attributes["mtype"] == "seg";
+  if (is_segment && !texts_.back().ends_with(' ')) characters(" ");
+  in_empty_segment_ = is_segment;
   const bool lone = std::ranges::count(lone_codes, element) > 0;
   if (lone) characters(" ");
-  if (lone || std::ranges::count(paired_codes, element) > 0) code_depth_ = elements_.size();
+  if (lone || std::ranges::count(paired_codes, element) > 0) code_depth_ = depth();
 }
 
 void XmlRecords::end() {
-  const std::size_t depth = elements_.size();
+  if (std::exchange(in_empty_segment_, false)) reject_unit("partly translated");
+  if (depth() == code_depth_) code_depth_ = 0;
+  if (depth() == text_depth_) text_depth_ = 0;
+  if (depth() == unit_depth_) end_unit();
   elements_.pop_back();
-  if (depth == code_depth_) code_depth_ = 0;
-  if (depth == text_depth_) text_depth_ = 0;
-  if (depth == unit_depth_) end_unit();
 }
 
 void XmlRecords::characters(std::string_view text) {
   if (text_depth_ == 0 || code_depth_ > 0) return;
+  in_empty_segment_ = false;
   texts_.back() += text;
   if (texts_.back().size() > max_side_bytes) {
     parser_.fail(
@@ -117,6 +122,7 @@ void XmlRecords::end_unit() {
   } else if (!rejection_.empty()) {
     leave_out(rejection_);
   } else if (!languages_.ambiguous()) {
+    remove_mnemonics(unit_.source, unit_.target);
     ready_.push_back(unit_);
   }
 }

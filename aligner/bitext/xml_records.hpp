@@ -29,6 +29,8 @@ class XmlRecords : public RecordReader, protected XmlHandler {
   virtual void open(std::string_view element, std::string_view parent,
                     const XmlAttributes& attributes) = 0;
 
+  /// How many elements are open.
+  std::size_t depth() const { return elements_.size(); }
   void suggest_source(std::string_view language) { languages_.suggest_source(language); }
   /// The element just opened is a unit. One without an id is known by its number.
   void begin_unit(std::string_view id);
@@ -47,7 +49,7 @@ class XmlRecords : public RecordReader, protected XmlHandler {
   void start(std::string_view element, const XmlAttributes& attributes) override;
   void end() override;
   void characters(std::string_view text) override;
-  void start_inline(std::string_view element);
+  void start_inline(std::string_view element, const XmlAttributes& attributes);
   void end_unit();
   [[noreturn]] void fail_with_choices(std::string_view problem) const;
 
@@ -62,6 +64,7 @@ class XmlRecords : public RecordReader, protected XmlHandler {
   std::size_t unit_depth_ = 0;
   std::size_t text_depth_ = 0;
   std::size_t code_depth_ = 0;
+  bool in_empty_segment_ = false;  // A sentence inside the text has begun, and holds nothing yet.
 
   std::size_t unit_count_ = 0;
   Pair unit_;

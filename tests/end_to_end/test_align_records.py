@@ -82,6 +82,7 @@ class TmxTest(RecordsTest):
         )
         for options in [], ["--target", "pt"], ["--target", "de"]:
             self.refuses("a.tmx", memory, "--target", "en, fr, pt-br, pt-pt", options=options)
+        self.refuses("a.tmx", tmx({"en": "a", "fr": "b"}), "not hold", options=["--target", "de"])
         self.assertEqual(
             self.pairs("a.tmx", memory, "--target", "pt_PT"), [("2", "bus", "autocarro")]
         )
@@ -146,6 +147,23 @@ class XliffTest(RecordsTest):
             "1 fuzzy, 1 not for translation, 1 untranslated", self.call("align", "a.xlf")[1]
         )
 
+    def test_units_as_translation_tools_leave_them(self):
+        def unit(name, source, *sentences):
+            target = "".join(f'<mrk mtype="seg">{text}</mrk>' for text in sentences)
+            pair = f"<source>{source}</source><target>{target}</target>"
+            return f'<trans-unit id="{name}">{pair}</trans-unit>'
+
+        text = f"""<xliff><file source-language="en">
+          {unit("whole", "One. Two", "Eins.", "Zwei", "<x/>")}
+          {unit("half", "One. Two", "Eins.", "")}
+          <group translate="no"><group>{unit("locked", "Brand", "Brand")}</group></group>
+          {unit("label", "&amp;Open", "Ö&amp;ffnen")}</file></xliff>"""
+        self.assertEqual(
+            self.pairs("a.xlf", text),
+            [("whole", "One . Two", "Eins . Zwei"), ("label", "Open", "Öffnen")],
+        )
+        self.assertIn("1 not for translation, 1 partly translated", self.call("align", "a.xlf")[1])
+
     def test_version_2(self):
         text = """<x:xliff xmlns:x="urn:x" srcLang="en" trgLang="de"><x:file><x:unit id="u">
           <x:match><x:source>no</x:source><x:target>no</x:target></x:match>
@@ -188,6 +206,14 @@ msgstr "Régler file_name"
         self.assertEqual(self.pairs("a.po", self.CATALOGUE.encode("utf-8-sig")), expected)
         self.assertEqual(self.pairs("a.po", self.CATALOGUE.encode("latin1") * 2), expected)
 
+    def test_a_form_for_zero_is_not_the_singular(self):
+        names = ["zero", "one", "two", "few", "many", "other"]
+        forms = "".join(f'msgstr[{n}] "{name}"\n' for n, name in enumerate(names))
+        self.assertEqual(
+            self.pairs("a.po", f'msgid "file"\nmsgid_plural "files"\n{forms}'),
+            [("1", "file", "one"), ("1/plural", "files", "few")],
+        )
+
     def test_a_message_may_look_like_the_header(self):
         entry = 'msgid ""\n"Content-Type: lost"\nmsgstr ""\n"Content-Type: perdu"\n'
         self.assertEqual(
@@ -215,6 +241,10 @@ class CsvTest(RecordsTest):
                 (3, [("Exported", "today"), ("English", "French"), *rows]),
                 (3, [("Source language", "English"), ("Source", "Target"), *rows]),
                 (2, [("en-GB", "fr_FR"), *rows]),
+                (2, [("Column 1", "Column 2"), *rows]),
+                (2, [("sentence1", "sentence2"), *rows]),
+                (2, [("Phrase", "Meaning"), *rows]),
+                (2, [("French (target)", "English (source)")] + [(b, a) for a, b in rows]),
                 (4, [("My glossary", ""), (), ("English", "Français"), *rows, ("", "")]),
                 (
                     3,
@@ -247,6 +277,7 @@ class CsvTest(RecordsTest):
         self.refuses("a.csv", start + "one, two,un\n", "line 5", "3 cells")
         self.refuses("a.csv", start + '"open,ouvert\nnext,suivant\n', "line 5", "never closed")
         self.refuses("a.csv", start + '"Hi" he said,Salut\n', "line 5", "quotation mark")
+        self.refuses("a.csv", "English,French\n", "empty")
         self.refuses("a.csv", "one\ntwo\n", "fewer than two columns")
 
     def test_the_limit_on_a_row(self):
