@@ -54,6 +54,7 @@ target_sources(interlin_aligner PRIVATE
   bitext/csv.cpp
   bitext/csv_layout.cpp
   bitext/csv_rows.cpp
+  bitext/foreign_format.cpp
   bitext/formats.cpp
   bitext/heading.cpp
   bitext/languages.cpp

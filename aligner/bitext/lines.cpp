@@ -1,15 +1,13 @@
-#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
 
+#include "aligner/bitext/foreign_format.hpp"
 #include "aligner/bitext/formats.hpp"
 #include "interlin/io/pair_reader.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-constexpr std::ptrdiff_t conllu_tabs = 9;
 
 std::size_t column_index(const std::string& number) {
   std::size_t column = 0;
@@ -34,14 +32,11 @@ io::PairOptions pair_options(const BitextFiles& files) {
 
 /// Refuses a file whose first line shows that it is not plain text.
 void require_plain_text(const io::LineReader& lines, std::string_view line) {
-  const bool xml =
-      line.starts_with("<?xml") || line.starts_with("<tmx") || line.starts_with("<xliff");
-  const bool conllu = line.starts_with("# sent_id") || line.starts_with("# newdoc") ||
-                      line.starts_with("# text =") || line.starts_with("# global.columns") ||
-                      (line.starts_with('1') && std::ranges::count(line, '\t') == conllu_tabs);
-  if (!xml && !conllu) return;
+  const ForeignFormat format = foreign_format(line);
+  if (format == ForeignFormat::none) return;
   throw Error(fmt::format("{}: line 1: found {}, not plain text; pass --input-format {}",
-                          lines.name(), xml ? "XML" : "CoNLL-U", xml ? "tmx or xliff" : "conllu"));
+                          lines.name(), name_of(format),
+                          format == ForeignFormat::xml ? "tmx or xliff" : "conllu"));
 }
 
 class LineRecords : public RecordReader {

@@ -25,6 +25,13 @@ Format format_by_extension(const std::string& path) {
   for (const auto& [name, format] : formats) {
     if (name == extension) return format;
   }
+  for (const std::string_view foreign : {"xlsx", "xls", "ods", "json", "xml", "tmx"}) {
+    if (extension != foreign) continue;
+    throw UsageError(
+        fmt::format("{}: a dictionary is not written as .{}; name a .csv file for a spreadsheet, a "
+                    ".tsv, .jsonl or .tbx file, or choose with --format",
+                    path, foreign));
+  }
   return Format::tsv;
 }
 
@@ -36,11 +43,9 @@ class Dictionary : public cli::Command {
         .arguments = "BITEXT [--terms] [-o FILE]",
         .summary = "Make a bilingual dictionary.",
         .details =
-            "BITEXT may be a translation memory (TMX, XLIFF), a PO catalogue, a spreadsheet "
-            "(CSV),\n"
+            "BITEXT may be a translation memory (TMX, XLIFF), a PO catalogue, a CSV file,\n"
             "plain pairs, or two CoNLL-U files, whose parts of speech the entries then carry.\n"
-            "Frequent words come first, each with its best translation first. The moses and "
-            "marian\n"
+            "Frequent words come first, each with its best translation first. Moses and Marian\n"
             "tables hold every link, over the input's own tokens, unless options say otherwise.",
         .example = "interlin-align dictionary memory.tmx --terms -o glossary.csv"};
   }
@@ -79,7 +84,7 @@ class Dictionary : public cli::Command {
       throw UsageError(
           "--pos needs tagged text; give two CoNLL-U files, which interlin-tag writes");
     }
-    const Format format = format_.value_or(format_by_extension(output_path_));
+    const Format format = format_ ? *format_ : format_by_extension(output_path_);
     if (format == Format::moses || format == Format::marian) {
       make_table(format == Format::moses ? TableStyle::moses : TableStyle::marian, options,
                  execution);
@@ -125,7 +130,9 @@ class Dictionary : public cli::Command {
     if (format == Format::tsv) write_tsv(entries, sink);
     if (format == Format::csv) write_csv(entries, sink);
     if (format == Format::jsonl) write_json_lines(entries, sink);
-    if (format == Format::glossary) write_glossary(entries, sink);
+    if (format == Format::glossary) {
+      write_glossary(entries, io::format_extension(output_path_) == "csv" ? ',' : '\t', sink);
+    }
     if (format == Format::tbx) write_tbx(entries, entry_languages(job.records()), sink);
     job.finish(fmt::format(
         "entries: {}{}", entries.size(),

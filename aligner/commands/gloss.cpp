@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "aligner/bitext/foreign_format.hpp"
 #include "aligner/commands/commands.hpp"
 #include "aligner/dictionary/glosser.hpp"
 #include "interlin/io/line_reader.hpp"
@@ -9,6 +10,13 @@
 
 namespace interlin::aligner {
 namespace {
+
+void require_plain_text(const io::LineReader& lines, std::string_view first_line) {
+  const ForeignFormat format = foreign_format(first_line);
+  if (format == ForeignFormat::none) return;
+  lines.fail(
+      fmt::format("found {}, not plain text; give the text without its markup", name_of(format)));
+}
 
 class GlossText : public cli::Command {
  public:
@@ -42,6 +50,7 @@ class GlossText : public cli::Command {
     std::size_t tokens = 0;
     std::size_t unknown = 0;
     for (std::string_view line; lines.next(line);) {
+      if (lines.line_number() == 1) require_plain_text(lines, line);
       const std::vector<Gloss> glosses = glosser.gloss(line);
       tokens += glosses.size();
       unknown += std::ranges::count(glosses, true, &Gloss::unknown);

@@ -22,8 +22,7 @@ class View : public cli::Command {
         .arguments = "BITEXT -o PAGE.html",
         .summary = "Draw the alignments and the model on one web page.",
         .details =
-            "The page works offline. It shows a run of sentence pairs as linked words and as "
-            "grids,\n"
+            "The page works offline. It shows sentence pairs as linked words and as grids,\n"
             "a searchable dictionary of the commonest words with their examples, heat maps of the\n"
             "translation probabilities, and the jump distribution.",
         .example = "interlin-align view corpus.txt --gold gold.txt -o page.html"};

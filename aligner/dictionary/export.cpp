@@ -71,6 +71,14 @@ bool could_be_formula(std::string_view cell) {
   return first != std::string_view::npos && cell.find_first_of("=+-@") == first;
 }
 
+void append_csv_cell(std::string& line, std::string_view cell) {
+  const bool quoted = cell.find_first_of("\",;") != std::string_view::npos;
+  if (quoted) line += '"';
+  if (could_be_formula(cell)) line += '\'';
+  for (const char byte : cell) line.append(byte == '"' ? 2 : 1, byte);
+  if (quoted) line += '"';
+}
+
 std::string xml(std::string_view text) { return text::escape_xml(on_one_line(text)); }
 
 std::string tbx_term(std::string_view language, std::string_view term, std::string_view pos,
@@ -101,13 +109,7 @@ void write_tsv(std::span<const Entry> entries, const LineSink& sink) {
 
 void write_csv(std::span<const Entry> entries, const LineSink& sink) {
   sink("\uFEFF");
-  write_table(entries, ',', "\r\n", sink, [](std::string& line, std::string_view cell) {
-    const bool quoted = cell.find_first_of("\",;") != std::string_view::npos;
-    if (quoted) line += '"';
-    if (could_be_formula(cell)) line += '\'';
-    for (const char byte : cell) line.append(byte == '"' ? 2 : 1, byte);
-    if (quoted) line += '"';
-  });
+  write_table(entries, ',', "\r\n", sink, append_csv_cell);
 }
 
 void write_json_lines(std::span<const Entry> entries, const LineSink& sink) {
@@ -122,12 +124,21 @@ void write_json_lines(std::span<const Entry> entries, const LineSink& sink) {
   }
 }
 
-void write_glossary(std::span<const Entry> entries, const LineSink& sink) {
+void write_glossary(std::span<const Entry> entries, char separator, const LineSink& sink) {
   std::set<std::string> written;
   for (const Entry& entry : entries) {
     if (could_be_formula(entry.source) || could_be_formula(entry.target)) continue;
     if (!written.insert(text::fold_case(entry.source)).second) continue;
-    sink(fmt::format("{}\t{}\n", on_one_line(entry.source), on_one_line(entry.target)));
+    std::string line;
+    for (const std::string& term : {on_one_line(entry.source), on_one_line(entry.target)}) {
+      if (!line.empty()) line += separator;
+      if (separator == ',') {
+        append_csv_cell(line, term);
+      } else {
+        line += term;
+      }
+    }
+    sink(line + '\n');
   }
 }
 

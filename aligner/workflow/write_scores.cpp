@@ -55,7 +55,7 @@ std::string_view objection(const Record& record, const PairScore& score,
 /// Appends the text as it is, but for tabs that would end its column.
 void append_verbatim(std::string& line, std::string_view text, bool in_column) {
   line += text;
-  if (in_column) std::replace(line.end() - text.size(), line.end(), '	', ' ');
+  if (in_column) std::replace(line.end() - text.size(), line.end(), '\t', ' ');
 }
 
 void keep(const Record& record, const ScoreOutput& output, Lines& lines) {

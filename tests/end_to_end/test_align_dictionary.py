@@ -151,6 +151,11 @@ class ExportTest(AlignerTest):
         ]
         self.assertEqual(rows[0], ["the", "el"])
         self.assertEqual(len(dict(rows)), len(rows))
+        self.call("dictionary", SAMPLE, "--format", "glossary", "-o", "out.csv")
+        self.assertEqual([line.split(",") for line in lines_of(self.read("out.csv"))], rows)
+
+    def test_no_file_is_named_for_a_format_that_it_does_not_hold(self):
+        self.assert_refused(["dictionary", SAMPLE, "-o", "out.xlsx"], ".csv", status=2)
 
     def test_lexical_tables_are_the_links_relative_frequencies(self):
         counts = Counter()
@@ -190,3 +195,4 @@ class InventedLanguagesTest(AlignerTest):
             self.output("gloss", "-m", "m", "--interlinear", stdin="oli ipi\n"),
             "oli     ipi\nbrunzt  zut\n\n",
         )
+        self.assert_refused(["gloss", "-m", "m", CORPORA / "memory" / "en-fr.tmx"], "line 1", "XML")
