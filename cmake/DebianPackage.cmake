@@ -19,6 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libhwy-dev, libtbb-dev, graphviz")
 
 if(INTERLIN_PYTHON)
   list(APPEND CPACK_COMPONENTS_ALL python)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/prerm)
   # The module suits one version of Python, which the programs do not need.
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
