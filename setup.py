@@ -28,7 +28,11 @@ def cmake(*arguments: object) -> None:
 
 
 def configure() -> None:
-    options = ["-DBUILD_TESTING=OFF", "-DINTERLIN_MPI=OFF", f"-DPython3_EXECUTABLE={sys.executable}"]
+    options = [
+        "-DBUILD_TESTING=OFF",
+        "-DINTERLIN_MPI=OFF",
+        f"-DPython3_EXECUTABLE={sys.executable}",
+    ]
     options += shlex.split(os.environ.get("CMAKE_ARGS", ""))
     (BUILD / "CMakeCache.txt").unlink(missing_ok=True)  # It may remember another Python.
     try:
@@ -67,7 +71,5 @@ setup(
     cmdclass={"build_ext": BuildWithCMake, "install_scripts": InstallPrograms},
     distclass=WithPrograms,
     scripts=[],
-    options={
-        "build": {"build_base": str(BUILD / "setuptools")}
-    },
+    options={"build": {"build_base": str(BUILD / "setuptools")}},
 )
