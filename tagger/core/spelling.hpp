@@ -18,6 +18,7 @@ struct Shape {
 };
 
 Shape shape_of(std::string_view form);
+inline bool has_letters(const Shape& shape) { return shape.kind < WordKind::number; }
 
 /// A word as models store it: in NFC, and with typographic apostrophes made plain.
 std::string canonical(std::string_view form);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "interlin/text/unicode.hpp"
+
 namespace interlin::tagger {
 namespace {
 
@@ -10,6 +12,9 @@ constexpr float guess_weight = 0.5F;
 /// A word seen this often lends its tags to its new spellings, as this many counts.
 constexpr float frequent_count = 300;
 constexpr float borrowed_count = 2;
+/// How many times the guesser is outweighed by the rule that a new mark has the universal tag
+/// PUNCT.
+constexpr float evident_weight = 100;
 /// A tag is dropped if it is this much less likely than the word's likeliest.
 constexpr float least_reading = 0.002F;
 
@@ -20,10 +25,13 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
   hmm_->guesser.classify(features_, std::min(inventory_->tags.size(), most_guessed_labels),
                          candidates_);
   const CountTable::Row seen = hmm_->counts.form_tags[word.form_id];
-  if (seen.empty()) {
-    borrow_counts(word);
-  } else {
+  if (!seen.empty()) {
     add_counts(seen, 1);
+  } else if (word.shape.kind == WordKind::lower) {
+    borrow_counts(word);
+  } else if (word.shape.kind == WordKind::punctuation && text::count_characters(word.form) == 1) {
+    const Label punctuation = inventory_->tags.find("PUNCT");
+    if (punctuation < most_guessed_labels) candidates_[punctuation].weight += evident_weight;
   }
   candidates_.erase(candidates_.begin() + edge);
 
@@ -36,7 +44,6 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
 
 /// A new spelling of a frequent word, in lower case or with other accents, is probably that word.
 void TagEstimator::borrow_counts(const SpelledWord& word) {
-  if (word.shape.kind != WordKind::lower) return;
   const CountTable::Row seen = hmm_->counts.key_tags[inventory_->words.nearest_key(word.key)];
   const float total = seen.total();
   if (total >= frequent_count) add_counts(seen, borrowed_count / total);

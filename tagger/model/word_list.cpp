@@ -1,7 +1,6 @@
 #include "tagger/model/word_list.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "interlin/io/model_file.hpp"
 #include "tagger/core/spelling.hpp"
@@ -27,9 +26,10 @@ WordId WordList::nearest_key(std::string_view key) const {
   return accented != no_word ? key_of_bare[accented] : keys.find(bare);
 }
 
-void WordList::sort_keys() {
-  alphabetical_keys.resize(keys.size());
-  std::iota(alphabetical_keys.begin(), alphabetical_keys.end(), 0);
+void WordList::sort_keys(const std::vector<bool>& is_tagged) {
+  for (WordId key = 0; key < keys.size(); ++key) {
+    if (is_tagged[key]) alphabetical_keys.push_back(key);
+  }
   std::ranges::sort(alphabetical_keys, {}, [&](WordId key) { return keys[key]; });
 }
 

@@ -20,14 +20,15 @@ struct WordList {
   /// The keys that have accents, without them, and the first key that each came from.
   text::Vocabulary bare_keys;
   std::vector<WordId> key_of_bare;
-  /// As of the last call of `sort_keys`.
+  /// The keys that may have tags, among which a word's relatives are sought.
   std::vector<WordId> alphabetical_keys;
   /// For each key, its class in each of several clusterings. Empty without unlabelled text.
   std::vector<std::vector<std::uint16_t>> clusterings;
 
   /// Returns the id of the word's canonical form.
   WordId add(std::string_view word);
-  void sort_keys();
+  /// Fills `alphabetical_keys` with those that are marked.
+  void sort_keys(const std::vector<bool>& is_tagged);
 
   /// The id of `key`, or else of one that differs only in its accents, or else `no_word`.
   WordId nearest_key(std::string_view key) const;

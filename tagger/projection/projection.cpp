@@ -59,9 +59,10 @@ WordId Projection::add_spelling(const std::string& form) {
   const WordId spelling = spellings_.add(form);
   if (spelling < facts_.size()) return spelling;
   // Numbers, punctuation and symbols need no translation, so the tagger can be asked directly.
-  const bool has_letters = shape_of(form).kind < WordKind::number;
-  const Label tag =
-      has_letters ? edge : tagger_.tags().find(tagger_.tag_tokens({&form, 1}).words.front().tag);
+
+  const Label tag = has_letters(shape_of(form))
+                        ? edge
+                        : tagger_.tags().find(tagger_.tag_tokens({&form, 1}).words.front().tag);
   facts_.push_back({keys_.add(key_of(form)), tag});
   return spelling;
 }

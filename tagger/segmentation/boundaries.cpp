@@ -102,9 +102,10 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
       conjoin("casing"_f, casing(left), casing(right), joined, size),
   };
   // Evidence from one kind of gap says nothing about another, where ICU's decision should stand.
-  for (Feature& feature : choice.features) {
-    feature = conjoin(feature, right.after_space, right.after_word_break, in_address);
-  }
+  const bool between_letters = has_letters(left.shape) && has_letters(right.shape);
+  const Feature gap =
+      conjoin(right.after_space, right.after_word_break, between_letters, in_address);
+  for (Feature& feature : choice.features) feature = conjoin(feature, gap);
 }
 
 void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, std::size_t next,

@@ -38,7 +38,8 @@ void write_out(Paragraph& paragraph, bool closes_up) {
   bool space_is_due = false;
   for (const Sentence& sentence : paragraph.sentences) {
     for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
-      if (space_is_due && !(closes_up && first > 0 && usually_touch(text, form))) text += ' ';
+      const bool touches = !space_is_due || (closes_up && first > 0 && usually_touch(text, form));
+      if (!touches) text += ' ';
       const auto words = std::span(sentence.words).subspan(first, count);
       paragraph.tokens.push_back({text.size(), text.size() + form.size(), first == 0, words});
       text += form;

@@ -57,11 +57,21 @@ void Corpus::finish(const Lexicon& lexicon) {
   }
   inventory.tags = std::move(sorted);
   inventory.limits.add(lexicon, inventory.tags);
-  inventory.words.sort_keys();
+  inventory.words.sort_keys(tagged_keys());
+}
+
+/// Where there are no labels, Baum-Welch will tag every word.
+std::vector<bool> Corpus::tagged_keys() const {
+  std::vector<bool> is_tagged(inventory.words.keys.size(), labelled.empty());
+  for (const CodedSentence& sentence : labelled) {
+    for (const WordId form : sentence.forms) is_tagged[inventory.words.key_of_form[form]] = true;
+  }
+  return is_tagged;
 }
 
 std::vector<const CodedSentence*> Corpus::all() const {
   std::vector<const CodedSentence*> sentences;
+  sentences.reserve(labelled.size() + raw.size());
   for (const CodedSentence& sentence : labelled) sentences.push_back(&sentence);
   for (const CodedSentence& sentence : raw) sentences.push_back(&sentence);
   return sentences;

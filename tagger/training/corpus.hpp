@@ -34,6 +34,7 @@ struct Corpus {
 
  private:
   Label add_tag(std::string_view name);
+  std::vector<bool> tagged_keys() const;
 };
 
 }  // namespace interlin::tagger

@@ -19,6 +19,8 @@ constexpr std::size_t fewest_sentences = 50;
 /// so finds other errors. A small corpus gets more rounds.
 constexpr std::array<std::size_t, 10> run_lengths{0, 20, 5, 47, 2, 11, 83, 31, 7, 61};
 constexpr std::size_t word_budget = 450000;
+/// A word costs as much again for every so many tags.
+constexpr std::size_t tags_per_cost = 500;
 
 constexpr std::size_t epochs = 3;
 constexpr float learning_rate = 0.045F;
@@ -59,7 +61,8 @@ Weights train_reweighting(std::span<const CodedSentence> sentences, const Invent
   if (sentences.size() < fewest_sentences) return Weights(tags);
   std::size_t words = 0;
   for (const CodedSentence& sentence : sentences) words += sentence.forms.size();
-  const std::size_t rounds = std::clamp<std::size_t>(word_budget / words, 1, run_lengths.size());
+  const std::size_t rounds = std::clamp<std::size_t>(
+      word_budget / (words * (1 + tags.labels / tags_per_cost)), 1, run_lengths.size());
 
   execution.progress->begin("Reweighting", rounds * folds + 1);
   Examples examples;

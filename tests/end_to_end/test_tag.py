@@ -6,7 +6,7 @@ import select
 import subprocess
 import unicodedata
 
-from harness import ROOT
+from harness import CORPORA, ROOT, sessions
 from tagger_harness import FORM, NOTES, TEST, UPOS, TaggerTest, column, row, sentences
 
 TAG = ["tag", "--model", "m.model"]
@@ -171,3 +171,13 @@ class ModelFiles(TaggerTest):
         pairs = self.write("pairs.txt", "a ||| b\n")
         self.call("train", pairs, "-o", "m.model", program="interlin-align")
         self.assert_refused(TAG, "m.model", "interlin-align")
+
+
+class Pages(TaggerTest):
+    def test_the_sessions_print_what_the_pages_show(self):
+        (self.folder / "corpora").symlink_to(CORPORA)
+        for page in "tag.md", "projection.md":
+            commands = list(sessions(ROOT / "docs" / page))
+            self.assertTrue(commands)
+            for command, shown in commands:
+                self.assertEqual(self.shell(command).strip(), shown.strip())

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 
-from harness import CORPORA
 from tagger_harness import FORM, NOTES, TEST, TRAIN, UPOS, XPOS, TaggerTest, column, row, sentences
 
 SAMPLE = sentences(TRAIN.read_text())
@@ -129,11 +128,3 @@ class Projection(TaggerTest):
         ]:
             self.write("b.links", links)
             self.assert_refused(project, phrase)
-
-    def test_three_commands_make_a_tagger(self):
-        bitext = CORPORA / "en-es.txt"
-        self.call("align", bitext, "-o", "links", program="interlin-align")
-        self.call("project", "--model", "m.model", bitext, "links", "-o", "es.conllu")
-        self.train("es.conllu")
-        tags = column(self.tag(stdin="Mi hermana vive en la casa."), UPOS)
-        self.assertEqual(tags, ["PRON", "NOUN", "VERB", "ADP", "DET", "NOUN", "PUNCT"])

@@ -64,6 +64,10 @@ TEST_CASE("a treebank teaches its clitics and abbreviations") {
         Strings{"Dr.|Ito|could|n’t|come|.", "Omar|'s|dog|is|here|."});
 }
 
+TEST_CASE("a script that the treebank lacks is left to ICU") {
+  CHECK(cut("北京大学学习", sample_tagger().conventions()) == cut("北京大学学习", Conventions{}));
+}
+
 TEST_CASE("a treebank teaches words with spaces, and tokens that do not spell their words") {
   Trainer trainer;
   for (int count = 0; count < 30; ++count) {
