@@ -1,5 +1,9 @@
 #include "python/bindings/alignments.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
 #include "aligner/decoding/pair_score.hpp"
 #include "interlin/io/line_reader.hpp"
 
@@ -58,22 +62,34 @@ void PairPass::finish() const {
 
 Alignments::Alignments(BatchSource& source, const Model& model, const LinkOptions& options)
     : presenter_(source.options(), LinksOver::words) {
-  collect_links(source, model, options, [&](const Batch& batch, std::span<const Links> links) {
-    for (std::size_t pair = 0; pair < links.size(); ++pair) {
-      records_.add(batch.records[pair]);
-      links_.insert(links_.end(), links[pair].begin(), links[pair].end());
-      link_starts_.push_back(links_.size());
-    }
+  const auto add = [](const Batch& batch, const Alignment& alignment, Part& part) {
+    part.links.insert(part.links.end(), alignment.links.begin(), alignment.links.end());
+    part.link_starts.push_back(part.links.size());
+    if (alignment.pair + 1 < batch.pairs.size()) return;
+    part.first_pair = batch.first_pair;
+    part.records = batch.records;
+    part.links.shrink_to_fit();
+  };
+  align_batches<Part>(source, model, options, add, [&](const Batch& batch, Part& part) {
+    parts_.push_back(std::exchange(part, {}));
+    size_ += batch.pairs.size();
   });
 }
 
 Links Alignments::links(std::size_t pair) const {
-  return {links_.begin() + link_starts_.at(pair), links_.begin() + link_starts_.at(pair + 1)};
+  const Part& part = part_with(pair);
+  const auto start = part.link_starts.begin() + (pair - part.first_pair);
+  return {part.links.begin() + start[0], part.links.begin() + start[1]};
 }
 
 const AlignedPair& Alignments::present(std::size_t pair) {
-  const Links found = links(pair);
-  return presenter_.present(records_[pair], found);
+  const Part& part = part_with(pair);
+  return presenter_.present(part.records[pair - part.first_pair], links(pair));
+}
+
+const Alignments::Part& Alignments::part_with(std::size_t pair) const {
+  if (pair >= size_) throw std::out_of_range("there is no such pair");
+  return *std::prev(std::ranges::upper_bound(parts_, pair, {}, &Part::first_pair));
 }
 
 std::vector<float> score_pairs(BatchSource& source, const Model& model) {

@@ -43,16 +43,25 @@ class Alignments {
   Alignments(aligner::BatchSource& source, const aligner::Model& model,
              const aligner::LinkOptions& options);
 
-  std::size_t size() const { return link_starts_.size() - 1; }
+  std::size_t size() const { return size_; }
   aligner::Links links(std::size_t pair) const;
   /// Valid until the next call.
   const aligner::AlignedPair& present(std::size_t pair);
 
  private:
+  /// One batch's pairs, which are gathered on the thread that aligns them.
+  struct Part {
+    std::size_t first_pair = 0;
+    aligner::RecordBatch records;
+    aligner::Links links;
+    std::vector<std::size_t> link_starts{0};
+  };
+
+  const Part& part_with(std::size_t pair) const;
+
   aligner::PairPresenter presenter_;
-  aligner::RecordBatch records_;
-  aligner::Links links_;
-  std::vector<std::size_t> link_starts_{0};
+  std::vector<Part> parts_;
+  std::size_t size_ = 0;
 };
 
 std::vector<float> score_pairs(aligner::BatchSource& source, const aligner::Model& model);

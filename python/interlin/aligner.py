@@ -11,7 +11,7 @@ from typing import NamedTuple
 from . import _core
 from ._calls import FilePath, run, run_briefly
 from .alignment import Alignment, Alignments
-from .bitext import AnyBitext, Side, source_of
+from .bitext import AnyBitext, Bitext, Side, source_of
 
 _DICTIONARY = _core.DictionaryOptions()
 
@@ -78,10 +78,12 @@ class Aligner:
         source: Side,
         target: Side,
         *,
+        tokenize: bool = False,
         links: str = "posterior",
         threshold: float | None = None,
     ) -> Alignment:
-        options, pair = _core.LinkOptions(links, threshold), source_of([(source, target)])
+        options = _core.LinkOptions(links, threshold)
+        pair = source_of(Bitext([(source, target)], tokenize=tokenize))
         return Alignment(run_briefly(lambda w: self._model.align(pair, options, w)), 0)
 
     def score(

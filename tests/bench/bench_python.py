@@ -4,13 +4,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import BIN, DATA, have_data, print_table, run
+from measure import BIN, DATA, fastest, have_data, print_table
 
 SCRIPT = """
 import sys
 sys.path.insert(0, sys.argv[1])
 import interlin
-sys.stdout.writelines(f"{alignment}\\n" for alignment in interlin.align(sys.argv[2]))
+sys.stdout.write("".join(f"{alignment}\\n" for alignment in interlin.align(sys.argv[2])))
 """
 
 
@@ -18,8 +18,10 @@ def main() -> None:
     corpus = DATA / "align" / "hansard-en-fr" / "bitext.txt.gz"
     with tempfile.TemporaryDirectory() as folder:
         first, second = Path(folder, "program"), Path(folder, "python")
-        program = run([BIN / "interlin-align", "align", corpus], stdout=first)
-        python = run([sys.executable, "-c", SCRIPT, BIN.parent / "python", corpus], stdout=second)
+        program = fastest([BIN / "interlin-align", "align", corpus], stdout=first)
+        python = fastest(
+            [sys.executable, "-c", SCRIPT, BIN.parent / "python", corpus], stdout=second
+        )
         if first.read_bytes() != second.read_bytes():
             raise SystemExit("Python and the command line gave different links")
     print_table(
