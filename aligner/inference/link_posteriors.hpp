@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -36,14 +37,16 @@ class LinkPosteriors {
     return (given(Side::source, source, target) + given(Side::target, source, target)) / 2;
   }
 
-  /// The links, in order, for which `value(forward, reverse)` exceeds `least`. They lie in
-  /// `buffer`.
+  /// The links, in order, for which `value(forward, reverse)` exceeds `least`, of at most `rows`
+  /// source tokens from `first_row` on. They lie in `buffer`.
   template <class Value>
-  std::span<const ScoredCell> select(Value value, float least,
-                                     std::vector<ScoredCell>& buffer) const {
+  std::span<const ScoredCell> select(Value value, float least, std::vector<ScoredCell>& buffer,
+                                     std::size_t first_row = 0,
+                                     std::size_t rows = UINT32_MAX) const {
+    const std::size_t end = std::min(lengths_.source, first_row + rows);
     const LinkPosteriors view = *this;  // The stores below cannot change a local copy.
     std::size_t count = 0;
-    for (std::uint32_t i = 0; i < view.lengths_.source; ++i) {
+    for (std::uint32_t i = first_row; i < end; ++i) {
       kernels::grow_to(buffer, count + view.lengths_.target);
       ScoredCell* const cells = buffer.data();
       // Which links pass is unpredictable, so each is written and then kept or not.

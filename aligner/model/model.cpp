@@ -11,7 +11,7 @@ namespace {
 constexpr io::ModelFormat format{io::ModelKind::aligner, 1};
 
 /// False for NaN too.
-bool is_count(float count) { return count >= 0 && count < 1e12F; }
+bool is_count(float count) { return count >= 0 && count < 1e11F; }
 
 void read_counts(io::ModelReader& reader, std::vector<float>& counts, std::size_t size) {
   reader.read(counts);

@@ -6,11 +6,16 @@
 namespace interlin::aligner {
 namespace {
 
-/// A link less likely than this is not counted. Ten times as much begins to cost accuracy.
-constexpr float least_count = 2e-4F;
-
 /// Links go to the tally in runs of this many, so that it can fetch their slots ahead.
 constexpr std::size_t run_length = 4096;
+/// A long pair's links are selected in parts, to keep the buffer small.
+constexpr std::size_t rows_at_once = 64;
+
+/// A link less likely than this is not counted. The longer a pair, the thinner its first guesses
+/// are spread, so the less they must reach.
+float least_count(const PairView& pair) {
+  return std::clamp(0.1F / pair.cells.size(), 2 * count_unit, 2e-4F);
+}
 
 }  // namespace
 
@@ -30,22 +35,30 @@ void BatchCounts::add(const PairView& pair, const PairInference& inference, Coun
   }
 
   const auto count = [&](Directions directions, auto value) {
-    const auto cells = inference.posteriors().select(value, least_count, cells_);
-    add_links(pair, cells, directions);
-    return cells;
+    for (std::size_t row = 0; row < pair.length(Side::source); row += rows_at_once) {
+      const auto cells =
+          inference.posteriors().select(value, least_count(pair), cells_, row, rows_at_once);
+      add_links(pair, cells, directions);
+      if (count_classes && counting == Counting::product) add_class_links(inference, cells);
+    }
   };
   if (counting == Counting::separate) {
     count(Directions::forward, [](float forward, float) { return forward; });
     count(Directions::reverse, [](float, float reverse) { return reverse; });
   } else if (counting == Counting::mean) {
     count(Directions::both, [](float forward, float reverse) { return (forward + reverse) / 2; });
-  } else if (const auto agreed = count(Directions::both, std::multiplies{}); count_classes) {
-    for (const auto& [i, j, expected] : agreed) {
-      const auto source = ClassAffinity::key_of(Side::source, inference.context(Side::source, i));
-      const auto target = ClassAffinity::key_of(Side::target, inference.context(Side::target, j));
-      for (const auto cell : ClassAffinity::cells_of(source, target)) {
-        by_class.links[cell] += to_fixed(expected);
-      }
+  } else {
+    count(Directions::both, std::multiplies{});
+  }
+}
+
+void BatchCounts::add_class_links(const PairInference& inference,
+                                  std::span<const ScoredCell> cells) {
+  for (const auto& [i, j, expected] : cells) {
+    const auto source = ClassAffinity::key_of(Side::source, inference.context(Side::source, i));
+    const auto target = ClassAffinity::key_of(Side::target, inference.context(Side::target, j));
+    for (const auto cell : ClassAffinity::cells_of(source, target)) {
+      by_class.links[cell] += to_fixed(expected);
     }
   }
 }

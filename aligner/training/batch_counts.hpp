@@ -41,6 +41,7 @@ class BatchCounts {
 
  private:
   void add_links(const PairView& pair, std::span<const ScoredCell> cells, Directions directions);
+  void add_class_links(const PairInference& inference, std::span<const ScoredCell> cells);
 
   std::vector<ScoredCell> cells_;
   std::vector<LinkTally::Entry> pending_;

@@ -69,6 +69,18 @@ TEST_CASE("both HMMs find a word-for-word translation") {
   }
 }
 
+TEST_CASE("a corpus of whole paragraphs is learned too") {
+  const std::vector<TextPair> pairs = invented_pairs(1500, 1000);
+  std::vector<TextPair> paragraphs(30);
+  for (std::size_t index = 0; index < pairs.size(); ++index) {
+    for (const Side side : both_sides) paragraphs[index % 30][side] += pairs[index][side];
+  }
+  const Links links = links_of(train(corpus_of(paragraphs)), paragraphs).front();
+  const auto right =
+      std::ranges::count_if(links, [](const Link& link) { return link.source == link.target; });
+  CHECK(right > 0.95 * std::ranges::count(paragraphs.front().source, ' '));
+}
+
 TEST_CASE("unseen words are placed by their prefixes and their spelling") {
   std::vector<TextPair> pairs = invented_pairs(400, 100);
   for (std::size_t number = 0; number < 99; ++number) {  // Word order must not be beyond doubt.
