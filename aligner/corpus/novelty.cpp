@@ -59,6 +59,7 @@ Novelty::Novelty(const Corpus& corpus, Cluster& cluster) : novel(corpus.batch_co
       const bool is_novel = hash != 0 && repeats.admit(hash);
       if (cluster.owns(index)) novel[index].push_back(is_novel);
       if (hash == 0) continue;
+      novel_count += is_novel ? 1 : 0;
       ++pair_count;
       fingerprint = 31 * fingerprint + hash;
     }

@@ -14,6 +14,7 @@ struct Novelty {
 
   /// A mark for each pair, in the batches that this rank owns.
   std::vector<std::vector<bool>> novel;
+  std::size_t novel_count = 0;
   /// The number of pairs with two sides, repeats included, and a hash of their words in order.
   std::size_t pair_count = 0;
   std::uint64_t fingerprint = 0;

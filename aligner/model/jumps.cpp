@@ -42,12 +42,6 @@ MoveRow smooth(MoveRow counts, const MoveRow& prior, float weight) {
   return counts;
 }
 
-MoveRow smooth_evenly(const MoveRow& counts) {
-  MoveRow flat;
-  flat.fill(1.0F / jump_buckets);
-  return smooth(counts, flat, 1);
-}
-
 /// How much likelier than `usual` each move is.
 MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, Powers powers) {
   MoveRow factors = smooth(counts, usual, factor_smoothing);
@@ -60,13 +54,20 @@ MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, Powers powers) {
 
 }  // namespace
 
-JumpTable::JumpTable(std::span<const float> counts, bool refined)
+JumpTable::JumpTable(std::span<const float> counts, bool refined, float monotony)
     : null_probability(refined ? refined_null_probability : textbook_null_probability),
       uniform_share(refined ? refined_uniform_share : 0),
       rows(MoveRows::row_count) {
+  MoveRow prior;
+  prior.fill((1 - monotony) / jump_buckets);
+  prior[bucket_of(1)] += monotony;
+  const auto distribution = [&](std::size_t first, std::size_t count = 1) {
+    return smooth(sum_of(counts, first, count), prior, 1);
+  };
+
   constexpr std::size_t start = MoveRows::leaving(WordClasses::sentence_start);
-  common = smooth_evenly(sum_of(counts, start + 1, WordClasses::count - 1));
-  const MoveRow usual = smooth_evenly(sum_of(counts, MoveRows::moving(0), WordClasses::count));
+  common = distribution(start + 1, WordClasses::count - 1);
+  const MoveRow usual = distribution(MoveRows::moving(0), WordClasses::count);
 
   for (std::size_t word_class = 0; word_class < WordClasses::count; ++word_class) {
     const std::size_t leaving = MoveRows::leaving(word_class);
@@ -77,8 +78,8 @@ JumpTable::JumpTable(std::span<const float> counts, bool refined)
     rows[following] =
         factors_of(sum_of(counts, following), usual, refined ? following_powers : Powers());
   }
-  rows[start] = smooth_evenly(sum_of(counts, start));
-  rows[MoveRows::ending] = smooth_evenly(sum_of(counts, MoveRows::ending));
+  rows[start] = distribution(start);
+  rows[MoveRows::ending] = distribution(MoveRows::ending);
 
   running_sums_.resize(WordClasses::count);
   for (std::size_t given = 0; given < WordClasses::count; ++given) {

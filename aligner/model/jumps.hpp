@@ -46,7 +46,8 @@ struct MoveRows {
 struct JumpTable {
   JumpTable() = default;
   /// Unless `refined`, this is Vogel's model: every word has the same distribution.
-  JumpTable(std::span<const float> counts, bool refined);
+  /// `monotony` is how far jumps favour the next word before anything is counted, from 0 to 1.
+  JumpTable(std::span<const float> counts, bool refined, float monotony = 0);
 
   /// The probability that a word goes to NULL.
   float null_probability = 0;

@@ -34,4 +34,13 @@ std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool c
   return passes;
 }
 
+/// In a handful of pairs, order is all there is to go by. In a thousand, expecting it costs a point
+/// of accuracy or more.
+float starting_monotony(const Survey& survey) {
+  constexpr float most = 0.3F;
+  constexpr float handful = 15;
+  const float handfuls = survey.novelty.novel_count / handful;
+  return most / (1 + handfuls * handfuls);
+}
+
 }  // namespace interlin::aligner

@@ -43,10 +43,7 @@ class Trainer {
     if (done > 0) note(fmt::format("resuming after pass {} of {}", done, steps.size()));
     if (done > 0 || continued) model.estimate(execution_);
     for (; done < steps.size(); ++done) {
-      if (done > 0 && steps[done].jumps && !steps[done - 1].jumps && model.is_refined()) {
-        model.spelling = Spelling(learn_letter_matches(model.counts, model.words));
-        model.estimate(execution_);
-      }
+      if (done > 0 && steps[done].jumps && !steps[done - 1].jumps) turn_to_jumps(model);
       run_pass(model, steps[done], fmt::format("pass {} of {}", done + 1, steps.size()));
       if (execution_.cluster->leads()) checkpoint.save(model, done + 1);
     }
@@ -64,6 +61,19 @@ class Trainer {
     }
     add_seeds(options_.seeds, model, data_.corpus.memory());
     data_.prior = model.counts;
+  }
+
+  /// Between IBM Model 1 and the HMM.
+  void turn_to_jumps(Model& model) const {
+    if (model.is_refined()) {
+      model.spelling = Spelling(learn_letter_matches(model.counts, model.words));
+      model.estimate(execution_);
+    }
+    const float monotony = starting_monotony(data_.survey);
+    for (const Side given : both_sides) {
+      model.jumps[given] =
+          JumpTable(model.counts.by_class.moves[given], model.is_refined(), monotony);
+    }
   }
 
   void run_pass(Model& model, const PassKind& step, const std::string& name) {

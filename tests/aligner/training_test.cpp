@@ -70,15 +70,20 @@ TEST_CASE("both HMMs find a word-for-word translation") {
 }
 
 TEST_CASE("a corpus of whole paragraphs is learned too") {
-  const std::vector<TextPair> pairs = invented_pairs(1500, 1000);
-  std::vector<TextPair> paragraphs(30);
+  const std::vector<TextPair> pairs = invented_pairs(3000, 500);
+  std::vector<TextPair> paragraphs(120);
   for (std::size_t index = 0; index < pairs.size(); ++index) {
-    for (const Side side : both_sides) paragraphs[index % 30][side] += pairs[index][side];
+    for (const Side side : both_sides) paragraphs[index % paragraphs.size()][side] += pairs[index][side];
   }
   const Links links = links_of(train(corpus_of(paragraphs)), paragraphs).front();
   const auto right =
       std::ranges::count_if(links, [](const Link& link) { return link.source == link.target; });
   CHECK(right > 0.95 * std::ranges::count(paragraphs.front().source, ' '));
+}
+
+TEST_CASE("a single pair is aligned by its order") {
+  const std::vector<TextPair> pair{{"a b c", "x y z"}};
+  CHECK(links_of(train(corpus_of(pair)), pair).front() == Links{{0, 0}, {1, 1}, {2, 2}});
 }
 
 TEST_CASE("unseen words are placed by their prefixes and their spelling") {

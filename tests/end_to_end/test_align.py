@@ -107,6 +107,15 @@ class SavedModelTest(AlignerTest):
         expected = self.align(SAMPLE, "--save-model", "m")
         self.assertEqual(self.align("-", "-m", "m", stdin=bitext(PAIRS[::-1])), expected[::-1])
 
+    def test_a_model_of_every_released_format_still_opens(self):
+        models = sorted((ROOT / "tests" / "models").glob("aligner-*"))
+        self.assertTrue(models)
+        for model in models:
+            pair = "The white house is old . ||| La casa blanca es vieja .\n"
+            links = self.align("-", "--model", model, stdin=pair)
+            self.assertEqual(links, ["0-0 1-2 2-1 3-3 4-4 5-5"])
+            self.assertEqual(self.output("gloss", "--model", model, stdin="house\n"), "casa\n")
+
     def test_carries_its_tokenisation(self):
         self.call("train", SAMPLE, "--tokenize", "-o", "m")
         self.assertEqual(
