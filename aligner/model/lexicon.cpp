@@ -36,7 +36,8 @@ float link_rate(const std::vector<float>& occurrences, const std::vector<float>&
 
 Lexicon::Lexicon(const Counts& counts, const BySide<WordList>& words, const Spelling& spelling,
                  const LexiconOptions& options, const Execution& execution)
-    : smoothing_(options.refined ? refined_smoothing : textbook_smoothing) {
+    : smoothing_(options.refined ? refined_smoothing : textbook_smoothing),
+      discount_(options.discount) {
   const PerWord boosts = describe_words(counts, words, options);
 
   const std::size_t levels = options.refined ? level_count : 1;
@@ -93,7 +94,8 @@ PerWord Lexicon::describe_words(const Counts& counts, const BySide<WordList>& wo
   return boosts;
 }
 
-/// A count c becomes c / ((the given word's total + smoothing) · the predicted word's share).
+/// A count c becomes (c - discount) / ((the given word's total + smoothing) · the predicted word's
+/// share).
 void Lexicon::turn_into_weights(std::size_t level, const BySide<WordList>& words,
                                 const PerWord* boosts) {
   auto& [table, remainders] = levels_[level];
@@ -109,6 +111,7 @@ void Lexicon::turn_into_weights(std::size_t level, const BySide<WordList>& words
   }
   for (WordId source = 0; source < table.rows(); ++source) {
     for (auto& [target, given] : table.row(source)) {
+      given = {std::max(0.0F, given.source - discount_), std::max(0.0F, given.target - discount_)};
       given.source *= per_count.source[source] * rarities.target[target];
       given.target *= per_count.target[target] * rarities.source[source];
     }

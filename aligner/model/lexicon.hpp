@@ -16,6 +16,8 @@ struct LexiconOptions {
   bool refined = true;
   /// Weaken the words that are seldom linked. It needs counts from a pass with jumps.
   bool link_rates = true;
+  /// Taken off every pair's count, at every level.
+  float discount = 0;
 };
 
 /// Both directions' translation probabilities. Each is held as a *weight*: the probability over
@@ -68,6 +70,7 @@ class Lexicon {
   void turn_into_weights(std::size_t level, const BySide<WordList>& words, const PerWord* boosts);
 
   float smoothing_ = 1;
+  float discount_ = 0;
   std::array<Level, level_count> levels_;
   BySide<std::vector<Traits>> traits_;
   Traits unseen_;

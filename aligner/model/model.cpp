@@ -1,6 +1,7 @@
 #include "aligner/model/model.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/model_file.hpp"
@@ -9,6 +10,17 @@ namespace interlin::aligner {
 namespace {
 
 constexpr io::ModelFormat format{io::ModelKind::aligner, 1};
+
+/// In a large corpus, a fraction of a link is more often one sentence's wrong guess than evidence.
+/// In a small one it is most of the evidence that there is.
+constexpr float large_corpus_discount = 0.3F;
+
+bool is_large(const Counts& counts) {
+  const auto& [source, target] = counts.occurrences;
+  return std::accumulate(source.begin(), source.end(), 0.0) +
+             std::accumulate(target.begin(), target.end(), 0.0) >
+         large_corpus_tokens;
+}
 
 /// False for NaN too.
 bool is_count(float count) { return count >= 0 && count < 1e11F; }
@@ -42,9 +54,11 @@ void Model::estimate(const Execution& execution) {
   const auto& moves = counts.by_class.moves;
   const bool jumps_counted = std::ranges::max(moves.source) > 0;
   lexicon = {};  // Frees the old tables before the new ones are made.
-  lexicon =
-      Lexicon(counts, words, spelling,
-              {.refined = is_refined(), .link_rates = is_refined() && jumps_counted}, execution);
+  lexicon = Lexicon(counts, words, spelling,
+                    {.refined = is_refined(),
+                     .link_rates = is_refined() && jumps_counted,
+                     .discount = is_refined() && is_large(counts) ? large_corpus_discount : 0},
+                    execution);
   affinity = ClassAffinity(counts.by_class.links);
   for (const Side given : both_sides) jumps[given] = JumpTable(moves[given], is_refined());
 }

@@ -25,6 +25,9 @@ enum class Variant : std::uint8_t {
   best = 2,
 };
 
+/// A corpus is large past this many tokens, both sides together and without repeated pairs.
+inline constexpr std::uint64_t large_corpus_tokens = 600'000;
+
 /// A word-alignment model for both directions.
 struct Model {
   // What training learns, and a file holds.

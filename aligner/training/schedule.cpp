@@ -1,13 +1,6 @@
 #include "aligner/training/schedule.hpp"
 
 namespace interlin::aligner {
-namespace {
-
-/// Past this many tokens, a corpus needs just one pass over all of it: its frequent words, learned
-/// from the sample, place the rest.
-constexpr std::uint64_t large_corpus_tokens = 600'000;
-
-}  // namespace
 
 std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool continued) {
   std::vector<PassKind> passes;
@@ -21,7 +14,8 @@ std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool c
     return passes;
   }
 
-  // More passes than these let rare words harden into their first guesses.
+  // More passes than these let rare words harden into their first guesses. A large corpus needs
+  // just one over all of it: its frequent words, learned from the sample, place the rest.
   const auto& [source, target] = survey.censuses;
   const bool is_large = source.token_count() + target.token_count() > large_corpus_tokens;
   const bool start_on_sample = survey.sample_is_whole || is_large;

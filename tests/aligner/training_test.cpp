@@ -73,7 +73,8 @@ TEST_CASE("a corpus of whole paragraphs is learned too") {
   const std::vector<TextPair> pairs = invented_pairs(3000, 500);
   std::vector<TextPair> paragraphs(120);
   for (std::size_t index = 0; index < pairs.size(); ++index) {
-    for (const Side side : both_sides) paragraphs[index % paragraphs.size()][side] += pairs[index][side];
+    for (const Side side : both_sides)
+      paragraphs[index % paragraphs.size()][side] += pairs[index][side];
   }
   const Links links = links_of(train(corpus_of(paragraphs)), paragraphs).front();
   const auto right =
