@@ -12,6 +12,7 @@
 #include "aligner/model/spelling.hpp"
 #include "aligner/model/word_list.hpp"
 #include "interlin/io/byte_source.hpp"
+#include "interlin/io/model_file.hpp"
 
 namespace interlin::aligner {
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "interlin/io/model_file.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::aligner {

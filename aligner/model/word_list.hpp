@@ -10,6 +10,7 @@
 #include "aligner/corpus/text_settings.hpp"
 #include "aligner/model/sparse_table.hpp"
 #include "aligner/model/word_classes.hpp"
+#include "interlin/io/model_file.hpp"
 
 namespace interlin::aligner {
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "interlin/io/model_file.hpp"
 #include "interlin/text/vocabulary.hpp"
 #include "tagger/model/count_table.hpp"
 #include "tagger/model/tag_list.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interlin/io/model_file.hpp"
 #include "tagger/loglinear/weights.hpp"
 #include "tagger/segmentation/boundaries.hpp"
 #include "tagger/segmentation/expansions.hpp"

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/io/model_file.hpp"
 #include "interlin/text/vocabulary.hpp"
 #include "tagger/loglinear/choices.hpp"
 #include "tagger/segmentation/pieces.hpp"

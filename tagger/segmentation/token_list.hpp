@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/io/model_file.hpp"
 #include "interlin/text/vocabulary.hpp"
 #include "tagger/core/feature.hpp"
 #include "tagger/core/sentence.hpp"

@@ -159,9 +159,9 @@ class Evaluation(WithModel):
 
 class ModelFiles(TaggerTest):
     def test_version_1_still_opens(self):
-        model = ROOT / "tests" / "tagger" / "version-1.model.xz"
+        model = ROOT / "tests" / "models" / "tagger-1.model.xz"
         records = self.output("tag", "--model", model, "--format", "jsonl", NOTES).splitlines()
-        expected = model.with_name("version-1.jsonl").read_text().splitlines()
+        expected = model.with_name("tagger-1.jsonl").read_text().splitlines()
         for found, saved in zip(records, expected, strict=True):
             for new, old in zip(*(json.loads(x)["tokens"] for x in (found, saved)), strict=True):
                 self.assertAlmostEqual(new.pop("probability"), old.pop("probability"), delta=1e-3)

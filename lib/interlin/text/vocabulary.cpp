@@ -5,8 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "interlin/io/model_file.hpp"
-
 namespace interlin::text {
 namespace {
 
@@ -49,18 +47,6 @@ WordId Vocabulary::find(std::string_view word) const {
 
 std::size_t Vocabulary::memory_bytes() const {
   return words_.memory_bytes() + slots_.size() * sizeof(Slot);
-}
-
-void Vocabulary::save(io::ModelWriter& writer) const { words_.save(writer); }
-
-Vocabulary Vocabulary::load(io::ModelReader& reader) {
-  StringList words;
-  words.load(reader);
-  Vocabulary vocabulary;
-  for (std::size_t id = 0; id < words.size(); ++id) {
-    reader.require(vocabulary.add(words[id]) == id, "a vocabulary repeats a word");
-  }
-  return vocabulary;
 }
 
 /// The slot that holds `word`, or the free one where it belongs.

@@ -9,11 +9,6 @@
 
 #include "interlin/text/string_list.hpp"
 
-namespace interlin::io {
-class ModelReader;
-class ModelWriter;
-}  // namespace interlin::io
-
 namespace interlin::text {
 
 using WordId = std::uint32_t;
@@ -34,8 +29,20 @@ class Vocabulary {
   const StringList& strings() const { return words_; }
   std::size_t memory_bytes() const;
 
-  void save(io::ModelWriter& writer) const;
-  static Vocabulary load(io::ModelReader& reader);
+  template <class Writer>
+  void save(Writer& writer) const {
+    words_.save(writer);
+  }
+  template <class Reader>
+  static Vocabulary load(Reader& reader) {
+    StringList words;
+    words.load(reader);
+    Vocabulary vocabulary;
+    for (std::size_t id = 0; id < words.size(); ++id) {
+      reader.require(vocabulary.add(words[id]) == id, "a vocabulary repeats a word");
+    }
+    return vocabulary;
+  }
 
  private:
   /// The key of a word of up to eight bytes is those bytes, so finding it reads one slot only. A
