@@ -10,8 +10,8 @@ namespace interlin::aligner {
 namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
-/// Code, libraries, the training sample and the allocator's slack.
-constexpr std::size_t fixed_bytes = 16 * mebibyte;
+/// Code, libraries, the training sample and the first thread.
+constexpr std::size_t fixed_bytes = 36 * mebibyte;
 /// What one thread needs for ordinary batches, and for each cell of the pair that it is aligning.
 constexpr std::size_t thread_bytes = 32 * mebibyte;
 constexpr std::size_t cell_bytes = 48;
@@ -23,19 +23,19 @@ MemoryPlan::MemoryPlan(std::size_t bound, const Cluster& cluster)
   if (total < least_bound) {
     throw UsageError(fmt::format("--memory must be at least {}M", least_bound / mebibyte));
   }
-  const std::size_t percent = (total - fixed_bytes - thread_bytes) / 100;
+  const std::size_t percent = (total - fixed_bytes) / 100;
   corpus = 6 * percent;
   text = 2 * percent;
   repeats = 4 * percent;
-  words = 11 * percent;
-  pairs = 46 * percent;
+  words = 10 * percent;
+  pairs = 47 * percent;
   threads = 20 * percent + thread_bytes;
 }
 
 int MemoryPlan::threads_that_fit(int wanted, std::size_t most_cells) const {
   const std::size_t each = std::max(thread_bytes, thread_bytes / 2 + most_cells * cell_bytes);
   if (each > threads) {
-    const std::size_t needed = fixed_bytes + thread_bytes + 5 * (each - thread_bytes);
+    const std::size_t needed = fixed_bytes + 5 * (each - thread_bytes);
     throw Error(fmt::format("a pair this long needs --memory {}M; raise it, or split the pair",
                             needed / mebibyte + 1));
   }

@@ -17,10 +17,18 @@ float least_count(const PairView& pair) {
   return std::clamp(0.1F / pair.cells.size(), 2 * count_unit, 2e-4F);
 }
 
+/// How many pairs of words one batch may count. Several batches are under way at once, so each
+/// gets about a hundredth of the memory, or what an ordinary batch needs if the model has room.
+std::size_t most_pairs(const MemoryPlan& memory) {
+  constexpr std::size_t ordinary = 150'000;
+  return std::max(memory.total / 2048,
+                  std::min(ordinary, memory.pairs / LinkTally::bytes_per_pair / 2));
+}
+
 }  // namespace
 
 void BatchCounts::reset(const PairBatch& batch, const MemoryPlan& memory) {
-  links.clear(memory.pairs / LinkTally::bytes_per_pair / 2);
+  links.clear(most_pairs(memory));
   for (const Side side : both_sides) occurrences[side].assign(batch.sides[side].forms.size(), {});
   for (std::vector<FixedCount>* counts : by_class.arrays()) std::ranges::fill(*counts, 0);
 }
