@@ -1,4 +1,4 @@
-#include <cstring>
+#include <algorithm>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -39,7 +39,7 @@ void bind_array(py::module_& module, const char* name) {
 template <class Value>
 std::vector<Value> values_in(std::string_view bytes) {
   std::vector<Value> values(bytes.size() / sizeof(Value));
-  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(Value));
+  bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(Value));
   return values;
 }
 
