@@ -77,6 +77,7 @@ void bind_alignments(py::module_& module) {
   py::class_<LinkOptions>(module, "LinkOptions").def(py::init(&link_options));
   py::class_<Alignments>(module, "Alignments")
       .def("__len__", &Alignments::size)
+      .def("save", &Alignments::save, WithoutGil())
       .def("sentence", sentence)
       .def("id", [](Alignments& all, std::size_t pair) { return all.present(pair).record.id; })
       .def("links",

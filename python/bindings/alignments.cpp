@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "aligner/decoding/pair_score.hpp"
+#include "aligner/links/link_text.hpp"
 #include "interlin/io/line_reader.hpp"
+#include "interlin/io/output_file.hpp"
 
 namespace interlin::python {
 namespace {
@@ -80,6 +82,25 @@ Links Alignments::links(std::size_t pair) const {
   const Part& part = part_with(pair);
   const auto start = part.link_starts.begin() + (pair - part.first_pair);
   return {part.links.begin() + start[0], part.links.begin() + start[1]};
+}
+
+void Alignments::save(const std::string& path, const Execution& execution) const {
+  const auto write_part = [&](std::size_t index, std::string& lines) {
+    const Part& part = parts_[index];
+    lines.clear();
+    for (std::size_t pair = 0; pair < part.records.size(); ++pair) {
+      append_links(lines, links(part.first_pair + pair));
+      lines += '\n';
+    }
+  };
+  io::OutputFile file(path);
+  execution.progress->begin("writing links", parts_.size());
+  map_in_order<std::string>(execution.threads, parts_.size(), write_part,
+                            [&](std::size_t, const std::string& lines) {
+                              file.write(lines);
+                              execution.progress->advance(1);
+                            });
+  file.commit();
 }
 
 const AlignedPair& Alignments::present(std::size_t pair) {

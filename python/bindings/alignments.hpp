@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "aligner/bitext/formats.hpp"
@@ -45,6 +46,8 @@ class Alignments {
 
   std::size_t size() const { return size_; }
   aligner::Links links(std::size_t pair) const;
+  /// Writes a line of `i-j` links for each pair.
+  void save(const std::string& path, const Execution& execution) const;
   /// Valid until the next call.
   const aligner::AlignedPair& present(std::size_t pair);
 

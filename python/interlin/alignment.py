@@ -1,9 +1,12 @@
 """What aligning gives."""
 
+import itertools
+import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, overload
 
 from . import _core
+from ._calls import FilePath, run
 
 
 class Sentence(NamedTuple):
@@ -68,11 +71,15 @@ class Alignments(Sequence[Alignment]):
     def __init__(self, alignments: _core.Alignments) -> None:
         self._all = alignments
 
+    def save(self, path: FilePath, *, threads: int | None = None, progress: bool = True) -> None:
+        """Writes a line of `i-j` links for each pair."""
+        run(lambda watch: self._all.save(os.fsencode(path), watch), threads, progress)
+
     def __len__(self) -> int:
         return len(self._all)
 
     def __iter__(self) -> Iterator[Alignment]:
-        return (Alignment(self._all, index) for index in range(len(self)))
+        return map(Alignment, itertools.repeat(self._all), range(len(self)))
 
     @overload
     def __getitem__(self, index: int) -> Alignment: ...

@@ -38,6 +38,14 @@ class Aligner(ProgramTest):
         corpus = DATA / "align" / "xlwa-en-hu" / "bitext.txt.gz"
         self.assertEqual(lines(interlin.align(corpus, threads=3)), self.output("align", corpus))
 
+    def test_results_of_many_batches(self):
+        found = self.aligner.align(PAIRS * 500, threads=3)
+        found.save(self.folder / "links.txt")
+        self.assertTrue(
+            self.read("links.txt") == lines(found) == lines(self.aligner.align(PAIRS)) * 500
+        )
+        self.assertEqual(found[-1].target.text, PAIRS[-1][1])
+
     def test_options(self):
         for options in ({"variant": "vogel", "links": "grow-diag"}, {"threshold": 0.99}):
             flags = [f"--{name}={value}" for name, value in options.items()]
