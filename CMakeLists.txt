@@ -34,6 +34,8 @@ if(INTERLIN_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/interlin RENAME copyright
+        COMPONENT manuals)
 
 find_package(Boost REQUIRED COMPONENTS iostreams program_options serialization)
 find_package(EXPAT REQUIRED)
