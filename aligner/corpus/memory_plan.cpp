@@ -34,12 +34,13 @@ MemoryPlan::MemoryPlan(std::size_t bound, const Cluster& cluster)
 
 int MemoryPlan::threads_that_fit(int wanted, std::size_t most_cells) const {
   const std::size_t each = std::max(thread_bytes, thread_bytes / 2 + most_cells * cell_bytes);
-  if (each > threads) {
+  // Nobody is promised the default bound, so one thread may borrow from the other shares.
+  if (each > (stated > 0 ? threads : std::max(threads, total / 4 * 3))) {
     const std::size_t needed = fixed_bytes + 5 * (each - thread_bytes);
-    throw Error(fmt::format("a pair this long needs --memory {}M; raise it, or split the pair",
+    throw Error(fmt::format("the longest pair needs --memory {}M; raise it, or split the pair",
                             needed / mebibyte + 1));
   }
-  return static_cast<int>(std::min<std::size_t>(wanted, threads / each));
+  return static_cast<int>(std::clamp<std::size_t>(threads / each, 1, wanted));
 }
 
 }  // namespace interlin::aligner
