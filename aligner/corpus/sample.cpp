@@ -1,6 +1,7 @@
 #include "aligner/corpus/sample.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "interlin/io/packing.hpp"
 

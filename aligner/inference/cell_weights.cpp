@@ -84,8 +84,8 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
       }
     }
   });
-  if (cells_.size() < cell_count)
-    cells_ = std::vector<PackedWeights>();  // Growing would copy the old cells.
+  // Growing would copy the old cells.
+  if (cells_.size() < cell_count) cells_ = std::vector<PackedWeights>();
   kernels::grow_to(cells_, cell_count);
   present_.clear();
   for (const FormId form : source_order_) {

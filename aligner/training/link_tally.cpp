@@ -1,7 +1,6 @@
 #include "aligner/training/link_tally.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <functional>
 #include <utility>
 
@@ -52,24 +51,41 @@ void LinkTally::add(std::span<const Entry> entries) {
     Entry& slot = slot_of(key);
     size_ += slot.key == 0 ? 1 : 0;
     slot = {key, slot.count + count};
-    if (size_ > max_pairs_ || 3 * size_ > 2 * slots_.size()) make_room();
+    if (3 * size_ > 2 * slots_.size()) grow();
   }
+  // Only now, so that what is forgotten does not depend on the order of the entries.
+  while (size_ > max_pairs_) forget_lower_half();
 }
 
-void LinkTally::make_room() {
-  std::vector<Entry> old = std::exchange(slots_, {});
-  const std::size_t slots = std::min(2 * old.size(), max_pairs_ / 2 * 3 + 8);
-  std::erase_if(old, is_free);
-  if (size_ > max_pairs_) {
-    const auto middle = old.begin() + old.size() / 2;
-    std::ranges::nth_element(old, middle, std::greater{},
-                             [](const Entry& entry) { return std::pair(entry.count, entry.key); });
-    old.erase(middle, old.end());
-    overflowed_ = true;
-  }
-  slots_.resize(slots);
+/// Empties the tally into a list, and frees its slots.
+std::vector<LinkTally::Entry> LinkTally::take_entries() {
+  std::vector<Entry> entries = std::exchange(slots_, std::vector<Entry>(least_slots));
+  std::erase_if(entries, is_free);
   size_ = 0;
-  add(old);
+  return entries;
+}
+
+void LinkTally::refill(const std::vector<Entry>& entries, std::size_t slots) {
+  slots_.resize(slots);
+  for (const Entry& entry : entries) slot_of(entry.key) = entry;
+  size_ = entries.size();
+}
+
+void LinkTally::grow() {
+  // It doubles, but goes little further than its limit needs.
+  const std::size_t slots = 2 * std::max(size_, std::min(size_ * 3 / 2, max_pairs_));
+  refill(take_entries(), slots);
+}
+
+void LinkTally::forget_lower_half() {
+  const std::size_t slots = slots_.size();
+  std::vector<Entry> entries = take_entries();
+  const auto middle = entries.begin() + entries.size() / 2;
+  std::ranges::nth_element(entries, middle, std::greater{},
+                           [](const Entry& entry) { return std::pair(entry.count, entry.key); });
+  entries.erase(middle, entries.end());
+  refill(entries, slots);
+  overflowed_ = true;
 }
 
 void LinkTally::clear(std::size_t max_pairs) {
@@ -79,11 +95,9 @@ void LinkTally::clear(std::size_t max_pairs) {
 }
 
 void LinkTally::share(Cluster& cluster) {
-  std::vector<Entry> own = std::exchange(slots_, {});
-  std::erase_if(own, is_free);
+  std::vector<Entry> own = take_entries();
   own.shrink_to_fit();
-  slots_.resize(std::max(least_slots, std::min(4 * size_, max_pairs_ / 2 * 3 + 8)));
-  size_ = 0;
+  refill({}, std::max(least_slots, 2 * std::min(2 * own.size(), max_pairs_)));
 
   // All ranks add the same entries in the same order, so they also forget the same ones.
   constexpr std::size_t piece_size = 1 << 16;
@@ -103,9 +117,7 @@ void LinkTally::share(Cluster& cluster) {
 }
 
 SparseTable LinkTally::take_table(const BySide<std::size_t>& words) {
-  std::vector<Entry> kept = std::exchange(slots_, std::vector<Entry>(least_slots));
-  size_ = 0;
-  std::erase_if(kept, is_free);
+  std::vector<Entry> kept = take_entries();
 
   // Two stable passes sort by source, and within that by target.
   Grouping<Entry> by_target;

@@ -35,7 +35,7 @@ class LinkTally {
             to_fixed(count)};
   }
 
-  /// Free slots among `entries` are passed over.
+  /// Free slots among `entries` are passed over, and their order never matters.
   void add(std::span<const Entry> entries);
   /// The entries and the free slots, in no order.
   std::span<const Entry> slots() const { return slots_; }
@@ -51,7 +51,10 @@ class LinkTally {
  private:
   std::size_t home_of(std::uint64_t key) const;
   Entry& slot_of(std::uint64_t key);
-  void make_room();
+  std::vector<Entry> take_entries();
+  void refill(const std::vector<Entry>& entries, std::size_t slots);
+  void grow();
+  void forget_lower_half();
 
   std::size_t max_pairs_;
   std::size_t size_ = 0;

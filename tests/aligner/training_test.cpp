@@ -6,6 +6,7 @@
 #include "aligner/training/pass.hpp"
 #include "aligner/training/train.hpp"
 #include "interlin/hmm/em.hpp"
+#include "interlin/io/packing.hpp"
 #include "tests/aligner/invented_bitext.hpp"
 #include "tests/support/conformance.hpp"
 
@@ -154,6 +155,24 @@ TEST_CASE("a tally sums as a map does, and when full keeps the highest counts") 
   for (WordId word = 0; word < kept.rows(); ++word) {
     CHECK(std::ranges::count(kept[word], word, &SparseTable::Entry::target) == 1);
   }
+}
+
+TEST_CASE("what a full tally forgets does not depend on the order within a batch") {
+  std::mt19937 random(9);
+  std::vector<LinkTally::Entry> entries;
+  entries.reserve(5000);
+  while (entries.size() < 5000) {
+    entries.push_back(LinkTally::entry(random() % 70, random() % 70, Directions::both, 0.5F));
+  }
+  const auto kept = [&] {
+    LinkTally tally(1500, 0);
+    tally.add(entries);
+    REQUIRE(tally.overflowed());
+    return io::pack(tally.take_table({70, 70}).entries);
+  };
+  const std::string first = kept();
+  std::ranges::shuffle(entries, random);
+  CHECK((kept() == first));
 }
 
 TEST_CASE("a full census keeps the frequent forms") {
