@@ -12,6 +12,7 @@ TotalCounts::TotalCounts(const Model& model, const MemoryPlan& memory)
 
 void TotalCounts::add(const BatchCounts& batch) {
   links_.add(batch.links.slots());
+  batch_overflowed_ = batch_overflowed_ || batch.links.overflowed();
   by_class_.add(batch.by_class, std::identity{});
   for (const Side side : both_sides) {
     for (const auto& [word, count] : batch.occurrences[side]) {

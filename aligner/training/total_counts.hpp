@@ -20,12 +20,13 @@ class TotalCounts {
 
   /// The finished counts. The totals start again from 0.
   Counts take();
-  bool overflowed() const { return links_.overflowed(); }
+  bool overflowed() const { return batch_overflowed_ || links_.overflowed(); }
 
  private:
   LinkTally links_;
   BySide<std::vector<std::int64_t>> occurrences_;
   ClassCounts<FixedCount> by_class_;
+  bool batch_overflowed_ = false;
 };
 
 }  // namespace interlin::aligner
