@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("build", type=Path)
     parser.add_argument("targets", nargs="*", help="default: all")
     parser.add_argument("--seconds", type=int, default=0, help="for each target")
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     build = arguments.build.resolve()
     targets = (
         arguments.targets or subprocess.check_output(build / "bin" / "fuzz", text=True).split()
