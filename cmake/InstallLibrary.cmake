@@ -11,7 +11,7 @@ install(TARGETS interlin_hmm EXPORT InterlinTargets COMPONENT library
 install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${headers}/run
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library
         FILES_MATCHING PATTERN *.hpp PATTERN files EXCLUDE)
-install(FILES ${headers}/error.hpp
+install(FILES ${headers}/error.hpp ${headers}/setting.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library)
 
 install(EXPORT InterlinTargets NAMESPACE Interlin:: DESTINATION ${package_dir} COMPONENT library)

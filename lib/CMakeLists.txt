@@ -17,7 +17,8 @@ add_library(interlin_hmm STATIC
   interlin/kernels/linear.cpp
   interlin/kernels/wide.cpp
   interlin/run/memory.cpp
-  interlin/run/parallel.cpp)
+  interlin/run/parallel.cpp
+  interlin/setting.cpp)
 add_library(Interlin::hmm ALIAS interlin_hmm)
 target_compile_features(interlin_hmm PUBLIC cxx_std_20)
 target_include_directories(interlin_hmm PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

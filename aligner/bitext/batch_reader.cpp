@@ -17,10 +17,11 @@ constexpr std::size_t streamed_batch_bytes = batch_text_bytes / 2;
 
 }  // namespace
 
-BatchReader::BatchReader(RecordReader& records, const ReadOptions& options, Progress& progress)
+BatchReader::BatchReader(RecordReader& records, const ReadOptions& options,
+                         const Execution& execution)
     : records_(records),
       options_(options),
-      progress_(progress),
+      execution_(execution),
       segmenter_(options.segmentation()) {
   if (options.text.tokenisation == Tokenisation::own && !options.trust_tokens) {
     spacing_.emplace();
@@ -47,12 +48,13 @@ bool BatchReader::add_next(RecordBatch& batch) {
     batch.add(record);
   } catch (const io::BadLine& problem) {
     if (!options_.skip_bad_lines) {
-      throw Error(
-          fmt::format("{} (--skip-bad-lines gives such lines an empty result)", problem.what()));
+      throw Error(fmt::format("{} ({} gives such lines an empty result)", problem.message(),
+                              setting("skip_bad_lines", switched_on)));
     }
     ++bad_line_count_;
-    progress_.note(fmt::format("skipped {}", problem.what()));
-    batch.add({.id = record.id, .problem = problem.what()});
+    const std::string message = spell_settings(problem.message(), execution_.spelling);
+    execution_.progress->note(fmt::format("skipped {}", message));
+    batch.add({.id = record.id, .problem = message});
   }
   return true;
 }
@@ -75,9 +77,10 @@ void BatchReader::require_segmented() const {
   for (const Side side : both_sides) {
     if (!spacing_ || !(*spacing_)[side].finds_unsegmented()) continue;
     throw Error(fmt::format(
-        "{}: the {} side has no spaces between its words; pass --tokenize to cut it into words, or "
-        "--keep-tokens if its tokens are as you want them",
-        records_.name(), name_of(side)));
+        "{}: the {} side has no spaces between its words; pass {} to cut it into words, or {} if "
+        "its tokens are as you want them",
+        records_.name(), name_of(side), setting("tokenize", switched_on),
+        setting("keep_tokens", switched_on)));
   }
 }
 

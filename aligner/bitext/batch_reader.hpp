@@ -6,7 +6,7 @@
 #include "aligner/bitext/record_batch.hpp"
 #include "aligner/bitext/segmenter.hpp"
 #include "aligner/bitext/spacing_check.hpp"
-#include "interlin/run/progress.hpp"
+#include "interlin/run/execution.hpp"
 
 namespace interlin::aligner {
 
@@ -27,7 +27,7 @@ struct ReadOptions {
 /// Gathers records into batches, and refuses what could not be aligned.
 class BatchReader {
  public:
-  BatchReader(RecordReader& records, const ReadOptions& options, Progress& progress);
+  BatchReader(RecordReader& records, const ReadOptions& options, const Execution& execution);
 
   /// Replaces what `batch` holds, or returns false at the end.
   bool fill(RecordBatch& batch);
@@ -42,7 +42,7 @@ class BatchReader {
 
   RecordReader& records_;
   ReadOptions options_;
-  Progress& progress_;
+  Execution execution_;
   Segmenter segmenter_;
   std::optional<BySide<SpacingCheck>> spacing_;
   std::size_t record_count_ = 0;

@@ -71,7 +71,7 @@ class ConlluRecords : public RecordReader {
     try {
       if (!next_sentences()) return false;
     } catch (const io::BadLine& problem) {
-      throw Error(problem.what());  // Half a sentence has been read, so there is no going on.
+      throw Error(problem.message());  // Half a sentence has been read, so there is no going on.
     }
     record = {{}, source_.words, target_.words, source_.tags, target_.tags};
     return true;

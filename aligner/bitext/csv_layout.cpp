@@ -111,9 +111,9 @@ class Table {
       choices.push_back(fmt::format("{} ({})", column + 1,
                                     text::first_characters(row.cells[column], quoted_characters)));
     }
-    throw Error(
-        fmt::format("{}: {}; choose by number or heading with --source and --target from: {}",
-                    name_, problem, fmt::join(choices, ", ")));
+    throw Error(fmt::format("{}: {}; choose by number or heading with {} and {} from: {}", name_,
+                            problem, setting("source"), setting("target"),
+                            fmt::join(choices, ", ")));
   }
 
  private:

@@ -51,7 +51,8 @@ class CsvRows::Parser {
     } else if (!parse(line) || !parse("\n")) {
       fail(
           "found a stray quotation mark; put the whole cell in quotation marks and double those "
-          "inside it, or for tab-separated plain text, pass --input-format tsv");
+          "inside it, or for tab-separated plain text, pass " +
+          setting("bitext_format", "tsv"));
     }
   }
 
@@ -139,7 +140,7 @@ bool CsvRows::next_line(std::string_view& line) {
   try {
     return lines_.next(line);
   } catch (const io::BadLine& problem) {
-    throw Error(problem.what());  // A row may span several lines, so one cannot be left out.
+    throw Error(problem.message());  // A row may span several lines, so one cannot be left out.
   }
 }
 

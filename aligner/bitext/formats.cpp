@@ -26,16 +26,17 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (files.paths.size() == 2 && format != text && format != conllu) {
     throw UsageError(
         "a file in this format holds both sides, so give just one; if these are two line-parallel "
-        "texts, pass --input-format text");
+        "texts, pass " +
+        setting("bitext_format", "text"));
   }
   if (!files.source.empty() && files.source == files.target) {
-    throw UsageError("--source and --target must differ");
+    throw UsageError(setting("source") + " and " + setting("target") + " must differ");
   }
   const bool offers_choices = format != text && format != po && format != conllu;
   if (!offers_choices && !(files.source.empty() && files.target.empty())) {
-    throw UsageError(
-        "--source and --target choose among the languages or columns of a TMX, XLIFF, CSV or TSV "
-        "file; give the files themselves without a flag");
+    throw UsageError(setting("source") + " and " + setting("target") +
+                     " choose among the languages or columns of a TMX, XLIFF, CSV or TSV file; "
+                     "they do not name files");
   }
 }
 

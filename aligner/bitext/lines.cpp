@@ -14,8 +14,9 @@ std::size_t column_index(const std::string& number) {
   const char* end = std::from_chars(number.data(), number.data() + number.size(), column).ptr;
   if (column == 0 || *end != '\0') {
     throw UsageError(
-        "in TSV, --source and --target each take a column's number, from 1; to choose columns by "
-        "their headings, pass --input-format csv");
+        fmt::format("in TSV, {} and {} each take a column's number, from 1; to choose columns by "
+                    "their headings, pass {}",
+                    setting("source"), setting("target"), setting("bitext_format", "csv")));
   }
   return column - 1;
 }
@@ -34,9 +35,10 @@ io::PairOptions pair_options(const BitextFiles& files) {
 void require_plain_text(const io::LineReader& lines, std::string_view line) {
   const ForeignFormat format = foreign_format(line);
   if (format == ForeignFormat::none) return;
-  throw Error(fmt::format("{}: line 1: found {}, not plain text; pass --input-format {}",
-                          lines.name(), name_of(format),
-                          format == ForeignFormat::xml ? "tmx or xliff" : "conllu"));
+  throw Error(
+      fmt::format("{}: line 1: found {}, not plain text; pass {}", lines.name(), name_of(format),
+                  format == ForeignFormat::xml ? setting("bitext_format", "tmx") + " or xliff"
+                                               : setting("bitext_format", "conllu")));
 }
 
 class LineRecords : public RecordReader {

@@ -57,7 +57,7 @@ void copy_as_utf8(const BitextFiles& files, const io::Descriptor& copy) {
       text += in_header && line.starts_with(header) ? utf8_header : line;
     }
   } catch (const io::BadLine& problem) {
-    throw Error(problem.what());  // An entry spans several lines, so one cannot be left out.
+    throw Error(problem.message());  // An entry spans several lines, so one cannot be left out.
   }
   copy.write(text);
 }

@@ -101,7 +101,8 @@ void XmlParser::fail_to_parse() const {
     case XML_ERROR_INVALID_TOKEN:
       fail(
           "found a character that XML does not allow here; write & and < as &amp; and &lt;, or if "
-          "the file is not UTF-8, name its encoding with --encoding");
+          "the file is not UTF-8, name its encoding with " +
+          setting("encoding"));
     default:
       fail(fmt::format("the XML is {} ({}); mend it or export it again",
                        finished_ ? "cut short" : "not well formed", XML_ErrorString(error)));

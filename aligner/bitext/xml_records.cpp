@@ -66,10 +66,8 @@ void XmlRecords::begin_text(std::string_view language) {
 
 void XmlRecords::start(std::string_view element, const XmlAttributes& attributes) {
   if (elements_.empty() && element != root_) {
-    parser_.fail(
-        fmt::format("found <{}> where <{}> was expected; name the file's format with "
-                    "--input-format",
-                    element, root_));
+    parser_.fail(fmt::format("found <{}> where <{}> was expected; name the file's format with {}",
+                             element, root_, setting("bitext_format")));
   }
   if (depth() == max_depth) {
     parser_.fail(fmt::format("elements are nested deeper than the limit of {}", max_depth));
@@ -128,7 +126,8 @@ void XmlRecords::end_unit() {
 }
 
 void XmlRecords::fail_with_choices(std::string_view problem) const {
-  throw Error(fmt::format("{}: {}; choose with --source and --target from: {}", name(), problem,
+  throw Error(fmt::format("{}: {}; choose with {} and {} from: {}", name(), problem,
+                          setting("source"), setting("target"),
                           fmt::join(languages_.offered(), ", ")));
 }
 

@@ -21,7 +21,8 @@ constexpr std::size_t cell_bytes = 48;
 MemoryPlan::MemoryPlan(std::size_t bound, const Cluster& cluster)
     : stated(bound), total(bound > 0 ? bound : std::max(least_bound, cluster.memory() / 4 * 3)) {
   if (total < least_bound) {
-    throw UsageError(fmt::format("--memory must be at least {}M", least_bound / mebibyte));
+    throw UsageError(
+        fmt::format("{} must be at least {}M", setting("memory"), least_bound / mebibyte));
   }
   const std::size_t percent = (total - fixed_bytes) / 100;
   corpus = 6 * percent;
@@ -37,8 +38,8 @@ int MemoryPlan::threads_that_fit(int wanted, std::size_t most_cells) const {
   // Nobody is promised the default bound, so one thread may borrow from the other shares.
   if (each > (stated > 0 ? threads : std::max(threads, total / 4 * 3))) {
     const std::size_t needed = fixed_bytes + 5 * (each - thread_bytes);
-    throw Error(fmt::format("the longest pair needs --memory {}M; raise it, or split the pair",
-                            needed / mebibyte + 1));
+    throw Error(fmt::format("the longest pair needs {}; raise it, or split the pair",
+                            setting("memory", fmt::format("{}M", needed / mebibyte + 1))));
   }
   return static_cast<int>(std::clamp<std::size_t>(threads / each, 1, wanted));
 }

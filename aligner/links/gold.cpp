@@ -110,14 +110,14 @@ std::uint32_t base_of(const GoldParser& parsed, const GoldOptions& options,
                       const std::string& name) {
   if (!options.base && parsed.line_with_zero == 0) {
     throw Error(fmt::format(
-        "{}: no position is ever 0, so the file may count from 1; say which with --gold-base 1 or "
-        "--gold-base 0",
-        name));
+        "{}: no position is ever 0, so the file may count from 1; say which with {} or {}", name,
+        setting("gold_base", "1"), setting("gold_base", "0")));
   }
   if (parsed.line_per_link) return options.base.value_or(1);  // There, 0 is the null word.
   if (options.base == 1U && parsed.line_with_zero > 0) {
-    throw io::BadLine(name, parsed.line_with_zero,
-                      "found position 0, so the file does not count from 1; pass --gold-base 0");
+    throw io::BadLine(
+        name, parsed.line_with_zero,
+        "found position 0, so the file does not count from 1; pass " + setting("gold_base", "0"));
   }
   return options.base.value_or(0);
 }

@@ -35,8 +35,8 @@ class Trainer {
   Model run(Model model) {
     const bool continued = model.words.source.size() > 0;
     const Checkpoint checkpoint(options_.checkpoint, identify_run(model, data_, options_));
-    execution_.cluster->require_same(data_.corpus.memory().total, "--memory");
-    execution_.cluster->require_same(static_cast<std::uint64_t>(model.variant), "--variant");
+    execution_.cluster->require_same(data_.corpus.memory().total, setting("memory"));
+    execution_.cluster->require_same(static_cast<std::uint64_t>(model.variant), setting("variant"));
     prepare(model, continued);
     const std::vector<PassKind> steps = schedule_for(model.variant, data_.survey, continued);
 

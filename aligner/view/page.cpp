@@ -52,10 +52,11 @@ json gold_data(const Gold& gold, const AlignedPair& pair, std::size_t position) 
   json data = json::array();
   for (const auto& [sentence, cell, sure] : gold[position]) {
     if (cell.source >= pair.tokens.source.size() || cell.target >= pair.tokens.target.size()) {
-      throw Error(fmt::format(
-          "{}: sentence {}: a link lies outside the pair's {} and {} tokens; check --gold-base, "
-          "and that the bitext starts with the gold's sentences",
-          gold.name(), position + 1, pair.tokens.source.size(), pair.tokens.target.size()));
+      throw Error(
+          fmt::format("{}: sentence {}: a link lies outside the pair's {} and {} tokens; check {}, "
+                      "and that the bitext starts with the gold's sentences",
+                      gold.name(), position + 1, pair.tokens.source.size(),
+                      pair.tokens.target.size(), setting("gold_base")));
     }
     data.push_back({cell.source, cell.target, sure ? 1 : 0});
   }

@@ -40,7 +40,7 @@ BitextStream::BitextStream(RecordReader& records, const ReadOptions& options,
     : records_(records),
       options_(options),
       execution_(execution),
-      reader_(records, options, *execution.progress) {
+      reader_(records, options, execution) {
   segmenters_.reserve(execution.threads);
   for (int thread = 0; thread < execution.threads; ++thread) {
     segmenters_.push_back({Segmenter(options.segmentation()), Segmenter(options.segmentation())});

@@ -10,6 +10,33 @@
 namespace interlin::python {
 namespace {
 
+/// `keep_tokens=True`, `format="tsv"`
+std::string as_keyword(const Setting& mentioned) {
+  const auto& [name, value] = mentioned;
+  const std::string keyword(name == "bitext_format" || name == "output_format" ? "format" : name);
+  if (value.empty()) return keyword + "=";
+  if (value == switched_on) return keyword + "=True";
+  const bool is_number = value.find_first_not_of("0123456789") == std::string_view::npos;
+  return keyword + (is_number ? "=" + std::string(value) : "=\"" + std::string(value) + '"');
+}
+
+/// Makes a C++ exception the Python one of this name.
+template <class Thrown>
+py::handle bind_error(py::module_& module, const char* name, py::handle base) {
+  static const py::handle type = py::exception<Thrown>(module, name, base).release();
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature.
+  py::register_exception_translator([](std::exception_ptr thrown) {
+    try {
+      if (thrown) std::rethrow_exception(thrown);
+    } catch (const Thrown& error) {
+      // A file's name need not be UTF-8.
+      const py::bytes message = spell_settings(error.message(), as_keyword);
+      PyErr_SetObject(type.ptr(), message.attr("decode")("utf-8", "replace").ptr());
+    }
+  });
+  return type;
+}
+
 /// The execution of one call. While other threads do the work, the caller's thread polls it, and
 /// may cancel it: the work then ends at its next report.
 class Watch : public Execution, private Progress {
@@ -17,6 +44,7 @@ class Watch : public Execution, private Progress {
   explicit Watch(int thread_count) {
     if (thread_count > 0) threads = thread_count;
     progress = this;
+    spelling = as_keyword;
   }
 
   /// The stage, how much of it is done, its total, and the notes since the last poll.
@@ -66,8 +94,8 @@ void write_file(const std::string& path, std::string_view bytes) {
 
 PYBIND11_MODULE(_core, module) {
   module.attr("version") = INTERLIN_VERSION;
-  const auto& error = py::register_exception<Error>(module, "Error", PyExc_ValueError);
-  py::register_exception<UsageError>(module, "UsageError", error);
+  bind_error<UsageError>(module, "UsageError",
+                         bind_error<Error>(module, "Error", PyExc_ValueError));
 
   const py::class_<Execution> execution(module, "Execution");
   py::class_<Watch, Execution>(module, "Watch", py::multiple_inheritance())

@@ -98,8 +98,8 @@ class ConlluParser : public Parser {
     if (fields_.size() != columns) {
       lines_.fail(
           fmt::format("found {} tab-separated column{} where CoNLL-U has 10; repair the row, or "
-                      "name another format with --input-format",
-                      fields_.size(), fields_.size() == 1 ? "" : "s"));
+                      "name another format with {}",
+                      fields_.size(), fields_.size() == 1 ? "" : "s", setting("input_format")));
     }
     if (fields_[form].empty()) lines_.fail("the FORM column is empty; write the word, or _");
     const std::size_t mark = fields_[id].find_first_of("-.");

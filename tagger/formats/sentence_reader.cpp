@@ -48,13 +48,14 @@ void read_tagged(const std::string& path, const InputOptions& options, Tagset ta
     try {
       visit(sentence);
     } catch (const Error& error) {
-      reader.lines().fail(error.what());
+      reader.lines().fail(error.message());
     }
   });
   if (!has_tags) {
     throw io::BadLine(reader.lines().name(), std::max<std::size_t>(reader.lines().line_number(), 1),
-                      "the file ends and no tags were found; choose the CoNLL-U column that has "
-                      "them with --tagset, or give untagged text to train as --raw");
+                      fmt::format("the file ends and no tags were found; choose the CoNLL-U column "
+                                  "that has them with {}, or give untagged text to train as {}",
+                                  setting("tagset"), setting("raw")));
   }
 }
 
@@ -124,12 +125,12 @@ void SentenceReader::start_parser(Format format) {
 
 void SentenceReader::refuse_other_formats(std::string_view line) const {
   if (format_ != Format::conllu && is_conllu_row(line)) {
-    lines_.fail("this looks like CoNLL-U; pass --input-format conllu, or name the format it is");
+    lines_.fail("this looks like CoNLL-U; pass " + setting("input_format", "conllu") +
+                ", or name the format it is");
   }
   if (format_ == Format::text && lines_.line_number() == 1 && starts_xml(line)) {
-    lines_.fail(
-        "this looks like XML or HTML; extract its text, or pass --input-format text to tag it as "
-        "it is");
+    lines_.fail("this looks like XML or HTML; extract its text, or pass " +
+                setting("input_format", "text") + " to tag it as it is");
   }
 }
 

@@ -30,8 +30,8 @@ class TokenLineParser : public Parser {
     if (slash == std::string_view::npos || slash == 0 || slash + 1 == item.size()) {
       lines_.fail(
           fmt::format("found '{}' where word/TAG belongs; write word/_ for a missing tag, name "
-                      "another format with --input-format, or give untagged text to train as --raw",
-                      item));
+                      "another format with {}, or give untagged text to train as {}",
+                      item, setting("input_format"), setting("raw")));
     }
     Word word;
     for (std::size_t index = 0; index < slash; ++index) {

@@ -19,7 +19,8 @@ constexpr double commonest_part = 0.7;
 std::string too_many_tags() {
   return "there are more than " + std::to_string(most_tags) +
          " distinct tags, which suggests a column of words or lemmas; check the order of the "
-         "columns, and --tagset";
+         "columns, and " +
+         setting("tagset");
 }
 
 bool is_tag_name(std::string_view name) {

@@ -26,7 +26,7 @@ void expect_text(std::string_view text) { expect(text::is_valid_utf8(text), "out
 void read_records(const BitextFiles& files, ReadOptions options) {
   const auto records = open_records(files);
   options.skip_bad_lines = true;
-  BatchReader reader(*records, options, Progress::silent());
+  BatchReader reader(*records, options, one_thread);
   PairPresenter presenter(options, LinksOver::pieces);
   for (RecordBatch batch; reader.fill(batch);) {
     for (std::size_t index = 0; index < batch.size(); ++index) {

@@ -97,11 +97,13 @@ class Aligner(ProgramTest):
         picture = self.aligner.align_pair("<script> house", "casa")._repr_html_()
         self.assertIn("<script>", "".join(ElementTree.fromstring(picture).itertext()))
 
-    def test_errors_are_those_of_the_program(self):
+    def test_errors_name_keyword_arguments(self):
         bad = self.folder / self.write("bad.txt", "a ||| b\nno separator\n")
         with self.assertRaises(interlin.Error) as raised:
             interlin.align(bad)
-        self.assert_refused(["align", bad], str(raised.exception))
+        problem, remedy = str(raised.exception).split("; ")
+        self.assert_refused(["align", bad], problem, "--input-format (--skip-bad-lines gives")
+        self.assertIn("with format= (skip_bad_lines=True gives", remedy)
         self.assertEqual(len(interlin.align(interlin.Bitext(bad, skip_bad_lines=True))), 2)
 
     def test_wrong_pairs_and_options(self):

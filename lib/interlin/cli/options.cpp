@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <sstream>
 
 #include <boost/program_options/options_description.hpp>
@@ -67,6 +68,19 @@ std::vector<po::option> split_arguments(std::span<const std::string> arguments,
 }
 
 }  // namespace
+
+std::string as_flag(const Setting& mentioned) {
+  static const std::map<std::string_view, std::string_view> renamed = {
+      {"bitext_format", "input_format"},
+      {"output_format", "format"},
+      {"continue_from", "continue"},
+      {"parts_of_speech", "pos"},
+      {"seeds", "seed_dictionary"}};
+  const auto& [name, value] = mentioned;
+  std::string flag = fmt::format("--{}", renamed.contains(name) ? renamed.at(name) : name);
+  std::ranges::replace(flag, '_', '-');
+  return value.empty() || value == switched_on ? flag : fmt::format("{} {}", flag, value);
+}
 
 void Options::custom(const Option& option, std::function<void(const std::string&)> assign) {
   entries_.push_back({option, std::move(assign)});

@@ -11,7 +11,12 @@
 #include <utility>
 #include <vector>
 
+#include "interlin/setting.hpp"
+
 namespace interlin::cli {
+
+/// `--keep-tokens`, `--input-format tsv`
+std::string as_flag(const Setting& mentioned);
 
 /// How help shows an option.
 struct Option {

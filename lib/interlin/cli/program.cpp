@@ -56,7 +56,7 @@ struct CommonOptions {
 };
 
 void run_command(const Program& program, Command& command, std::span<const std::string> arguments) {
-  Execution execution;
+  Execution execution{.spelling = as_flag};
   Options options;
   CommonOptions common;
   command.declare(options);
@@ -117,8 +117,12 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     dispatch(program, std::vector<std::string>(argv + 1, argv + argc), called);
     return 0;
   } catch (const UsageError& error) {
-    std::fputs(fmt::format("{0}: {1}\nTry '{0} --help'.\n", called, error.what()).c_str(), stderr);
+    const std::string message = spell_settings(error.message(), as_flag);
+    std::fputs(fmt::format("{0}: {1}\nTry '{0} --help'.\n", called, message).c_str(), stderr);
     return 2;
+  } catch (const Error& error) {
+    const std::string message = spell_settings(error.message(), as_flag);
+    std::fprintf(stderr, "%s: %s\n", called.c_str(), message.c_str());
   } catch (const std::bad_alloc&) {
     std::fprintf(stderr, "%s: out of memory\n", called.c_str());
   } catch (const std::exception& error) {

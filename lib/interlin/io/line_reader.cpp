@@ -140,10 +140,11 @@ void LineReader::validate(std::string_view line) const {
   if (has_nul) {
     fail(
         "found a NUL byte, which text does not hold; if the file is UTF-16 without a byte-order "
-        "mark, pass --encoding utf-16le");
+        "mark, pass " +
+        setting("encoding", "utf-16le"));
   }
-  fail(fmt::format("invalid {}; name the file's encoding with --encoding, such as windows-1252",
-                   options_.encoding.empty() ? "UTF-8" : options_.encoding));
+  fail(fmt::format("invalid {}; name the file's encoding with {}, such as windows-1252",
+                   options_.encoding.empty() ? "UTF-8" : options_.encoding, setting("encoding")));
 }
 
 }  // namespace interlin::io

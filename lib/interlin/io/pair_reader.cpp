@@ -89,9 +89,10 @@ LinePair PairReader::split_at_bars(std::string_view line) const {
   if (at == not_found) {
     first_.fail(line.find('\t') == not_found
                     ? "found no separator; write 'source ||| target', give the other side as a "
-                      "second file, or name the file's format with --input-format"
-                    : "found a tab but no '|||' separator; for tab-separated columns, pass "
-                      "--input-format tsv");
+                      "second file, or name the file's format with " +
+                          setting("bitext_format")
+                    : "found a tab but no '|||' separator; for tab-separated columns, pass " +
+                          setting("bitext_format", "tsv"));
   }
   if ((spaced == not_found ? line.find(bars, at + 1) : find_spaced_bars(line, at + 1)) !=
       not_found) {
@@ -122,7 +123,8 @@ LinePair PairReader::split_at_tabs(std::string_view line) const {
   if (column == 1) {
     first_.fail(
         "found no tab separator; put one between the source and the target, or name the file's "
-        "format with --input-format");
+        "format with " +
+        setting("bitext_format"));
   }
   if (column <= std::max(source, target)) {
     first_.fail(fmt::format("found {} columns, but column {} was chosen; choose another", column,

@@ -20,8 +20,8 @@ Converter open_converter(const std::string& encoding) {
   ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
   if (U_FAILURE(status) != 0) {
     throw UsageError(fmt::format(
-        "unknown encoding '{}'; --encoding takes names such as latin1, windows-1251 or shift_jis",
-        encoding));
+        "unknown encoding '{}'; {} takes names such as latin1, windows-1251 or shift_jis", encoding,
+        setting("encoding")));
   }
   return converter;
 }

@@ -117,9 +117,9 @@ void SequenceReader::add_token(std::string_view token, Sequence& sequence) {
     sequence.symbols.push_back(number_of(token.substr(0, slash), false, sequence));
   } else if (kind_ != Kind::arc_emission || !sequence.empty()) {
     lines_.fail(
-        fmt::format("'{}' labels no symbol; only a model that emits on arcs (--arcs) takes "
+        fmt::format("'{}' labels no symbol; only a model that emits on arcs ({}) takes "
                     "such a label, at the start of a line",
-                    token));
+                    token, setting("arcs", switched_on)));
   }
   add_label(token.substr(slash + 1), sequence);
 }
