@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "aligner/model/file_kinds.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/model_file.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat format{io::ModelKind::aligner, 1};
+constexpr io::ModelFormat format{model_kind, 1, familiar_kinds};
 
 /// In a large corpus, a fraction of a link is more often one sentence's wrong guess than evidence.
 /// In a small one it is most of the evidence that there is.

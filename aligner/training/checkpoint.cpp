@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "aligner/model/file_kinds.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/io/output_file.hpp"
@@ -12,7 +13,7 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat format{io::ModelKind::checkpoint, 1};
+constexpr io::ModelFormat format{checkpoint_kind, 1, familiar_kinds};
 
 }  // namespace
 

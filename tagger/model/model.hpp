@@ -8,7 +8,9 @@
 
 namespace interlin::tagger {
 
-inline constexpr io::ModelFormat model_format{io::ModelKind::tagger, 1};
+inline constexpr io::ModelKind aligner_kind{1, "an aligner's model (interlin-align)"};
+inline constexpr io::ModelFormat model_format{
+    {2, "a tagger's model (interlin-tag)"}, 1, {&aligner_kind, 1}};
 
 /// Everything that training learns.
 struct Model {

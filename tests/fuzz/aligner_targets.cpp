@@ -7,6 +7,7 @@
 #include "aligner/dictionary/word_lists.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/gold.hpp"
+#include "aligner/model/file_kinds.hpp"
 #include "aligner/training/train.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "aligner/workflow/write_scores.hpp"
@@ -92,7 +93,7 @@ void train_and_apply(std::string_view bytes) {
 
 /// A checkpoint holds a model too, and goes on to more training.
 void use_model(std::string_view payload) {
-  const std::string file = sealed({io::ModelKind::aligner, 1}, payload);
+  const std::string file = sealed({model_kind, 1}, payload);
   Model model = load_model(*io::open_memory(file), "model", one_thread);
   const Bitext bitext =
       bitext_of("The white house . ||| La casa blanca .\nhouses ||| casas x\n", model.text);

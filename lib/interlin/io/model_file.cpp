@@ -1,5 +1,6 @@
 #include "interlin/io/model_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <deque>
@@ -28,7 +29,7 @@ constexpr std::array<char, 8> magic{'I', 'N', 'T', 'E', 'R', 'L', 'I', 'N'};
 struct Header {
   std::array<char, 8> signature = magic;
   std::uint32_t version = 0;
-  ModelKind kind = ModelKind::aligner;
+  std::uint32_t kind = 0;
   std::uint64_t length = 0;
   std::uint32_t checksum = 0;  // CRC-32 of the archive.
   std::uint32_t header_checksum = 0;
@@ -45,16 +46,9 @@ std::uint32_t Header::own_checksum() const {
   return extend_checksum(0, bytes().substr(0, offsetof(Header, header_checksum)));
 }
 
-std::string_view describe(ModelKind kind) {
-  switch (kind) {
-    case ModelKind::aligner:
-      return "an aligner's model (interlin-align)";
-    case ModelKind::tagger:
-      return "a tagger's model (interlin-tag)";
-    case ModelKind::checkpoint:
-      return "a training checkpoint";
-  }
-  return "a kind of model from a newer Interlin";
+std::string_view describe(std::uint32_t number, std::span<const ModelKind> kinds) {
+  const auto kind = std::ranges::find(kinds, number, &ModelKind::number);
+  return kind == kinds.end() ? "another kind of Interlin's files" : kind->description;
 }
 
 std::size_t read_fully(ByteSource& source, char* buffer, std::size_t size) {
@@ -121,7 +115,7 @@ void write_model(ModelFormat format, const std::function<void(ModelWriter&)>& sa
     ModelWriter writer(archive);
     save(writer);
   };
-  Header header{.version = format.version, .kind = format.kind};
+  Header header{.version = format.version, .kind = format.kind.number};
   save_to([&](std::string_view bytes) {
     header.length += bytes.size();
     header.checksum = extend_checksum(header.checksum, bytes);
@@ -140,13 +134,13 @@ ModelReader::ModelReader(ByteSource& source, std::string name, ModelFormat forma
   const std::size_t size = read_fully(source, reinterpret_cast<char*>(&header), sizeof header);
   if (header.signature != magic) {
     throw Error(fmt::format("{}: this is not an Interlin model file; expected {}", name_,
-                            describe(format.kind)));
+                            format.kind.description));
   }
   require(size == sizeof header, "it is truncated");
   require(header.header_checksum == header.own_checksum(), "its header's checksum is wrong");
-  if (header.kind != format.kind) {
-    throw Error(fmt::format("{}: this is {}; expected {}", name_, describe(header.kind),
-                            describe(format.kind)));
+  if (header.kind != format.kind.number) {
+    throw Error(fmt::format("{}: this is {}; expected {}", name_,
+                            describe(header.kind, format.mistaken), format.kind.description));
   }
   if (header.version > format.version) {
     throw Error(

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <ranges>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -17,13 +18,19 @@
 
 namespace interlin::io {
 
-/// The numbers are written to files, and never change.
-enum class ModelKind : std::uint32_t { aligner = 1, tagger = 2, checkpoint = 3 };
+struct ModelKind {
+  /// Written to files, so it never changes. docs/model-files.md lists those in use.
+  std::uint32_t number;
+  /// For messages, with its article.
+  std::string_view description;
+};
 
 struct ModelFormat {
   ModelKind kind;
   /// The version written, and the newest that can be read.
   std::uint32_t version;
+  /// Kinds that are easily given in place of this one, so that an error can name them.
+  std::span<const ModelKind> mistaken = {};
 };
 
 /// A number, an enumeration, or a struct of them without padding. Any bytes must be a valid value,
