@@ -1,38 +1,38 @@
 # The engine: from batches of tokens to links.
 add_library(interlin_aligner STATIC
-  corpus/census.cpp
-  corpus/corpus.cpp
-  corpus/memory_plan.cpp
-  corpus/novelty.cpp
-  corpus/pair_batch.cpp
-  corpus/sample.cpp
-  corpus/survey.cpp
-  decoding/decoder.cpp
-  decoding/pair_score.cpp
-  decoding/posterior_links.cpp
-  inference/alignment_trellis.cpp
-  inference/batch_inference.cpp
-  inference/cell_weights.cpp
-  inference/pair_inference.cpp
+  engine/corpus/census.cpp
+  engine/corpus/corpus.cpp
+  engine/corpus/memory_plan.cpp
+  engine/corpus/novelty.cpp
+  engine/corpus/pair_batch.cpp
+  engine/corpus/sample.cpp
+  engine/corpus/survey.cpp
+  engine/decoding/decoder.cpp
+  engine/decoding/pair_score.cpp
+  engine/decoding/posterior_links.cpp
+  engine/inference/alignment_trellis.cpp
+  engine/inference/batch_inference.cpp
+  engine/inference/cell_weights.cpp
+  engine/inference/pair_inference.cpp
   links/symmetrize.cpp
-  model/class_affinity.cpp
-  model/jumps.cpp
-  model/level_counts.cpp
-  model/lexicon.cpp
-  model/model.cpp
-  model/spelling.cpp
-  model/word_classes.cpp
-  model/word_list.cpp
-  training/batch_counts.cpp
-  training/checkpoint.cpp
-  training/leanings.cpp
-  training/letter_matches.cpp
-  training/link_tally.cpp
-  training/pass.cpp
-  training/schedule.cpp
-  training/seeds.cpp
-  training/total_counts.cpp
-  training/train.cpp)
+  engine/model/class_affinity.cpp
+  engine/model/jumps.cpp
+  engine/model/level_counts.cpp
+  engine/model/lexicon.cpp
+  engine/model/model.cpp
+  engine/model/spelling.cpp
+  engine/model/word_classes.cpp
+  engine/model/word_list.cpp
+  engine/training/batch_counts.cpp
+  engine/training/checkpoint.cpp
+  engine/training/leanings.cpp
+  engine/training/letter_matches.cpp
+  engine/training/link_tally.cpp
+  engine/training/pass.cpp
+  engine/training/schedule.cpp
+  engine/training/seeds.cpp
+  engine/training/total_counts.cpp
+  engine/training/train.cpp)
 target_include_directories(interlin_aligner PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(interlin_aligner PUBLIC interlin_text)
 
@@ -49,26 +49,26 @@ configure_file(view/page_assets.cpp.in page_assets.cpp @ONLY)
 
 # Around the engine: from users' files to batches, and from links to results.
 target_sources(interlin_aligner PRIVATE
-  bitext/batch_reader.cpp
-  bitext/conllu.cpp
-  bitext/csv.cpp
-  bitext/csv_layout.cpp
-  bitext/csv_rows.cpp
-  bitext/foreign_format.cpp
-  bitext/formats.cpp
-  bitext/heading.cpp
-  bitext/languages.cpp
-  bitext/lines.cpp
-  bitext/markup.cpp
-  bitext/po.cpp
-  bitext/record_batch.cpp
-  bitext/segmenter.cpp
-  bitext/spacing_check.cpp
-  bitext/tmx.cpp
-  bitext/tokeniser.cpp
-  bitext/xliff.cpp
-  bitext/xml_parser.cpp
-  bitext/xml_records.cpp
+  formats/batch_reader.cpp
+  formats/conllu.cpp
+  formats/csv.cpp
+  formats/csv_layout.cpp
+  formats/csv_rows.cpp
+  formats/foreign_format.cpp
+  formats/formats.cpp
+  formats/heading.cpp
+  formats/languages.cpp
+  formats/lines.cpp
+  formats/markup.cpp
+  formats/po.cpp
+  formats/record_batch.cpp
+  formats/segmenter.cpp
+  formats/spacing_check.cpp
+  formats/tmx.cpp
+  formats/tokeniser.cpp
+  formats/xliff.cpp
+  formats/xml_parser.cpp
+  formats/xml_records.cpp
   dictionary/dictionary.cpp
   dictionary/export.cpp
   dictionary/function_words.cpp
@@ -108,4 +108,4 @@ interlin_program(interlin-align LIBRARIES interlin_aligner SOURCES
   commands/symmetrize.cpp
   commands/train.cpp
   commands/view.cpp
-  main.cpp)
+  commands/main.cpp)

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "aligner/bitext/foreign_format.hpp"
 #include "aligner/commands/commands.hpp"
 #include "aligner/dictionary/glosser.hpp"
+#include "aligner/formats/foreign_format.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/output_file.hpp"
 

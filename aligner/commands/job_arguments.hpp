@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <string>
 
-#include "aligner/bitext/batch_reader.hpp"
-#include "aligner/bitext/formats.hpp"
-#include "aligner/training/train.hpp"
+#include "aligner/engine/training/train.hpp"
+#include "aligner/formats/batch_reader.hpp"
+#include "aligner/formats/formats.hpp"
 #include "interlin/cli/options.hpp"
 
 namespace interlin::aligner {

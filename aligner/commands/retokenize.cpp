@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "aligner/commands/commands.hpp"
-#include "aligner/corpus/pair_batch.hpp"
+#include "aligner/engine/corpus/pair_batch.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/link_text.hpp"
 #include "interlin/io/output_file.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "aligner/corpus/novelty.hpp"
 #include "aligner/dictionary/ranking.hpp"
 #include "aligner/dictionary/terms.hpp"
+#include "aligner/engine/corpus/novelty.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/model/model.hpp"
+#include "aligner/engine/model/model.hpp"
 #include "aligner/workflow/bitext.hpp"
 #include "interlin/run/execution.hpp"
 

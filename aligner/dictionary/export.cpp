@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/bitext/languages.hpp"
+#include "aligner/formats/languages.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "interlin/text/escape.hpp"
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/bitext/tokeniser.hpp"
-#include "aligner/model/model.hpp"
+#include "aligner/engine/model/model.hpp"
+#include "aligner/formats/tokeniser.hpp"
 
 namespace interlin::aligner {
 

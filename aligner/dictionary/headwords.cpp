@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <unicode/uchar.h>
 
-#include "aligner/bitext/tokeniser.hpp"
+#include "aligner/formats/tokeniser.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {

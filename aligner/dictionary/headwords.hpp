@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/bitext/record_batch.hpp"
-#include "aligner/corpus/pair_batch.hpp"
+#include "aligner/engine/corpus/pair_batch.hpp"
+#include "aligner/formats/record_batch.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::aligner {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/bitext/formats.hpp"
+#include "aligner/formats/formats.hpp"
 #include "interlin/io/pair_reader.hpp"
 #include "interlin/text/breaker.hpp"
 

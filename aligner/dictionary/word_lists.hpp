@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/corpus/side.hpp"
+#include "aligner/engine/corpus/side.hpp"
 
 // Lists that the user already has.
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/bitext/segmenter.hpp"
-#include "aligner/corpus/side.hpp"
+#include "aligner/engine/corpus/side.hpp"
+#include "aligner/formats/segmenter.hpp"
 #include "aligner/links/link.hpp"
 
 // Moving links from one tokenisation of a text to another.

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/corpus/pair_batch.hpp"
+#include "aligner/engine/corpus/pair_batch.hpp"
 
 namespace interlin::aligner {
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
+#include "aligner/engine/model/model.hpp"
 #include "aligner/links/gold.hpp"
-#include "aligner/model/model.hpp"
 #include "aligner/workflow/bitext.hpp"
 
 namespace interlin::aligner {

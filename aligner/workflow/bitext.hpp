@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "aligner/corpus/corpus.hpp"
+#include "aligner/engine/corpus/corpus.hpp"
 #include "aligner/workflow/bitext_stream.hpp"
 #include "interlin/io/spool.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/bitext/batch_reader.hpp"
+#include "aligner/formats/batch_reader.hpp"
 #include "aligner/workflow/batch_source.hpp"
 
 namespace interlin::aligner {

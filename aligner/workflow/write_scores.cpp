@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/decoding/pair_score.hpp"
+#include "aligner/engine/decoding/pair_score.hpp"
 #include "aligner/workflow/result_lines.hpp"
 
 namespace interlin::aligner {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "aligner/decoding/pair_score.hpp"
+#include "aligner/engine/decoding/pair_score.hpp"
 #include "aligner/links/link_text.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/output_file.hpp"

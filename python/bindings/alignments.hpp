@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "aligner/bitext/formats.hpp"
-#include "aligner/training/train.hpp"
+#include "aligner/engine/training/train.hpp"
+#include "aligner/formats/formats.hpp"
 #include "aligner/workflow/aligned_pair.hpp"
 #include "aligner/workflow/bitext.hpp"
 

@@ -8,12 +8,12 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "aligner/bitext/formats.hpp"
-#include "aligner/bitext/markup.hpp"
-#include "aligner/bitext/tokeniser.hpp"
 #include "aligner/dictionary/dictionary.hpp"
+#include "aligner/engine/training/train.hpp"
+#include "aligner/formats/formats.hpp"
+#include "aligner/formats/markup.hpp"
+#include "aligner/formats/tokeniser.hpp"
 #include "aligner/links/carry.hpp"
-#include "aligner/training/train.hpp"
 #include "aligner/view/picture.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tests/support/files.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/corpus/corpus.hpp"
+#include "aligner/engine/corpus/corpus.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {

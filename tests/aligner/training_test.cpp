@@ -1,10 +1,10 @@
 #include <map>
 #include <random>
 
-#include "aligner/decoding/decoder.hpp"
-#include "aligner/training/letter_matches.hpp"
-#include "aligner/training/pass.hpp"
-#include "aligner/training/train.hpp"
+#include "aligner/engine/decoding/decoder.hpp"
+#include "aligner/engine/training/letter_matches.hpp"
+#include "aligner/engine/training/pass.hpp"
+#include "aligner/engine/training/train.hpp"
 #include "interlin/hmm/em.hpp"
 #include "interlin/io/packing.hpp"
 #include "tests/aligner/invented_bitext.hpp"

@@ -3,7 +3,7 @@
 #include <random>
 #include <vector>
 
-#include "aligner/inference/alignment_trellis.hpp"
+#include "aligner/engine/inference/alignment_trellis.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::aligner {

@@ -1,14 +1,14 @@
 #include <vector>
 
-#include "aligner/bitext/formats.hpp"
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/dictionary/export.hpp"
 #include "aligner/dictionary/glosser.hpp"
 #include "aligner/dictionary/word_lists.hpp"
+#include "aligner/engine/model/file_kinds.hpp"
+#include "aligner/engine/training/train.hpp"
+#include "aligner/formats/formats.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/gold.hpp"
-#include "aligner/model/file_kinds.hpp"
-#include "aligner/training/train.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "aligner/workflow/write_scores.hpp"
 #include "interlin/text/unicode.hpp"

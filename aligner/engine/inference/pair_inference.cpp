@@ -1,0 +1,144 @@
+#include "aligner/engine/inference/pair_inference.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "interlin/hmm/posteriors.hpp"
+#include "interlin/hmm/viterbi.hpp"
+
+namespace interlin::aligner {
+
+namespace {
+
+/// What every link weighs beyond the lexicon's say, which lets position alone place a word. Two
+/// function words get more, since they stand in for each other far more freely than they agree.
+constexpr float weight_floor = 0.025F;
+constexpr float function_word_floor = 0.3F;
+/// Without the refinements, just enough to keep every pair possible.
+constexpr float textbook_floor = 1e-12F;
+
+/// Moves to words less likely than this are not counted.
+constexpr float least_counted_move = 0.03F;
+/// How strongly a word that one predicted word has taken turns away the others.
+constexpr float fertility_strength = 1.8F;
+
+}  // namespace
+
+void PairInference::reset(const Model& model, const PairView& pair, bool jumps) {
+  model_ = &model;
+  jumps_ = jumps;
+  for (const Side side : both_sides) {
+    classes_[side].resize(pair.length(side) + 1, WordClasses::sentence_start);
+    tokens_[side].resize(pair.length(side));
+    for (std::size_t position = 0; position < pair.length(side); ++position) {
+      const Word& word = pair.at(side, position).word;
+      classes_[side][position + 1] = word.word_class;
+      tokens_[side][position] = {ClassAffinity::key_of(side, context(side, position)),
+                                 static_cast<float>(word.is_function_word)};
+    }
+  }
+  for (const Side given : both_sides) {
+    AlignmentTrellis& trellis = directions_[given].trellis;
+    trellis.reset(model.jumps[given], classes_[given], classes_[other(given)]);
+    for (std::size_t step = 0; step < trellis.length(); ++step) {
+      trellis.open_step(step, pair.at(other(given), step).null_weight);
+    }
+  }
+
+  if (!jumps || !model.is_refined()) {
+    set_link_weights(pair,
+                     [](const Token&, const Token&) { return std::pair(1.0F, textbook_floor); });
+    return;
+  }
+  set_link_weights(pair, [&affinity = model.affinity](const Token& source, const Token& target) {
+    return std::pair(
+        affinity(source.affinity, target.affinity),
+        weight_floor + function_word_floor * source.is_function_word * target.is_function_word);
+  });
+}
+
+/// `adjust(source, target)` gives a factor and a floor for the lexicon's weights of a cell.
+template <class Adjust>
+void PairInference::set_link_weights(const PairView& pair, Adjust adjust) {
+  const std::span<const Token> targets = tokens_.target;
+  const std::size_t forward_stride = directions_.source.trellis.width(0);
+  for (std::size_t i = 0; i < pair.length(Side::source); ++i) {
+    const Token source = tokens_.source[i];
+    float* const forward = &directions_.source.trellis.link_weights(0)[i];
+    float* const reverse = directions_.target.trellis.link_weights(i).data();
+    const PackedWeights* const cells = &pair.cells[i * targets.size()];
+    for (std::size_t j = 0; j < targets.size(); ++j) {
+      const auto [factor, floor] = adjust(source, targets[j]);
+      const Weights weights = cells[j].unpack();
+      forward[j * forward_stride] = weights.source * factor + floor;
+      reverse[j] = weights.target * factor + floor;
+    }
+  }
+}
+
+double PairInference::infer(BySide<std::vector<FixedCount>>* move_counts) {
+  double likelihood = 0;
+  for (const Side given : both_sides) {
+    std::vector<FixedCount>* const counts =
+        move_counts == nullptr ? nullptr : &(*move_counts)[given];
+    likelihood += jumps_ ? infer_with_jumps(given, counts) : infer_without_jumps(given);
+  }
+  posteriors_ = {directions_.source.workspace.table, directions_.target.workspace.table};
+  return likelihood;
+}
+
+double PairInference::infer_with_jumps(Side given, std::vector<FixedCount>* move_counts) {
+  auto& [trellis, workspace] = directions_[given];
+  double likelihood = 0;
+  if (move_counts == nullptr) {
+    likelihood = hmm::posteriors(trellis, workspace);
+  } else {
+    MoveTally tally{*move_counts, workspace.table, least_counted_move, origins_};
+    likelihood = hmm::count_posteriors(trellis, workspace, tally);
+    trellis.count_edges(tally);
+  }
+  if (model_->is_refined()) {
+    kernels::Banded::dispatch()->discourage_revisits(trellis.band(), workspace.table[0].data(),
+                                                     trellis.length(), fertility_strength);
+  }
+  return likelihood;
+}
+
+/// Every word chooses on its own among the given words and NULL, which is one more of them.
+double PairInference::infer_without_jumps(Side given) {
+  auto& [trellis, workspace] = directions_[given];
+  const float each = 1.0F / classes_[given].size();
+  hmm::Scaling<float> scaling;
+  workspace.table.reshape(trellis);
+  for (std::size_t step = 0; step < trellis.length(); ++step) {
+    const std::span<float> row = workspace.table[step];
+    std::fill_n(row.begin(), trellis.places(), each);
+    std::fill(row.begin() + trellis.places(), row.end(), 0.0F);
+    row[trellis.places()] = each / model_->jumps[given].null_probability;
+    scaling.weigh(step, row, trellis.emissions(step));
+  }
+  return scaling.logarithm();
+}
+
+void PairInference::best_links(Side given, Links& links) {
+  auto& [trellis, workspace] = directions_[given];
+  if (jumps_) {
+    hmm::viterbi(trellis, workspace);
+  } else {
+    infer_without_jumps(given);
+    workspace.path.resize(trellis.length());
+    for (std::size_t step = 0; step < trellis.length(); ++step) {
+      const std::span<const float> row = workspace.table[step];
+      workspace.path[step] = std::ranges::max_element(row) - row.begin();
+    }
+  }
+  links.clear();
+  for (std::uint32_t step = 0; step < trellis.length(); ++step) {
+    if (workspace.path[step] >= trellis.places()) continue;
+    const std::uint32_t word = workspace.path[step] - 1;
+    links.push_back(given == Side::source ? Link{word, step} : Link{step, word});
+  }
+  std::sort(links.begin(), links.end());
+}
+
+}  // namespace interlin::aligner

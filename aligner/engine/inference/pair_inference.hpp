@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "aligner/engine/inference/alignment_trellis.hpp"
+#include "aligner/engine/inference/batch_words.hpp"
+#include "aligner/engine/inference/cell_weights.hpp"
+#include "aligner/engine/inference/link_posteriors.hpp"
+#include "aligner/links/link.hpp"
+
+namespace interlin::aligner {
+
+/// One sentence pair, as the model sees it.
+struct PairView {
+  /// Its index in its batch.
+  std::size_t index;
+  BySide<std::span<const FormId>> tokens;
+  const BatchWords& words;
+  /// The lexicon's weights, in a row for each source token.
+  std::span<const PackedWeights> cells;
+
+  std::size_t length(Side side) const { return tokens[side].size(); }
+  const FormInfo& at(Side side, std::size_t position) const {
+    return words.forms[side][tokens[side][position]];
+  }
+};
+
+/// Runs a model on one pair at a time, in reused memory.
+class PairInference {
+ public:
+  /// Sets up a pair with two sides. Without `jumps`, word order plays no part, as in IBM Model 1.
+  void reset(const Model& model, const PairView& pair, bool jumps);
+
+  /// Computes the posteriors, and returns the sum of both directions' log-likelihoods relative to
+  /// the words' frequencies. Adds the expected moves to `move_counts`, if it is given.
+  double infer(BySide<std::vector<FixedCount>>* move_counts = nullptr);
+  /// Valid after `infer`, until the next call of `reset` or `best_links`.
+  const LinkPosteriors& posteriors() const { return posteriors_; }
+
+  /// One direction's most probable alignment, sorted.
+  void best_links(Side given, Links& links);
+
+  ClassContext context(Side side, std::size_t position) const {
+    return {classes_[side][position], classes_[side][position + 1]};
+  }
+
+ private:
+  struct Direction {
+    AlignmentTrellis trellis;
+    hmm::Workspace<float> workspace;
+  };
+  struct Token {
+    ClassAffinity::Key affinity;
+    float is_function_word;  // 1 or 0.
+  };
+
+  template <class Adjust>
+  void set_link_weights(const PairView& pair, Adjust adjust);
+  double infer_with_jumps(Side given, std::vector<FixedCount>* move_counts);
+  double infer_without_jumps(Side given);
+
+  const Model* model_ = nullptr;
+  bool jumps_ = true;
+  BySide<std::vector<WordClass>> classes_;  // After a first `sentence_start`.
+  BySide<std::vector<Token>> tokens_;
+  BySide<Direction> directions_;
+  std::vector<std::size_t> origins_;
+  LinkPosteriors posteriors_;
+};
+
+}  // namespace interlin::aligner

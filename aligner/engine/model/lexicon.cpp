@@ -1,0 +1,121 @@
+#include "aligner/engine/model/lexicon.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "aligner/engine/model/level_counts.hpp"
+#include "interlin/run/parallel.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+/// How many counts of the next level's estimate each level mixes in. The textbook models get just
+/// enough to leave no word impossible.
+constexpr float refined_smoothing = 5;
+constexpr float textbook_smoothing = 0.01F;
+
+/// A word's rates of linking and of going to NULL start as this many occurrences of the average.
+constexpr float link_rate_smoothing = 2;
+constexpr float null_rate_smoothing = 0.5F;
+
+/// A pair that has earned less than this in both directions changes no link, and is left out.
+constexpr float least_weight = 0.1F;
+
+/// Words seen less often than this may have look-alikes that the table lacks.
+constexpr float rare_occurrences = 2;
+
+/// The share of a side's tokens that were linked, up to `most`.
+float link_rate(const std::vector<float>& occurrences, const std::vector<float>& linked,
+                double most) {
+  const double rate = std::accumulate(linked.begin(), linked.end(), 0.5) /
+                      std::accumulate(occurrences.begin(), occurrences.end(), 1.0);
+  return std::min(rate, most);
+}
+
+}  // namespace
+
+Lexicon::Lexicon(const Counts& counts, const BySide<WordList>& words, const Spelling& spelling,
+                 const LexiconOptions& options, const Execution& execution)
+    : smoothing_(options.refined ? refined_smoothing : textbook_smoothing),
+      discount_(options.discount) {
+  const PerWord boosts = describe_words(counts, words, options);
+
+  const std::size_t levels = options.refined ? level_count : 1;
+  levels_[0].own = counts.links;
+  if (options.refined) add_spelling_counts(levels_[0].own, words, spelling, execution.threads);
+  for (std::size_t level = 1; level < levels; ++level) {
+    levels_[level].own = coarsen(levels_[level - 1].own, words, level);
+  }
+  parallel_for(execution.threads, levels, [&](std::size_t level) {
+    turn_into_weights(level, words, level == 0 ? &boosts : nullptr);
+    if (!options.refined) return;
+    levels_[level].own.erase_if([](const SparseTable::Entry& entry) {
+      return std::max(entry.given.source, entry.given.target) < least_weight;
+    });
+  });
+}
+
+BySide<float> Lexicon::weights_of(float count, const BySide<WordId>& pair,
+                                  const BySide<WordList>& words) const {
+  BySide<float> weights;
+  for (const Side given : both_sides) {
+    const Side predicted = other(given);
+    weights[given] = count * levels_[0].remainder(given, pair[given]) / smoothing_ *
+                     words[predicted].rarity(pair[predicted]);
+  }
+  return weights;
+}
+
+/// Fills in the traits, and returns what each word's weights are to be multiplied by when given.
+PerWord Lexicon::describe_words(const Counts& counts, const BySide<WordList>& words,
+                                const LexiconOptions& options) {
+  const PerWord linked = totals_of(counts.links, words.target.size(), Role::predicted);
+  const PerWord translations = totals_of(counts.links, words.target.size(), Role::given);
+  const float null_smoothing = options.refined ? null_rate_smoothing : textbook_smoothing;
+  // Where nearly all words are linked, the few that once were not would be drawn to NULL for good.
+  const double most_linked = options.refined ? 0.9 : 0.999;
+  unseen_.is_rare = options.refined;
+
+  PerWord boosts;
+  for (const Side side : both_sides) {
+    const float usual_rate = link_rate(counts.occurrences[side], linked[side], most_linked);
+    for (WordId word = 0; word < words[side].size(); ++word) {
+      const float seen = counts.occurrences[side][word];
+      const float unlinked = std::max(0.0F, seen - linked[side][word]);
+      traits_[side].push_back(
+          {.null_weight = (unlinked / (1 - usual_rate) + null_smoothing) / (seen + null_smoothing),
+           .translations = translations[side][word],
+           .is_rare = options.refined && seen < rare_occurrences});
+      const float relative_rate =
+          (linked[side][word] / usual_rate + link_rate_smoothing) / (seen + link_rate_smoothing);
+      boosts[side].push_back(options.link_rates ? relative_rate : 1);
+    }
+  }
+  return boosts;
+}
+
+/// A count c becomes (c - discount) / ((the given word's total + smoothing) · the predicted word's
+/// share).
+void Lexicon::turn_into_weights(std::size_t level, const BySide<WordList>& words,
+                                const PerWord* boosts) {
+  auto& [table, remainders] = levels_[level];
+  PerWord per_count = totals_of(table, words.target.size(level), Role::given);
+  PerWord rarities;
+  for (const Side side : both_sides) {
+    for (WordId id = 0; id < per_count[side].size(); ++id) {
+      const float boost = boosts == nullptr ? 1 : (*boosts)[side][id];
+      per_count[side][id] = boost / (per_count[side][id] + smoothing_);
+      remainders[side].push_back(smoothing_ * per_count[side][id]);
+      rarities[side].push_back(words[side].rarity(id, level));
+    }
+  }
+  for (WordId source = 0; source < table.rows(); ++source) {
+    for (auto& [target, given] : table.row(source)) {
+      given = {std::max(0.0F, given.source - discount_), std::max(0.0F, given.target - discount_)};
+      given.source *= per_count.source[source] * rarities.target[target];
+      given.target *= per_count.target[target] * rarities.source[source];
+    }
+  }
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "aligner/engine/corpus/text_settings.hpp"
+#include "aligner/engine/model/counts.hpp"
+#include "aligner/engine/model/jumps.hpp"
+#include "aligner/engine/model/lexicon.hpp"
+#include "aligner/engine/model/spelling.hpp"
+#include "aligner/engine/model/word_list.hpp"
+#include "interlin/io/byte_source.hpp"
+#include "interlin/io/model_file.hpp"
+
+namespace interlin::aligner {
+
+/// The numbers are written to model files, and never change.
+enum class Variant : std::uint8_t {
+  /// IBM Model 1: word order plays no part.
+  ibm1 = 0,
+  /// Vogel's HMM with NULL states, each direction on its own.
+  vogel = 1,
+  /// The HMM with both directions trained to agree, and every refinement.
+  best = 2,
+};
+
+/// A corpus is large past this many tokens, both sides together and without repeated pairs.
+inline constexpr std::uint64_t large_corpus_tokens = 600'000;
+
+/// A word-alignment model for both directions.
+struct Model {
+  // What training learns, and a file holds.
+  Variant variant = Variant::best;
+  TextSettings text;
+  BySide<WordList> words;
+  Spelling spelling;
+  Counts counts;
+
+  // What `estimate` derives from that.
+  Lexicon lexicon;
+  ClassAffinity affinity;
+  BySide<JumpTable> jumps;
+
+  bool is_refined() const { return variant == Variant::best; }
+  bool has_jumps() const { return variant != Variant::ibm1; }
+
+  /// The maximisation step.
+  void estimate(const Execution& execution);
+
+  /// The probability that the word on the `given` side translates as the other, from its counts.
+  float probability(Side given, WordId source, WordId target) const;
+
+  void save(io::ModelWriter& writer) const;
+  void load(io::ModelReader& reader);
+};
+
+/// Passes the bytes of a model file to `sink`, such as an OutputFile's `write`.
+void save_model(const Model& model, const std::function<void(std::string_view)>& sink);
+
+/// Reads a model file, ready to apply. Throws Error for a damaged, foreign or newer one.
+Model load_model(const std::string& path, const Execution& execution = {});
+Model load_model(io::ByteSource& bytes, const std::string& name, const Execution& execution = {});
+
+}  // namespace interlin::aligner

@@ -1,0 +1,131 @@
+#include "aligner/engine/model/word_list.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "interlin/io/model_file.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::array<std::size_t, level_count> prefix_letters{0, 5, 3};
+constexpr std::size_t function_words = 60;
+
+/// A Chinese character or a Korean syllable says as much as three letters.
+std::size_t letters_in(char32_t character) {
+  return character >= U'\u3400' && character <= U'\uD7A3' ? 3 : 1;
+}
+
+std::string_view prefix_of(std::string_view word, std::size_t level) {
+  std::size_t end = 0;
+  for (std::size_t letters = 0; letters < prefix_letters[level] && end < word.size();) {
+    letters += letters_in(text::next_character(word, end));
+  }
+  return word.substr(0, end);
+}
+
+}  // namespace
+
+WordId WordList::Level::add(std::string_view key, std::uint64_t count) {
+  const WordId id = keys.add(key);
+  if (id == frequencies.size()) frequencies.push_back(0);
+  frequencies[id] += count;
+  return id;
+}
+
+void WordList::add(const Census& census, const TextSettings& settings) {
+  Level found;
+  std::vector<WordId> usual_forms;
+  for (WordId form = 0; form < census.forms().size(); ++form) {
+    const WordId word = found.add(settings.word_of(census.forms()[form]), census.count(form));
+    if (word == usual_forms.size()) usual_forms.push_back(form);
+    // Of equally common forms, the last in byte order has the fewest capitals.
+    const auto standing = [&](WordId id) {
+      return std::pair(census.count(id), census.forms()[id]);
+    };
+    if (standing(form) > standing(usual_forms[word])) usual_forms[word] = form;
+  }
+
+  // Frequent words get low ids, which keeps what is used most close together in memory.
+  std::vector<WordId> order(found.keys.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, [&](WordId a, WordId b) {
+    return found.frequencies[a] != found.frequencies[b]
+               ? found.frequencies[a] > found.frequencies[b]
+               : found.keys[a] < found.keys[b];
+  });
+  const bool is_first_corpus = size() == 0;
+  for (const WordId word : order) {
+    if (levels_[0].add(found.keys[word], found.frequencies[word]) < spellings_.size()) continue;
+    spellings_.push_back(text::normalise(census.forms()[usual_forms[word]]));
+  }
+  if (is_first_corpus) classes_ = WordClasses(levels_[0].keys);
+  index();
+}
+
+Word WordList::describe(std::string_view word) const {
+  if (const WordId id = find(word); id != no_word) return words_[id];
+  Word unseen = classify(word);
+  unseen.ids[0] = no_word;
+  for (std::size_t level = 1; level < level_count; ++level) {
+    unseen.ids[level] = levels_[level].keys.find(prefix_of(word, level));
+  }
+  return unseen;
+}
+
+Word WordList::classify(std::string_view word) const {
+  const WordClass word_class = classes_.of(word);
+  const bool is_punctuation = text::is_punctuation(word);
+  const bool is_common = word_class >= WordClasses::first_learned &&
+                         word_class < WordClasses::first_learned + function_words;
+  return {{}, word_class, is_punctuation, is_common && !is_punctuation};
+}
+
+void WordList::index() {
+  std::fill(levels_.begin() + 1, levels_.end(), Level());
+  words_.resize(size());
+  token_count_ = 0;
+  for (WordId id = 0; id < size(); ++id) {
+    Word word = classify(text(id));
+    word.ids[0] = id;
+    word.leans = words_[id].leans;
+    for (std::size_t level = 1; level < level_count; ++level) {
+      word.ids[level] = levels_[level].add(prefix_of(text(id), level), frequency(id));
+    }
+    words_[id] = word;
+    token_count_ += frequency(id);
+  }
+}
+
+void WordList::save(io::ModelWriter& writer) const {
+  std::vector<std::uint8_t> leanings(size());
+  std::ranges::transform(words_, leanings.begin(), &Word::leans);
+  levels_[0].keys.save(writer);
+  spellings_.save(writer);
+  writer.write(levels_[0].frequencies, leanings);
+  classes_.save(writer);
+}
+
+void WordList::load(io::ModelReader& reader) {
+  std::vector<std::uint8_t> leanings;
+  std::vector<std::uint64_t>& frequencies = levels_[0].frequencies;
+  levels_[0].keys = text::Vocabulary::load(reader);
+  spellings_.load(reader);
+  reader.read(frequencies, leanings);
+  classes_.load(reader);
+  reader.require(
+      spellings_.size() == size() && frequencies.size() == size() && leanings.size() == size(),
+      "the lists of words differ in length");
+
+  constexpr std::uint64_t most_frequent = std::uint64_t{1} << 44;
+  words_.resize(size());
+  for (WordId id = 0; id < size(); ++id) {
+    reader.require(frequencies[id] > 0 && frequencies[id] < most_frequent,
+                   "a word's frequency is out of range");
+    words_[id].leans = leanings[id] != 0;
+  }
+  index();
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "aligner/engine/corpus/census.hpp"
+#include "aligner/engine/corpus/text_settings.hpp"
+#include "aligner/engine/model/sparse_table.hpp"
+#include "aligner/engine/model/word_classes.hpp"
+#include "interlin/io/model_file.hpp"
+
+namespace interlin::aligner {
+
+/// The lexicon knows a word at three levels: itself, a long prefix and a short prefix.
+inline constexpr std::size_t level_count = 3;
+
+/// What the model knows of a word, seen in training or not.
+struct Word {
+  /// At each level; `no_word` where training has not seen it.
+  std::array<WordId, level_count> ids{};
+  WordClass word_class = WordClasses::rest;
+  bool is_punctuation = false;
+  /// One of the commonest words that is no punctuation.
+  bool is_function_word = false;
+  /// It belongs with the next word, as an article does.
+  bool leans = false;
+
+  WordId id() const { return ids[0]; }
+};
+
+/// One language's words.
+class WordList {
+ public:
+  /// Adds a corpus's words, or adds to their frequencies. Words keep their ids and their classes.
+  void add(const Census& census, const TextSettings& settings);
+  void mark_leaning(WordId word) { words_[word].leans = true; }
+
+  /// `word` is folded, as `TextSettings::word_of` gives it.
+  WordId find(std::string_view word) const { return levels_[0].keys.find(word); }
+  Word describe(std::string_view word) const;
+
+  const Word& operator[](WordId word) const { return words_[word]; }
+  std::string_view text(WordId word) const { return levels_[0].keys[word]; }
+  /// The form in which the word was written most often.
+  std::string_view usual_spelling(WordId word) const { return spellings_[word]; }
+
+  /// The number of words, or of prefixes.
+  std::size_t size(std::size_t level = 0) const { return levels_[level].keys.size(); }
+  /// Occurrences of a word or prefix, leaving out repeated pairs.
+  std::uint64_t frequency(WordId id, std::size_t level = 0) const {
+    return levels_[level].frequencies[id];
+  }
+  /// The inverse of its share of the tokens. An unseen word counts as seen once.
+  float rarity(WordId id, std::size_t level = 0) const {
+    return static_cast<float>(token_count_) / (id == no_word ? 1 : frequency(id, level));
+  }
+
+  void save(io::ModelWriter& writer) const;
+  void load(io::ModelReader& reader);
+
+ private:
+  struct Level {
+    text::Vocabulary keys;
+    std::vector<std::uint64_t> frequencies;
+
+    WordId add(std::string_view key, std::uint64_t count);
+  };
+
+  /// All but the ids and the leaning, which take more than its text.
+  Word classify(std::string_view word) const;
+  /// Derives the prefixes and the descriptions from the words.
+  void index();
+
+  std::array<Level, level_count> levels_;
+  text::StringList spellings_;
+  WordClasses classes_;
+  std::vector<Word> words_;
+  std::uint64_t token_count_ = 0;
+};
+
+}  // namespace interlin::aligner

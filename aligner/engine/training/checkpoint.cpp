@@ -1,0 +1,71 @@
+#include "aligner/engine/training/checkpoint.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "aligner/engine/model/file_kinds.hpp"
+#include "interlin/error.hpp"
+#include "interlin/io/model_file.hpp"
+#include "interlin/io/output_file.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr io::ModelFormat format{checkpoint_kind, 1, familiar_kinds};
+
+}  // namespace
+
+RunIdentity identify_run(const Model& start, const TrainingData& data,
+                         const TrainingOptions& options) {
+  RunIdentity identity{data.survey.novelty.fingerprint, 0};
+  if (options.checkpoint.empty()) return identity;
+  const auto mix = [&](std::string_view bytes) {
+    identity.settings = 31 * identity.settings + std::hash<std::string_view>{}(bytes);
+  };
+  save_model(start, mix);
+  for (const auto& [source, target] : options.seeds) mix(fmt::format("{}\t{}", source, target));
+  mix(std::to_string(data.corpus.memory().stated));
+  return identity;
+}
+
+Checkpoint::Checkpoint(std::string path, const RunIdentity& identity)
+    : path_(std::move(path)), identity_(identity) {}
+
+std::uint32_t Checkpoint::restore(Model& model) const {
+  if (path_.empty()) return 0;
+  if (!std::filesystem::exists(path_)) {
+    const io::OutputFile trial(
+        path_);  // A path that cannot be written fails now, not after a pass.
+    return 0;
+  }
+  io::ModelReader reader(path_, format);
+  RunIdentity saved{};
+  std::uint32_t passes = 0;
+  reader.read(saved, passes);
+  if (saved.corpus != identity_.corpus || saved.settings != identity_.settings) {
+    throw Error(fmt::format(
+        "{}: this checkpoint is from {}; repeat that run's command, or delete it to start afresh",
+        path_, saved.corpus != identity_.corpus ? "another corpus" : "a run with other settings"));
+  }
+  model = {};
+  model.load(reader);
+  reader.finish();
+  return passes;
+}
+
+void Checkpoint::save(const Model& model, std::uint32_t passes) const {
+  if (path_.empty()) return;
+  io::OutputFile file(path_);
+  io::write_model(
+      format,
+      [&](io::ModelWriter& writer) {
+        writer.write(identity_, passes);
+        model.save(writer);
+      },
+      [&](std::string_view bytes) { file.write(bytes); });
+  file.commit();
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "aligner/engine/corpus/survey.hpp"
+#include "aligner/engine/inference/batch_inference.hpp"
+#include "aligner/engine/model/model.hpp"
+#include "aligner/engine/training/batch_counts.hpp"
+#include "aligner/engine/training/total_counts.hpp"
+
+namespace interlin::aligner {
+
+struct PassKind {
+  Counting counting;
+  /// Without jumps it is a pass of IBM Model 1.
+  bool jumps;
+  bool on_sample;
+};
+
+/// What every pass of a run works from.
+struct TrainingData {
+  const Corpus& corpus;
+  Survey survey;
+  /// An earlier model's counts and the seeds', which each pass adds to its own.
+  Counts prior = {};
+};
+
+/// A model and its corpus, as a problem for the EM driver.
+class Pass {
+ public:
+  using Scratch = BatchCounts;
+
+  Pass(Model& model, const TrainingData& data, const PassKind& kind, const Execution& execution);
+
+  std::size_t chunk_count() const;
+  double expect(std::size_t chunk, BatchCounts& counts) const;
+  void collect(const BatchCounts& counts) { totals_.add(counts); }
+  void share(Cluster& cluster) { totals_.share(cluster); }
+  void maximise();
+
+  /// Whether the bound on memory has cost any pairs of words.
+  bool overflowed() const { return totals_.overflowed(); }
+
+ private:
+  struct Worker {
+    PairBatch batch;
+    BatchInference inference;
+  };
+
+  Model& model_;
+  const TrainingData& data_;
+  PassKind kind_;
+  Execution execution_;
+  /// The counts by class are taken on the pairs whose hash is at most this.
+  std::uint64_t class_cutoff_;
+  mutable std::vector<Worker> workers_;  // One for each thread.
+  TotalCounts totals_;
+};
+
+}  // namespace interlin::aligner

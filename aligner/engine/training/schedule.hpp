@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "aligner/engine/training/pass.hpp"
+
+namespace interlin::aligner {
+
+/// The passes of a training run. A `continued` model has had its first ones already.
+std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool continued);
+
+/// How far the first pass of the HMM should expect the two sides to keep the same order.
+float starting_monotony(const Survey& survey);
+
+}  // namespace interlin::aligner

@@ -1,0 +1,64 @@
+#include "aligner/engine/training/total_counts.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace interlin::aligner {
+
+TotalCounts::TotalCounts(const Model& model, const MemoryPlan& memory)
+    : links_(memory.pairs / LinkTally::bytes_per_pair, model.counts.links.entries.size()) {
+  for (const Side side : both_sides) occurrences_[side].resize(model.words[side].size());
+}
+
+void TotalCounts::add(const BatchCounts& batch) {
+  links_.add(batch.links.slots());
+  batch_overflowed_ = batch_overflowed_ || batch.links.overflowed();
+  by_class_.add(batch.by_class, std::identity{});
+  for (const Side side : both_sides) {
+    for (const auto& [word, count] : batch.occurrences[side]) {
+      if (word != no_word) occurrences_[side][word] += count;
+    }
+  }
+}
+
+void TotalCounts::add(const Counts& earlier, Counting counting) {
+  std::vector<LinkTally::Entry> entries;
+  for (WordId source = 0; source < earlier.links.rows(); ++source) {
+    entries.clear();
+    for (const auto& [target, given] : earlier.links[source]) {
+      if (counting == Counting::separate) {
+        entries.push_back(LinkTally::entry(source, target, Directions::forward, given.source));
+        entries.push_back(LinkTally::entry(source, target, Directions::reverse, given.target));
+      } else {
+        entries.push_back(LinkTally::entry(source, target, Directions::both, given.source));
+      }
+    }
+    links_.add(entries);
+  }
+  by_class_.add(earlier.by_class, to_fixed);
+  for (const Side side : both_sides) {
+    for (WordId word = 0; word < earlier.occurrences[side].size(); ++word) {
+      occurrences_[side][word] += static_cast<std::int64_t>(earlier.occurrences[side][word]);
+    }
+  }
+}
+
+void TotalCounts::share(Cluster& cluster) {
+  links_.share(cluster);
+  for (const Side side : both_sides) cluster.sum(occurrences_[side]);
+  for (std::vector<FixedCount>* counts : by_class_.arrays()) cluster.sum(*counts);
+}
+
+Counts TotalCounts::take() {
+  Counts counts;
+  counts.links = links_.take_table({occurrences_.source.size(), occurrences_.target.size()});
+  counts.by_class.add(by_class_, from_fixed);
+  by_class_ = {};
+  for (const Side side : both_sides) {
+    counts.occurrences[side].assign(occurrences_[side].begin(), occurrences_[side].end());
+    std::ranges::fill(occurrences_[side], 0);
+  }
+  return counts;
+}
+
+}  // namespace interlin::aligner

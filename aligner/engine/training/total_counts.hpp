@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "aligner/engine/corpus/memory_plan.hpp"
+#include "aligner/engine/model/model.hpp"
+#include "aligner/engine/training/batch_counts.hpp"
+
+namespace interlin::aligner {
+
+/// The counts of a whole pass, while they are being summed.
+class TotalCounts {
+ public:
+  TotalCounts(const Model& model, const MemoryPlan& memory);
+
+  void add(const BatchCounts& batch);
+  void add(const Counts& earlier, Counting counting);
+  /// Adds the other ranks' totals.
+  void share(Cluster& cluster);
+
+  /// The finished counts. The totals start again from 0.
+  Counts take();
+  bool overflowed() const { return batch_overflowed_ || links_.overflowed(); }
+
+ private:
+  LinkTally links_;
+  BySide<std::vector<std::int64_t>> occurrences_;
+  ClassCounts<FixedCount> by_class_;
+  bool batch_overflowed_ = false;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "aligner/engine/corpus/corpus.hpp"
+#include "aligner/engine/model/model.hpp"
+
+namespace interlin::aligner {
+
+inline const std::vector<std::pair<std::string_view, Variant>> variants = {
+    {"ibm1", Variant::ibm1}, {"vogel", Variant::vogel}, {"best", Variant::best}};
+
+struct TrainingOptions {
+  Variant variant = Variant::best;
+
+  /// Pairs of tokens that are known to be translations. Each counts as a few links.
+  std::vector<BySide<std::string>> seeds = {};
+
+  /// A file that is rewritten after every pass. If it exists, training resumes from it and gives
+  /// the same model as an unbroken run. The caller removes it once the results are safe.
+  std::string checkpoint = {};
+};
+
+/// Trains a model on a corpus. Throws Error if no pair of it has two sides.
+Model train(const Corpus& corpus, const TrainingOptions& options = {},
+            const Execution& execution = {});
+
+/// Trains `earlier` further, as if its own text had been added to the corpus. The corpus must have
+/// been read with its text settings; its variant holds, whatever the options say.
+Model continue_training(Model earlier, const Corpus& corpus, const TrainingOptions& options = {},
+                        const Execution& execution = {});
+
+}  // namespace interlin::aligner

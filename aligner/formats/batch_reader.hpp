@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "aligner/formats/record_batch.hpp"
+#include "aligner/formats/segmenter.hpp"
+#include "aligner/formats/spacing_check.hpp"
+#include "interlin/run/execution.hpp"
+
+namespace interlin::aligner {
+
+struct ReadOptions {
+  TextSettings text = {};
+  Subwords subwords = Subwords::none;
+  /// Take the input's own tokens even where they look like whole unsegmented sentences.
+  bool trust_tokens = false;
+  /// Give a bad line an empty pair and a note, instead of refusing it.
+  bool skip_bad_lines = false;
+  /// End a batch early when a pipe has no more to give. Never for training, whose batches must
+  /// depend on the text alone.
+  bool answer_promptly = false;
+
+  Segmentation segmentation() const { return {text.tokenisation, subwords}; }
+};
+
+/// Gathers records into batches, and refuses what could not be aligned.
+class BatchReader {
+ public:
+  BatchReader(RecordReader& records, const ReadOptions& options, const Execution& execution);
+
+  /// Replaces what `batch` holds, or returns false at the end.
+  bool fill(RecordBatch& batch);
+
+  std::size_t record_count() const { return record_count_; }
+  std::size_t bad_line_count() const { return bad_line_count_; }
+
+ private:
+  bool add_next(RecordBatch& batch);
+  void inspect(const Record& record, Side side);
+  void require_segmented() const;
+
+  RecordReader& records_;
+  ReadOptions options_;
+  Execution execution_;
+  Segmenter segmenter_;
+  std::optional<BySide<SpacingCheck>> spacing_;
+  std::size_t record_count_ = 0;
+  std::size_t bad_line_count_ = 0;
+  bool finished_ = false;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,214 @@
+#include "aligner/formats/csv_layout.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "aligner/formats/heading.hpp"
+#include "aligner/formats/languages.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t most_title_rows = 20;
+constexpr std::size_t most_full_title_rows = 3;
+constexpr std::size_t enough_evidence = 2;
+constexpr std::size_t quoted_characters = 24;
+
+bool is_named(std::string_view cell, std::string_view name) {
+  return !name.empty() && canonical_tag(cell) == canonical_tag(name);
+}
+
+std::size_t filled_cells(const CsvRow& row) {
+  return row.cells.size() - std::ranges::count(row.cells, "");
+}
+
+/// How much a row looks like a header. Short words such as "no" and "it" are language codes too,
+/// so one code is not enough.
+std::size_t header_evidence(const CsvRow& row, std::string_view source, std::string_view target) {
+  if (filled_cells(row) < 2) return 0;
+  std::size_t evidence = 0;
+  for (const std::string& cell : std::set(row.cells.begin(), row.cells.end())) {
+    const Heading::Kind kind = read_heading(cell).kind;
+    if (kind >= Heading::Kind::language || is_named(cell, source) || is_named(cell, target)) {
+      evidence += enough_evidence;
+    } else if (kind != Heading::Kind::unknown) {
+      evidence += 1;
+    }
+  }
+  return evidence;
+}
+
+/// The commonest value of `measure` over the rows from `first` on: the smallest if several tie,
+/// and 0 if there are none.
+template <class Measure>
+std::size_t commonest(const std::deque<CsvRow>& rows, std::size_t first, Measure measure) {
+  std::map<std::size_t, std::size_t> counts{{0, 0}};
+  for (std::size_t row = first; row < rows.size(); ++row) ++counts[measure(rows[row])];
+  return std::ranges::max_element(counts, {}, [](const auto& item) { return item.second; })->first;
+}
+
+class Table {
+ public:
+  Table(const CsvRows& rows, std::string_view source, std::string_view target)
+      : rows_(rows.ahead()), name_(rows.name()) {
+    find_header(source, target);
+    if (header_ == nullptr) leading_rows = first_pair_row();
+    width = commonest(rows_, leading_rows, [](const CsvRow& row) { return row.width; });
+    if (header_ != nullptr) width = std::max(width, header_->width);
+  }
+
+  std::size_t leading_rows = 0;
+  std::size_t width = 0;
+
+  std::string language(std::size_t column) const { return read_heading(heading(column)).language; }
+
+  /// The column with this heading, number or language.
+  std::size_t column_named(std::string_view name) const {
+    const std::string wanted = read_heading(name).language;
+    std::vector<std::size_t> of_language;
+    for (std::size_t column = 0; column < width; ++column) {
+      if (is_named(heading(column), name) || name == std::to_string(column + 1)) return column;
+      if (!wanted.empty() && language(column) == wanted) of_language.push_back(column);
+    }
+    if (of_language.size() == 1) return of_language.front();
+    fail_with_choices(fmt::format("has no single column '{}'", name));
+  }
+
+  /// The columns that could be a side, a source before a target.
+  std::vector<std::size_t> candidates() const {
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < width; ++column) {
+      if (holds_text(column)) columns.push_back(column);
+    }
+    const auto kind = [&](std::size_t column) { return read_heading(heading(column)).kind; };
+    const auto narrow = [&](auto is_unlikely) {
+      std::vector<std::size_t> rest = columns;
+      std::erase_if(rest, is_unlikely);
+      if (rest.size() >= 2) columns = rest;
+    };
+    // "id" is also the code of Indonesian.
+    narrow([&](std::size_t column) { return is_named(heading(column), "id"); });
+    std::erase_if(columns, [&](std::size_t column) {
+      return kind(column) == Heading::Kind::other && !is_named(heading(column), "id");
+    });
+    narrow([&](std::size_t column) { return holds_identifiers(column); });
+    narrow([&](std::size_t column) { return kind(column) < Heading::Kind::source; });
+    if (columns.size() == 2 && kind(columns[1]) == Heading::Kind::source) {
+      std::ranges::reverse(columns);
+    }
+    return columns;
+  }
+
+  [[noreturn]] void fail_with_choices(std::string_view problem) const {
+    std::vector<std::string> choices;
+    const CsvRow& row = header_ != nullptr ? *header_ : rows_[leading_rows];
+    choices.reserve(row.cells.size());
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      choices.push_back(fmt::format("{} ({})", column + 1,
+                                    text::first_characters(row.cells[column], quoted_characters)));
+    }
+    throw Error(fmt::format("{}: {}; choose by number or heading with {} and {} from: {}", name_,
+                            problem, setting("source"), setting("target"),
+                            fmt::join(choices, ", ")));
+  }
+
+ private:
+  /// Takes the likeliest of the rows above the pairs. Those start with a full row that is no
+  /// header; a title of several cells may look so too, but then a row that names two things follows
+  /// closely.
+  void find_header(std::string_view source, std::string_view target) {
+    const std::size_t full = commonest(
+        rows_, 0, [](const CsvRow& row) { return std::max<std::size_t>(filled_cells(row), 2); });
+    std::size_t needed = enough_evidence;
+    std::size_t full_rows = 0;
+    // The last row is a pair, unless it is the only one.
+    const std::size_t searched = std::clamp<std::size_t>(rows_.size() - 1, 1, most_title_rows);
+    for (std::size_t row = 0; row < searched; ++row) {
+      const std::size_t evidence = header_evidence(rows_[row], source, target);
+      if (evidence >= needed) {
+        header_ = &rows_[row];
+        leading_rows = row + 1;
+        needed = std::max(evidence, 2 * enough_evidence);
+      } else if (filled_cells(rows_[row]) >= full) {
+        if (header_ != nullptr || ++full_rows > most_full_title_rows) return;
+        needed = 2 * enough_evidence;
+      }
+    }
+  }
+
+  std::string_view heading(std::size_t column) const {
+    if (header_ == nullptr || column >= header_->cells.size()) return {};
+    return header_->cells[column];
+  }
+
+  std::size_t first_pair_row() const {
+    const auto found =
+        std::ranges::find_if(rows_, [](const CsvRow& row) { return filled_cells(row) >= 2; });
+    return found == rows_.end() ? 0 : found - rows_.begin();
+  }
+
+  /// Whether more than half of the column's filled cells pass a test.
+  template <class Test>
+  bool mostly(std::size_t column, Test test) const {
+    std::ptrdiff_t lead = 0;
+    for (std::size_t row = leading_rows; row < rows_.size(); ++row) {
+      const std::vector<std::string>& cells = rows_[row].cells;
+      if (column < cells.size() && !cells[column].empty()) lead += test(cells[column]) ? 1 : -1;
+    }
+    return lead > 0;
+  }
+
+  bool holds_text(std::size_t column) const {
+    const bool promised = read_heading(heading(column)).kind >= Heading::Kind::code;
+    return promised || mostly(column, [](const std::string& cell) {
+             return std::ranges::any_of(text::characters_of(cell), text::is_letter);
+           });
+  }
+
+  bool holds_identifiers(std::size_t column) const {
+    return mostly(column, [](const std::string& cell) {
+      return text::is_ascii(cell) && cell.find(' ') == std::string::npos &&
+             cell.find_first_of("0123456789_") != std::string::npos;
+    });
+  }
+
+  const std::deque<CsvRow>& rows_;
+  std::string name_;
+  const CsvRow* header_ = nullptr;
+};
+
+}  // namespace
+
+CsvLayout find_layout(const CsvRows& rows, std::string_view source, std::string_view target) {
+  if (rows.ahead().empty()) return {};
+  const Table table(rows, source, target);
+  std::vector<std::size_t> others = table.candidates();
+  const BySide<std::string_view> names{source, target};
+  BySide<std::size_t> columns;
+  std::size_t unnamed = both_sides.size();
+  for (const Side side : both_sides) {
+    if (names[side].empty()) continue;
+    columns[side] = table.column_named(names[side]);
+    std::erase(others, columns[side]);
+    --unnamed;
+  }
+  if (unnamed > 0 && others.size() != unnamed) {
+    table.fail_with_choices(
+        others.size() > unnamed
+            ? "has more than two columns of text"
+            : "has fewer than two columns of text between commas, semicolons or tabs");
+  }
+  if (source.empty()) columns.source = others.front();
+  if (target.empty()) columns.target = others.back();
+  return {table.leading_rows,
+          table.width,
+          columns.source,
+          columns.target,
+          {table.language(columns.source), table.language(columns.target)}};
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "aligner/engine/corpus/side.hpp"
+#include "aligner/formats/csv_rows.hpp"
+
+namespace interlin::aligner {
+
+/// Where a spreadsheet's pairs are. Columns count from 0.
+struct CsvLayout {
+  /// How many of the rows are titles and the header.
+  std::size_t leading_rows = 0;
+  std::size_t width = 0;
+  std::size_t source = 0;
+  std::size_t target = 0;
+  /// As the headings name them, or empty.
+  BySide<std::string> languages = {};
+};
+
+/// Finds the header and the two columns from the first rows. `source` and `target` are a heading,
+/// a language or a number from 1, or empty for what the table leaves no doubt about. Otherwise
+/// throws an Error that lists the choices.
+CsvLayout find_layout(const CsvRows& rows, std::string_view source, std::string_view target);
+
+}  // namespace interlin::aligner

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "aligner/engine/corpus/side.hpp"
+
+namespace interlin::aligner {
+
+inline constexpr std::string_view undetermined_language = "und";
+
+/// A language tag in lower case and with hyphens: "pt-br" for "pt_BR".
+std::string canonical_tag(std::string_view tag);
+/// The language of a tag, without script or region: "pt" for "pt-BR" and for "POR".
+std::string language_of(std::string_view tag);
+
+/// The language that a word in folded case is a code for ("fr", "fra"), or else empty.
+std::string language_coded(const std::string& word);
+/// The language that a word in folded case names in English or in itself, or else empty.
+std::string language_named(const std::string& word);
+
+/// Chooses the two sides from the languages that a translation memory's units offer, as they come.
+class LanguageChoice {
+ public:
+  /// An empty tag is left to the file.
+  LanguageChoice(std::string_view source, std::string_view target);
+
+  /// Hears what the file calls its source language.
+  void suggest_source(std::string_view tag);
+
+  struct Sides {
+    std::optional<std::size_t> source;
+    std::optional<std::size_t> target;
+  };
+  /// Where the sides are among one unit's canonical tags.
+  Sides choose(std::span<const std::string> tags);
+
+  /// Whether the units so far leave a choice that the user must make.
+  bool ambiguous() const { return ambiguous_; }
+  /// Whether each side has been found in some unit.
+  bool found_both() const { return source_.found && target_.found; }
+  BySide<std::string> chosen() const { return {source_.tag, target_.tag}; }
+  const std::set<std::string>& offered() const { return offered_; }
+
+ private:
+  struct Wanted {
+    std::string tag;
+    /// By the user, or by the file as its source language.
+    bool given = false;
+    bool declared = false;
+    /// The file tells this language's regions apart, so no other region will do.
+    bool exact = false;
+    bool found = false;
+  };
+
+  static void adopt(Wanted& wanted, const Wanted& other, std::span<const std::string> tags);
+  std::optional<std::size_t> find(Wanted& wanted, const Wanted& other,
+                                  std::span<const std::string> tags);
+
+  Wanted source_;
+  Wanted target_;
+  std::set<std::string> offered_;
+  bool ambiguous_ = false;
+};
+
+}  // namespace interlin::aligner

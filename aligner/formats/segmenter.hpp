@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aligner/engine/corpus/text_settings.hpp"
+#include "aligner/formats/tokeniser.hpp"
+
+namespace interlin::aligner {
+
+/// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
+enum class Subwords { none, sentencepiece, bpe };
+
+inline constexpr std::string_view word_start_mark = "\u2581";
+inline constexpr std::string_view continuation_mark = "@@";
+
+struct Segmentation {
+  Tokenisation tokenisation = Tokenisation::own;
+  Subwords subwords = Subwords::none;
+};
+
+/// The bytes of a text from `start` up to `end`.
+struct Extent {
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
+/// Turns one side of a record into the tokens that are aligned. Keep one for each thread.
+class Segmenter {
+ public:
+  explicit Segmenter(const Segmentation& segmentation = {});
+
+  /// Valid until the next call, and while `text` lives.
+  std::span<const std::string_view> split(std::string_view text);
+
+  /// The last text that was split, with its pieces joined into words.
+  std::string_view text() const { return text_; }
+  /// Where in that its tokens are, and its pieces.
+  std::vector<Extent> token_extents() const;
+  std::span<const Extent> piece_extents() const { return pieces_; }
+
+ private:
+  void join_pieces(std::string_view text);
+
+  Subwords subwords_;
+  std::optional<Tokeniser> tokeniser_;
+  std::string_view text_;
+  std::string joined_;
+  std::vector<Extent> pieces_;
+  std::vector<std::string_view> tokens_;
+};
+
+}  // namespace interlin::aligner

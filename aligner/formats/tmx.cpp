@@ -1,0 +1,33 @@
+#include "aligner/formats/xml_records.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+class TmxRecords : public XmlRecords {
+ public:
+  explicit TmxRecords(const BitextFiles& files) : XmlRecords(files, "tmx") {}
+
+ private:
+  void open(std::string_view element, std::string_view parent,
+            const XmlAttributes& attributes) override {
+    if (element == "header") {
+      suggest_source(attributes["srclang"]);
+    } else if (element == "tu") {
+      begin_unit(attributes["tuid"]);
+    } else if (element == "tuv") {
+      language_ = attributes["lang"];
+    } else if (element == "seg" && parent == "tuv") {
+      begin_text(language_);
+    }
+  }
+
+  std::string language_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordReader> open_tmx(const BitextFiles& files) {
+  return std::make_unique<TmxRecords>(files);
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,154 @@
+#include "aligner/formats/tokeniser.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include "aligner/formats/markup.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t longest_remembered_chunk = 64;
+constexpr std::size_t most_remembered_chunks = 1 << 16;
+constexpr std::size_t not_found = std::string_view::npos;
+
+constexpr std::u32string_view elided_before = U"aeiouhyàâéèêëìíîòóôùúûœ";
+constexpr std::array<std::string_view, 18> elided_words = {
+    "c",   "d",    "j",    "l",    "m",    "n",     "s",      "qu",     "un",
+    "all", "dall", "dell", "nell", "sull", "jusqu", "lorsqu", "puisqu", "quoiqu"};
+
+/// Control characters count as blanks too.
+bool is_blank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
+bool is_ascii_letter(char byte) { return static_cast<unsigned char>((byte | ' ') - 'a') < 26; }
+bool is_hyphen(std::string_view piece) {
+  return piece == "-" || piece == "\u2010" || piece == "\u2011";
+}
+
+/// Unicode's rules would keep these inside words, or make words of them: narrow and zero-width
+/// spaces, and the invisible marks that set the direction of Arabic and Hebrew text.
+bool is_thin_gap(char32_t character) {
+  return character == U'\u202F' || character == U'\u200B' || character == U'\uFEFF' ||
+         u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0;
+}
+
+/// The bytes at `offset` that part chunks of text and belong to no token.
+std::size_t gap_length(std::string_view text, std::size_t offset) {
+  if (is_blank(text[offset])) return 1;
+  if (may_start_markup(text[offset])) return markup_length(text, offset);
+  if (!U8_IS_LEAD(text[offset])) return 0;
+  std::size_t end = offset;
+  return is_thin_gap(text::next_character(text, end)) ? end - offset : 0;
+}
+
+bool touch(std::string_view left, std::string_view right) {
+  return left.data() + left.size() == right.data();
+}
+std::string_view span_of(std::string_view first, std::string_view last) {
+  return {&first.front(), &last.back() + 1};
+}
+
+/// The bytes of the elided word and its apostrophe at the start of `text`, or 0.
+std::size_t elision_length(std::string_view text) {
+  const std::size_t size = std::ranges::find_if_not(text, is_ascii_letter) - text.begin();
+  const std::string_view apostrophe = text::first_characters(text.substr(size), 1);
+  if (apostrophe != "'" && apostrophe != typographic_apostrophe) return 0;
+  if (std::ranges::count(elided_words, text::fold_case(text.substr(0, size))) == 0) return 0;
+  const std::size_t length = size + apostrophe.size();
+  // Two characters, since the letter's accent may stand apart.
+  const std::u32string next =
+      text::characters_of(text::fold_case(text::first_characters(text.substr(length), 2)));
+  return next.empty() || elided_before.find(next.front()) != not_found ? length : 0;
+}
+
+bool is_code(std::string_view token) {
+  return token.starts_with("http://") || token.starts_with("https://") ||
+         token.starts_with("www.") ||
+         (token.starts_with("--") && token.size() > 2 && is_ascii_letter(token[2])) ||
+         (token.starts_with('-') && token.size() == 2 && is_ascii_letter(token[1]));
+}
+
+/// The web address or option in `chunk`, without the punctuation around it; or else nothing.
+std::string_view find_code(std::string_view chunk) {
+  chunk.remove_prefix(std::min(chunk.find_first_not_of("([\"'`"), chunk.size()));
+  chunk = chunk.substr(0, chunk.find_last_not_of(")]\"'`.,;:!?") + 1);
+  return is_code(chunk) ? chunk : "";
+}
+
+}  // namespace
+
+bool is_word(std::string_view token) {
+  return !is_code(token) && std::ranges::any_of(text::characters_of(token), text::is_letter);
+}
+
+void Tokeniser::split(std::string_view text, std::vector<std::string_view>& tokens) {
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+    while (end < text.size() && is_ascii_letter(text[end])) ++end;
+    const std::size_t letters = end - start;
+    std::size_t gap = 0;
+    for (; end < text.size(); ++end) {
+      gap = gap_length(text, end);
+      if (gap > 0) break;
+    }
+    const std::string_view chunk(text.data() + start, end - start);
+    if (chunk.size() > std::max<std::size_t>(letters, 1)) {
+      split_remembering(chunk, tokens);
+    } else if (!chunk.empty()) {
+      tokens.push_back(chunk);
+    }
+    end += gap;
+  }
+}
+
+void Tokeniser::split_remembering(std::string_view chunk, std::vector<std::string_view>& tokens) {
+  const text::WordId known = chunks_.find(chunk);
+  if (known != text::no_word) {
+    for (std::size_t cut = first_cuts_[known]; cut < first_cuts_[known + 1]; ++cut) {
+      tokens.emplace_back(chunk.data() + cuts_[cut].start, cuts_[cut].size);
+    }
+    return;
+  }
+  const std::size_t first = tokens.size();
+  split_chunk(chunk, tokens);
+  if (chunk.size() > longest_remembered_chunk || chunks_.size() == most_remembered_chunks) return;
+  chunks_.add(chunk);
+  for (std::size_t token = first; token < tokens.size(); ++token) {
+    cuts_.push_back({static_cast<std::uint8_t>(tokens[token].data() - chunk.data()),
+                     static_cast<std::uint8_t>(tokens[token].size())});
+  }
+  first_cuts_.push_back(cuts_.size());
+}
+
+void Tokeniser::split_chunk(std::string_view chunk, std::vector<std::string_view>& tokens) {
+  if (const std::string_view code = find_code(chunk); !code.empty()) {
+    // Only ASCII punctuation lies around it.
+    for (const char* at = chunk.data(); at < chunk.data() + chunk.size();
+         at += tokens.back().size()) {
+      tokens.emplace_back(at, at == code.data() ? code.size() : 1);
+    }
+    return;
+  }
+  if (elision_length(chunk) == chunk.size()) {
+    tokens.push_back(chunk);
+    return;
+  }
+  breaker_.split(chunk, pieces_);
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    std::string_view word = pieces_[index];
+    while (index + 2 < pieces_.size() && is_hyphen(pieces_[index + 1]) &&
+           touch(word, pieces_[index + 1]) && touch(pieces_[index + 1], pieces_[index + 2]) &&
+           !text::is_punctuation(pieces_[index]) && !text::is_punctuation(pieces_[index + 2])) {
+      word = span_of(word, pieces_[index += 2]);
+    }
+    if (const std::size_t elided = elision_length(word); elided > 0 && elided < word.size()) {
+      tokens.push_back(word.substr(0, elided));
+      word.remove_prefix(elided);
+    }
+    tokens.push_back(word);
+  }
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "aligner/formats/xml_records.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+std::string_view either(std::string_view first, std::string_view second) {
+  return first.empty() ? second : first;
+}
+
+/// XLIFF 1.2, whose pairs are `trans-unit` elements, and XLIFF 2, whose pairs are the `segment`
+/// elements of a `unit`.
+class XliffRecords : public XmlRecords {
+ public:
+  explicit XliffRecords(const BitextFiles& files) : XmlRecords(files, "xliff") {}
+
+ private:
+  void open(std::string_view element, std::string_view parent,
+            const XmlAttributes& attributes) override {
+    inherit_translatability(attributes["translate"]);
+    if (element == "xliff" || element == "file") {
+      read_languages(attributes);
+    } else if (element == "trans-unit") {
+      begin_unit(attributes["id"]);
+      if (!translatable_.back() || attributes["restype"] == "x-gettext-domain-header") {
+        reject_unit("not for translation");
+      }
+    } else if (element == "unit") {
+      unit_id_ = attributes["id"];
+      segment_count_ = 0;
+    } else if (element == "segment") {
+      begin_segment(attributes);
+    } else if (parent == "trans-unit" || parent == "segment") {
+      if (element == "source") begin_text(source_language_);
+      if (element == "target") begin_target(attributes);
+    }
+  }
+
+  /// A file or a group speaks for the units inside it, unless they say otherwise.
+  void inherit_translatability(std::string_view translate) {
+    translatable_.resize(depth());
+    translatable_.push_back(translate.empty() ? translatable_.back() : translate != "no");
+  }
+
+  void read_languages(const XmlAttributes& attributes) {
+    source_language_ = std::string(
+        either(either(attributes["srcLang"], attributes["source-language"]), source_language_));
+    target_language_ = std::string(
+        either(either(attributes["trgLang"], attributes["target-language"]), target_language_));
+  }
+
+  void begin_segment(const XmlAttributes& attributes) {
+    begin_unit(++segment_count_ == 1 ? unit_id_ : fmt::format("{}/{}", unit_id_, segment_count_));
+    if (!translatable_.back()) reject_unit("not for translation");
+    check_state(attributes["state"]);
+  }
+
+  void begin_target(const XmlAttributes& attributes) {
+    const std::string_view language = either(attributes["lang"], target_language_);
+    suggest_source(source_language_);
+    // Some tools leave the template's language on the translation.
+    begin_text(language == source_language_ ? undetermined_language : language);
+    check_state(attributes["state"]);
+  }
+
+  void check_state(std::string_view state) {
+    if (state == "new" || state == "initial" || state == "needs-translation") {
+      reject_unit("untranslated");
+    } else if (state.starts_with("needs-")) {
+      reject_unit("fuzzy");
+    }
+  }
+
+  std::string source_language_ = "x-source";
+  std::string target_language_{undetermined_language};
+  std::string unit_id_;
+  std::vector<bool> translatable_{true};  // For the document, and then each open element.
+  std::size_t segment_count_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordReader> open_xliff(const BitextFiles& files) {
+  return std::make_unique<XliffRecords>(files);
+}
+
+}  // namespace interlin::aligner

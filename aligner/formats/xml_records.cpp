@@ -1,0 +1,134 @@
+#include "aligner/formats/xml_records.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "aligner/formats/markup.hpp"
+#include "interlin/error.hpp"
+#include "interlin/text/breaker.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t max_depth = 256;
+constexpr std::size_t max_languages = 1000;
+
+/// Inline elements that hold or stand for the original document's codes. The paired ones may
+/// start or end in the middle of a word; the others may be a line break, so they end one.
+constexpr std::array<std::string_view, 7> paired_codes = {"bpt", "ept", "it", "bx",
+                                                          "ex",  "sc",  "ec"};
+constexpr std::array<std::string_view, 4> lone_codes = {"ph", "x", "ut", "cp"};
+
+}  // namespace
+
+XmlRecords::XmlRecords(const BitextFiles& files, std::string_view root)
+    : parser_(files.paths.front(), files.encoding, *this),
+      root_(root),
+      languages_(files.source, files.target) {}
+
+bool XmlRecords::next(Record& record) {
+  // An ambiguous file is read to its end, so that the message can list every choice.
+  while ((ready_.empty() || languages_.ambiguous()) && parser_.parse_more()) {
+  }
+  if (ready_.empty() && !languages_.found_both() && languages_.offered().size() >= 2) {
+    fail_with_choices("does not hold both of the languages asked for");
+  }
+  if (languages_.ambiguous()) fail_with_choices("holds more than two languages");
+  if (ready_.empty()) return false;
+  current_ = std::move(ready_.front());
+  ready_.pop_front();
+  record = {.id = current_.id, .source = current_.source, .target = current_.target};
+  return true;
+}
+
+void XmlRecords::begin_unit(std::string_view id) {
+  ++unit_count_;
+  unit_depth_ = depth();
+  unit_.id = id.empty() ? std::to_string(unit_count_) : id;
+  unit_.line = parser_.line_number();
+  tags_.clear();
+  texts_.clear();
+  rejection_ = {};
+}
+
+void XmlRecords::begin_text(std::string_view language) {
+  if (unit_depth_ == 0) return;
+  if (std::max(tags_.size() + 1, languages_.offered().size()) > max_languages) {
+    parser_.fail(fmt::format("found more than the limit of {} languages", max_languages));
+  }
+  text_depth_ = depth();
+  tags_.push_back(canonical_tag(language));
+  texts_.emplace_back();
+}
+
+void XmlRecords::start(std::string_view element, const XmlAttributes& attributes) {
+  if (elements_.empty() && element != root_) {
+    parser_.fail(fmt::format("found <{}> where <{}> was expected; name the file's format with {}",
+                             element, root_, setting("bitext_format")));
+  }
+  if (depth() == max_depth) {
+    parser_.fail(fmt::format("elements are nested deeper than the limit of {}", max_depth));
+  }
+  elements_.emplace_back(element);
+  if (text_depth_ > 0) {
+    start_inline(element, attributes);
+  } else if (depth() == 1) {
+    open(element, "", attributes);
+  } else {
+    open(element, elements_[depth() - 2], attributes);
+  }
+}
+
+void XmlRecords::start_inline(std::string_view element, const XmlAttributes& attributes) {
+  if (code_depth_ > 0) return;
+  const bool is_segment = element == "mrk" && attributes["mtype"] == "seg";
+  if (is_segment && !texts_.back().ends_with(' ')) characters(" ");
+  in_empty_segment_ = is_segment;
+  const bool lone = std::ranges::count(lone_codes, element) > 0;
+  if (lone) characters(" ");
+  if (lone || std::ranges::count(paired_codes, element) > 0) code_depth_ = depth();
+}
+
+void XmlRecords::end() {
+  if (std::exchange(in_empty_segment_, false)) reject_unit("partly translated");
+  if (depth() == code_depth_) code_depth_ = 0;
+  if (depth() == text_depth_) text_depth_ = 0;
+  if (depth() == unit_depth_) end_unit();
+  elements_.pop_back();
+}
+
+void XmlRecords::characters(std::string_view text) {
+  if (text_depth_ == 0 || code_depth_ > 0) return;
+  in_empty_segment_ = false;
+  texts_.back() += text;
+  if (texts_.back().size() > max_side_bytes) {
+    parser_.fail(
+        fmt::format("the text is longer than the limit of {} bytes; split it", max_side_bytes));
+  }
+}
+
+void XmlRecords::end_unit() {
+  unit_depth_ = 0;
+  const auto [source, target] = languages_.choose(tags_);
+  unit_.source = source ? text::trim(texts_[*source]) : "";
+  unit_.target = target ? text::trim(texts_[*target]) : "";
+  if (unit_.source.empty() || unit_.target.empty()) {
+    leave_out("untranslated");
+  } else if (!rejection_.empty()) {
+    leave_out(rejection_);
+  } else if (!languages_.ambiguous()) {
+    remove_mnemonics(unit_.source, unit_.target);
+    ready_.push_back(unit_);
+  }
+}
+
+void XmlRecords::fail_with_choices(std::string_view problem) const {
+  throw Error(fmt::format("{}: {}; choose with {} and {} from: {}", name(), problem,
+                          setting("source"), setting("target"),
+                          fmt::join(languages_.offered(), ", ")));
+}
+
+}  // namespace interlin::aligner
