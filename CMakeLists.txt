@@ -21,6 +21,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-math-errno
                     $<$<BOOL:${INTERLIN_WERROR}>:-Werror>)
+# Fusing a product with a sum changes its rounding, which must be the same on every processor.
+add_compile_options(-ffp-contract=off)
+# The kernels' blocks need registers of a known size.
+add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # g++ 12 warns about correct std::string code at -O3 (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 

@@ -14,6 +14,7 @@ add_library(interlin_aligner STATIC
   engine/inference/batch_inference.cpp
   engine/inference/cell_weights.cpp
   engine/inference/pair_inference.cpp
+  engine/kernels/fertility.cpp
   links/symmetrize.cpp
   engine/model/class_affinity.cpp
   engine/model/jumps.cpp
@@ -94,7 +95,7 @@ target_sources(interlin_aligner PRIVATE
   workflow/write_scores.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 target_link_libraries(interlin_aligner PRIVATE
-  EXPAT::EXPAT ICU::uc nlohmann_json::nlohmann_json ${CSV_LIBRARY} ${GETTEXTPO_LIBRARY})
+  EXPAT::EXPAT hwy::hwy ICU::uc nlohmann_json::nlohmann_json ${CSV_LIBRARY} ${GETTEXTPO_LIBRARY})
 
 interlin_program(interlin-align LIBRARIES interlin_aligner SOURCES
   commands/align.cpp

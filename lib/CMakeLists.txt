@@ -14,6 +14,7 @@ add_library(interlin_hmm STATIC
   interlin/hmm/dense_transitions.cpp
   interlin/kernels/banded.cpp
   interlin/kernels/denormals.cpp
+  interlin/kernels/instruction_sets.cpp
   interlin/kernels/linear.cpp
   interlin/kernels/wide.cpp
   interlin/run/memory.cpp

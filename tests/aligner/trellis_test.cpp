@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
+#include <set>
 #include <vector>
 
 #include "aligner/engine/inference/alignment_trellis.hpp"
+#include "aligner/engine/kernels/fertility.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::aligner {
@@ -137,6 +139,21 @@ TEST_CASE("the aligner's trellis conforms") {
   }
 }
 
+TEST_CASE("the aligner's posteriors have the same bits under every instruction set") {
+  for (const int words : {3, 15, 16, 70}) {
+    std::set<std::vector<float>> results;
+    kernels::for_each_instruction_set([&](std::string_view /*name*/) {
+      const RandomPair pair(words, words, 9, true);
+      hmm::Workspace<float> workspace;
+      hmm::posteriors(pair.trellis, workspace);
+      float* const first = workspace.table[0].data();
+      discourage_revisits(pair.trellis.band(), first, pair.trellis.length(), 1.5F);
+      results.emplace(first, first + pair.trellis.length() * pair.trellis.width(0));
+    });
+    CHECK(results.size() == 1);
+  }
+}
+
 TEST_CASE("discouraging revisits follows its formula") {
   const RandomPair pair(1, 20, 5, true);
   const std::size_t places = pair.trellis.places();
@@ -144,8 +161,7 @@ TEST_CASE("discouraging revisits follows its formula") {
     hmm::Workspace<float> workspace;
     hmm::posteriors(pair.trellis, workspace);
     const hmm::StepTable<float> before = workspace.table;
-    kernels::Banded::dispatch()->discourage_revisits(pair.trellis.band(), workspace.table[0].data(),
-                                                     before.length(), 1.5F);
+    discourage_revisits(pair.trellis.band(), workspace.table[0].data(), before.length(), 1.5F);
     std::vector<double> expected(before[0].begin(), before[0].end());
     for (std::size_t place = 0; place < places; ++place) {
       double x = 0;

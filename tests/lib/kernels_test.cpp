@@ -7,6 +7,7 @@
 #include <doctest/doctest.h>
 
 #include "interlin/discrete/random.hpp"
+#include "interlin/kernels/instruction_sets.hpp"
 #include "interlin/kernels/linear.hpp"
 #include "interlin/kernels/wide.hpp"
 
@@ -74,6 +75,21 @@ TEST_CASE_TEMPLATE("the kernels agree with plain loops at every width", Number, 
       check_matrix_kernels<Number>(1 + columns % 11, columns);
       check_vector_kernels<Number>(columns);
     }
+  });
+}
+
+TEST_CASE_TEMPLATE("of rows that differ by rounding alone, the first is best", Number, float,
+                   double) {
+  constexpr std::size_t columns = 21;
+  const Number third = Number{1} / 3;
+  const std::vector<Number> in{third / 2, third, std::nextafter(third, Number{1})};
+  const std::vector<Number> matrix(in.size() * columns, 1);
+  for_each_instruction_set([&](std::string_view /*name*/) {
+    std::vector<Number> maxima(columns);
+    std::vector<std::uint32_t> from(columns);
+    linear<Number>()->max_product(in.data(), {matrix.data(), in.size(), columns}, maxima.data(),
+                                  from.data());
+    CHECK(from == std::vector<std::uint32_t>(columns, 1));
   });
 }
 

@@ -13,7 +13,7 @@
 #include "interlin/hmm/backward.hpp"
 #include "interlin/hmm/posteriors.hpp"
 #include "interlin/hmm/viterbi.hpp"
-#include "interlin/kernels/linear.hpp"
+#include "interlin/kernels/instruction_sets.hpp"
 
 // The suite that every model passes. A test says what each path of a small case weighs, from the
 // model's definition and without its trellis; the algorithms must agree with the sums over paths.

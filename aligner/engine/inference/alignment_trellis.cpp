@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "interlin/kernels/ties.hpp"
+
 namespace interlin::aligner {
 namespace {
 
@@ -16,7 +18,7 @@ struct Best {
   hmm::State state = 0;
 
   void offer(float other_weight, hmm::State other_state) {
-    if (other_weight > weight) *this = {other_weight, other_state};
+    if (kernels::outweighs(other_weight, weight)) *this = {other_weight, other_state};
   }
 };
 
@@ -98,7 +100,7 @@ void AlignmentTrellis::best_predecessors(std::size_t step, std::span<const float
   const MoveRow& factor = factors_[step];
   const auto places = static_cast<std::ptrdiff_t>(places_);
   const auto better_state = [&](std::ptrdiff_t place) -> hmm::State {
-    return in[places + place] > in[place] ? places + place : place;
+    return kernels::outweighs(in[places + place], in[place]) ? places + place : place;
   };
   const auto offer_jump = [&](Best& best, std::ptrdiff_t origin, std::size_t bucket) {
     if (origin < 0 || origin >= places) return;
@@ -121,7 +123,7 @@ void AlignmentTrellis::best_predecessors(std::size_t step, std::span<const float
   Best far_after;
   for (std::ptrdiff_t place = places - 1; place >= 0; --place) {
     offer_jump(far_after, place + far_jump, far_left);
-    if (far_after.weight <= out[place]) continue;
+    if (!kernels::outweighs(far_after.weight, out[place])) continue;
     out[place] = far_after.weight;
     from[place] = far_after.state;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "aligner/engine/kernels/fertility.hpp"
 #include "interlin/hmm/posteriors.hpp"
 #include "interlin/hmm/viterbi.hpp"
 
@@ -98,8 +99,8 @@ double PairInference::infer_with_jumps(Side given, std::vector<FixedCount>* move
     trellis.count_edges(tally);
   }
   if (model_->is_refined()) {
-    kernels::Banded::dispatch()->discourage_revisits(trellis.band(), workspace.table[0].data(),
-                                                     trellis.length(), fertility_strength);
+    discourage_revisits(trellis.band(), workspace.table[0].data(), trellis.length(),
+                        fertility_strength);
   }
   return likelihood;
 }
@@ -128,8 +129,7 @@ void PairInference::best_links(Side given, Links& links) {
     infer_without_jumps(given);
     workspace.path.resize(trellis.length());
     for (std::size_t step = 0; step < trellis.length(); ++step) {
-      const std::span<const float> row = workspace.table[step];
-      workspace.path[step] = std::ranges::max_element(row) - row.begin();
+      workspace.path[step] = kernels::first_heaviest<float>(workspace.table[step]);
     }
   }
   links.clear();

@@ -13,6 +13,7 @@
 #include "interlin/cli/terminal_progress.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/kernels/instruction_sets.hpp"
 
 namespace interlin::cli {
 namespace {
@@ -67,6 +68,7 @@ void run_command(const Program& program, Command& command, std::span<const std::
   }
 
   options.parse(arguments);
+  kernels::cap_instruction_set();  // A wrong name is reported before the work, not in it.
   TerminalProgress progress;
   const std::unique_ptr<Cluster> cluster =
       command.runs_on_clusters() ? join_cluster() : std::make_unique<Cluster>();

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "interlin/discrete/on_trellis.hpp"
+#include "interlin/kernels/ties.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::discrete {
@@ -100,8 +101,7 @@ ScoredPath posterior_path(const Model& model, const Sequence& sequence, Workspac
   on_trellis(model, sequence, [&](const auto& trellis) { hmm::posteriors(trellis, workspace); });
   ScoredPath path;
   for (std::size_t step = 0; step < workspace.table.length(); ++step) {
-    const std::span<const double> row = workspace.table[step];
-    path.states.push_back(static_cast<State>(std::ranges::max_element(row) - row.begin()));
+    path.states.push_back(kernels::first_heaviest<double>(workspace.table[step]));
   }
   path.log_weight = log_joint(model.parameters(), sequence.symbols, path.states);
   return path;

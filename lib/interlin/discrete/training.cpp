@@ -10,6 +10,7 @@
 #include "interlin/discrete/random.hpp"
 #include "interlin/hmm/baum_welch.hpp"
 #include "interlin/kernels/denormals.hpp"
+#include "interlin/kernels/ties.hpp"
 
 namespace interlin::discrete {
 namespace {
@@ -101,7 +102,8 @@ Trained best_run(const Model& start, std::span<const Sequence> sequences,
   Trained best = run(1);
   for (std::size_t number = 2; number <= runs; ++number) {
     Trained trained = run(number);
-    if (trained.fit.log_likelihood > best.fit.log_likelihood) best = std::move(trained);
+    if (kernels::outweighs(-best.fit.log_likelihood, -trained.fit.log_likelihood))
+      best = std::move(trained);
   }
   return best;
 }

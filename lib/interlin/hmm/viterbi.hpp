@@ -1,18 +1,19 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <span>
 
 #include "interlin/hmm/scaling.hpp"
 #include "interlin/hmm/trellis.hpp"
 #include "interlin/hmm/workspace.hpp"
+#include "interlin/kernels/ties.hpp"
 
 namespace interlin::hmm {
 
 /// The Viterbi algorithm. Returns the logarithm of the best path's weight, and leaves that path in
 /// `workspace.path`. δ is left in `workspace.table`, scaled as `forward` scales α, and ψ in
-/// `workspace.predecessors`, from step 1 on. Throws ImpossibleSequence.
+/// `workspace.predecessors`, from step 1 on. Of tied states the first is taken. Throws
+/// ImpossibleSequence.
 template <Trellis T, class Number = typename T::Number>
 double viterbi(const T& trellis, Workspace<Number>& workspace) {
   const std::size_t length = trellis.length();
@@ -33,12 +34,12 @@ double viterbi(const T& trellis, Workspace<Number>& workspace) {
   const std::span<Number> ending = workspace.first_buffer.take(delta[last].size());
   trellis.final(ending);
   scaling.weigh(last, ending, delta[last]);
-  const auto best = std::ranges::max_element(ending);
-  scaling.multiply(*best);
+  const std::size_t best = kernels::first_heaviest<Number>(ending);
+  scaling.multiply(ending[best]);
 
   std::vector<State>& path = workspace.path;
   path.resize(length);
-  path[last] = static_cast<State>(best - ending.begin());
+  path[last] = static_cast<State>(best);
   for (std::size_t step = last; step > 0; --step) path[step - 1] = psi[step][path[step]];
   return scaling.logarithm();
 }

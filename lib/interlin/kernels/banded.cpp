@@ -3,53 +3,80 @@
 #include <array>
 #include <cstdint>
 
+#include "interlin/kernels/instruction_sets.hpp"
+
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "interlin/kernels/banded.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "interlin/kernels/block-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace interlin::kernels::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using std::ptrdiff_t;
-using Tag = hn::CappedTag<float, 16>;
-using Vector = hn::Vec<Tag>;
+using Places = Block<float>;
+using Vector = hn::Vec<Places::Tag>;
 
-constexpr Tag d;
-constexpr hn::RebindToSigned<Tag> indices;
+constexpr Places::Tag d;
+constexpr hn::RebindToSigned<Places::Tag> indices;
+constexpr int lanes = Places::lanes;
 
 // Highway's Iota goes through the stack, and is slow unless the compiler sees through that.
 constexpr std::array<std::int32_t, 16> lane_numbers{0, 1, 2,  3,  4,  5,  6,  7,
                                                     8, 9, 10, 11, 12, 13, 14, 15};
 
-HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(d)); }
+/// A fused multiply-add would round otherwise than processors that have none.
+HWY_INLINE Vector add_product(Vector sum, Vector a, Vector b) {
+  return hn::Add(sum, hn::Mul(a, b));
+}
 
-HWY_INLINE Vector spread_lane(Vector v, int lane) {
-  return hn::TableLookupLanes(v, hn::IndicesFromVec(d, hn::Set(indices, lane)));
+/// Gives every lane the value of the last lane (`Direction` 1) or of the first (-1).
+template <int Direction>
+HWY_INLINE Vector spread_end(Vector v) {
+  const auto end = hn::Set(indices, Direction > 0 ? lanes - 1 : 0);
+  return hn::TableLookupLanes(v, hn::IndicesFromVec(d, end));
 }
 
 /// Gives each lane the value `offset` lanes further on, or 0 if there is none.
 HWY_INLINE Vector slide(Vector v, int offset) {
   const auto from = hn::Add(hn::LoadU(indices, lane_numbers.data()), hn::Set(indices, offset));
-  const auto inside = hn::And(from, hn::Set(indices, lanes() - 1));
+  const auto inside = hn::And(from, hn::Set(indices, lanes - 1));
   const auto moved = hn::TableLookupLanes(v, hn::IndicesFromVec(d, inside));
   return hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(from, inside)), moved);
 }
 
-/// Adds to each lane all lanes before it (`Direction` 1) or after it (-1).
+/// Adds to each place all places before it (`Direction` 1) or after it (-1). Runs of 2, 4, 8 and 16
+/// are joined in turn, each by adding the total of one half to every place of the other.
 template <int Direction>
-HWY_INLINE Vector running_sum(Vector v) {
-  for (int shift = 1; shift < lanes(); shift *= 2) v = hn::Add(v, slide(v, -Direction * shift));
-  return v;
+HWY_INLINE void make_running_sum(Places& places) {
+  const auto lane = hn::LoadU(indices, lane_numbers.data());
+  for (int half = 1; half < lanes; half *= 2) {
+    const auto run = hn::And(lane, hn::Set(indices, -2 * half));
+    const auto total = hn::Add(run, hn::Set(indices, Direction > 0 ? half - 1 : half));
+    const auto later = Direction > 0 ? hn::Gt(lane, total) : hn::Lt(lane, total);
+    for (Vector& v : places.parts) {
+      const Vector totals = hn::TableLookupLanes(v, hn::IndicesFromVec(d, total));
+      v = hn::Add(v, hn::IfThenElseZero(hn::RebindMask(d, later), totals));
+    }
+  }
+  constexpr int parts = Places::size / lanes;
+  for (int half = 1; half < parts; half *= 2) {
+    for (int part = 0; part < parts; ++part) {
+      const int total = (part & -2 * half) + (Direction > 0 ? half - 1 : half);
+      if (Direction * part <= Direction * total) continue;
+      places.parts[part] = hn::Add(places.parts[part], spread_end<Direction>(places.parts[total]));
+    }
+  }
 }
 
 /// Carries the band's scratch across its moves, or against them.
 template <bool Forward, bool OneVector>
 HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
-  const ptrdiff_t places = OneVector ? lanes() : band.places;
+  const ptrdiff_t places = OneVector ? lanes : band.places;
   const ptrdiff_t stride = places + band_margin;
   const float* const diagonals = band.diagonals;
   // A load that straddles two fresh stores must wait for them, which sliding avoids.
@@ -62,37 +89,47 @@ HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
     const float* diagonal = diagonals + k * stride + place + (Forward ? offset : 0);
     return hn::Mul(hn::LoadU(d, diagonal), hn::Set(d, factors[k]));
   };
-  // All that lies at least the band's reach before (1) or after (-1) these lanes.
-  const auto far = [&]<int Direction>(ptrdiff_t place, Vector& carry) HWY_ATTR {
-    constexpr int offset = -Direction * band_reach;
-    Vector sum = value(place, offset);
-    if (Forward) sum = hn::Mul(sum, weight(place, offset));
-    sum = hn::Add(running_sum<Direction>(sum), carry);
-    carry = spread_lane(sum, Direction > 0 ? lanes() - 1 : 0);
-    return Forward ? sum : hn::Mul(sum, weight(place, offset));
-  };
-
-  Vector carry = hn::Zero(d);
-  for (ptrdiff_t place = 0; place < places; place += lanes()) {
-    Vector before = hn::Zero(d);
+  const auto near = [&](ptrdiff_t place) HWY_ATTR {
+    Vector before = hn::Mul(value(place, -1), weight(place, -1));
     Vector after = hn::Mul(value(place, 0), weight(place, 0));
     for (int offset = 1; offset < band_reach; ++offset) {
-      before = hn::MulAdd(value(place, -offset), weight(place, -offset), before);
-      after = hn::MulAdd(value(place, offset), weight(place, offset), after);
+      if (offset > 1) before = add_product(before, value(place, -offset), weight(place, -offset));
+      after = add_product(after, value(place, offset), weight(place, offset));
     }
-    const Vector near = hn::Add(before, after);
-    hn::StoreU(hn::Add(near, far.template operator()<1>(place, carry)), d, out + place);
+    return hn::Add(before, after);
+  };
+  // Stores `base` and all that lies at least the band's reach before (1) or after (-1) a block.
+  const auto add_far = [&]<int Direction>(ptrdiff_t first, Vector& carry, auto base) HWY_ATTR {
+    constexpr int offset = -Direction * band_reach;
+    Places sums = Places::of([&](ptrdiff_t at) HWY_ATTR {
+      const Vector far = value(first + at, offset);
+      return Forward ? hn::Mul(far, weight(first + at, offset)) : far;
+    });
+    make_running_sum<Direction>(sums);
+    sums.add([&](ptrdiff_t) HWY_ATTR { return carry; });
+    carry = spread_end<Direction>(Direction > 0 ? sums.parts.back() : sums.parts.front());
+    for (ptrdiff_t place = first; const Vector sum : sums.parts) {
+      const Vector far = Forward ? sum : hn::Mul(sum, weight(place, offset));
+      hn::StoreU(hn::Add(base(place), far), d, out + place);
+      place += lanes;
+    }
+  };
+
+  constexpr ptrdiff_t block = Places::size;
+  Vector carry = hn::Zero(d);
+  for (ptrdiff_t first = 0; first < places; first += block) {
+    add_far.template operator()<1>(first, carry, near);
   }
+  const auto so_far = [&](ptrdiff_t place) HWY_ATTR { return hn::LoadU(d, out + place); };
   carry = hn::Zero(d);
-  for (ptrdiff_t place = places - lanes(); place >= 0; place -= lanes()) {
-    const Vector rest = far.template operator()<-1>(place, carry);
-    hn::StoreU(hn::Add(hn::LoadU(d, out + place), rest), d, out + place);
+  for (ptrdiff_t first = places - block; first >= 0; first -= block) {
+    add_far.template operator()<-1>(first, carry, so_far);
   }
 }
 
 template <bool Forward>
 HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
-  if (band.places == hn::Lanes(d)) {
+  if (lanes == Places::size && band.places == lanes) {
     cross<Forward, true>(band, factors, out);
   } else {
     cross<Forward, false>(band, factors, out);
@@ -102,7 +139,7 @@ HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
 void forward(const Band& band, const float* factors, const float* in, float* out) {
   const std::size_t places = band.places;
   const Vector resting = hn::Set(d, factors[band_diagonals]);
-  for (std::size_t place = 0; place < places; place += lanes()) {
+  for (std::size_t place = 0; place < places; place += lanes) {
     const Vector here = hn::Add(hn::LoadU(d, in + place), hn::LoadU(d, in + places + place));
     hn::StoreU(here, d, band.scratch + place);
     hn::StoreU(hn::Mul(here, resting), d, out + places + place);
@@ -112,49 +149,21 @@ void forward(const Band& band, const float* factors, const float* in, float* out
 
 void backward(const Band& band, const float* factors, const float* in, float* out) {
   const std::size_t places = band.places;
-  for (std::size_t place = 0; place < places; place += lanes()) {
+  for (std::size_t place = 0; place < places; place += lanes) {
     hn::StoreU(hn::LoadU(d, in + place), d, band.scratch + place);
   }
   cross<false>(band, factors, out);
   const Vector resting = hn::Set(d, factors[band_diagonals]);
-  for (std::size_t place = 0; place < places; place += lanes()) {
+  for (std::size_t place = 0; place < places; place += lanes) {
     const Vector sum =
-        hn::MulAdd(hn::LoadU(d, in + places + place), resting, hn::LoadU(d, out + place));
+        add_product(hn::LoadU(d, out + place), hn::LoadU(d, in + places + place), resting);
     hn::StoreU(sum, d, out + place);
     hn::StoreU(sum, d, out + places + place);
   }
 }
 
-void discourage_revisits(const Band& band, float* posteriors, std::size_t steps, float strength) {
-  const std::size_t places = band.places;
-  float* const visits = band.scratch;
-  float* const end = posteriors + 2 * places * steps;
-  for (std::size_t place = 0; place < places; place += lanes()) {
-    Vector sum = hn::Zero(d);
-    for (const float* row = posteriors; row != end; row += 2 * places) {
-      sum = hn::Add(sum, hn::LoadU(d, row + place));
-    }
-    hn::StoreU(sum, d, visits + place);
-  }
-  const Vector one = hn::Set(d, 1);
-  for (float* row = posteriors; row != end; row += 2 * places) {
-    Vector sum = hn::Zero(d);
-    for (std::size_t place = 0; place < places; place += lanes()) {
-      const Vector own = hn::LoadU(d, row + place);
-      const Vector x = hn::Mul(hn::Sub(hn::LoadU(d, visits + place), own), hn::Set(d, strength));
-      const Vector kept = hn::Div(own, hn::MulAdd(x, hn::MulAdd(x, hn::Set(d, 0.5F), one), one));
-      hn::StoreU(kept, d, row + place);
-      sum = hn::Add(sum, hn::Add(kept, hn::LoadU(d, row + places + place)));
-    }
-    const Vector scale = hn::Div(one, hn::SumOfLanes(d, sum));
-    for (std::size_t state = 0; state < 2 * places; state += lanes()) {
-      hn::StoreU(hn::Mul(hn::LoadU(d, row + state), scale), d, row + state);
-    }
-  }
-}
-
 const Banded* table() {
-  static constexpr Banded kernels{forward, backward, discourage_revisits};
+  static constexpr Banded kernels{forward, backward};
   return &kernels;
 }
 
@@ -168,7 +177,10 @@ namespace {
 HWY_EXPORT(table);
 }  // namespace
 
-const Banded* Banded::dispatch() { return HWY_DYNAMIC_DISPATCH(table)(); }
+const Banded* Banded::dispatch() {
+  cap_instruction_set();
+  return HWY_DYNAMIC_DISPATCH(table)();
+}
 
 }  // namespace interlin::kernels
 #endif

@@ -21,15 +21,11 @@ struct Band {
   float* scratch;
 };
 
-/// `factors` scale one step: there is one for each diagonal, then one for resting.
+/// `factors` scale one step: there is one for each diagonal, then one for resting. The results have
+/// the same bits under every instruction set.
 struct Banded {
   void (*forward)(const Band& band, const float* factors, const float* in, float* out);
   void (*backward)(const Band& band, const float* factors, const float* in, float* out);
-
-  /// `posteriors` holds `steps` rows of such a walk. Discounts the moves to places that other steps
-  /// also move to, as a Poisson model of visits would, and makes each row sum to 1 again.
-  void (*discourage_revisits)(const Band& band, float* posteriors, std::size_t steps,
-                              float strength);
 
   /// The kernels for the instruction set in use.
   static const Banded* dispatch();

@@ -4,30 +4,34 @@
 #include <array>
 #include <limits>
 
+#include "interlin/kernels/instruction_sets.hpp"
+#include "interlin/kernels/ties.hpp"
+
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "interlin/kernels/linear.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "interlin/kernels/block-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace interlin::kernels::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using std::size_t;
 
-/// Covers [start, size) with calls of `block(tag, index)`, on the widest vectors that fit.
-template <class Number, class Block>
-HWY_INLINE void for_each_vector(size_t start, size_t size, Block block) {
+/// Covers [start, size) with calls of `visit(tag, index)`, on the widest vectors that fit.
+template <class Number, class Visit>
+HWY_INLINE void for_each_vector(size_t start, size_t size, Visit visit) {
   const hn::ScalableTag<Number> full;
   const hn::CappedTag<Number, 4> narrow;
   const hn::CappedTag<Number, 1> single;
   size_t j = start;
-  for (; j + hn::Lanes(full) <= size; j += hn::Lanes(full)) block(full, j);
+  for (; j + hn::Lanes(full) <= size; j += hn::Lanes(full)) visit(full, j);
   if (HWY_LIKELY(j == size)) return;
-  for (; j + hn::Lanes(narrow) <= size; j += hn::Lanes(narrow)) block(narrow, j);
-  for (; j < size; ++j) block(single, j);
+  for (; j + hn::Lanes(narrow) <= size; j += hn::Lanes(narrow)) visit(narrow, j);
+  for (; j < size; ++j) visit(single, j);
 }
 
 /// The product's columns in groups of four vectors. Returns the first column left over.
@@ -83,7 +87,8 @@ void max_product(const Number* in, const MatrixView<Number>& matrix, Number* out
     for (size_t i = 0; i < matrix.rows; ++i) {
       const auto row = hn::LoadU(d, matrix.data + i * matrix.columns + j);
       const auto score = hn::Mul(hn::Set(d, in[i]), row);
-      best_row = hn::IfThenElse(hn::Gt(score, best), hn::Set(d, static_cast<Number>(i)), best_row);
+      const auto surely = hn::Mul(score, hn::Set(d, beyond_rounding<Number>));
+      best_row = hn::IfThenElse(hn::Gt(surely, best), hn::Set(d, static_cast<Number>(i)), best_row);
       best = hn::Max(score, best);
     }
     hn::StoreU(best, d, out + j);
@@ -110,13 +115,15 @@ void add_outer_product(const Number* left, const MatrixView<Number>& matrix, con
 
 template <class Number>
 Number weigh_and_normalise(Number* values, const Number* weights, size_t size) {
-  const hn::ScalableTag<Number> full;
-  auto sums = hn::Zero(full);
+  const typename Block<Number>::Tag part;
+  auto sums = Block<Number>::zero();
   size_t whole = 0;
-  for (; whole + hn::Lanes(full) <= size; whole += hn::Lanes(full)) {
-    sums = hn::MulAdd(hn::LoadU(full, values + whole), hn::LoadU(full, weights + whole), sums);
+  for (; whole + sums.size <= size; whole += sums.size) {
+    sums.add([&](size_t at) HWY_ATTR {
+      return hn::Mul(hn::LoadU(part, values + whole + at), hn::LoadU(part, weights + whole + at));
+    });
   }
-  Number sum = whole > 0 ? hn::GetLane(hn::SumOfLanes(full, sums)) : 0;
+  Number sum = whole > 0 ? sums.sum() : 0;
   for (size_t j = whole; j < size; ++j) sum += values[j] * weights[j];
   if (!(sum >= std::numeric_limits<Number>::min())) return 0;
 
@@ -159,37 +166,18 @@ namespace {
 HWY_EXPORT(float_table);
 HWY_EXPORT(double_table);
 
-/// Holds dispatch to one instruction set for as long as it lives.
-class ForcedTarget {
- public:
-  explicit ForcedTarget(std::int64_t target) { choose(target); }
-  ~ForcedTarget() { choose(0); }
-
- private:
-  static void choose(std::int64_t target) {
-    hwy::SetSupportedTargetsForTest(target);
-    linear<float>() = detail::dispatch_linear<float>();
-    linear<double>() = detail::dispatch_linear<double>();
-  }
-};
-
 }  // namespace
 
 template <>
 const Linear<float>* detail::dispatch_linear() {
+  cap_instruction_set();
   return HWY_DYNAMIC_DISPATCH(float_table)();
 }
 
 template <>
 const Linear<double>* detail::dispatch_linear() {
+  cap_instruction_set();
   return HWY_DYNAMIC_DISPATCH(double_table)();
-}
-
-void for_each_instruction_set(const std::function<void(std::string_view)>& body) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    const ForcedTarget forced(target);
-    body(hwy::TargetName(target));
-  }
 }
 
 }  // namespace interlin::kernels

@@ -2,8 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <string_view>
 
 namespace interlin::kernels {
 
@@ -16,13 +14,14 @@ struct MatrixView {
 };
 
 /// The vector arithmetic of one HMM step, for `float` or `double`. Arrays may have any length and
-/// alignment, and must not overlap.
+/// alignment, and must not overlap. Only the last digits of `product` and `add_outer_product`
+/// depend on the instruction set.
 template <class Number>
 struct Linear {
   /// out[j] = Σ_i in[i] · matrix[i][j]
   void (*product)(const Number* in, const MatrixView<Number>& matrix, Number* out);
 
-  /// out[j] = max_i in[i] · matrix[i][j], and from[j] is the lowest i that reaches it.
+  /// out[j] = max_i in[i] · matrix[i][j], and from[j] is the lowest i that ties with it.
   void (*max_product)(const Number* in, const MatrixView<Number>& matrix, Number* out,
                       std::uint32_t* from);
 
@@ -56,9 +55,5 @@ const Linear<Number>*& linear() {
   static const Linear<Number>* chosen = detail::dispatch_linear<Number>();
   return chosen;
 }
-
-/// Calls `body` with the name of each instruction set that this processor has, while all kernels
-/// are held to that set. For tests; no other thread may be running kernels.
-void for_each_instruction_set(const std::function<void(std::string_view)>& body);
 
 }  // namespace interlin::kernels

@@ -1,0 +1,78 @@
+// Highway compiles this once for each instruction set, so the guard toggles.
+#if defined(INTERLIN_KERNELS_BLOCK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef INTERLIN_KERNELS_BLOCK_INL
+#undef INTERLIN_KERNELS_BLOCK_INL
+#else
+#define INTERLIN_KERNELS_BLOCK_INL
+#endif
+
+#include <array>
+#include <cstddef>
+
+#include <hwy/highway.h>
+
+#include "interlin/kernels/aligned_vector.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace interlin::kernels::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// `vector_bytes` of numbers, in as many registers as that takes. Sums across a block are made in
+/// one order whatever the width of a register, so they round alike on every processor.
+template <class Number>
+struct Block {
+  static constexpr std::size_t size = vector_bytes / sizeof(Number);
+  using Tag = hn::CappedTag<Number, size>;
+  static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+
+  std::array<hn::Vec<Tag>, size / lanes> parts;
+
+  /// `vector_at(offset)` gives the register that starts `offset` numbers into the block.
+  template <class VectorAt>
+  static HWY_INLINE Block of(VectorAt vector_at) {
+    Block block;
+    for (std::size_t part = 0; part < block.parts.size(); ++part) {
+      block.parts[part] = vector_at(part * lanes);
+    }
+    return block;
+  }
+  static HWY_INLINE Block zero() {
+    return of([](std::size_t) HWY_ATTR { return hn::Zero(Tag()); });
+  }
+
+  template <class VectorAt>
+  HWY_INLINE void add(VectorAt vector_at) {
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      parts[part] = hn::Add(parts[part], vector_at(part * lanes));
+    }
+  }
+
+  /// Adds the upper half to the lower, until one number is left.
+  HWY_INLINE Number sum() const {
+    auto folded = parts;
+    for (std::size_t half = parts.size() / 2; half > 0; half /= 2) {
+      for (std::size_t part = 0; part < half; ++part) {
+        folded[part] = hn::Add(folded[part], folded[part + half]);
+      }
+    }
+    return sum_lanes<Tag>(folded[0]);
+  }
+
+ private:
+  template <class D>
+  static HWY_INLINE Number sum_lanes(hn::Vec<D> v) {
+#if HWY_TARGET != HWY_SCALAR
+    if constexpr (hn::MaxLanes(D()) > 1) {
+      const hn::Half<D> half;
+      return sum_lanes<hn::Half<D>>(hn::Add(hn::LowerHalf(half, v), hn::UpperHalf(half, v)));
+    }
+#endif
+    return hn::GetLane(v);
+  }
+};
+
+}  // namespace interlin::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
