@@ -1,9 +1,9 @@
 # The engine: from batches of tokens to links.
 add_library(interlin_aligner STATIC
-  engine/corpus/census.cpp
+  engine/corpus/form_counts.cpp
   engine/corpus/corpus.cpp
   engine/corpus/memory_plan.cpp
-  engine/corpus/novelty.cpp
+  engine/corpus/distinct_pairs.cpp
   engine/corpus/pair_batch.cpp
   engine/corpus/sample.cpp
   engine/corpus/survey.cpp
@@ -26,10 +26,10 @@ add_library(interlin_aligner STATIC
   engine/model/word_list.cpp
   engine/training/batch_counts.cpp
   engine/training/checkpoint.cpp
-  engine/training/leanings.cpp
+  engine/training/phrase_openers.cpp
   engine/training/letter_matches.cpp
   engine/training/link_tally.cpp
-  engine/training/pass.cpp
+  engine/training/training_pass.cpp
   engine/training/schedule.cpp
   engine/training/seeds.cpp
   engine/training/total_counts.cpp
@@ -63,7 +63,7 @@ target_sources(interlin_aligner PRIVATE
   formats/markup.cpp
   formats/po.cpp
   formats/record_batch.cpp
-  formats/segmenter.cpp
+  formats/token_splitter.cpp
   formats/spacing_check.cpp
   formats/tmx.cpp
   formats/tokeniser.cpp
@@ -88,7 +88,7 @@ target_sources(interlin_aligner PRIVATE
   view/page.cpp
   view/picture.cpp
   workflow/aligned_pair.cpp
-  workflow/bitext.cpp
+  workflow/stored_bitext.cpp
   workflow/bitext_stream.cpp
   workflow/result_lines.cpp
   workflow/write_links.cpp

@@ -124,7 +124,7 @@ class Dictionary : public cli::Command {
     }
     Job job(arguments_, execution, Tokenisation::words);
     const LineSink sink = job.open_output(output_path_);
-    const Bitext& bitext = job.store(Keep::records);
+    const StoredBitext& bitext = job.store(Keep::records);
     const std::vector<Entry> entries = build_dictionary(bitext, job.model(), wanted_, execution);
 
     if (format == Format::tsv) write_tsv(entries, sink);

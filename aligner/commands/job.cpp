@@ -37,16 +37,16 @@ Job::Job(const JobArguments& arguments, const Execution& execution, Tokenisation
   records_ = open_records(arguments.files);
 }
 
-const Bitext& Job::store(Keep keep) {
+const StoredBitext& Job::store(Keep keep) {
   stream_ = std::make_unique<BitextStream>(*records_, reading_, execution_);
-  bitext_ = std::make_unique<Bitext>(*stream_, keep, memory_);
+  bitext_ = std::make_unique<StoredBitext>(*stream_, keep, memory_);
   if (arguments_.model_path.empty()) train_model(bitext_->corpus());
   return *bitext_;
 }
 
 BatchSource& Job::pass(Keep keep) {
   if (arguments_.model_path.empty()) {
-    pass_ = std::make_unique<Bitext::Pass>(store(keep), execution_);
+    pass_ = std::make_unique<StoredBitext::Replay>(store(keep), execution_);
     return *pass_;
   }
   reading_.answer_promptly = true;

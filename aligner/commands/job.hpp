@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "aligner/commands/job_arguments.hpp"
-#include "aligner/workflow/bitext.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
 #include "aligner/workflow/write_links.hpp"
 #include "interlin/io/output_file.hpp"
 
@@ -20,13 +20,13 @@ class Job {
   Job(const JobArguments& arguments, const Execution& execution,
       Tokenisation usual = Tokenisation::own);
 
-  const ReadOptions& reading() const { return reading_; }
+  const ReadSettings& reading() const { return reading_; }
   const RecordReader& records() const { return *records_; }
   /// Whether results must be written with their records' ids.
   bool has_ids() const { return holds_raw_records(format_of(arguments_.files)); }
 
   /// Reads the whole bitext, and trains unless a model was given. Call this or `pass`, once.
-  const Bitext& store(Keep keep);
+  const StoredBitext& store(Keep keep);
   /// A pass over the pairs, which streams if a model was given.
   BatchSource& pass(Keep keep);
   /// Ready after either of those.
@@ -46,12 +46,12 @@ class Job {
   std::vector<std::unique_ptr<io::OutputFile>> outputs_;
   LineSink model_sink_;
   Model model_;
-  TrainingOptions training_;
-  ReadOptions reading_;
+  TrainingSettings training_;
+  ReadSettings reading_;
   std::unique_ptr<RecordReader> records_;
   std::unique_ptr<BitextStream> stream_;
-  std::unique_ptr<Bitext> bitext_;
-  std::unique_ptr<Bitext::Pass> pass_;
+  std::unique_ptr<StoredBitext> bitext_;
+  std::unique_ptr<StoredBitext::Replay> pass_;
 };
 
 }  // namespace interlin::aligner

@@ -13,14 +13,14 @@ namespace interlin::aligner {
 /// What the command line says about a bitext, and about the model that is to align it.
 struct JobArguments {
   BitextFiles files;
-  ReadOptions reading;
+  ReadSettings reading;
   bool tokenize = false;
 
   std::string model_path;
   std::string earlier_model_path;
   std::string seed_path;
   std::string saved_model_path;
-  TrainingOptions training;
+  TrainingSettings training;
   std::size_t memory = 0;
 
   /// The options for reading and for training.

@@ -49,7 +49,7 @@ class View : public cli::Command {
     if (!gold_path_.empty()) page_.gold = &gold.emplace(gold_path_, gold_);
     Job job(arguments_, execution);
     const LineSink sink = job.open_output(output_path_);
-    const Bitext& bitext = job.store(Keep::records);
+    const StoredBitext& bitext = job.store(Keep::records);
     page_.title = std::filesystem::path(arguments_.files.paths.front()).filename().string();
     page_.first_pair = first_ - 1;
     const std::string page = make_page(bitext, job.model(), page_, execution);

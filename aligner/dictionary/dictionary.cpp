@@ -4,7 +4,7 @@
 
 #include "aligner/dictionary/ranking.hpp"
 #include "aligner/dictionary/terms.hpp"
-#include "aligner/engine/corpus/novelty.hpp"
+#include "aligner/engine/corpus/distinct_pairs.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -16,8 +16,8 @@ struct Tally {
   /// Only if terms are wanted.
   LinkedText text;
 
-  void add(const Batch& batch, std::span<const Links> links_of_pair, const std::vector<bool>& novel,
-           bool keep_text) {
+  void add(const Batch& batch, std::span<const Links> links_of_pair,
+           const std::vector<bool>& is_first, bool keep_text) {
     for (const Side side : both_sides) {
       words[side].add(batch.pairs.sides[side], batch.records, side, tokens_[side]);
     }
@@ -35,7 +35,7 @@ struct Tally {
         links[ids].add(link.probability, batch.first_pair + pair,
                        sentence.source.size() + sentence.target.size());
       }
-      if (keep_text) text.add(sentence, links_of_pair[pair], novel[pair]);
+      if (keep_text) text.add(sentence, links_of_pair[pair], is_first[pair]);
     }
   }
 
@@ -43,14 +43,14 @@ struct Tally {
   BySide<std::vector<SpellingId>> tokens_;
 };
 
-void add_examples(const Bitext& bitext, bool reverse, std::vector<Entry>& entries) {
+void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& entries) {
   std::vector<std::size_t> pairs(entries.size());
   std::ranges::transform(entries, pairs.begin(), &Entry::example_pair);
   std::ranges::sort(pairs);
   pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
   const RecordBatch records = bitext.records_at(pairs);
 
-  Segmenter joiner({.subwords = bitext.options().subwords});
+  TokenSplitter joiner({.subwords = bitext.options().subwords});
   const auto excerpt = [&](std::string_view text) {
     joiner.split(text);
     const std::string_view start = text::first_characters(joiner.text(), max_example_characters);
@@ -66,14 +66,14 @@ void add_examples(const Bitext& bitext, bool reverse, std::vector<Entry>& entrie
 
 }  // namespace
 
-std::vector<Entry> build_dictionary(const Bitext& bitext, const Model& model,
+std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& model,
                                     const DictionaryOptions& options, const Execution& execution) {
   Tally tally;
-  const Novelty novelty(bitext.corpus());
-  Bitext::Pass pass(bitext, execution);
+  const DistinctPairs distinct(bitext.corpus());
+  StoredBitext::Replay pass(bitext, execution);
   collect_links(pass, model, {.complete_phrases = false},
                 [&](const Batch& batch, std::span<const Links> links) {
-                  tally.add(batch, links, novelty.novel[batch.index], options.terms);
+                  tally.add(batch, links, distinct.is_first[batch.index], options.terms);
                 });
   for (const Side side : both_sides) tally.words[side].finish();
   if (options.terms) add_terms(tally.text, tally.words, tally.links, execution);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "aligner/engine/model/model.hpp"
-#include "aligner/workflow/bitext.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
 #include "interlin/run/execution.hpp"
 
 namespace interlin::aligner {
@@ -54,7 +54,7 @@ struct DictionaryOptions {
 
 /// The entries that a model's links give, most often translated headwords first, and each one's
 /// best translation first. The bitext must have kept its records.
-std::vector<Entry> build_dictionary(const Bitext& bitext, const Model& model,
+std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& model,
                                     const DictionaryOptions& options = {},
                                     const Execution& execution = {});
 

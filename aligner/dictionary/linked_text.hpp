@@ -22,10 +22,10 @@ class LinkedText {
     BySide<std::span<const SpellingId>> tokens;
     std::span<const ShortLink> links;
     /// Whether it repeats no earlier pair.
-    bool novel;
+    bool is_first;
   };
 
-  void add(const BySide<std::span<const SpellingId>>& tokens, const Links& links, bool novel) {
+  void add(const BySide<std::span<const SpellingId>>& tokens, const Links& links, bool is_first) {
     for (const Side side : both_sides) {
       tokens_[side].insert(tokens_[side].end(), tokens[side].begin(), tokens[side].end());
     }
@@ -35,10 +35,10 @@ class LinkedText {
            link.probability});
     }
     starts_.push_back({{tokens_.source.size(), tokens_.target.size()}, links_.size()});
-    novel_.push_back(novel);
+    is_first_.push_back(is_first);
   }
 
-  std::size_t size() const { return novel_.size(); }
+  std::size_t size() const { return is_first_.size(); }
 
   Pair operator[](std::size_t pair) const {
     const Start& start = starts_[pair];
@@ -49,7 +49,7 @@ class LinkedText {
     };
     return {{tokens(Side::source), tokens(Side::target)},
             {links_.data() + start.links, links_.data() + end.links},
-            novel_[pair]};
+            is_first_[pair]};
   }
 
  private:
@@ -61,7 +61,7 @@ class LinkedText {
   BySide<std::vector<SpellingId>> tokens_;
   std::vector<ShortLink> links_;
   std::vector<Start> starts_{1};
-  std::vector<bool> novel_;
+  std::vector<bool> is_first_;
 };
 
 }  // namespace interlin::aligner

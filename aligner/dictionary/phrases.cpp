@@ -19,14 +19,14 @@ constexpr double bound_share = 0.8;
 
 struct Tally {
   std::uint32_t count = 0;
-  std::uint32_t novel_count = 0;
+  std::uint32_t distinct_count = 0;
   /// The spelling in the lead, by Boyer and Moore's vote among those that start no sentence.
   const SpellingId* spelling = nullptr;
   std::uint32_t lead = 0;
 
-  void add(std::span<const SpellingId> tokens, bool novel, bool starts_sentence) {
+  void add(std::span<const SpellingId> tokens, bool is_first, bool starts_sentence) {
     ++count;
-    if (novel) ++novel_count;
+    if (is_first) ++distinct_count;
     if (spelling == nullptr || (lead == 0 && !starts_sentence)) spelling = tokens.data();
     if (!starts_sentence) lead += std::equal(tokens.begin(), tokens.end(), spelling) ? 1 : -1;
   }
@@ -105,13 +105,13 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
       if (!cohesion.is_possible({run.front(), run.back(), run.size()})) return;
       const WordId id = runs.add(key_of(run));
       tallies.resize(runs.size());
-      tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.novel, start == 0);
+      tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.is_first, start == 0);
     });
   }
 
   for (WordId id = 0; id < runs.size(); ++id) {
     const Tally& tally = tallies[id];
-    if (tally.novel_count < 2) continue;
+    if (tally.distinct_count < 2) continue;
     const std::size_t size = runs[id].size() / sizeof(WordId);
     const WordId first = words.word_of(tally.spelling[0]);
     const WordId last = words.word_of(tally.spelling[size - 1]);

@@ -17,12 +17,9 @@ constexpr std::size_t streamed_batch_bytes = batch_text_bytes / 2;
 
 }  // namespace
 
-BatchReader::BatchReader(RecordReader& records, const ReadOptions& options,
+BatchReader::BatchReader(RecordReader& records, const ReadSettings& options,
                          const Execution& execution)
-    : records_(records),
-      options_(options),
-      execution_(execution),
-      segmenter_(options.segmentation()) {
+    : records_(records), options_(options), execution_(execution), splitter_(options.splitting()) {
   if (options.text.tokenisation == Tokenisation::own && !options.trust_tokens) {
     spacing_.emplace();
   }
@@ -62,8 +59,8 @@ bool BatchReader::add_next(RecordBatch& batch) {
 void BatchReader::inspect(const Record& record, Side side) {
   const bool sampled = spacing_ && record_count_ < spacing_sample;
   if (!sampled && record.text(side).size() <= max_sentence_tokens) return;
-  const auto tokens = segmenter_.split(record.text(side));
-  const std::size_t length = std::max(tokens.size(), segmenter_.piece_extents().size());
+  const auto tokens = splitter_.split(record.text(side));
+  const std::size_t length = std::max(tokens.size(), splitter_.piece_extents().size());
   if (length > max_sentence_tokens) {
     throw io::BadLine(
         records_.name(), records_.place(),

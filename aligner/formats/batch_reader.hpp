@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "aligner/formats/record_batch.hpp"
-#include "aligner/formats/segmenter.hpp"
 #include "aligner/formats/spacing_check.hpp"
+#include "aligner/formats/token_splitter.hpp"
 #include "interlin/run/execution.hpp"
 
 namespace interlin::aligner {
 
-struct ReadOptions {
+struct ReadSettings {
   TextSettings text = {};
   Subwords subwords = Subwords::none;
   /// Take the input's own tokens even where they look like whole unsegmented sentences.
@@ -21,13 +21,13 @@ struct ReadOptions {
   /// depend on the text alone.
   bool answer_promptly = false;
 
-  Segmentation segmentation() const { return {text.tokenisation, subwords}; }
+  Splitting splitting() const { return {text.tokenisation, subwords}; }
 };
 
 /// Gathers records into batches, and refuses what could not be aligned.
 class BatchReader {
  public:
-  BatchReader(RecordReader& records, const ReadOptions& options, const Execution& execution);
+  BatchReader(RecordReader& records, const ReadSettings& options, const Execution& execution);
 
   /// Replaces what `batch` holds, or returns false at the end.
   bool fill(RecordBatch& batch);
@@ -41,9 +41,9 @@ class BatchReader {
   void require_segmented() const;
 
   RecordReader& records_;
-  ReadOptions options_;
+  ReadSettings options_;
   Execution execution_;
-  Segmenter segmenter_;
+  TokenSplitter splitter_;
   std::optional<BySide<SpacingCheck>> spacing_;
   std::size_t record_count_ = 0;
   std::size_t bad_line_count_ = 0;

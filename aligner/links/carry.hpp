@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "aligner/engine/corpus/side.hpp"
-#include "aligner/formats/segmenter.hpp"
+#include "aligner/formats/token_splitter.hpp"
 #include "aligner/links/link.hpp"
 
 // Moving links from one tokenisation of a text to another.

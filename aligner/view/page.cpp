@@ -37,7 +37,7 @@ json pair_data(const AlignedPair& pair, std::size_t position) {
   return data;
 }
 
-json grid_data(const AlignedPair& pair, const Alignment& alignment) {
+json grid_data(const AlignedPair& pair, const DecodedPair& alignment) {
   json cells = json::array();
   for (std::size_t source = 0; source < pair.tokens.source.size(); ++source) {
     for (std::size_t target = 0; target < pair.tokens.target.size(); ++target) {
@@ -64,7 +64,7 @@ json gold_data(const Gold& gold, const AlignedPair& pair, std::size_t position) 
 }
 
 /// Aligns the pairs that are `shown` and those that the gold covers, and adds them to `page`.
-void add_pairs(json& page, const Bitext& bitext, const Model& model,
+void add_pairs(json& page, const StoredBitext& bitext, const Model& model,
                const std::set<std::size_t>& shown, const Gold* gold) {
   const std::size_t gold_count = gold == nullptr ? 0 : gold->sentence_count();
   std::set<std::size_t> wanted = shown;
@@ -79,7 +79,7 @@ void add_pairs(json& page, const Bitext& bitext, const Model& model,
     builder.add(pair.tokens.source, pair.tokens.target);
   }
   Accuracy accuracy;
-  Decoder(model).align(builder.finish(), [&](const Alignment& alignment) {
+  Decoder(model).align(builder.finish(), [&](const DecodedPair& alignment) {
     const std::size_t position = positions[alignment.pair];
     const AlignedPair& pair = presenter.present(records[alignment.pair], alignment.links);
     json data = shown.contains(position) ? pair_data(pair, position) : json();
@@ -156,7 +156,7 @@ std::string fill_template(const json& page) {
 
 }  // namespace
 
-std::string make_page(const Bitext& bitext, const Model& model, const PageOptions& options,
+std::string make_page(const StoredBitext& bitext, const Model& model, const PageOptions& options,
                       const Execution& execution) {
   if (options.first_pair >= bitext.size()) {
     throw Error(fmt::format("the bitext has {} pairs, so the page cannot start at pair {}",

@@ -5,7 +5,7 @@
 
 #include "aligner/engine/model/model.hpp"
 #include "aligner/links/gold.hpp"
-#include "aligner/workflow/bitext.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
 
 namespace interlin::aligner {
 
@@ -21,7 +21,7 @@ struct PageOptions {
 
 /// One HTML page that needs no other file. The bitext must have kept its records. Throws Error if
 /// the gold does not fit the bitext.
-std::string make_page(const Bitext& bitext, const Model& model, const PageOptions& options = {},
-                      const Execution& execution = {});
+std::string make_page(const StoredBitext& bitext, const Model& model,
+                      const PageOptions& options = {}, const Execution& execution = {});
 
 }  // namespace interlin::aligner

@@ -5,22 +5,22 @@
 
 namespace interlin::aligner {
 
-PairPresenter::PairPresenter(const ReadOptions& options, LinksOver over)
-    : segmenters_{Segmenter(options.segmentation()), Segmenter(options.segmentation())},
+PairPresenter::PairPresenter(const ReadSettings& options, LinksOver over)
+    : splitters_{TokenSplitter(options.splitting()), TokenSplitter(options.splitting())},
       over_pieces_(options.subwords != Subwords::none && over == LinksOver::pieces) {}
 
 const AlignedPair& PairPresenter::present(const Record& record, const Links& links) {
   pair_.record = record;
   BySide<TokenMap> pieces;
   for (const Side side : both_sides) {
-    Segmenter& segmenter = segmenters_[side];
-    const auto words = segmenter.split(record.text(side));
+    TokenSplitter& splitter = splitters_[side];
+    const auto words = splitter.split(record.text(side));
     if (over_pieces_) {
-      pieces[side] = map_tokens(segmenter.token_extents(), segmenter.piece_extents());
+      pieces[side] = map_tokens(splitter.token_extents(), splitter.piece_extents());
       pair_.text[side] = record.text(side);
       text::split_at_blanks(pair_.text[side], pair_.tokens[side]);
     } else {
-      pair_.text[side] = segmenter.text();
+      pair_.text[side] = splitter.text();
       pair_.tokens[side].assign(words.begin(), words.end());
     }
   }

@@ -24,13 +24,13 @@ enum class LinksOver { pieces, words };
 /// Finds a record's tokens again, for output. Keep one for each thread.
 class PairPresenter {
  public:
-  PairPresenter(const ReadOptions& options, LinksOver over);
+  PairPresenter(const ReadSettings& options, LinksOver over);
 
   /// Valid until the next call, and while the record lives. `links` are the decoder's.
   const AlignedPair& present(const Record& record, const Links& links);
 
  private:
-  BySide<Segmenter> segmenters_;
+  BySide<TokenSplitter> splitters_;
   bool over_pieces_;
   AlignedPair pair_;
 };

@@ -35,11 +35,11 @@ class BatchSource {
   /// How many threads may work on it.
   virtual int threads() const = 0;
   /// How its records become tokens.
-  virtual const ReadOptions& options() const = 0;
+  virtual const ReadSettings& options() const = 0;
 };
 
 /// Aligns every pair. Each batch has a `Result`, which is reused for later ones:
-///   `visit(const Batch&, const Alignment&, Result&)`  for each pair; many batches at a time;
+///   `visit(const Batch&, const DecodedPair&, Result&)`  for each pair; many batches at a time;
 ///   `collect(const Batch&, Result&)`                  for each batch, in order.
 template <class Result, class Visit, class Collect>
 void align_batches(BatchSource& source, const Model& model, const LinkOptions& options, Visit visit,
@@ -55,7 +55,7 @@ void align_batches(BatchSource& source, const Model& model, const LinkOptions& o
       source.threads(), [&](Task& task) { return source.begin(task.batch); },
       [&](Task& task) {
         source.complete(task.batch);
-        decoders[thread_index()].align(task.batch.pairs, [&](const Alignment& alignment) {
+        decoders[thread_index()].align(task.batch.pairs, [&](const DecodedPair& alignment) {
           visit(task.batch, alignment, task.result);
         });
       },
@@ -68,7 +68,7 @@ inline void collect_links(
     const std::function<void(const Batch&, std::span<const Links>)>& collect) {
   align_batches<std::vector<Links>>(
       source, model, options,
-      [](const Batch&, const Alignment& alignment, std::vector<Links>& links) {
+      [](const Batch&, const DecodedPair& alignment, std::vector<Links>& links) {
         if (links.size() == alignment.pair) links.emplace_back();
         links[alignment.pair] = alignment.links;
       },

@@ -35,15 +35,15 @@ std::size_t count_odd_spaces(const PairBatch& pairs) {
 
 }  // namespace
 
-BitextStream::BitextStream(RecordReader& records, const ReadOptions& options,
+BitextStream::BitextStream(RecordReader& records, const ReadSettings& options,
                            const Execution& execution)
     : records_(records),
       options_(options),
       execution_(execution),
       reader_(records, options, execution) {
-  segmenters_.reserve(execution.threads);
+  splitters_.reserve(execution.threads);
   for (int thread = 0; thread < execution.threads; ++thread) {
-    segmenters_.push_back({Segmenter(options.segmentation()), Segmenter(options.segmentation())});
+    splitters_.push_back({TokenSplitter(options.splitting()), TokenSplitter(options.splitting())});
   }
 }
 
@@ -59,13 +59,13 @@ bool BitextStream::begin(Batch& batch) {
 void BitextStream::complete(Batch& batch) {
   batch.pairs = {};
   if (!execution_.cluster->owns(batch.index)) return;
-  BySide<Segmenter>& segmenters = segmenters_[thread_index()];
+  BySide<TokenSplitter>& splitters = splitters_[thread_index()];
   PairBatchBuilder builder(options_.text);
   std::size_t whole = 0;
   for (std::size_t index = 0; index < batch.records.size(); ++index) {
     const Record record = batch.records[index];
-    const auto source = segmenters.source.split(record.source);
-    const auto target = segmenters.target.split(record.target);
+    const auto source = splitters.source.split(record.source);
+    const auto target = splitters.target.split(record.target);
     builder.add(source, target);
     if (!source.empty() && !target.empty()) ++whole;
   }

@@ -14,12 +14,12 @@ namespace interlin::aligner {
 class BitextStream : public BatchSource {
  public:
   /// `records` must outlive the stream.
-  BitextStream(RecordReader& records, const ReadOptions& options, const Execution& execution);
+  BitextStream(RecordReader& records, const ReadSettings& options, const Execution& execution);
 
   bool begin(Batch& batch) override;
   void complete(Batch& batch) override;
   int threads() const override { return execution_.threads; }
-  const ReadOptions& options() const override { return options_; }
+  const ReadSettings& options() const override { return options_; }
 
   /// In a cluster, a rank leaves the batches that it does not own without pairs. At the end, this
   /// adds what the other ranks counted.
@@ -31,10 +31,10 @@ class BitextStream : public BatchSource {
 
  private:
   RecordReader& records_;
-  ReadOptions options_;
+  ReadSettings options_;
   Execution execution_;
   BatchReader reader_;
-  std::vector<BySide<Segmenter>> segmenters_;  // For each thread.
+  std::vector<BySide<TokenSplitter>> splitters_;  // For each thread.
   std::size_t batch_count_ = 0;
   std::atomic<std::size_t> whole_pairs_ = 0;
   std::atomic<std::size_t> pairs_with_odd_spaces_ = 0;

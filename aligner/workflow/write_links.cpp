@@ -37,7 +37,7 @@ std::size_t write_links(BatchSource& source, const Model& model, const LinkOutpu
   std::size_t link_count = 0;
   align_batches<Lines>(
       source, model, output.links,
-      [&](const Batch& batch, const Alignment& alignment, Lines& lines) {
+      [&](const Batch& batch, const DecodedPair& alignment, Lines& lines) {
         if (shows_records) {
           const AlignedPair& pair =
               presenters[thread_index()].present(batch.records[alignment.pair], alignment.links);

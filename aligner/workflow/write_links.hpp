@@ -5,7 +5,7 @@
 
 #include "aligner/workflow/aligned_pair.hpp"
 #include "aligner/workflow/batch_source.hpp"
-#include "aligner/workflow/bitext.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
 
 namespace interlin::aligner {
 

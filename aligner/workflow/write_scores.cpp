@@ -79,7 +79,7 @@ void reject(const Record& record, std::size_t position, double score, std::strin
 
 std::size_t write_scores(BatchSource& source, const Model& model, const ScoreOutput& output) {
   std::vector<PairPresenter> presenters = presenters_for(source, LinksOver::words);
-  const auto visit = [&](const Batch& batch, const Alignment& alignment, Lines& lines) {
+  const auto visit = [&](const Batch& batch, const DecodedPair& alignment, Lines& lines) {
     const PairScore score = score_pair(alignment);
     const Record record = batch.records.size() > 0 ? batch.records[alignment.pair] : Record{};
     if (!record.id.empty()) {

@@ -107,7 +107,7 @@ struct Training {
     for (const auto& [source, target] : seeds) options.seeds.push_back({source, target});
   }
 
-  TrainingOptions options;
+  TrainingSettings options;
   bool keep_case;
 };
 
@@ -115,11 +115,11 @@ struct Training {
 auto train_on(const PairSource& source, const Training& training, const LinkOptions* links,
               const Execution& execution) {
   PairPass pass(source, {.keep_case = training.keep_case}, execution);
-  const Bitext bitext(pass.stream(), links != nullptr ? Keep::records : Keep::tokens);
+  const StoredBitext bitext(pass.stream(), links != nullptr ? Keep::records : Keep::tokens);
   auto model = std::make_unique<Model>(train(bitext.corpus(), training.options, execution));
   std::unique_ptr<Alignments> alignments;
   if (links != nullptr) {
-    Bitext::Pass stored(bitext, execution);
+    StoredBitext::Replay stored(bitext, execution);
     alignments = std::make_unique<Alignments>(stored, *model, *links);
   }
   pass.finish();
@@ -144,7 +144,7 @@ auto score(const Model& model, const PairSource& source, const Execution& execut
 auto dictionary(const Model& model, const PairSource& source, const DictionaryOptions& options,
                 const Execution& execution) {
   PairPass pass(source, {Tokenisation::words, model.text.keep_case}, execution);
-  const Bitext bitext(pass.stream(), Keep::records);
+  const StoredBitext bitext(pass.stream(), Keep::records);
   const auto fields = [](const Entry& entry) {
     return std::tuple(entry.source, entry.target, entry.probability, entry.count,
                       entry.reverse_probability, entry.confidence, entry.source_example,

@@ -40,8 +40,8 @@ std::unique_ptr<RecordReader> open(const PairSource& source) {
   return open_records(source.files);
 }
 
-ReadOptions reading_for(const PairSource& source, TextSettings text) {
-  ReadOptions reading = source.reading;
+ReadSettings reading_for(const PairSource& source, TextSettings text) {
+  ReadSettings reading = source.reading;
   reading.text = text;
   const Tokenisation usual = source.tokenize ? Tokenisation::words : text.tokenisation;
   const BitextFormat format =
@@ -64,7 +64,7 @@ void PairPass::finish() const {
 
 Alignments::Alignments(BatchSource& source, const Model& model, const LinkOptions& options)
     : presenter_(source.options(), LinksOver::words) {
-  const auto add = [](const Batch& batch, const Alignment& alignment, Part& part) {
+  const auto add = [](const Batch& batch, const DecodedPair& alignment, Part& part) {
     part.links.insert(part.links.end(), alignment.links.begin(), alignment.links.end());
     part.link_starts.push_back(part.links.size());
     if (alignment.pair + 1 < batch.pairs.size()) return;
@@ -118,7 +118,7 @@ std::vector<float> score_pairs(BatchSource& source, const Model& model) {
   Scores all;
   align_batches<Scores>(
       source, model, {},
-      [](const Batch&, const Alignment& pair, Scores& scores) {
+      [](const Batch&, const DecodedPair& pair, Scores& scores) {
         scores.push_back(score_pair(pair).value);
       },
       [&](const Batch&, Scores& scores) {

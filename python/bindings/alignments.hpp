@@ -8,7 +8,7 @@
 #include "aligner/engine/training/train.hpp"
 #include "aligner/formats/formats.hpp"
 #include "aligner/workflow/aligned_pair.hpp"
-#include "aligner/workflow/bitext.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
 
 // Bitexts that come from Python and results that go back, without Python's own types.
 
@@ -19,7 +19,7 @@ struct PairSource {
   aligner::BitextFiles files = {};
   aligner::RecordBatch pairs = {};
   bool tokenize = false;
-  aligner::ReadOptions reading = {};
+  aligner::ReadSettings reading = {};
 };
 
 /// One reading of a source.

@@ -153,7 +153,7 @@ TEST_CASE("a dictionary's counts and examples hold across batches and threads") 
   CountingRecords records;
   const Execution execution{.threads = 3};
   BitextStream stream(records, {}, execution);
-  const Bitext bitext(stream, Keep::records);
+  const StoredBitext bitext(stream, Keep::records);
   REQUIRE(bitext.corpus().batch_count() > 1);
   const std::vector<Entry> entries =
       build_dictionary(bitext, train(bitext.corpus(), {}, execution),

@@ -3,8 +3,8 @@
 
 #include "aligner/engine/decoding/decoder.hpp"
 #include "aligner/engine/training/letter_matches.hpp"
-#include "aligner/engine/training/pass.hpp"
 #include "aligner/engine/training/train.hpp"
+#include "aligner/engine/training/training_pass.hpp"
 #include "interlin/hmm/em.hpp"
 #include "interlin/io/packing.hpp"
 #include "tests/aligner/invented_bitext.hpp"
@@ -16,7 +16,7 @@ namespace {
 std::vector<Links> links_of(const Model& model, const std::vector<TextPair>& pairs) {
   std::vector<Links> links;
   Decoder(model).align(batch_of(pairs),
-                       [&](const Alignment& found) { links.push_back(found.links); });
+                       [&](const DecodedPair& found) { links.push_back(found.links); });
   return links;
 }
 
@@ -25,7 +25,7 @@ Model untrained(Variant variant, const TrainingData& data) {
   Model model;
   model.variant = variant;
   for (const Side side : both_sides) {
-    model.words[side].add(data.survey.censuses[side], model.text);
+    model.words[side].add(data.survey.form_counts[side], model.text);
     model.jumps[side] = JumpTable(model.counts.by_class.moves[side], false);
   }
   return model;
@@ -36,7 +36,7 @@ TEST_CASE("plain EM never lowers the likelihood") {
   const TrainingData data{corpus, Survey(corpus, {})};
   for (const bool jumps : {false, true}) {
     Model model = untrained(jumps ? Variant::vogel : Variant::ibm1, data);
-    Pass pass(model, data, {Counting::separate, jumps, false}, {});
+    TrainingPass pass(model, data, {Counting::separate, jumps, false}, {});
     testing::check_never_falls(hmm::run_em(pass, {.iterations = 8}), 1e-4);
   }
 }
@@ -46,7 +46,7 @@ TEST_CASE("a pass of IBM Model 1 gives the textbook's counts") {
       corpus_of({{"the house", "das haus"}, {"the book", "das buch"}, {"book", "buch"}});
   const TrainingData data{corpus, Survey(corpus, {})};
   Model model = untrained(Variant::ibm1, data);
-  Pass pass(model, data, {Counting::separate, false, false}, {});
+  TrainingPass pass(model, data, {Counting::separate, false, false}, {});
   hmm::run_em(pass, {.iterations = 1});
   // Each target word is shared evenly among the source words and NULL.
   const auto probability = [&](std::string_view source, std::string_view target) {
@@ -111,13 +111,13 @@ TEST_CASE("letters that stand for each other are learned") {
   for (const auto& [target, source] : matches) CHECK(target - source == 'n' - 'a');
 }
 
-TEST_CASE("a word that starts phrases and never ends them leans on the next, and takes its link") {
+TEST_CASE("a word that starts phrases and never ends them takes the link of the next") {
   std::vector<TextPair> pairs = invented_pairs(400, 100);
   for (std::size_t index = 0; index < pairs.size(); index += 2)
     pairs[index].source.insert(0, "the ");
   const Model model = train(corpus_of(pairs));
-  CHECK(model.words.source.describe("the").leans);
-  CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).leans);
+  CHECK(model.words.source.describe("the").opens_phrases);
+  CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).opens_phrases);
 
   const Links links = links_of(model, pairs).front();
   CHECK(links[0] == Link{0, 0});
@@ -175,15 +175,15 @@ TEST_CASE("what a full tally forgets does not depend on the order within a batch
   CHECK((kept() == first));
 }
 
-TEST_CASE("a full census keeps the frequent forms") {
-  Census census(100'000);
+TEST_CASE("full counts keep the frequent forms") {
+  FormCounts counts(100'000);
   for (int draw = 0; draw < 5000; ++draw) {
-    census.add(std::to_string(draw), 1);
-    census.add("often", 1);
+    counts.add(std::to_string(draw), 1);
+    counts.add("often", 1);
   }
-  CHECK(census.overflowed());
-  CHECK(census.forms().size() < 500);
-  CHECK(census.count(census.forms().find("often")) == 5000);
+  CHECK(counts.overflowed());
+  CHECK(counts.forms().size() < 500);
+  CHECK(counts.count(counts.forms().find("often")) == 5000);
 }
 
 TEST_CASE("a sample does not depend on the order of the pairs") {

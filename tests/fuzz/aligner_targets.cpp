@@ -24,7 +24,7 @@ const Execution one_thread{.threads = 1};
 void expect_text(std::string_view text) { expect(text::is_valid_utf8(text), "output is UTF-8"); }
 
 /// Reads, cuts and shows every record.
-void read_records(const BitextFiles& files, ReadOptions options) {
+void read_records(const BitextFiles& files, ReadSettings options) {
   const auto records = open_records(files);
   options.skip_bad_lines = true;
   BatchReader reader(*records, options, one_thread);
@@ -68,26 +68,26 @@ void match_tokens(std::string_view bytes) {
   }
 }
 
-void put_to_work(const Model& model, const Bitext& bitext) {
+void put_to_work(const Model& model, const StoredBitext& bitext) {
   for (const Decoding decoding : {Decoding::posterior, Decoding::symmetrized}) {
-    Bitext::Pass pass(bitext, one_thread);
+    StoredBitext::Replay pass(bitext, one_thread);
     write_links(pass, model, {{decoding}, LinkFormat::jsonl}, expect_text);
   }
-  Bitext::Pass pass(bitext, one_thread);
+  StoredBitext::Replay pass(bitext, one_thread);
   write_scores(pass, model, {.scores = expect_text});
   write_tsv(build_dictionary(bitext, model, {.terms = true, .min_count = 1}, one_thread),
             expect_text);
   expect_text(interlinear_gloss(Glosser(model).gloss("The white house is 1 cat.")));
 }
 
-Bitext bitext_of(std::string_view pairs, const TextSettings& text) {
+StoredBitext bitext_of(std::string_view pairs, const TextSettings& text) {
   const auto records = open_records({{file_of(pairs)}});
   BitextStream stream(*records, {text}, one_thread);
   return {stream, Keep::records, MemoryPlan(MemoryPlan::least_bound)};
 }
 
 void train_and_apply(std::string_view bytes) {
-  const Bitext bitext = bitext_of(bytes, {Tokenisation::words});
+  const StoredBitext bitext = bitext_of(bytes, {Tokenisation::words});
   put_to_work(train(bitext.corpus(), {}, one_thread), bitext);
 }
 
@@ -95,7 +95,7 @@ void train_and_apply(std::string_view bytes) {
 void use_model(std::string_view payload) {
   const std::string file = sealed({model_kind, 1}, payload);
   Model model = load_model(*io::open_memory(file), "model", one_thread);
-  const Bitext bitext =
+  const StoredBitext bitext =
       bitext_of("The white house . ||| La casa blanca .\nhouses ||| casas x\n", model.text);
   put_to_work(model, bitext);
   continue_training(std::move(model), bitext.corpus(), {}, one_thread);

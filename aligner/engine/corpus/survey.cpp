@@ -6,16 +6,16 @@
 namespace interlin::aligner {
 namespace {
 
-/// A batch, and how often each of its forms occurs in its novel pairs.
+/// A batch, and how often each of its forms occurs in its distinct pairs.
 struct CountedBatch {
   PairBatch pairs;
   BySide<std::vector<std::uint32_t>> counts;
 
-  void count(const std::vector<bool>& novel) {
+  void count(const std::vector<bool>& is_first) {
     for (const Side side : both_sides) {
       counts[side].assign(pairs.sides[side].forms.size(), 0);
       for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-        if (!novel[pair]) continue;
+        if (!is_first[pair]) continue;
         for (const FormId form : pairs.sides[side][pair]) ++counts[side][form];
       }
     }
@@ -25,30 +25,30 @@ struct CountedBatch {
 }  // namespace
 
 Survey::Survey(const Corpus& corpus, const Execution& execution)
-    : novelty(corpus, *execution.cluster),
-      censuses{Census(corpus.memory().words), Census(corpus.memory().words)} {
+    : distinct(corpus, *execution.cluster),
+      form_counts{FormCounts(corpus.memory().words), FormCounts(corpus.memory().words)} {
   Cluster& cluster = *execution.cluster;
-  const auto& novel = novelty.novel;
+  const auto& is_first = distinct.is_first;
   Sample chosen(corpus.settings());
   execution.progress->begin("counting words", corpus.batch_count());
   map_in_order<CountedBatch>(
       execution.threads, corpus.batch_count(),
       [&](std::size_t index, CountedBatch& batch) {
         corpus.load(index, batch.pairs);
-        batch.count(novel[index]);
+        batch.count(is_first[index]);
       },
       [&](std::size_t index, const CountedBatch& batch) {
         for (const Side side : both_sides) {
-          censuses[side].add<std::uint32_t>(batch.pairs.sides[side].forms, batch.counts[side]);
+          form_counts[side].add<std::uint32_t>(batch.pairs.sides[side].forms, batch.counts[side]);
         }
         for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
-          if (novel[index][pair]) chosen.offer(batch.pairs, pair);
+          if (is_first[index][pair]) chosen.offer(batch.pairs, pair);
         }
         execution.progress->advance(1);
       });
 
   if (cluster.size() > 1) {
-    for (const Side side : both_sides) censuses[side].share(cluster);
+    for (const Side side : both_sides) form_counts[side].share(cluster);
     chosen.share(cluster);
   }
   sample = chosen.batches();

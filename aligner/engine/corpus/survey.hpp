@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "aligner/engine/corpus/census.hpp"
-#include "aligner/engine/corpus/novelty.hpp"
+#include "aligner/engine/corpus/distinct_pairs.hpp"
+#include "aligner/engine/corpus/form_counts.hpp"
 #include "interlin/run/execution.hpp"
 
 namespace interlin::aligner {
@@ -13,9 +13,9 @@ namespace interlin::aligner {
 struct Survey {
   Survey(const Corpus& corpus, const Execution& execution);
 
-  Novelty novelty;
-  /// These are of the novel pairs alone.
-  BySide<Census> censuses;
+  DistinctPairs distinct;
+  /// These are of the distinct pairs alone.
+  BySide<FormCounts> form_counts;
   std::vector<PairBatch> sample;
   bool sample_is_whole = false;
 };

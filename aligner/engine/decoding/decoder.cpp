@@ -2,7 +2,8 @@
 
 namespace interlin::aligner {
 
-void Decoder::align(const PairBatch& batch, const std::function<void(const Alignment&)>& receive) {
+void Decoder::align(const PairBatch& batch,
+                    const std::function<void(const DecodedPair&)>& receive) {
   std::size_t next = 0;
   const auto answer_empty_pairs_before = [&](std::size_t end) {
     for (const Links none; next < end; ++next) receive({next, none});

@@ -10,7 +10,7 @@
 namespace interlin::aligner {
 
 /// One pair's result. It is valid only during the call that receives it.
-struct Alignment {
+struct DecodedPair {
   /// The pair's index in its batch.
   std::size_t pair;
   /// Sorted.
@@ -34,7 +34,7 @@ class Decoder {
       : model_(&model), options_(options) {}
 
   /// Calls `receive` for every pair, in order. The batch must have the model's text settings.
-  void align(const PairBatch& batch, const std::function<void(const Alignment&)>& receive);
+  void align(const PairBatch& batch, const std::function<void(const DecodedPair&)>& receive);
 
  private:
   void decode(const PairView& pair, PairInference& inference);

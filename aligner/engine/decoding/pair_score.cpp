@@ -54,7 +54,7 @@ float copied_share(const PairView& pair) {
 
 }  // namespace
 
-PairScore score_pair(const Alignment& alignment) {
+PairScore score_pair(const DecodedPair& alignment) {
   if (alignment.view == nullptr) return {};
   const PairView& pair = *alignment.view;
   const float links = supported_links(pair, alignment.inference->posteriors());

@@ -13,6 +13,6 @@ struct PairScore {
   Flaw flaw = Flaw::empty_side;
 };
 
-PairScore score_pair(const Alignment& alignment);
+PairScore score_pair(const DecodedPair& alignment);
 
 }  // namespace interlin::aligner

@@ -60,15 +60,15 @@ void PosteriorLinker::accept(const Link& link, Links& links) {
   links.push_back(link);
 }
 
-/// Gives a leaning word that has no counterpart, such as an article in a language pair where only
+/// Gives a phrase opener that has no counterpart, such as an article in a language pair where only
 /// one side has articles, the first link of the next word.
 void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosteriors& posteriors,
                              Links& links) {
   constexpr float most_own_evidence = 0.25F;
   for (std::uint32_t position = 0; position + 1 < pair.length(side); ++position) {
-    if (!pair.at(side, position).word.leans || is_linked(side, position)) continue;
+    if (!pair.at(side, position).word.opens_phrases || is_linked(side, position)) continue;
     const Word& host = pair.at(side, position + 1).word;
-    if (host.leans || host.is_punctuation || !is_linked(side, position + 1)) continue;
+    if (host.opens_phrases || host.is_punctuation || !is_linked(side, position + 1)) continue;
 
     Link link = moved(links[first_links_[side][position + 1]], side, position);
     // An unlinked word just before the partner may be the counterpart after all.

@@ -17,7 +17,7 @@ struct FormInfo {
 /// What the model says of each form of a batch, by side and FormId.
 struct BatchWords {
   BySide<std::vector<FormInfo>> forms;
-  BySide<std::vector<Spelt>> spellings;
+  BySide<std::vector<CodedWord>> spellings;
 
   void look_up(const Model& model, const PairBatch& batch) {
     for (const Side side : both_sides) {

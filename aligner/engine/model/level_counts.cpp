@@ -33,15 +33,15 @@ PerWord totals_of(const SparseTable& table, std::size_t target_words, Role role)
 
 void add_spelling_counts(SparseTable& table, const BySide<WordList>& words,
                          const Spelling& spelling, int threads) {
-  std::vector<Spelt> targets(words.target.size());
+  std::vector<CodedWord> targets(words.target.size());
   parallel_for(threads, targets.size(), [&](WordId target) {
     targets[target] = spelling.prepare(Side::target, words.target.text(target));
   });
   parallel_for(threads, table.rows(), [&](WordId source) {
     if (table[source].empty()) return;
-    const Spelt spelt = spelling.prepare(Side::source, words.source.text(source));
+    const CodedWord coded = spelling.prepare(Side::source, words.source.text(source));
     for (auto& [target, given] : table.row(source)) {
-      const float likeness = spelling.likeness(spelt, targets[target]);
+      const float likeness = spelling.likeness(coded, targets[target]);
       given = {given.source + likeness, given.target + likeness};
     }
   });

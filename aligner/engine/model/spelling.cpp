@@ -29,20 +29,20 @@ Spelling::Spelling(std::vector<LetterPair> matches) : matches_(std::move(matches
   }
 }
 
-Spelt Spelling::prepare(Side side, std::string_view word) const {
-  Spelt spelt{.identity = static_cast<std::uint32_t>(std::hash<std::string_view>{}(word))};
-  for (std::size_t offset = 0; offset < word.size() && spelt.length < spelt.letters.size();) {
+CodedWord Spelling::prepare(Side side, std::string_view word) const {
+  CodedWord coded{.identity = static_cast<std::uint32_t>(std::hash<std::string_view>{}(word))};
+  for (std::size_t offset = 0; offset < word.size() && coded.length < coded.letters.size();) {
     const LetterCode letter = code_of(text::next_character(word, offset));
-    spelt.letters[spelt.length++] = letter;
-    spelt.letter_set |= bit_of(letter);
+    coded.letters[coded.length++] = letter;
+    coded.letter_set |= bit_of(letter);
     if (side == Side::source) continue;
-    for (const LetterCode match : equivalents_[letter]) spelt.letter_set |= bit_of(match);
+    for (const LetterCode match : equivalents_[letter]) coded.letter_set |= bit_of(match);
   }
-  if (side == Side::source) spelt.repeats = spelt.length - count_bits(spelt.letter_set);
-  return spelt;
+  if (side == Side::source) coded.repeats = coded.length - count_bits(coded.letter_set);
+  return coded;
 }
 
-float Spelling::compare(const Spelt& source, const Spelt& target) const {
+float Spelling::compare(const CodedWord& source, const CodedWord& target) const {
   if (source.identity == target.identity && source.letters == target.letters) return 1;
   if (std::min(source.length, target.length) < shortest) return 0;
 

@@ -22,7 +22,7 @@ struct LetterPair {
 using LetterCode = std::uint8_t;
 
 /// A word made ready for comparing.
-struct Spelt {
+struct CodedWord {
   /// A bit for each source letter that the word holds or matches. Letters share bits.
   std::uint64_t letter_set = 0;
   /// A hash of the whole word.
@@ -40,11 +40,11 @@ class Spelling {
   /// `matches` come strongest first.
   explicit Spelling(std::vector<LetterPair> matches);
 
-  Spelt prepare(Side side, std::string_view word) const;
+  CodedWord prepare(Side side, std::string_view word) const;
 
   /// A pseudo-count of links: 1 for the same word. For others it grows with their longest common
   /// subsequence, and is 0 unless that is most of them.
-  float likeness(const Spelt& source, const Spelt& target) const {
+  float likeness(const CodedWord& source, const CodedWord& target) const {
     // The sets of letters bound the subsequence, and rule out nine pairs in ten.
     const int most = count_bits(source.letter_set & target.letter_set) + source.repeats;
     return is_enough(std::min<int>(most, target.length), source, target) ? compare(source, target)
@@ -55,7 +55,7 @@ class Spelling {
 
  private:
   /// Whether so many common letters are four sevenths of the words' mean length.
-  static bool is_enough(int common, const Spelt& source, const Spelt& target) {
+  static bool is_enough(int common, const CodedWord& source, const CodedWord& target) {
     return 7 * common >= 2 * (source.length + target.length);
   }
   /// Without an instruction for it, `std::popcount` is a call to a library.
@@ -66,7 +66,7 @@ class Spelling {
     return static_cast<int>((bits * 0x0101010101010101) >> 56);
   }
 
-  float compare(const Spelt& source, const Spelt& target) const;
+  float compare(const CodedWord& source, const CodedWord& target) const;
 
   std::vector<LetterPair> matches_;
   /// For each target letter, the source letters that it matches. It fills spare places itself.

@@ -34,15 +34,15 @@ WordId WordList::Level::add(std::string_view key, std::uint64_t count) {
   return id;
 }
 
-void WordList::add(const Census& census, const TextSettings& settings) {
+void WordList::add(const FormCounts& counts, const TextSettings& settings) {
   Level found;
   std::vector<WordId> usual_forms;
-  for (WordId form = 0; form < census.forms().size(); ++form) {
-    const WordId word = found.add(settings.word_of(census.forms()[form]), census.count(form));
+  for (WordId form = 0; form < counts.forms().size(); ++form) {
+    const WordId word = found.add(settings.word_of(counts.forms()[form]), counts.count(form));
     if (word == usual_forms.size()) usual_forms.push_back(form);
     // Of equally common forms, the last in byte order has the fewest capitals.
     const auto standing = [&](WordId id) {
-      return std::pair(census.count(id), census.forms()[id]);
+      return std::pair(counts.count(id), counts.forms()[id]);
     };
     if (standing(form) > standing(usual_forms[word])) usual_forms[word] = form;
   }
@@ -58,7 +58,7 @@ void WordList::add(const Census& census, const TextSettings& settings) {
   const bool is_first_corpus = size() == 0;
   for (const WordId word : order) {
     if (levels_[0].add(found.keys[word], found.frequencies[word]) < spellings_.size()) continue;
-    spellings_.push_back(text::normalise(census.forms()[usual_forms[word]]));
+    spellings_.push_back(text::normalise(counts.forms()[usual_forms[word]]));
   }
   if (is_first_corpus) classes_ = WordClasses(levels_[0].keys);
   index();
@@ -89,7 +89,7 @@ void WordList::index() {
   for (WordId id = 0; id < size(); ++id) {
     Word word = classify(text(id));
     word.ids[0] = id;
-    word.leans = words_[id].leans;
+    word.opens_phrases = words_[id].opens_phrases;
     for (std::size_t level = 1; level < level_count; ++level) {
       word.ids[level] = levels_[level].add(prefix_of(text(id), level), frequency(id));
     }
@@ -99,23 +99,23 @@ void WordList::index() {
 }
 
 void WordList::save(io::ModelWriter& writer) const {
-  std::vector<std::uint8_t> leanings(size());
-  std::ranges::transform(words_, leanings.begin(), &Word::leans);
+  std::vector<std::uint8_t> openers(size());
+  std::ranges::transform(words_, openers.begin(), &Word::opens_phrases);
   levels_[0].keys.save(writer);
   spellings_.save(writer);
-  writer.write(levels_[0].frequencies, leanings);
+  writer.write(levels_[0].frequencies, openers);
   classes_.save(writer);
 }
 
 void WordList::load(io::ModelReader& reader) {
-  std::vector<std::uint8_t> leanings;
+  std::vector<std::uint8_t> openers;
   std::vector<std::uint64_t>& frequencies = levels_[0].frequencies;
   levels_[0].keys = text::Vocabulary::load(reader);
   spellings_.load(reader);
-  reader.read(frequencies, leanings);
+  reader.read(frequencies, openers);
   classes_.load(reader);
   reader.require(
-      spellings_.size() == size() && frequencies.size() == size() && leanings.size() == size(),
+      spellings_.size() == size() && frequencies.size() == size() && openers.size() == size(),
       "the lists of words differ in length");
 
   constexpr std::uint64_t most_frequent = std::uint64_t{1} << 44;
@@ -123,7 +123,7 @@ void WordList::load(io::ModelReader& reader) {
   for (WordId id = 0; id < size(); ++id) {
     reader.require(frequencies[id] > 0 && frequencies[id] < most_frequent,
                    "a word's frequency is out of range");
-    words_[id].leans = leanings[id] != 0;
+    words_[id].opens_phrases = openers[id] != 0;
   }
   index();
 }

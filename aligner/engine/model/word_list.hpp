@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/engine/corpus/census.hpp"
+#include "aligner/engine/corpus/form_counts.hpp"
 #include "aligner/engine/corpus/text_settings.hpp"
 #include "aligner/engine/model/sparse_table.hpp"
 #include "aligner/engine/model/word_classes.hpp"
@@ -26,7 +26,7 @@ struct Word {
   /// One of the commonest words that is no punctuation.
   bool is_function_word = false;
   /// It belongs with the next word, as an article does.
-  bool leans = false;
+  bool opens_phrases = false;
 
   WordId id() const { return ids[0]; }
 };
@@ -35,8 +35,8 @@ struct Word {
 class WordList {
  public:
   /// Adds a corpus's words, or adds to their frequencies. Words keep their ids and their classes.
-  void add(const Census& census, const TextSettings& settings);
-  void mark_leaning(WordId word) { words_[word].leans = true; }
+  void add(const FormCounts& counts, const TextSettings& settings);
+  void mark_phrase_opener(WordId word) { words_[word].opens_phrases = true; }
 
   /// `word` is folded, as `TextSettings::word_of` gives it.
   WordId find(std::string_view word) const { return levels_[0].keys.find(word); }
@@ -69,7 +69,7 @@ class WordList {
     WordId add(std::string_view key, std::uint64_t count);
   };
 
-  /// All but the ids and the leaning, which take more than its text.
+  /// All but the ids and the habits, which take more than its text.
   Word classify(std::string_view word) const;
   /// Derives the prefixes and the descriptions from the words.
   void index();

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "aligner/engine/training/pass.hpp"
 #include "aligner/engine/training/train.hpp"
+#include "aligner/engine/training/training_pass.hpp"
 
 namespace interlin::aligner {
 
@@ -16,7 +16,7 @@ struct RunIdentity {
 
 /// `start` is the model that the run begins with: empty, or one to be continued.
 RunIdentity identify_run(const Model& start, const TrainingData& data,
-                         const TrainingOptions& options);
+                         const TrainingSettings& options);
 
 /// The state of a training run between two passes, in a file that is always whole.
 class Checkpoint {

@@ -16,7 +16,7 @@ std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool c
 
   // More passes than these let rare words harden into their first guesses. A large corpus needs
   // just one over all of it: its frequent words, learned from the sample, place the rest.
-  const auto& [source, target] = survey.censuses;
+  const auto& [source, target] = survey.form_counts;
   const bool is_large = source.token_count() + target.token_count() > large_corpus_tokens;
   const bool start_on_sample = survey.sample_is_whole || is_large;
   if (!continued) {
@@ -33,7 +33,7 @@ std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool c
 float starting_monotony(const Survey& survey) {
   constexpr float most = 0.3F;
   constexpr float handful = 15;
-  const float handfuls = survey.novelty.novel_count / handful;
+  const float handfuls = survey.distinct.count / handful;
   return most / (1 + handfuls * handfuls);
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "aligner/engine/training/pass.hpp"
+#include "aligner/engine/training/training_pass.hpp"
 
 namespace interlin::aligner {
 

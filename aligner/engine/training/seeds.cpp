@@ -10,10 +10,10 @@ constexpr std::uint32_t links_per_seed = 3;
 }  // namespace
 
 void add_seeds(std::span<const BySide<std::string>> seeds, Model& model, const MemoryPlan& memory) {
-  BySide<Census> censuses;
+  BySide<FormCounts> form_counts;
   for (const Side side : both_sides) {
-    for (const auto& seed : seeds) censuses[side].add(seed[side], links_per_seed);
-    if (!seeds.empty()) model.words[side].add(censuses[side], model.text);
+    for (const auto& seed : seeds) form_counts[side].add(seed[side], links_per_seed);
+    if (!seeds.empty()) model.words[side].add(form_counts[side], model.text);
   }
 
   const Counting counting = model.is_refined() ? Counting::product : Counting::separate;

@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "aligner/engine/training/checkpoint.hpp"
-#include "aligner/engine/training/leanings.hpp"
 #include "aligner/engine/training/letter_matches.hpp"
-#include "aligner/engine/training/pass.hpp"
+#include "aligner/engine/training/phrase_openers.hpp"
 #include "aligner/engine/training/schedule.hpp"
 #include "aligner/engine/training/seeds.hpp"
+#include "aligner/engine/training/training_pass.hpp"
 #include "interlin/hmm/em.hpp"
 
 namespace interlin::aligner {
@@ -23,11 +23,11 @@ Execution within_memory(Execution execution, const Corpus& corpus) {
 /// Takes a model through its schedule.
 class Trainer {
  public:
-  Trainer(const Corpus& corpus, const TrainingOptions& options, const Execution& execution)
+  Trainer(const Corpus& corpus, const TrainingSettings& options, const Execution& execution)
       : options_(options),
         execution_(within_memory(execution, corpus)),
         data_{corpus, Survey(corpus, execution_)} {
-    if (data_.survey.novelty.pair_count == 0) {
+    if (data_.survey.distinct.pair_count == 0) {
       throw Error("the corpus is empty: it has no pair with words on both sides");
     }
   }
@@ -56,10 +56,10 @@ class Trainer {
  private:
   void prepare(Model& model, bool continued) {
     for (const Side side : both_sides) {
-      model.words[side].add(data_.survey.censuses[side], model.text);
-      if (!continued) find_leaning_words(data_.survey.sample, side, model.words[side]);
+      model.words[side].add(data_.survey.form_counts[side], model.text);
+      if (!continued) find_phrase_openers(data_.survey.sample, side, model.words[side]);
       model.jumps[side] = JumpTable(model.counts.by_class.moves[side], model.is_refined());
-      overflowed_ = overflowed_ || data_.survey.censuses[side].overflowed();
+      overflowed_ = overflowed_ || data_.survey.form_counts[side].overflowed();
     }
     add_seeds(options_.seeds, model, data_.corpus.memory());
     data_.prior = model.counts;
@@ -79,14 +79,14 @@ class Trainer {
   }
 
   void run_pass(Model& model, const PassKind& step, const std::string& name) {
-    Pass pass(model, data_, step, execution_);
+    TrainingPass pass(model, data_, step, execution_);
     hmm::run_em(pass, {.iterations = 1, .name = name}, execution_);
     overflowed_ = overflowed_ || pass.overflowed();
   }
 
   void note(std::string_view line) const { execution_.progress->note(line); }
 
-  const TrainingOptions& options_;
+  const TrainingSettings& options_;
   Execution execution_;
   TrainingData data_;
   bool overflowed_ = false;
@@ -94,14 +94,14 @@ class Trainer {
 
 }  // namespace
 
-Model train(const Corpus& corpus, const TrainingOptions& options, const Execution& execution) {
+Model train(const Corpus& corpus, const TrainingSettings& options, const Execution& execution) {
   Model model;
   model.variant = options.variant;
   model.text = corpus.settings();
   return Trainer(corpus, options, execution).run(std::move(model));
 }
 
-Model continue_training(Model earlier, const Corpus& corpus, const TrainingOptions& options,
+Model continue_training(Model earlier, const Corpus& corpus, const TrainingSettings& options,
                         const Execution& execution) {
   earlier.lexicon = {};
   return Trainer(corpus, options, execution).run(std::move(earlier));

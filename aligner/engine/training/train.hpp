@@ -13,7 +13,7 @@ namespace interlin::aligner {
 inline const std::vector<std::pair<std::string_view, Variant>> variants = {
     {"ibm1", Variant::ibm1}, {"vogel", Variant::vogel}, {"best", Variant::best}};
 
-struct TrainingOptions {
+struct TrainingSettings {
   Variant variant = Variant::best;
 
   /// Pairs of tokens that are known to be translations. Each counts as a few links.
@@ -25,12 +25,12 @@ struct TrainingOptions {
 };
 
 /// Trains a model on a corpus. Throws Error if no pair of it has two sides.
-Model train(const Corpus& corpus, const TrainingOptions& options = {},
+Model train(const Corpus& corpus, const TrainingSettings& options = {},
             const Execution& execution = {});
 
 /// Trains `earlier` further, as if its own text had been added to the corpus. The corpus must have
 /// been read with its text settings; its variant holds, whatever the options say.
-Model continue_training(Model earlier, const Corpus& corpus, const TrainingOptions& options = {},
+Model continue_training(Model earlier, const Corpus& corpus, const TrainingSettings& options = {},
                         const Execution& execution = {});
 
 }  // namespace interlin::aligner

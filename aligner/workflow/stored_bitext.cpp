@@ -1,10 +1,10 @@
-#include "aligner/workflow/bitext.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
 
 #include <stdexcept>
 
 namespace interlin::aligner {
 
-Bitext::Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory)
+StoredBitext::StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& memory)
     : options_(stream.options()), corpus_(options_.text, memory), records_(memory.text) {
   run_pipeline<Batch>(
       memory.threads_that_fit(stream.threads()), [&](Batch& batch) { return stream.begin(batch); },
@@ -18,7 +18,7 @@ Bitext::Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory)
   stream.require_pairs();
 }
 
-RecordBatch Bitext::records_at(const std::vector<std::size_t>& pairs) const {
+RecordBatch StoredBitext::records_at(const std::vector<std::size_t>& pairs) const {
   if (records_.size() == 0) throw std::logic_error("the bitext was read without its records");
   RecordBatch found;
   RecordBatch records;
@@ -32,12 +32,12 @@ RecordBatch Bitext::records_at(const std::vector<std::size_t>& pairs) const {
   return found;
 }
 
-void Bitext::load_records(std::size_t batch, RecordBatch& records) const {
+void StoredBitext::load_records(std::size_t batch, RecordBatch& records) const {
   std::string buffer;
   records.unpack(batch < records_.size() ? records_.read(batch, buffer) : "");
 }
 
-Bitext::Pass::Pass(const Bitext& bitext, const Execution& execution)
+StoredBitext::Replay::Replay(const StoredBitext& bitext, const Execution& execution)
     : bitext_(bitext),
       progress_(*execution.progress),
       threads_(bitext.corpus_.memory().threads_that_fit(execution.threads,
@@ -45,7 +45,7 @@ Bitext::Pass::Pass(const Bitext& bitext, const Execution& execution)
   progress_.begin("aligning", bitext.corpus_.batch_count());
 }
 
-bool Bitext::Pass::begin(Batch& batch) {
+bool StoredBitext::Replay::begin(Batch& batch) {
   if (next_ == bitext_.corpus_.batch_count()) return false;
   batch.index = next_++;
   batch.first_pair = bitext_.first_pairs_[batch.index];
@@ -53,7 +53,7 @@ bool Bitext::Pass::begin(Batch& batch) {
   return true;
 }
 
-void Bitext::Pass::complete(Batch& batch) {
+void StoredBitext::Replay::complete(Batch& batch) {
   bitext_.corpus_.load(batch.index, batch.pairs);
   bitext_.load_records(batch.index, batch.records);
 }

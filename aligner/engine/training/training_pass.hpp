@@ -27,11 +27,12 @@ struct TrainingData {
 };
 
 /// A model and its corpus, as a problem for the EM driver.
-class Pass {
+class TrainingPass {
  public:
   using Scratch = BatchCounts;
 
-  Pass(Model& model, const TrainingData& data, const PassKind& kind, const Execution& execution);
+  TrainingPass(Model& model, const TrainingData& data, const PassKind& kind,
+               const Execution& execution);
 
   std::size_t chunk_count() const;
   double expect(std::size_t chunk, BatchCounts& counts) const;

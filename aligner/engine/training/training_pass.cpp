@@ -1,4 +1,4 @@
-#include "aligner/engine/training/pass.hpp"
+#include "aligner/engine/training/training_pass.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -12,14 +12,15 @@ namespace {
 constexpr double class_tokens = 100'000;
 
 std::uint64_t class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
-  const double share = class_tokens / (data.survey.censuses.source.token_count() + 1.0);
+  const double share = class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
   const bool count_all = kind.on_sample || !model.is_refined() || share >= 1;
   return count_all ? UINT64_MAX : static_cast<std::uint64_t>(share * 0x1p64);
 }
 
 }  // namespace
 
-Pass::Pass(Model& model, const TrainingData& data, const PassKind& kind, const Execution& execution)
+TrainingPass::TrainingPass(Model& model, const TrainingData& data, const PassKind& kind,
+                           const Execution& execution)
     : model_(model),
       data_(data),
       kind_(kind),
@@ -28,11 +29,11 @@ Pass::Pass(Model& model, const TrainingData& data, const PassKind& kind, const E
       workers_(execution.threads),
       totals_(model, data.corpus.memory()) {}
 
-std::size_t Pass::chunk_count() const {
+std::size_t TrainingPass::chunk_count() const {
   return kind_.on_sample ? data_.survey.sample.size() : data_.corpus.batch_count();
 }
 
-double Pass::expect(std::size_t chunk, BatchCounts& counts) const {
+double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
   auto& [loaded, batch_inference] = workers_[thread_index()];
   const bool sampled = kind_.on_sample;
   if (!sampled) data_.corpus.load(chunk, loaded);
@@ -40,7 +41,7 @@ double Pass::expect(std::size_t chunk, BatchCounts& counts) const {
   // A repeated pair is no new evidence, but the textbook models count it as they always have.
   const std::vector<bool> every_pair;
   const auto& wanted =
-      sampled || !model_.is_refined() ? every_pair : data_.survey.novelty.novel[chunk];
+      sampled || !model_.is_refined() ? every_pair : data_.survey.distinct.is_first[chunk];
 
   counts.reset(batch, data_.corpus.memory());
   double likelihood = 0;
@@ -54,7 +55,7 @@ double Pass::expect(std::size_t chunk, BatchCounts& counts) const {
   return likelihood;
 }
 
-void Pass::maximise() {
+void TrainingPass::maximise() {
   // The old parameters and the workspaces have served; the new tables need their room.
   workers_.clear();
   model_.lexicon = {};

@@ -13,10 +13,10 @@ namespace interlin::aligner {
 
 /// How often each form occurs on one side of a corpus. When its memory is full it forgets the
 /// rarest forms; the model then treats those as it treats any word that it has not seen.
-class Census {
+class FormCounts {
  public:
-  /// `memory_bytes` is for the words of the model that will be made from this census too.
-  explicit Census(std::size_t memory_bytes = SIZE_MAX) : memory_bytes_(memory_bytes) {}
+  /// `memory_bytes` is for the words of the model that will be made from these counts too.
+  explicit FormCounts(std::size_t memory_bytes = SIZE_MAX) : memory_bytes_(memory_bytes) {}
 
   void add(std::string_view form, std::uint64_t count);
   template <class Count>
@@ -25,7 +25,7 @@ class Census {
       if (counts[form] > 0) add(forms[form], counts[form]);
     }
   }
-  /// Makes this the census of all ranks' text.
+  /// Makes these the counts of all ranks' text.
   void share(Cluster& cluster);
 
   const text::Vocabulary& forms() const { return forms_; }

@@ -1,14 +1,14 @@
-#include "aligner/formats/segmenter.hpp"
+#include "aligner/formats/token_splitter.hpp"
 
 #include <algorithm>
 
 namespace interlin::aligner {
 
-Segmenter::Segmenter(const Segmentation& segmentation) : subwords_(segmentation.subwords) {
-  if (segmentation.tokenisation == Tokenisation::words) tokeniser_.emplace();
+TokenSplitter::TokenSplitter(const Splitting& splitting) : subwords_(splitting.subwords) {
+  if (splitting.tokenisation == Tokenisation::words) tokeniser_.emplace();
 }
 
-std::span<const std::string_view> Segmenter::split(std::string_view text) {
+std::span<const std::string_view> TokenSplitter::split(std::string_view text) {
   if (subwords_ != Subwords::none) join_pieces(text);
   text_ = subwords_ == Subwords::none ? text : joined_;
   if (tokeniser_) {
@@ -20,7 +20,7 @@ std::span<const std::string_view> Segmenter::split(std::string_view text) {
   return tokens_;
 }
 
-std::vector<Extent> Segmenter::token_extents() const {
+std::vector<Extent> TokenSplitter::token_extents() const {
   std::vector<Extent> extents;
   extents.reserve(tokens_.size());
   for (const std::string_view token : tokens_) {
@@ -30,7 +30,7 @@ std::vector<Extent> Segmenter::token_extents() const {
   return extents;
 }
 
-void Segmenter::join_pieces(std::string_view text) {
+void TokenSplitter::join_pieces(std::string_view text) {
   text::split_at_blanks(text, tokens_);
   joined_.clear();
   pieces_.clear();

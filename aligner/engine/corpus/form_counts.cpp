@@ -1,4 +1,4 @@
-#include "aligner/engine/corpus/census.hpp"
+#include "aligner/engine/corpus/form_counts.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -13,7 +13,7 @@ std::size_t bytes_for(std::string_view form) { return 400 + 6 * form.size(); }
 
 }  // namespace
 
-void Census::add(std::string_view form, std::uint64_t count) {
+void FormCounts::add(std::string_view form, std::uint64_t count) {
   const text::WordId id = forms_.add(form);
   if (id == counts_.size()) {
     counts_.push_back(0);
@@ -24,12 +24,12 @@ void Census::add(std::string_view form, std::uint64_t count) {
   if (used_bytes_ > memory_bytes_) forget_rarer_half();
 }
 
-void Census::share(Cluster& cluster) {
+void FormCounts::share(Cluster& cluster) {
   io::Packer own;
   forms_.strings().save(own);
   own.write(counts_);
   const bool had_overflowed = overflowed_;
-  *this = Census(memory_bytes_);
+  *this = FormCounts(memory_bytes_);
   overflowed_ = had_overflowed;
   cluster.gather(own.bytes, [&](std::string_view bytes) {
     io::Unpacker unpacker(bytes);
@@ -41,13 +41,13 @@ void Census::share(Cluster& cluster) {
   });
 }
 
-void Census::forget_rarer_half() {
+void FormCounts::forget_rarer_half() {
   // Of equally rare forms the newest stay, since they have had less time to recur.
   std::vector<text::WordId> order(counts_.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](text::WordId id) { return counts_[id]; });
 
-  Census kept(memory_bytes_);
+  FormCounts kept(memory_bytes_);
   for (std::size_t rank = (order.size() + 1) / 2; rank < order.size(); ++rank) {
     kept.add(forms_[order[rank]], counts_[order[rank]]);
   }

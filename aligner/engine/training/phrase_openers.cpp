@@ -1,4 +1,4 @@
-#include "aligner/engine/training/leanings.hpp"
+#include "aligner/engine/training/phrase_openers.hpp"
 
 #include <vector>
 
@@ -17,7 +17,7 @@ struct PhraseCounts {
   }
 };
 
-bool leans(const PhraseCounts& word, const PhraseCounts& all) {
+bool opens_phrases(const PhraseCounts& word, const PhraseCounts& all) {
   constexpr double least_share = 0.002;
   constexpr double least_starting = 1.1;  // Times the average word's rate.
   constexpr double most_ending = 0.1;
@@ -28,7 +28,7 @@ bool leans(const PhraseCounts& word, const PhraseCounts& all) {
 
 }  // namespace
 
-void find_leaning_words(std::span<const PairBatch> batches, Side side, WordList& words) {
+void find_phrase_openers(std::span<const PairBatch> batches, Side side, WordList& words) {
   PhraseCounts all;
   std::vector<PhraseCounts> counts(words.size());
   for (const PairBatch& batch : batches) {
@@ -52,7 +52,7 @@ void find_leaning_words(std::span<const PairBatch> batches, Side side, WordList&
     }
   }
   for (WordId word = 0; word < words.size(); ++word) {
-    if (leans(counts[word], all)) words.mark_leaning(word);
+    if (opens_phrases(counts[word], all)) words.mark_phrase_opener(word);
   }
 }
 

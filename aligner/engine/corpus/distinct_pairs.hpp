@@ -9,12 +9,12 @@
 namespace interlin::aligner {
 
 /// Which pairs of a corpus are evidence: those that have two sides and repeat no earlier pair.
-struct Novelty {
-  explicit Novelty(const Corpus& corpus, Cluster& cluster = Cluster::alone());
+struct DistinctPairs {
+  explicit DistinctPairs(const Corpus& corpus, Cluster& cluster = Cluster::alone());
 
   /// A mark for each pair, in the batches that this rank owns.
-  std::vector<std::vector<bool>> novel;
-  std::size_t novel_count = 0;
+  std::vector<std::vector<bool>> is_first;
+  std::size_t count = 0;
   /// The number of pairs with two sides, repeats included, and a hash of their words in order.
   std::size_t pair_count = 0;
   std::uint64_t fingerprint = 0;

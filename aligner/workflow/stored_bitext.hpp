@@ -13,13 +13,13 @@ namespace interlin::aligner {
 enum class Keep { tokens, records };
 
 /// A whole bitext, read once and kept within a bound on memory.
-class Bitext {
+class StoredBitext {
  public:
   /// Reads all of `stream`. Throws Error if no pair has two sides.
-  Bitext(BitextStream& stream, Keep keep, const MemoryPlan& memory = MemoryPlan());
+  StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& memory = MemoryPlan());
 
   const Corpus& corpus() const { return corpus_; }
-  const ReadOptions& options() const { return options_; }
+  const ReadSettings& options() const { return options_; }
   /// The number of pairs, empty ones included.
   std::size_t size() const { return first_pairs_.back(); }
 
@@ -27,17 +27,17 @@ class Bitext {
   RecordBatch records_at(const std::vector<std::size_t>& pairs) const;
 
   /// One pass over the pairs.
-  class Pass : public BatchSource {
+  class Replay : public BatchSource {
    public:
-    Pass(const Bitext& bitext, const Execution& execution);
+    Replay(const StoredBitext& bitext, const Execution& execution);
 
     bool begin(Batch& batch) override;
     void complete(Batch& batch) override;
     int threads() const override { return threads_; }
-    const ReadOptions& options() const override { return bitext_.options_; }
+    const ReadSettings& options() const override { return bitext_.options_; }
 
    private:
-    const Bitext& bitext_;
+    const StoredBitext& bitext_;
     Progress& progress_;
     int threads_;
     std::size_t next_ = 0;
@@ -46,7 +46,7 @@ class Bitext {
  private:
   void load_records(std::size_t batch, RecordBatch& records) const;
 
-  ReadOptions options_;
+  ReadSettings options_;
   Corpus corpus_;
   io::Spool records_;
   std::vector<std::size_t> first_pairs_{0};  // Of each batch, and of the one after the last.

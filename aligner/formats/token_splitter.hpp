@@ -18,7 +18,7 @@ enum class Subwords { none, sentencepiece, bpe };
 inline constexpr std::string_view word_start_mark = "\u2581";
 inline constexpr std::string_view continuation_mark = "@@";
 
-struct Segmentation {
+struct Splitting {
   Tokenisation tokenisation = Tokenisation::own;
   Subwords subwords = Subwords::none;
 };
@@ -30,9 +30,9 @@ struct Extent {
 };
 
 /// Turns one side of a record into the tokens that are aligned. Keep one for each thread.
-class Segmenter {
+class TokenSplitter {
  public:
-  explicit Segmenter(const Segmentation& segmentation = {});
+  explicit TokenSplitter(const Splitting& splitting = {});
 
   /// Valid until the next call, and while `text` lives.
   std::span<const std::string_view> split(std::string_view text);

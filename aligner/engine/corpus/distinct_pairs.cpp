@@ -1,4 +1,4 @@
-#include "aligner/engine/corpus/novelty.hpp"
+#include "aligner/engine/corpus/distinct_pairs.hpp"
 
 #include <utility>
 
@@ -48,7 +48,8 @@ class RepeatFilter {
 
 }  // namespace
 
-Novelty::Novelty(const Corpus& corpus, Cluster& cluster) : novel(corpus.batch_count()) {
+DistinctPairs::DistinctPairs(const Corpus& corpus, Cluster& cluster)
+    : is_first(corpus.batch_count()) {
   cluster.require_same(corpus.batch_count(), "the corpus");
   RepeatFilter repeats(corpus.memory().repeats);
   for (std::size_t index = 0; index < corpus.batch_count(); ++index) {
@@ -56,10 +57,10 @@ Novelty::Novelty(const Corpus& corpus, Cluster& cluster) : novel(corpus.batch_co
     std::string bytes = io::pack(corpus.load_hashes(index));
     cluster.broadcast(cluster.owner(index), bytes);
     for (const std::uint64_t hash : io::unpack<std::uint64_t>(bytes)) {
-      const bool is_novel = hash != 0 && repeats.admit(hash);
-      if (cluster.owns(index)) novel[index].push_back(is_novel);
+      const bool is_new = hash != 0 && repeats.admit(hash);
+      if (cluster.owns(index)) is_first[index].push_back(is_new);
       if (hash == 0) continue;
-      novel_count += is_novel ? 1 : 0;
+      count += is_new ? 1 : 0;
       ++pair_count;
       fingerprint = 31 * fingerprint + hash;
     }
