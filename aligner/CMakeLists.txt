@@ -60,13 +60,12 @@ target_sources(interlin_aligner PRIVATE
   formats/heading.cpp
   formats/languages.cpp
   formats/lines.cpp
-  formats/markup.cpp
+  formats/pair_reader.cpp
   formats/po.cpp
   formats/record_batch.cpp
   formats/token_splitter.cpp
   formats/spacing_check.cpp
   formats/tmx.cpp
-  formats/tokeniser.cpp
   formats/xliff.cpp
   formats/xml_parser.cpp
   formats/xml_records.cpp
@@ -84,6 +83,7 @@ target_sources(interlin_aligner PRIVATE
   links/accuracy.cpp
   links/carry.cpp
   links/gold.cpp
+  links/link_reader.cpp
   links/link_text.cpp
   view/page.cpp
   view/picture.cpp

@@ -31,12 +31,12 @@ add_library(interlin_text STATIC
   interlin/io/descriptor.cpp
   interlin/io/file_name.cpp
   interlin/io/line_reader.cpp
-  interlin/io/link_reader.cpp
   interlin/io/model_file.cpp
   interlin/io/output_file.cpp
-  interlin/io/pair_reader.cpp
   interlin/io/spool.cpp
   interlin/io/text_source.cpp
+  interlin/segment/markup.cpp
+  interlin/segment/tokeniser.cpp
   interlin/text/breaker.cpp
   interlin/text/escape.cpp
   interlin/text/unicode.cpp

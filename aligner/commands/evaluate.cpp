@@ -33,7 +33,7 @@ class Evaluate : public cli::Command {
   void run(const cli::Options& /*options*/, const Execution& execution) override {
     io::OutputFile output(output_path_);
     const Gold gold(paths_[0], gold_);
-    io::LinkReader links(paths_[1], {.encoding = gold_.encoding});
+    LinkReader links(paths_[1], {.encoding = gold_.encoding});
     const Accuracy accuracy = evaluate(gold, links);
     output.write(fmt::format("precision {:.2f}\nrecall {:.2f}\nF1 {:.2f}\nAER {:.2f}\n",
                              100 * accuracy.precision(), 100 * accuracy.recall(),

@@ -26,8 +26,8 @@ TokenMap map_side(std::string_view old_text, std::string_view new_text,
       "--skip-bad-lines");
 }
 
-Links carry(const io::LinkLine& line, const io::LinkReader& links, const io::LinePair& old_pair,
-            const io::LinePair& new_pair, const io::PairReader& new_pairs) {
+Links carry(const LinkLine& line, const LinkReader& links, const LinePair& old_pair,
+            const LinePair& new_pair, const PairReader& new_pairs) {
   const BySide<TokenMap> maps{map_side(old_pair.source, new_pair.source, new_pairs.source_lines()),
                               map_side(old_pair.target, new_pair.target, new_pairs.target_lines())};
   links.require_within(line, maps.source.size(), maps.target.size());
@@ -56,8 +56,7 @@ class Retokenize : public cli::Command {
     options.output({"output,o", "FILE", "where the links go (default: standard output)"},
                    output_path_);
     options.choice({"input-format", "NAME", "the bitexts' format, if their extensions do not tell"},
-                   pairs_.separator,
-                   {{"text", io::PairSeparator::bars}, {"tsv", io::PairSeparator::tab}});
+                   pairs_.separator, {{"text", PairSeparator::bars}, {"tsv", PairSeparator::tab}});
     options.encoding(pairs_.lines.encoding);
     options.flag("skip-bad-lines", skip_bad_lines_,
                  "give a pair whose texts differ no links, and list it");
@@ -66,17 +65,17 @@ class Retokenize : public cli::Command {
   void run(const cli::Options& /*options*/, const Execution& execution) override {
     if (new_paths_.size() > 2) throw UsageError("a bitext is one file, or one for each side");
     io::OutputFile output(output_path_);
-    io::PairReader before({paths_.data(), paths_.size() - 1}, pairs_);
-    io::PairReader after(new_paths_, pairs_);
-    io::LinkReader links(paths_.back(), pairs_.lines);
-    io::LinePair old_pair;
-    io::LinePair new_pair;
-    io::LinkLine line;
+    PairReader before({paths_.data(), paths_.size() - 1}, pairs_);
+    PairReader after(new_paths_, pairs_);
+    LinkReader links(paths_.back(), pairs_.lines);
+    LinePair old_pair;
+    LinePair new_pair;
+    LinkLine line;
     while (before.next(old_pair)) {
       if (!after.next(new_pair)) {
-        io::fail_unequal_lengths(after.source_lines(), before.source_lines());
+        fail_unequal_lengths(after.source_lines(), before.source_lines());
       }
-      if (!links.next(line)) io::fail_unequal_lengths(links.lines(), before.source_lines());
+      if (!links.next(line)) fail_unequal_lengths(links.lines(), before.source_lines());
       std::string text;
       try {
         append_links(text, carry(line, links, line.tokens.value_or(old_pair), new_pair, after));
@@ -86,8 +85,8 @@ class Retokenize : public cli::Command {
       }
       output.write(text += '\n');
     }
-    if (after.next(new_pair)) io::fail_unequal_lengths(before.source_lines(), after.source_lines());
-    if (links.next(line)) io::fail_unequal_lengths(before.source_lines(), links.lines());
+    if (after.next(new_pair)) fail_unequal_lengths(before.source_lines(), after.source_lines());
+    if (links.next(line)) fail_unequal_lengths(before.source_lines(), links.lines());
     output.commit();
     execution.progress->note(fmt::format("pairs: {}", before.line_number()));
   }
@@ -96,7 +95,7 @@ class Retokenize : public cli::Command {
   std::vector<std::string> paths_;
   std::vector<std::string> new_paths_;
   std::string output_path_ = "-";
-  io::PairOptions pairs_;
+  PairOptions pairs_;
   bool skip_bad_lines_ = false;
 };
 

@@ -55,7 +55,7 @@ class Score : public cli::Command {
     output_.kept = open(kept_path_);
     output_.kept_targets = open(kept_target_path_);
     output_.rejected = open(rejected_path_);
-    output_.separator = io::separator_of(kept_path_);
+    output_.separator = separator_of(kept_path_);
 
     const bool needs_text = job.has_ids() || output_.kept || output_.rejected;
     BatchSource& pairs = job.pass(needs_text ? Keep::records : Keep::tokens);

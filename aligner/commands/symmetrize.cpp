@@ -32,18 +32,18 @@ class Symmetrize : public cli::Command {
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
     io::OutputFile output(output_path_);
-    io::LinkReader forward(paths_[0], lines_);
-    io::LinkReader reverse(paths_[1], lines_);
-    io::LinkLine first;
-    io::LinkLine second;
+    LinkReader forward(paths_[0], lines_);
+    LinkReader reverse(paths_[1], lines_);
+    LinkLine first;
+    LinkLine second;
     std::string line;
     while (forward.next(first)) {
-      if (!reverse.next(second)) io::fail_unequal_lengths(reverse.lines(), forward.lines());
+      if (!reverse.next(second)) fail_unequal_lengths(reverse.lines(), forward.lines());
       line.clear();
       append_links(line, symmetrize(links_of(first, forward), links_of(second, reverse), method_));
       output.write(line += '\n');
     }
-    if (reverse.next(second)) io::fail_unequal_lengths(forward.lines(), reverse.lines());
+    if (reverse.next(second)) fail_unequal_lengths(forward.lines(), reverse.lines());
     output.commit();
     execution.progress->note(fmt::format("pairs: {}", forward.lines().line_number()));
   }

@@ -54,9 +54,9 @@ std::vector<Gloss> Glosser::gloss(std::string_view text) {
 
   std::vector<Gloss> glosses;
   for (const std::string_view token : tokens) {
-    const WordId word = is_word(token) ? find(token) : no_word;
+    const WordId word = segment::is_word(token) ? find(token) : no_word;
     glosses.push_back({token, word == no_word ? std::string(token) : translate(token, word),
-                       word == no_word && is_word(token)});
+                       word == no_word && segment::is_word(token)});
   }
   return glosses;
 }

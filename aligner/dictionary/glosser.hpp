@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "aligner/engine/model/model.hpp"
-#include "aligner/formats/tokeniser.hpp"
+#include "interlin/segment/tokeniser.hpp"
 
 namespace interlin::aligner {
 
@@ -33,7 +33,7 @@ class Glosser {
   const Model& model_;
   Side from_;
   std::vector<WordId> best_;
-  Tokeniser tokeniser_;
+  segment::Tokeniser tokeniser_;
 };
 
 /// One line, with `*` before each unknown word.

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <unicode/uchar.h>
 
-#include "aligner/formats/tokeniser.hpp"
+#include "interlin/segment/tokeniser.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -15,14 +15,15 @@ namespace {
 
 /// Whether the next word may have a capital only because it comes after this token.
 bool ends_sentence(std::string_view token) {
-  return text::is_punctuation(token) && token != "'" && token != typographic_apostrophe;
+  return text::is_punctuation(token) && token != "'" && token != segment::typographic_apostrophe;
 }
 
 /// The two apostrophes are one letter.
 std::string word_key(std::string_view word, std::string_view tag) {
   std::string key = fmt::format("{}\t{}", word, tag);
-  for (std::size_t at = 0; (at = key.find(typographic_apostrophe, at)) != std::string::npos;) {
-    key.replace(at, typographic_apostrophe.size(), "'");
+  for (std::size_t at = 0;
+       (at = key.find(segment::typographic_apostrophe, at)) != std::string::npos;) {
+    key.replace(at, segment::typographic_apostrophe.size(), "'");
   }
   return key;
 }
@@ -36,7 +37,7 @@ bool is_written_unspaced(std::string_view character) {
 
 bool needs_space(std::string_view left, std::string_view right) {
   const std::string_view last = text::last_characters(left, 1);
-  return last != "'" && last != typographic_apostrophe &&
+  return last != "'" && last != segment::typographic_apostrophe &&
          !(is_written_unspaced(last) && is_written_unspaced(text::first_characters(right, 1)));
 }
 
@@ -117,7 +118,7 @@ SpellingId Headwords::add_spelling(std::string_view form, std::string_view word,
   const SpellingId id = spelling_keys_.add(key.append("\t").append(tag));
   if (id == spellings_.size()) {
     spellings_.push_back(
-        {.word = is_word(form) ? word_keys_.add(word_key(word, tag)) : text::no_word,
+        {.word = segment::is_word(form) ? word_keys_.add(word_key(word, tag)) : text::no_word,
          .ends_sentence = ends_sentence(form)});
   }
   return id;

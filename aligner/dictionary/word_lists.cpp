@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "aligner/formats/formats.hpp"
-#include "interlin/io/pair_reader.hpp"
+#include "aligner/formats/pair_reader.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
@@ -26,7 +26,7 @@ void add_lines(Seeds& seeds, io::LineReader lines) {
         (lines.line_number() == 1 && line.starts_with("source\ttarget"))) {
       continue;
     }
-    std::string_view separator = line.find('\t') != std::string_view::npos ? "\t" : io::bars;
+    std::string_view separator = line.find('\t') != std::string_view::npos ? "\t" : bars;
     if (line.find(separator) == std::string_view::npos) separator = " ";
     const std::size_t at = line.find(separator);
     if (at == std::string_view::npos) {

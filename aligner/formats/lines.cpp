@@ -4,7 +4,7 @@
 
 #include "aligner/formats/foreign_format.hpp"
 #include "aligner/formats/formats.hpp"
-#include "interlin/io/pair_reader.hpp"
+#include "aligner/formats/pair_reader.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -21,10 +21,10 @@ std::size_t column_index(const std::string& number) {
   return column - 1;
 }
 
-io::PairOptions pair_options(const BitextFiles& files) {
-  io::PairOptions options{.lines = {.encoding = files.encoding, .max_line_bytes = max_side_bytes}};
+PairOptions pair_options(const BitextFiles& files) {
+  PairOptions options{.lines = {.encoding = files.encoding, .max_line_bytes = max_side_bytes}};
   const bool tabs = format_of(files) == BitextFormat::tsv;
-  options.separator = tabs ? io::PairSeparator::tab : io::PairSeparator::bars;
+  options.separator = tabs ? PairSeparator::tab : PairSeparator::bars;
   if (!files.source.empty() || !files.target.empty()) {
     options.columns = {column_index(files.source), column_index(files.target)};
   }
@@ -47,7 +47,7 @@ class LineRecords : public RecordReader {
       : pairs_(files.paths, pair_options(files)), two_files_(files.paths.size() == 2) {}
 
   bool next(Record& record) override {
-    io::LinePair pair;
+    LinePair pair;
     if (!pairs_.next(pair)) return false;
     if (pairs_.line_number() == 1 && two_files_) {
       require_plain_text(pairs_.source_lines(), pair.source);
@@ -65,7 +65,7 @@ class LineRecords : public RecordReader {
   bool would_block() override { return pairs_.would_block(); }
 
  private:
-  io::PairReader pairs_;
+  PairReader pairs_;
   bool two_files_;
 };
 

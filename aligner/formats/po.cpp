@@ -9,11 +9,11 @@
 
 #include "aligner/formats/formats.hpp"
 #include "aligner/formats/languages.hpp"
-#include "aligner/formats/markup.hpp"
 #include "interlin/io/descriptor.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/text_source.hpp"
+#include "interlin/segment/markup.hpp"
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -145,7 +145,7 @@ class PoRecords : public RecordReader {
     id_ = std::move(id);
     source_ = source;
     target_ = target;
-    remove_mnemonics(source_, target_);
+    segment::remove_mnemonics(source_, target_);
     record = {.id = id_, .source = text::trim(source_), .target = text::trim(target_)};
     return true;
   }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "aligner/engine/corpus/text_settings.hpp"
-#include "aligner/formats/tokeniser.hpp"
+#include "interlin/segment/tokeniser.hpp"
 
 namespace interlin::aligner {
 
@@ -47,7 +47,7 @@ class TokenSplitter {
   void join_pieces(std::string_view text);
 
   Subwords subwords_;
-  std::optional<Tokeniser> tokeniser_;
+  std::optional<segment::Tokeniser> tokeniser_;
   std::string_view text_;
   std::string joined_;
   std::vector<Extent> pieces_;

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "aligner/formats/markup.hpp"
 #include "interlin/error.hpp"
+#include "interlin/segment/markup.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
@@ -120,7 +120,7 @@ void XmlRecords::end_unit() {
   } else if (!rejection_.empty()) {
     leave_out(rejection_);
   } else if (!languages_.ambiguous()) {
-    remove_mnemonics(unit_.source, unit_.target);
+    segment::remove_mnemonics(unit_.source, unit_.target);
     ready_.push_back(unit_);
   }
 }

@@ -17,7 +17,7 @@ void Accuracy::add(std::span<const GoldLink> gold, const Links& links) {
   proposed_ += links.size();
   sure_ += std::ranges::count(gold, true, &GoldLink::sure);
   for (const Link& link : links) {
-    const io::IndexPair cell{link.source, link.target};
+    const IndexPair cell{link.source, link.target};
     for (const GoldLink& match : std::ranges::equal_range(gold, cell, {}, &GoldLink::cell)) {
       ++hits_;
       if (match.sure) ++sure_hits_;
@@ -30,9 +30,9 @@ double Accuracy::recall() const { return ratio(sure_hits_, sure_); }
 double Accuracy::f1() const { return ratio(2 * precision() * recall(), precision() + recall()); }
 double Accuracy::error_rate() const { return 1 - ratio(sure_hits_ + hits_, proposed_ + sure_); }
 
-Accuracy evaluate(const Gold& gold, io::LinkReader& links) {
+Accuracy evaluate(const Gold& gold, LinkReader& links) {
   Accuracy accuracy;
-  io::LinkLine line;
+  LinkLine line;
   for (std::size_t sentence = 0; sentence < gold.sentence_count(); ++sentence) {
     if (!links.next(line)) {
       throw Error(fmt::format(

@@ -27,6 +27,6 @@ class Accuracy {
 };
 
 /// Scores as many lines as the gold covers. Throws Error if there are fewer.
-Accuracy evaluate(const Gold& gold, io::LinkReader& links);
+Accuracy evaluate(const Gold& gold, LinkReader& links);
 
 }  // namespace interlin::aligner

@@ -40,7 +40,7 @@ std::optional<GoldLink> parse_link_line(const Items& items) {
 
 std::optional<GoldLink> parse_item(std::string_view item, std::size_t sentence) {
   for (const char joiner : {'-', '?', 'p', 'P'}) {
-    if (const auto cell = io::parse_index_pair(item, joiner)) {
+    if (const auto cell = parse_index_pair(item, joiner)) {
       return GoldLink{sentence, *cell, joiner == '-'};
     }
   }

@@ -7,14 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "interlin/io/link_reader.hpp"
+#include "aligner/links/link_reader.hpp"
 
 namespace interlin::aligner {
 
 struct GoldLink {
   /// Everything counts from 0.
   std::size_t sentence = 0;
-  io::IndexPair cell;
+  IndexPair cell;
   bool sure = true;
 };
 

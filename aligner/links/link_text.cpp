@@ -24,7 +24,7 @@ void append_links(std::string& text, const Links& links) {
   text.resize(at - 1 - text.data());
 }
 
-Links links_of(const io::LinkLine& line, const io::LinkReader& reader) {
+Links links_of(const LinkLine& line, const LinkReader& reader) {
   Links links(line.links.size());
   for (std::size_t index = 0; index < links.size(); ++index) {
     const auto [source, target] = line.links[index];

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "aligner/links/link.hpp"
-#include "interlin/io/link_reader.hpp"
+#include "aligner/links/link_reader.hpp"
 
 // Links to and from `i-j` text.
 
@@ -13,6 +13,6 @@ namespace interlin::aligner {
 void append_links(std::string& text, const Links& links);
 
 /// The links of the line that `reader` gave last. Throws BadLine for a position past the limit.
-Links links_of(const io::LinkLine& line, const io::LinkReader& reader);
+Links links_of(const LinkLine& line, const LinkReader& reader);
 
 }  // namespace interlin::aligner

@@ -46,9 +46,8 @@ std::string_view objection(const Record& record, const PairScore& score,
   if (!record.problem.empty()) return "bad line";
   if (rounded(score.value) < output.threshold) return name_of(score.flaw);
   const bool joins_at_bars =
-      output.kept && !output.kept_targets && output.separator == io::PairSeparator::bars;
-  const bool holds_bars =
-      io::holds_spaced_bars(record.source) || io::holds_spaced_bars(record.target);
+      output.kept && !output.kept_targets && output.separator == PairSeparator::bars;
+  const bool holds_bars = holds_spaced_bars(record.source) || holds_spaced_bars(record.target);
   return joins_at_bars && holds_bars ? "holds the separator" : "";
 }
 
@@ -59,7 +58,7 @@ void append_verbatim(std::string& line, std::string_view text, bool in_column) {
 }
 
 void keep(const Record& record, const ScoreOutput& output, Lines& lines) {
-  const bool in_columns = !output.kept_targets && output.separator == io::PairSeparator::tab;
+  const bool in_columns = !output.kept_targets && output.separator == PairSeparator::tab;
   append_verbatim(lines.kept, record.source, in_columns);
   lines.kept += output.kept_targets ? "\n" : in_columns ? "\t" : " ||| ";
   std::string& targets = output.kept_targets ? lines.kept_targets : lines.kept;

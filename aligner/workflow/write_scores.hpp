@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
+#include "aligner/formats/pair_reader.hpp"
 #include "aligner/workflow/write_links.hpp"
-#include "interlin/io/pair_reader.hpp"
 
 namespace interlin::aligner {
 
@@ -17,7 +17,7 @@ struct ScoreOutput {
   /// sources, if `kept_targets` is set.
   LineSink kept = {};
   LineSink kept_targets = {};
-  io::PairSeparator separator = io::PairSeparator::bars;
+  PairSeparator separator = PairSeparator::bars;
   /// Tab-separated: the line or id, the score, the reason, the source, the target.
   LineSink rejected = {};
 };

@@ -11,24 +11,24 @@
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/engine/training/train.hpp"
 #include "aligner/formats/formats.hpp"
-#include "aligner/formats/markup.hpp"
-#include "aligner/formats/tokeniser.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/view/picture.hpp"
+#include "interlin/segment/markup.hpp"
+#include "interlin/segment/tokeniser.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-std::string cut(Tokeniser& tokeniser, std::string_view text) {
+std::string cut(segment::Tokeniser& tokeniser, std::string_view text) {
   std::vector<std::string_view> tokens;
   tokeniser.split(text, tokens);
   return fmt::format("{}", fmt::join(tokens, "|"));
 }
 
 TEST_CASE("raw text is cut into the words that a dictionary would list") {
-  Tokeniser tokeniser;
+  segment::Tokeniser tokeniser;
   CHECK(cut(tokeniser, "A well-known mother-in-law - or not-") ==
         "A|well-known|mother-in-law|-|or|not|-");
   CHECK(cut(tokeniser, "(L'été qu’il a) l' an") == "(|L'|été|qu’|il|a|)|l'|an");
@@ -43,7 +43,7 @@ TEST_CASE("raw text is cut into the words that a dictionary would list") {
 }
 
 TEST_CASE("decomposed text is cut where composed text is") {
-  Tokeniser tokeniser;
+  segment::Tokeniser tokeniser;
   const auto agree = [&](std::string_view decomposed) {
     return text::normalise(cut(tokeniser, decomposed)) ==
            cut(tokeniser, text::normalise(decomposed));
@@ -56,20 +56,20 @@ TEST_CASE("a tokeniser that remembers chunks cuts as a fresh one does") {
   const std::vector<std::string> parts = {"a",    "é",  "l'", "-", " ",     ".",
                                           "北京", "%s", "<",  "1", "\u00A0"};
   std::mt19937 random(7);
-  Tokeniser used;
+  segment::Tokeniser used;
   for (int round = 0; round < 2000; ++round) {
     std::string text;
     for (std::size_t length = random() % 8; length > 0; --length) {
       text += parts[random() % parts.size()];
     }
-    Tokeniser fresh;
+    segment::Tokeniser fresh;
     REQUIRE(cut(used, text) == cut(fresh, text));
   }
 }
 
 TEST_CASE("shortcut marks go, and identifiers stay") {
   const auto without = [](std::string source, std::string target) {
-    remove_mnemonics(source, target);
+    segment::remove_mnemonics(source, target);
     return source + "|" + target;
   };
   CHECK(without("Sa_ve", "保存(_V)") == "Save|保存");

@@ -53,6 +53,11 @@ Target two_files(BitextFormat format) {
   };
 }
 
+void read_link_lines(std::string_view bytes) {
+  LinkReader reader(file_of(bytes));
+  for (LinkLine line; reader.next(line);) reader.require_within(line, 1000, 1000);
+}
+
 void read_gold(std::string_view bytes) {
   const Gold gold(file_of(bytes));
   if (gold.sentence_count() > 0) gold[gold.sentence_count() - 1];
@@ -114,6 +119,7 @@ Targets aligner_targets() {
           {"po", one_file(BitextFormat::po)},
           {"parallel-files", two_files(BitextFormat::text)},
           {"parallel-conllu", two_files(BitextFormat::conllu)},
+          {"links", read_link_lines},
           {"gold", read_gold},
           {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes)); }},
           {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},

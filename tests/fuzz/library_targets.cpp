@@ -7,7 +7,6 @@
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/tables.hpp"
 #include "interlin/discrete/training.hpp"
-#include "interlin/io/link_reader.hpp"
 #include "interlin/kernels/denormals.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -32,11 +31,6 @@ void read_lines(std::string_view bytes) {
       }
     }
   }
-}
-
-void read_links(std::string_view bytes) {
-  io::LinkReader reader(file_of(bytes));
-  for (io::LinkLine line; reader.next(line);) reader.require_within(line, 1000, 1000);
 }
 
 void use_model(std::string_view bytes) {
@@ -69,7 +63,6 @@ void read_sequences(std::string_view bytes, Kind kind) {
 
 Targets library_targets() {
   return {{"lines", read_lines},
-          {"links", read_links},
           {"hmm-model", use_model},
           {"hmm-sequences", [](auto bytes) { read_sequences(bytes, Kind::state_emission); }},
           {"hmm-arc-sequences", [](auto bytes) { read_sequences(bytes, Kind::arc_emission); }}};

@@ -1,4 +1,4 @@
-#include "interlin/io/pair_reader.hpp"
+#include "aligner/formats/pair_reader.hpp"
 
 #include <algorithm>
 #include <exception>
@@ -7,7 +7,7 @@
 
 #include "interlin/io/file_name.hpp"
 
-namespace interlin::io {
+namespace interlin::aligner {
 namespace {
 
 constexpr std::size_t not_found = std::string_view::npos;
@@ -32,10 +32,10 @@ std::size_t find_spaced_bars(std::string_view line, std::size_t from) {
 }
 
 /// Reads a line, and keeps a BadLine for later so that the other file can keep in step.
-bool next_deferring(LineReader& reader, std::string_view& line, std::exception_ptr& problem) {
+bool next_deferring(io::LineReader& reader, std::string_view& line, std::exception_ptr& problem) {
   try {
     return reader.next(line);
-  } catch (const BadLine&) {
+  } catch (const io::BadLine&) {
     if (!problem) problem = std::current_exception();
     return true;
   }
@@ -44,7 +44,7 @@ bool next_deferring(LineReader& reader, std::string_view& line, std::exception_p
 }  // namespace
 
 PairSeparator separator_of(const std::string& path) {
-  const std::string extension = format_extension(path);
+  const std::string extension = io::format_extension(path);
   return extension == "tsv" || extension == "tab" ? PairSeparator::tab : PairSeparator::bars;
 }
 
@@ -72,7 +72,7 @@ bool PairReader::would_block() {
 }
 
 bool PairReader::next_of_two_files(LinePair& pair) {
-  LineReader& second = second_.value();  // NOLINT(bugprone-unchecked-optional-access)
+  io::LineReader& second = second_.value();  // NOLINT(bugprone-unchecked-optional-access)
   std::exception_ptr problem;
   const bool has_source = next_deferring(first_, pair.source, problem);
   const bool has_target = next_deferring(second, pair.target, problem);
@@ -135,11 +135,11 @@ LinePair PairReader::split_at_tabs(std::string_view line) const {
 
 bool holds_spaced_bars(std::string_view text) { return find_spaced_bars(text, 0) != not_found; }
 
-void fail_unequal_lengths(const LineReader& shorter, const LineReader& longer) {
+void fail_unequal_lengths(const io::LineReader& shorter, const io::LineReader& longer) {
   throw Error(fmt::format(
       "{}: line {}: has no partner, because {} ends after line {}; the two files must have the "
       "same number of lines, so look for a line that was lost or split",
       longer.name(), longer.line_number(), shorter.name(), shorter.line_number()));
 }
 
-}  // namespace interlin::io
+}  // namespace interlin::aligner

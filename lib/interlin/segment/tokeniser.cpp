@@ -1,4 +1,4 @@
-#include "aligner/formats/tokeniser.hpp"
+#include "interlin/segment/tokeniser.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include "aligner/formats/markup.hpp"
+#include "interlin/segment/markup.hpp"
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::aligner {
+namespace interlin::segment {
 namespace {
 
 constexpr std::size_t longest_remembered_chunk = 64;
@@ -151,4 +151,4 @@ void Tokeniser::split_chunk(std::string_view chunk, std::vector<std::string_view
   }
 }
 
-}  // namespace interlin::aligner
+}  // namespace interlin::segment

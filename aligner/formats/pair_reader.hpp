@@ -9,7 +9,7 @@
 
 #include "interlin/io/line_reader.hpp"
 
-namespace interlin::io {
+namespace interlin::aligner {
 
 /// What stands between the two sides when one file holds both.
 enum class PairSeparator { bars, tab };
@@ -24,7 +24,7 @@ struct PairOptions {
   std::optional<PairSeparator> separator = {};
   /// The source's and the target's tab-separated column, from 0. None: there must be just two.
   std::optional<std::array<std::size_t, 2>> columns = {};
-  LineOptions lines = {};
+  io::LineOptions lines = {};
 };
 
 /// A sentence and its translation, without the spaces and tabs at their ends.
@@ -50,16 +50,16 @@ class PairReader {
   /// The number of the last line given, from 1.
   std::size_t line_number() const { return first_.line_number(); }
   /// The readers of the two sides, which for one file are the same.
-  const LineReader& source_lines() const { return first_; }
-  const LineReader& target_lines() const { return second_ ? *second_ : first_; }
+  const io::LineReader& source_lines() const { return first_; }
+  const io::LineReader& target_lines() const { return second_ ? *second_ : first_; }
 
  private:
   bool next_of_two_files(LinePair& pair);
   LinePair split_at_bars(std::string_view line) const;
   LinePair split_at_tabs(std::string_view line) const;
 
-  LineReader first_;
-  std::optional<LineReader> second_;
+  io::LineReader first_;
+  std::optional<io::LineReader> second_;
   PairSeparator separator_;
   std::optional<std::array<std::size_t, 2>> columns_;
 };
@@ -68,6 +68,6 @@ class PairReader {
 bool holds_spaced_bars(std::string_view text);
 
 /// Throws the Error for two files that should match line by line, of which `shorter` has ended.
-[[noreturn]] void fail_unequal_lengths(const LineReader& shorter, const LineReader& longer);
+[[noreturn]] void fail_unequal_lengths(const io::LineReader& shorter, const io::LineReader& longer);
 
-}  // namespace interlin::io
+}  // namespace interlin::aligner

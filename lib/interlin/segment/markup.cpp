@@ -1,10 +1,10 @@
-#include "aligner/formats/markup.hpp"
+#include "interlin/segment/markup.hpp"
 
 #include <algorithm>
 
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::aligner {
+namespace interlin::segment {
 namespace {
 
 constexpr std::size_t longest_markup = 512;
@@ -128,4 +128,4 @@ void remove_mnemonics(std::string& source, std::string& target) {
   }
 }
 
-}  // namespace interlin::aligner
+}  // namespace interlin::segment

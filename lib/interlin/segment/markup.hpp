@@ -6,7 +6,7 @@
 
 // What software strings and web text hold besides words.
 
-namespace interlin::aligner {
+namespace interlin::segment {
 
 /// Whether `markup_length` can be above 0 at this byte.
 inline bool may_start_markup(char byte) {
@@ -21,4 +21,4 @@ std::size_t markup_length(std::string_view text, std::size_t offset);
 /// from it and from its translation.
 void remove_mnemonics(std::string& source, std::string& target);
 
-}  // namespace interlin::aligner
+}  // namespace interlin::segment

@@ -1,4 +1,4 @@
-#include "interlin/io/link_reader.hpp"
+#include "aligner/links/link_reader.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -8,7 +8,7 @@
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::io {
+namespace interlin::aligner {
 namespace {
 
 constexpr std::size_t quoted_characters = 30;
@@ -70,4 +70,4 @@ void LinkReader::require_within(const LinkLine& line, std::size_t source_length,
   }
 }
 
-}  // namespace interlin::io
+}  // namespace interlin::aligner

@@ -7,7 +7,7 @@
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/vocabulary.hpp"
 
-namespace interlin::aligner {
+namespace interlin::segment {
 
 inline constexpr std::string_view typographic_apostrophe = "\u2019";
 
@@ -40,4 +40,4 @@ class Tokeniser {
 /// Whether a token has a letter, and is neither a web address nor an option.
 bool is_word(std::string_view token);
 
-}  // namespace interlin::aligner
+}  // namespace interlin::segment

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "aligner/formats/pair_reader.hpp"
 #include "interlin/io/line_reader.hpp"
-#include "interlin/io/pair_reader.hpp"
 
-namespace interlin::io {
+namespace interlin::aligner {
 
 /// The positions of a source token and of a target token.
 struct IndexPair {
@@ -33,7 +33,7 @@ struct LinkLine {
 /// Lines of `i-j` links, one for each sentence pair.
 class LinkReader {
  public:
-  explicit LinkReader(const std::string& path, const LineOptions& options = {})
+  explicit LinkReader(const std::string& path, const io::LineOptions& options = {})
       : lines_(path, options) {}
 
   /// Gives the next line, valid until the next call, or returns false at the end. Throws BadLine.
@@ -43,11 +43,11 @@ class LinkReader {
   void require_within(const LinkLine& line, std::size_t source_length,
                       std::size_t target_length) const;
 
-  const LineReader& lines() const { return lines_; }
+  const io::LineReader& lines() const { return lines_; }
 
  private:
-  LineReader lines_;
+  io::LineReader lines_;
   std::vector<std::string_view> items_;
 };
 
-}  // namespace interlin::io
+}  // namespace interlin::aligner
