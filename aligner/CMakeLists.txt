@@ -21,6 +21,7 @@ add_library(interlin_aligner STATIC
   engine/model/level_counts.cpp
   engine/model/lexicon.cpp
   engine/model/model.cpp
+  engine/model/parts.cpp
   engine/model/spelling.cpp
   engine/model/word_classes.cpp
   engine/model/word_list.cpp

@@ -135,7 +135,7 @@ json lexicon_data(const std::vector<Entry>& entries, const Model& model) {
 }
 
 json jump_data(const Model& model) {
-  if (!model.has_jumps()) return nullptr;
+  if (!model.parts().word_order) return nullptr;
   const auto buckets = [&](Side given) {
     const MoveRow& moves = model.jumps[given].common;
     return std::vector<float>(moves.begin(), moves.begin() + jump_buckets);

@@ -100,7 +100,10 @@ TEST_CASE("a batch's weights are the back-off probabilities over the words' freq
   const std::vector<TextPair> pairs = invented_pairs(60, 50);
   Model model = train(corpus_of(pairs));
   model.spelling = {};
-  model.lexicon = Lexicon(model.counts, model.words, model.spelling, {.link_rates = false}, {});
+  LexiconParts parts = model.parts().lexicon;
+  parts.link_rates = false;
+  parts.discount = 0;
+  model.lexicon = Lexicon(model.counts, model.words, model.spelling, parts, {});
 
   const PairBatch batch = batch_of(pairs);
   BatchWords words;

@@ -26,7 +26,7 @@ Model untrained(Variant variant, const TrainingData& data) {
   model.variant = variant;
   for (const Side side : both_sides) {
     model.words[side].add(data.survey.form_counts[side], model.text);
-    model.jumps[side] = JumpTable(model.counts.by_class.moves[side], false);
+    model.jumps[side] = JumpTable(model.counts.by_class.moves[side], {});
   }
   return model;
 }

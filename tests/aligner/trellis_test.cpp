@@ -16,10 +16,10 @@ using testing::Path;
 /// A random pair under a random model of word order, with its paths' weights by definition.
 class RandomPair {
  public:
-  RandomPair(unsigned seed, int words, std::size_t steps, bool refined)
+  RandomPair(unsigned seed, int words, std::size_t steps, Variant variant)
       : random_(seed),
         words_(words),
-        jumps_(draw(MoveRows::count_size, 50), refined),
+        jumps_(draw(MoveRows::count_size, 50), parts_of(variant).jumps),
         given_(draw_classes(words)),
         predicted_(draw_classes(steps)),
         null_weights_(draw(steps, 2)) {
@@ -128,7 +128,7 @@ TEST_CASE("the aligner's trellis conforms") {
       CAPTURE(words);
       CAPTURE(steps);
       ++seed;
-      const RandomPair pair(seed, words, steps, seed % 4 != 0);
+      const RandomPair pair(seed, words, steps, seed % 4 != 0 ? Variant::best : Variant::vogel);
       const auto weight = [&](const Path& path) { return pair.weight(path); };
       testing::check_conformance(pair.trellis, weight);
       testing::check_counts(
@@ -143,7 +143,7 @@ TEST_CASE("the aligner's posteriors have the same bits under every instruction s
   for (const int words : {3, 15, 16, 70}) {
     std::set<std::vector<float>> results;
     kernels::for_each_instruction_set([&](std::string_view /*name*/) {
-      const RandomPair pair(words, words, 9, true);
+      const RandomPair pair(words, words, 9, Variant::best);
       hmm::Workspace<float> workspace;
       hmm::posteriors(pair.trellis, workspace);
       float* const first = workspace.table[0].data();
@@ -155,7 +155,7 @@ TEST_CASE("the aligner's posteriors have the same bits under every instruction s
 }
 
 TEST_CASE("discouraging revisits follows its formula") {
-  const RandomPair pair(1, 20, 5, true);
+  const RandomPair pair(1, 20, 5, Variant::best);
   const std::size_t places = pair.trellis.places();
   kernels::for_each_instruction_set([&](std::string_view /*name*/) {
     hmm::Workspace<float> workspace;

@@ -8,7 +8,7 @@ void Decoder::align(const PairBatch& batch,
   const auto answer_empty_pairs_before = [&](std::size_t end) {
     for (const Links none; next < end; ++next) receive({next, none});
   };
-  inference_.run(*model_, batch, {}, model_->has_jumps(),
+  inference_.run(*model_, batch, {}, model_->parts().word_order,
                  [&](const PairView& pair, PairInference& inference) {
                    answer_empty_pairs_before(pair.index);
                    decode(pair, inference);
@@ -21,7 +21,7 @@ void Decoder::decode(const PairView& pair, PairInference& inference) {
   if (options_.decoding == Decoding::posterior) {
     inference.infer();
     linker_.link(pair, inference.posteriors(), options_.threshold,
-                 options_.complete_phrases && model_->is_refined(), links_);
+                 options_.complete_phrases && model_->parts().phrase_completion, links_);
     return;
   }
   inference.best_links(options_.decoding == Decoding::reverse ? Side::target : Side::source,

@@ -11,17 +11,8 @@ namespace interlin::aligner {
 
 namespace {
 
-/// What every link weighs beyond the lexicon's say, which lets position alone place a word. Two
-/// function words get more, since they stand in for each other far more freely than they agree.
-constexpr float weight_floor = 0.025F;
-constexpr float function_word_floor = 0.3F;
-/// Without the refinements, just enough to keep every pair possible.
-constexpr float textbook_floor = 1e-12F;
-
 /// Moves to words less likely than this are not counted.
 constexpr float least_counted_move = 0.03F;
-/// How strongly a word that one predicted word has taken turns away the others.
-constexpr float fertility_strength = 1.8F;
 
 }  // namespace
 
@@ -46,15 +37,12 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
     }
   }
 
-  if (!jumps || !model.is_refined()) {
-    set_link_weights(pair,
-                     [](const Token&, const Token&) { return std::pair(1.0F, textbook_floor); });
-    return;
-  }
-  set_link_weights(pair, [&affinity = model.affinity](const Token& source, const Token& target) {
-    return std::pair(
-        affinity(source.affinity, target.affinity),
-        weight_floor + function_word_floor * source.is_function_word * target.is_function_word);
+  const CellParts parts = jumps ? model.parts().cells : CellParts();
+  const ClassAffinity& affinity = parts.affinity ? model.affinity : ClassAffinity::neutral();
+  set_link_weights(pair, [&affinity, parts](const Token& source, const Token& target) {
+    return std::pair(affinity(source.affinity, target.affinity),
+                     parts.floor + parts.function_word_floor * source.is_function_word *
+                                       target.is_function_word);
   });
 }
 
@@ -98,9 +86,8 @@ double PairInference::infer_with_jumps(Side given, std::vector<FixedCount>* move
     likelihood = hmm::count_posteriors(trellis, workspace, tally);
     trellis.count_edges(tally);
   }
-  if (model_->is_refined()) {
-    discourage_revisits(trellis.band(), workspace.table[0].data(), trellis.length(),
-                        fertility_strength);
+  if (const float strength = model_->parts().fertility; strength > 0) {
+    discourage_revisits(trellis.band(), workspace.table[0].data(), trellis.length(), strength);
   }
   return likelihood;
 }

@@ -6,10 +6,6 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr float refined_null_probability = 0.1F;
-constexpr float textbook_null_probability = 0.2F;
-constexpr float refined_uniform_share = 0.05F;
-
 /// How many counts of all words' moves are mixed into one class's.
 constexpr float class_smoothing = 10;
 constexpr float factor_smoothing = 20;
@@ -54,9 +50,9 @@ MoveRow factors_of(const MoveRow& counts, const MoveRow& usual, Powers powers) {
 
 }  // namespace
 
-JumpTable::JumpTable(std::span<const float> counts, bool refined, float monotony)
-    : null_probability(refined ? refined_null_probability : textbook_null_probability),
-      uniform_share(refined ? refined_uniform_share : 0),
+JumpTable::JumpTable(std::span<const float> counts, const JumpParts& parts, float monotony)
+    : null_probability(parts.null_probability),
+      uniform_share(parts.uniform_share),
       rows(MoveRows::row_count) {
   MoveRow prior;
   prior.fill((1 - monotony) / jump_buckets);
@@ -73,10 +69,15 @@ JumpTable::JumpTable(std::span<const float> counts, bool refined, float monotony
     const std::size_t leaving = MoveRows::leaving(word_class);
     const std::size_t moving = MoveRows::moving(word_class);
     const std::size_t following = MoveRows::following(word_class);
-    rows[leaving] = refined ? smooth(sum_of(counts, leaving), common, class_smoothing) : common;
-    rows[moving] = factors_of(sum_of(counts, moving), usual, refined ? moving_powers : Powers());
-    rows[following] =
-        factors_of(sum_of(counts, following), usual, refined ? following_powers : Powers());
+    if (parts.by_class) {
+      rows[leaving] = smooth(sum_of(counts, leaving), common, class_smoothing);
+      rows[moving] = factors_of(sum_of(counts, moving), usual, moving_powers);
+      rows[following] = factors_of(sum_of(counts, following), usual, following_powers);
+    } else {
+      rows[leaving] = common;
+      rows[moving].fill(1);
+      rows[following].fill(1);
+    }
   }
   rows[start] = distribution(start);
   rows[MoveRows::ending] = distribution(MoveRows::ending);

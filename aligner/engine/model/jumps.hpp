@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "aligner/engine/model/parts.hpp"
 #include "aligner/engine/model/word_classes.hpp"
 #include "interlin/kernels/banded.hpp"
 
@@ -45,13 +46,11 @@ struct MoveRows {
 /// One direction's model of word order.
 struct JumpTable {
   JumpTable() = default;
-  /// Unless `refined`, this is Vogel's model: every word has the same distribution.
   /// `monotony` is how far jumps favour the next word before anything is counted, from 0 to 1.
-  JumpTable(std::span<const float> counts, bool refined, float monotony = 0);
+  JumpTable(std::span<const float> counts, const JumpParts& parts, float monotony = 0);
 
-  /// The probability that a word goes to NULL.
+  /// As in JumpParts.
   float null_probability = 0;
-  /// The share of each jump that is spread evenly over the sentence.
   float uniform_share = 0;
   /// The distribution of all words' jumps together.
   MoveRow common{};

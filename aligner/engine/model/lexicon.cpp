@@ -9,17 +9,8 @@
 namespace interlin::aligner {
 namespace {
 
-/// How many counts of the next level's estimate each level mixes in. The textbook models get just
-/// enough to leave no word impossible.
-constexpr float refined_smoothing = 5;
-constexpr float textbook_smoothing = 0.01F;
-
-/// A word's rates of linking and of going to NULL start as this many occurrences of the average.
+/// A word's rate of linking starts as this many occurrences of the average.
 constexpr float link_rate_smoothing = 2;
-constexpr float null_rate_smoothing = 0.5F;
-
-/// A pair that has earned less than this in both directions changes no link, and is left out.
-constexpr float least_weight = 0.1F;
 
 /// Words seen less often than this may have look-alikes that the table lacks.
 constexpr float rare_occurrences = 2;
@@ -35,22 +26,19 @@ float link_rate(const std::vector<float>& occurrences, const std::vector<float>&
 }  // namespace
 
 Lexicon::Lexicon(const Counts& counts, const BySide<WordList>& words, const Spelling& spelling,
-                 const LexiconOptions& options, const Execution& execution)
-    : smoothing_(options.refined ? refined_smoothing : textbook_smoothing),
-      discount_(options.discount) {
-  const PerWord boosts = describe_words(counts, words, options);
+                 const LexiconParts& parts, const Execution& execution)
+    : parts_(parts) {
+  const PerWord boosts = describe_words(counts, words);
 
-  const std::size_t levels = options.refined ? level_count : 1;
   levels_[0].own = counts.links;
-  if (options.refined) add_spelling_counts(levels_[0].own, words, spelling, execution.threads);
-  for (std::size_t level = 1; level < levels; ++level) {
+  if (parts.spelling) add_spelling_counts(levels_[0].own, words, spelling, execution.threads);
+  for (std::size_t level = 1; level < parts.levels; ++level) {
     levels_[level].own = coarsen(levels_[level - 1].own, words, level);
   }
-  parallel_for(execution.threads, levels, [&](std::size_t level) {
+  parallel_for(execution.threads, parts.levels, [&](std::size_t level) {
     turn_into_weights(level, words, level == 0 ? &boosts : nullptr);
-    if (!options.refined) return;
-    levels_[level].own.erase_if([](const SparseTable::Entry& entry) {
-      return std::max(entry.given.source, entry.given.target) < least_weight;
+    levels_[level].own.erase_if([&](const SparseTable::Entry& entry) {
+      return std::max(entry.given.source, entry.given.target) < parts.least_weight;
     });
   });
 }
@@ -60,35 +48,32 @@ BySide<float> Lexicon::weights_of(float count, const BySide<WordId>& pair,
   BySide<float> weights;
   for (const Side given : both_sides) {
     const Side predicted = other(given);
-    weights[given] = count * levels_[0].remainder(given, pair[given]) / smoothing_ *
+    weights[given] = count * levels_[0].remainder(given, pair[given]) / parts_.smoothing *
                      words[predicted].rarity(pair[predicted]);
   }
   return weights;
 }
 
 /// Fills in the traits, and returns what each word's weights are to be multiplied by when given.
-PerWord Lexicon::describe_words(const Counts& counts, const BySide<WordList>& words,
-                                const LexiconOptions& options) {
+PerWord Lexicon::describe_words(const Counts& counts, const BySide<WordList>& words) {
   const PerWord linked = totals_of(counts.links, words.target.size(), Role::predicted);
   const PerWord translations = totals_of(counts.links, words.target.size(), Role::given);
-  const float null_smoothing = options.refined ? null_rate_smoothing : textbook_smoothing;
-  // Where nearly all words are linked, the few that once were not would be drawn to NULL for good.
-  const double most_linked = options.refined ? 0.9 : 0.999;
-  unseen_.is_rare = options.refined;
+  const float null_smoothing = parts_.null_smoothing;
+  unseen_.is_rare = parts_.spelling;
 
   PerWord boosts;
   for (const Side side : both_sides) {
-    const float usual_rate = link_rate(counts.occurrences[side], linked[side], most_linked);
+    const float usual_rate = link_rate(counts.occurrences[side], linked[side], parts_.most_linked);
     for (WordId word = 0; word < words[side].size(); ++word) {
       const float seen = counts.occurrences[side][word];
       const float unlinked = std::max(0.0F, seen - linked[side][word]);
       traits_[side].push_back(
           {.null_weight = (unlinked / (1 - usual_rate) + null_smoothing) / (seen + null_smoothing),
            .translations = translations[side][word],
-           .is_rare = options.refined && seen < rare_occurrences});
+           .is_rare = parts_.spelling && seen < rare_occurrences});
       const float relative_rate =
           (linked[side][word] / usual_rate + link_rate_smoothing) / (seen + link_rate_smoothing);
-      boosts[side].push_back(options.link_rates ? relative_rate : 1);
+      boosts[side].push_back(parts_.link_rates ? relative_rate : 1);
     }
   }
   return boosts;
@@ -104,14 +89,15 @@ void Lexicon::turn_into_weights(std::size_t level, const BySide<WordList>& words
   for (const Side side : both_sides) {
     for (WordId id = 0; id < per_count[side].size(); ++id) {
       const float boost = boosts == nullptr ? 1 : (*boosts)[side][id];
-      per_count[side][id] = boost / (per_count[side][id] + smoothing_);
-      remainders[side].push_back(smoothing_ * per_count[side][id]);
+      per_count[side][id] = boost / (per_count[side][id] + parts_.smoothing);
+      remainders[side].push_back(parts_.smoothing * per_count[side][id]);
       rarities[side].push_back(words[side].rarity(id, level));
     }
   }
   for (WordId source = 0; source < table.rows(); ++source) {
     for (auto& [target, given] : table.row(source)) {
-      given = {std::max(0.0F, given.source - discount_), std::max(0.0F, given.target - discount_)};
+      given = {std::max(0.0F, given.source - parts_.discount),
+               std::max(0.0F, given.target - parts_.discount)};
       given.source *= per_count.source[source] * rarities.target[target];
       given.target *= per_count.target[target] * rarities.source[source];
     }

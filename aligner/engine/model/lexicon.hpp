@@ -4,21 +4,13 @@
 #include <vector>
 
 #include "aligner/engine/model/counts.hpp"
+#include "aligner/engine/model/parts.hpp"
 #include "aligner/engine/model/sparse_table.hpp"
 #include "aligner/engine/model/spelling.hpp"
 #include "aligner/engine/model/word_list.hpp"
 #include "interlin/run/execution.hpp"
 
 namespace interlin::aligner {
-
-struct LexiconOptions {
-  /// Back off to the words' prefixes, and count words that look alike as linked.
-  bool refined = true;
-  /// Weaken the words that are seldom linked. It needs counts from a pass with jumps.
-  bool link_rates = true;
-  /// Taken off every pair's count, at every level.
-  float discount = 0;
-};
 
 /// Both directions' translation probabilities. Each is held as a *weight*: the probability over
 /// the predicted word's share of its language, so that 1 means "no evidence".
@@ -53,7 +45,7 @@ class Lexicon {
   /// Without evidence: every weight is 1.
   Lexicon() = default;
   Lexicon(const Counts& counts, const BySide<WordList>& words, const Spelling& spelling,
-          const LexiconOptions& options, const Execution& execution);
+          const LexiconParts& parts, const Execution& execution);
 
   const Level& level(std::size_t index) const { return levels_[index]; }
   /// `word` may be `no_word`.
@@ -65,12 +57,10 @@ class Lexicon {
                            const BySide<WordList>& words) const;
 
  private:
-  PerWord describe_words(const Counts& counts, const BySide<WordList>& words,
-                         const LexiconOptions& options);
+  PerWord describe_words(const Counts& counts, const BySide<WordList>& words);
   void turn_into_weights(std::size_t level, const BySide<WordList>& words, const PerWord* boosts);
 
-  float smoothing_ = 1;
-  float discount_ = 0;
+  LexiconParts parts_;
   std::array<Level, level_count> levels_;
   BySide<std::vector<Traits>> traits_;
   Traits unseen_;

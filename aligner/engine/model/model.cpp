@@ -12,10 +12,6 @@ namespace {
 
 constexpr io::ModelFormat format{model_kind, 1, familiar_kinds};
 
-/// In a large corpus, a fraction of a link is more often one sentence's wrong guess than evidence.
-/// In a small one it is most of the evidence that there is.
-constexpr float large_corpus_discount = 0.3F;
-
 bool is_large(const Counts& counts) {
   const auto& [source, target] = counts.occurrences;
   return std::accumulate(source.begin(), source.end(), 0.0) +
@@ -53,15 +49,14 @@ void check_links(const SparseTable& links, const BySide<WordList>& words,
 
 void Model::estimate(const Execution& execution) {
   const auto& moves = counts.by_class.moves;
-  const bool jumps_counted = std::ranges::max(moves.source) > 0;
+  LexiconParts wanted = parts().lexicon;
+  if (std::ranges::max(moves.source) == 0)
+    wanted.link_rates = false;  // They need the HMM's counts.
+  if (!is_large(counts)) wanted.discount = 0;
   lexicon = {};  // Frees the old tables before the new ones are made.
-  lexicon = Lexicon(counts, words, spelling,
-                    {.refined = is_refined(),
-                     .link_rates = is_refined() && jumps_counted,
-                     .discount = is_refined() && is_large(counts) ? large_corpus_discount : 0},
-                    execution);
+  lexicon = Lexicon(counts, words, spelling, wanted, execution);
   affinity = ClassAffinity(counts.by_class.links);
-  for (const Side given : both_sides) jumps[given] = JumpTable(moves[given], is_refined());
+  for (const Side given : both_sides) jumps[given] = JumpTable(moves[given], parts().jumps);
 }
 
 float Model::probability(Side given, WordId source, WordId target) const {

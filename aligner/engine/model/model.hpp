@@ -16,16 +16,6 @@
 
 namespace interlin::aligner {
 
-/// The numbers are written to model files, and never change.
-enum class Variant : std::uint8_t {
-  /// IBM Model 1: word order plays no part.
-  ibm1 = 0,
-  /// Vogel's HMM with NULL states, each direction on its own.
-  vogel = 1,
-  /// The HMM with both directions trained to agree, and every refinement.
-  best = 2,
-};
-
 /// A corpus is large past this many tokens, both sides together and without repeated pairs.
 inline constexpr std::uint64_t large_corpus_tokens = 600'000;
 
@@ -43,8 +33,7 @@ struct Model {
   ClassAffinity affinity;
   BySide<JumpTable> jumps;
 
-  bool is_refined() const { return variant == Variant::best; }
-  bool has_jumps() const { return variant != Variant::ibm1; }
+  const Parts& parts() const { return parts_of(variant); }
 
   /// The maximisation step.
   void estimate(const Execution& execution);

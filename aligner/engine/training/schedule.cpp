@@ -2,13 +2,13 @@
 
 namespace interlin::aligner {
 
-std::vector<PassKind> schedule_for(Variant variant, const Survey& survey, bool continued) {
+std::vector<PassKind> schedule_for(const Parts& parts, const Survey& survey, bool continued) {
   std::vector<PassKind> passes;
   const auto add = [&](std::size_t count, const PassKind& kind) {
     while (count-- > 0) passes.push_back(kind);
   };
-  if (variant != Variant::best) {
-    const bool jumps = variant == Variant::vogel;
+  if (!parts.agreement) {
+    const bool jumps = parts.word_order;
     if (!continued || !jumps) add(5, {Counting::separate, false, false});
     if (jumps) add(4, {Counting::separate, true, false});
     return passes;

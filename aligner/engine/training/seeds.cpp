@@ -16,7 +16,7 @@ void add_seeds(std::span<const BySide<std::string>> seeds, Model& model, const M
     if (!seeds.empty()) model.words[side].add(form_counts[side], model.text);
   }
 
-  const Counting counting = model.is_refined() ? Counting::product : Counting::separate;
+  const Counting counting = model.parts().agreement ? Counting::product : Counting::separate;
   BatchCounts counts;
   for (const auto& seed : seeds) {
     BySide<WordId> words;

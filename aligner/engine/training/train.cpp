@@ -38,7 +38,7 @@ class Trainer {
     execution_.cluster->require_same(data_.corpus.memory().total, setting("memory"));
     execution_.cluster->require_same(static_cast<std::uint64_t>(model.variant), setting("variant"));
     prepare(model, continued);
-    const std::vector<PassKind> steps = schedule_for(model.variant, data_.survey, continued);
+    const std::vector<PassKind> steps = schedule_for(model.parts(), data_.survey, continued);
 
     std::size_t done = checkpoint.restore(model);
     execution_.cluster->require_same(done, "their checkpoint");
@@ -58,7 +58,7 @@ class Trainer {
     for (const Side side : both_sides) {
       model.words[side].add(data_.survey.form_counts[side], model.text);
       if (!continued) find_phrase_openers(data_.survey.sample, side, model.words[side]);
-      model.jumps[side] = JumpTable(model.counts.by_class.moves[side], model.is_refined());
+      model.jumps[side] = JumpTable(model.counts.by_class.moves[side], model.parts().jumps);
       overflowed_ = overflowed_ || data_.survey.form_counts[side].overflowed();
     }
     add_seeds(options_.seeds, model, data_.corpus.memory());
@@ -67,14 +67,14 @@ class Trainer {
 
   /// Between IBM Model 1 and the HMM.
   void turn_to_jumps(Model& model) const {
-    if (model.is_refined()) {
+    if (model.parts().lexicon.spelling) {
       model.spelling = Spelling(learn_letter_matches(model.counts, model.words));
       model.estimate(execution_);
     }
     const float monotony = starting_monotony(data_.survey);
     for (const Side given : both_sides) {
       model.jumps[given] =
-          JumpTable(model.counts.by_class.moves[given], model.is_refined(), monotony);
+          JumpTable(model.counts.by_class.moves[given], model.parts().jumps, monotony);
     }
   }
 

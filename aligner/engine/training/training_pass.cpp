@@ -13,7 +13,7 @@ constexpr double class_tokens = 100'000;
 
 std::uint64_t class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
   const double share = class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
-  const bool count_all = kind.on_sample || !model.is_refined() || share >= 1;
+  const bool count_all = kind.on_sample || !model.parts().agreement || share >= 1;
   return count_all ? UINT64_MAX : static_cast<std::uint64_t>(share * 0x1p64);
 }
 
@@ -38,10 +38,10 @@ double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
   const bool sampled = kind_.on_sample;
   if (!sampled) data_.corpus.load(chunk, loaded);
   const PairBatch& batch = sampled ? data_.survey.sample[chunk] : loaded;
-  // A repeated pair is no new evidence, but the textbook models count it as they always have.
+  // A repeated pair is no new evidence, but the textbook models count it.
   const std::vector<bool> every_pair;
   const auto& wanted =
-      sampled || !model_.is_refined() ? every_pair : data_.survey.distinct.is_first[chunk];
+      sampled || !model_.parts().agreement ? every_pair : data_.survey.distinct.is_first[chunk];
 
   counts.reset(batch, data_.corpus.memory());
   double likelihood = 0;
