@@ -4,7 +4,6 @@
 
 #include "aligner/dictionary/ranking.hpp"
 #include "aligner/dictionary/terms.hpp"
-#include "aligner/engine/corpus/distinct_pairs.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -69,11 +68,11 @@ void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& 
 std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& model,
                                     const DictionaryOptions& options, const Execution& execution) {
   Tally tally;
-  const DistinctPairs distinct(bitext.corpus());
   StoredBitext::Replay pass(bitext, execution);
   collect_links(pass, model, {.complete_phrases = false},
                 [&](const Batch& batch, std::span<const Links> links) {
-                  tally.add(batch, links, distinct.is_first[batch.index], options.terms);
+                  tally.add(batch, links, bitext.corpus().distinct().is_first[batch.index],
+                            options.terms);
                 });
   for (const Side side : both_sides) tally.words[side].finish();
   if (options.terms) add_terms(tally.text, tally.words, tally.links, execution);

@@ -21,6 +21,7 @@ class BitextStream : public BatchSource {
   int threads() const override { return execution_.threads; }
   const ReadSettings& options() const override { return options_; }
 
+  Cluster& cluster() const { return *execution_.cluster; }
   /// In a cluster, a rank leaves the batches that it does not own without pairs. At the end, this
   /// adds what the other ranks counted.
   void share_counts();

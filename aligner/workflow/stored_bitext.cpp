@@ -16,6 +16,7 @@ StoredBitext::StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& me
       });
   stream.share_counts();
   stream.require_pairs();
+  corpus_.finish(stream.cluster());
 }
 
 RecordBatch StoredBitext::records_at(const std::vector<std::size_t>& pairs) const {

@@ -24,6 +24,7 @@ inline PairBatch batch_of(const std::vector<TextPair>& pairs) {
 inline Corpus corpus_of(const std::vector<TextPair>& pairs) {
   Corpus corpus;
   corpus.add(batch_of(pairs));
+  corpus.finish();
   return corpus;
 }
 

@@ -23,9 +23,9 @@ void Corpus::load(std::size_t index, PairBatch& batch) const {
   batch.unpack(batches_.read(index, buffer));
 }
 
-std::vector<std::uint64_t> Corpus::load_hashes(std::size_t index) const {
-  std::string buffer;
-  return io::unpack<std::uint64_t>(hashes_.read(index, buffer));
+void Corpus::finish(Cluster& cluster) {
+  distinct_ = DistinctPairs(hashes_, memory_.repeats, cluster);
+  hashes_ = io::Spool(0);
 }
 
 }  // namespace interlin::aligner

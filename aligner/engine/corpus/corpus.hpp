@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "aligner/engine/corpus/distinct_pairs.hpp"
 #include "aligner/engine/corpus/memory_plan.hpp"
 #include "aligner/engine/corpus/pair_batch.hpp"
 #include "interlin/io/spool.hpp"
@@ -20,12 +21,13 @@ class Corpus {
   /// Appends a batch that was built with the same settings. Throws Error if the bound leaves no
   /// room to align one of its pairs.
   void add(const PairBatch& batch);
+  /// Call this after the last batch, on every rank.
+  void finish(Cluster& cluster = Cluster::alone());
 
   std::size_t batch_count() const { return batches_.size(); }
   /// Reads a batch back. Many threads may do so at once.
   void load(std::size_t index, PairBatch& batch) const;
-  /// Reads only its hashes, with 0 for each pair that has an empty side.
-  std::vector<std::uint64_t> load_hashes(std::size_t index) const;
+  const DistinctPairs& distinct() const { return distinct_; }
 
   const TextSettings& settings() const { return settings_; }
   const MemoryPlan& memory() const { return memory_; }
@@ -37,6 +39,7 @@ class Corpus {
   MemoryPlan memory_;
   io::Spool batches_;
   io::Spool hashes_;
+  DistinctPairs distinct_;
   std::size_t most_cells_ = 0;
 };
 

@@ -48,13 +48,14 @@ class RepeatFilter {
 
 }  // namespace
 
-DistinctPairs::DistinctPairs(const Corpus& corpus, Cluster& cluster)
-    : is_first(corpus.batch_count()) {
-  cluster.require_same(corpus.batch_count(), "the corpus");
-  RepeatFilter repeats(corpus.memory().repeats);
-  for (std::size_t index = 0; index < corpus.batch_count(); ++index) {
+DistinctPairs::DistinctPairs(const io::Spool& hashes, std::size_t memory_bytes, Cluster& cluster)
+    : is_first(hashes.size()) {
+  cluster.require_same(hashes.size(), "the corpus");
+  RepeatFilter repeats(memory_bytes);
+  std::string buffer;
+  for (std::size_t index = 0; index < hashes.size(); ++index) {
     // Every rank sees every pair's hash, in order, so all agree on which came first.
-    std::string bytes = io::pack(corpus.load_hashes(index));
+    std::string bytes(hashes.read(index, buffer));
     cluster.broadcast(cluster.owner(index), bytes);
     for (const std::uint64_t hash : io::unpack<std::uint64_t>(bytes)) {
       const bool is_new = hash != 0 && repeats.admit(hash);

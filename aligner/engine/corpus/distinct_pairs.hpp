@@ -4,13 +4,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "aligner/engine/corpus/corpus.hpp"
+#include "interlin/io/spool.hpp"
+#include "interlin/run/cluster.hpp"
 
 namespace interlin::aligner {
 
 /// Which pairs of a corpus are evidence: those that have two sides and repeat no earlier pair.
 struct DistinctPairs {
-  explicit DistinctPairs(const Corpus& corpus, Cluster& cluster = Cluster::alone());
+  DistinctPairs() = default;
+  /// `hashes` holds a packed array for each batch, with 0 for a pair that has an empty side. Past
+  /// `memory_bytes` of them, repeats count as distinct.
+  DistinctPairs(const io::Spool& hashes, std::size_t memory_bytes, Cluster& cluster);
 
   /// A mark for each pair, in the batches that this rank owns.
   std::vector<std::vector<bool>> is_first;

@@ -25,10 +25,9 @@ struct CountedBatch {
 }  // namespace
 
 Survey::Survey(const Corpus& corpus, const Execution& execution)
-    : distinct(corpus, *execution.cluster),
-      form_counts{FormCounts(corpus.memory().words), FormCounts(corpus.memory().words)} {
+    : form_counts{FormCounts(corpus.memory().words), FormCounts(corpus.memory().words)} {
   Cluster& cluster = *execution.cluster;
-  const auto& is_first = distinct.is_first;
+  const auto& is_first = corpus.distinct().is_first;
   Sample chosen(corpus.settings());
   execution.progress->begin("counting words", corpus.batch_count());
   map_in_order<CountedBatch>(

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "aligner/engine/corpus/distinct_pairs.hpp"
+#include "aligner/engine/corpus/corpus.hpp"
 #include "aligner/engine/corpus/form_counts.hpp"
 #include "interlin/run/execution.hpp"
 
@@ -13,7 +13,6 @@ namespace interlin::aligner {
 struct Survey {
   Survey(const Corpus& corpus, const Execution& execution);
 
-  DistinctPairs distinct;
   /// These are of the distinct pairs alone.
   BySide<FormCounts> form_counts;
   std::vector<PairBatch> sample;

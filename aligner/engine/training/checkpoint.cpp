@@ -19,7 +19,7 @@ constexpr io::ModelFormat format{checkpoint_kind, 1, familiar_kinds};
 
 RunIdentity identify_run(const Model& start, const TrainingData& data,
                          const TrainingSettings& options) {
-  RunIdentity identity{data.survey.distinct.fingerprint, 0};
+  RunIdentity identity{data.corpus.distinct().fingerprint, 0};
   if (options.checkpoint.empty()) return identity;
   const auto mix = [&](std::string_view bytes) {
     identity.settings = 31 * identity.settings + std::hash<std::string_view>{}(bytes);

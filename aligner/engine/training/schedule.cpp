@@ -30,10 +30,10 @@ std::vector<PassKind> schedule_for(const Parts& parts, const Survey& survey, boo
 
 /// In a handful of pairs, order is all there is to go by. In a thousand, expecting it costs a point
 /// of accuracy or more.
-float starting_monotony(const Survey& survey) {
+float starting_monotony(const Corpus& corpus) {
   constexpr float most = 0.3F;
   constexpr float handful = 15;
-  const float handfuls = survey.distinct.count / handful;
+  const float handfuls = corpus.distinct().count / handful;
   return most / (1 + handfuls * handfuls);
 }
 

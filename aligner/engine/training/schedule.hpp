@@ -10,6 +10,6 @@ namespace interlin::aligner {
 std::vector<PassKind> schedule_for(const Parts& parts, const Survey& survey, bool continued);
 
 /// How far the first pass of the HMM should expect the two sides to keep the same order.
-float starting_monotony(const Survey& survey);
+float starting_monotony(const Corpus& corpus);
 
 }  // namespace interlin::aligner

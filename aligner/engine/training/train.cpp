@@ -27,7 +27,7 @@ class Trainer {
       : options_(options),
         execution_(within_memory(execution, corpus)),
         data_{corpus, Survey(corpus, execution_)} {
-    if (data_.survey.distinct.pair_count == 0) {
+    if (corpus.distinct().pair_count == 0) {
       throw Error("the corpus is empty: it has no pair with words on both sides");
     }
   }
@@ -71,7 +71,7 @@ class Trainer {
       model.spelling = Spelling(learn_letter_matches(model.counts, model.words));
       model.estimate(execution_);
     }
-    const float monotony = starting_monotony(data_.survey);
+    const float monotony = starting_monotony(data_.corpus);
     for (const Side given : both_sides) {
       model.jumps[given] =
           JumpTable(model.counts.by_class.moves[given], model.parts().jumps, monotony);

@@ -41,7 +41,7 @@ double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
   // A repeated pair is no new evidence, but the textbook models count it.
   const std::vector<bool> every_pair;
   const auto& wanted =
-      sampled || !model_.parts().agreement ? every_pair : data_.survey.distinct.is_first[chunk];
+      sampled || !model_.parts().agreement ? every_pair : data_.corpus.distinct().is_first[chunk];
 
   counts.reset(batch, data_.corpus.memory());
   double likelihood = 0;
