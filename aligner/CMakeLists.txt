@@ -63,6 +63,7 @@ target_sources(interlin_aligner PRIVATE
   formats/lines.cpp
   formats/pair_reader.cpp
   formats/po.cpp
+  formats/po_reader.cpp
   formats/record_batch.cpp
   formats/token_splitter.cpp
   formats/spacing_check.cpp
@@ -96,7 +97,7 @@ target_sources(interlin_aligner PRIVATE
   workflow/write_scores.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 target_link_libraries(interlin_aligner PRIVATE
-  EXPAT::EXPAT hwy::hwy ICU::uc nlohmann_json::nlohmann_json ${CSV_LIBRARY} ${GETTEXTPO_LIBRARY})
+  absl::flat_hash_set EXPAT::EXPAT hwy::hwy ICU::uc nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 
 interlin_program(interlin-align LIBRARIES interlin_aligner SOURCES
   commands/align.cpp

@@ -39,6 +39,7 @@ add_library(interlin_text STATIC
   interlin/segment/tokeniser.cpp
   interlin/text/breaker.cpp
   interlin/text/escape.cpp
+  interlin/text/hash.cpp
   interlin/text/unicode.cpp
   interlin/text/vocabulary.cpp)
 target_link_libraries(interlin_text

@@ -8,8 +8,7 @@ set(test_environment
     INTERLIN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INTERLIN_SHARED=${INTERLIN_SHARED_DIR})
 if(INTERLIN_SANITIZE)
   # A sanitiser's usual status, 1, would pass for a refusal of bad data.
-  list(APPEND test_environment INTERLIN_SANITIZE=1 ASAN_OPTIONS=abort_on_error=1
-       LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/foreign_leaks.txt:print_suppressions=0)
+  list(APPEND test_environment INTERLIN_SANITIZE=1 ASAN_OPTIONS=abort_on_error=1)
 endif()
 
 add_library(interlin_test_support STATIC support/files.cpp support/main.cpp)

@@ -11,6 +11,7 @@
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/engine/training/train.hpp"
 #include "aligner/formats/formats.hpp"
+#include "aligner/formats/po_reader.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/view/picture.hpp"
 #include "interlin/segment/markup.hpp"
@@ -116,15 +117,32 @@ TEST_CASE("carried links join exactly the tokens that share a linked byte") {
   }
 }
 
-TEST_CASE("a broken catalogue does not spoil the next one") {
+TEST_CASE("a catalogue's strings are joined and unescaped, wherever they stand") {
   const testing::ScratchFolder folder;
-  CHECK_THROWS_AS(open_records({.paths = {folder.write("bad.po", "msgid \"a\"\nmsgid \"b")}}),
-                  Error);
-  const auto records =
-      open_records({.paths = {folder.write("good.po", R"(msgid "a" msgstr "b")")}});
-  Record record;
-  REQUIRE(records->next(record));
-  CHECK(record.target == "b");
+  PoReader reader(folder.write("a.po", R"(#, c-format, fuzzy
+#| msgid "old"
+msgctxt "" msgid "a\t" "\"b\"" # msgstr "no"
+msgid_plural"\303\xA9s"
+msgstr[0] "x\\"
+msgstr [1] ""
+  "y\n"
+#~| msgid "older"
+#~ msgid "gone"
+#~ msgstr ""
+#~ "parti"
+)"),
+                  "");
+  PoEntry entry;
+  REQUIRE(reader.next(entry));
+  CHECK(entry.context == "");
+  CHECK(entry.source == "a\t\"b\"");
+  CHECK(entry.plural_source == "és");
+  CHECK(entry.translations == std::vector<std::string>{"x\\", "y\n"});
+  CHECK((entry.fuzzy && !entry.obsolete));
+  REQUIRE(reader.next(entry));
+  CHECK(entry.translations == std::vector<std::string>{"parti"});
+  CHECK((!entry.fuzzy && entry.obsolete));
+  CHECK_FALSE(reader.next(entry));
 }
 
 /// Numbered words, in pairs enough to fill several batches.

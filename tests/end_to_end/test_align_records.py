@@ -222,6 +222,9 @@ msgstr "Régler file_name"
 
     def test_damage_is_named(self):
         self.refuses("a.po", 'msgid "a"\nmsgstr "b"\n\nmsgid "c"\nmsgstr "d', "line 5")
+        self.refuses("a.po", 'msgid "a"\nmsgstq "b"\n', "line 2", "msgstr belongs")
+        self.refuses("a.po", 'msgid "a"\nmsgid_plural "b"\nmsgstr[1] "c"\n', "line 3", "[0]")
+        self.refuses("a.po", 'msgid "a\\q"\nmsgstr "b"\n', "line 1", "escape")
         self.refuses("a.po", 'msgid "a"\nmsgstr ""\n', "empty", "1 untranslated")
 
 

@@ -13,7 +13,6 @@ from pathlib import Path
 from samples import samples
 
 FINDINGS = Path(__file__).resolve().parent / "findings"
-LEAKS = FINDINGS.with_name("foreign_leaks.txt")
 
 
 def fuzz(build: Path, target: str, starts: list[bytes], seconds: int) -> bool:
@@ -28,10 +27,7 @@ def fuzz(build: Path, target: str, starts: list[bytes], seconds: int) -> bool:
     limits = ["-timeout=20", "-rss_limit_mb=2048", "-malloc_limit_mb=1024"]
     command = [build / "bin" / "fuzz", f"--target={target}", length, *limits, corpus]
     command.append(f"-artifact_prefix={corpus}.")
-    options = {
-        "UBSAN_OPTIONS": "print_stacktrace=1",
-        "LSAN_OPTIONS": f"suppressions={LEAKS}:print_suppressions=0",
-    } | dict(os.environ)
+    options = {"UBSAN_OPTIONS": "print_stacktrace=1"} | dict(os.environ)
     result = subprocess.run(command, capture_output=True, text=True, errors="replace", env=options)
     lines = result.stderr.splitlines()
     if result.returncode == 0:

@@ -1,0 +1,175 @@
+#include "aligner/formats/po_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "aligner/formats/record.hpp"
+#include "interlin/io/file_name.hpp"
+#include "interlin/io/text_source.hpp"
+#include "interlin/text/breaker.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr std::size_t not_found = std::string_view::npos;
+constexpr std::size_t max_entry_bytes = 16 * max_side_bytes;
+constexpr std::size_t max_plural_forms = 100;
+constexpr std::size_t quoted_characters = 20;
+
+void skip_blanks(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\f\v\r"), text.size()));
+}
+
+/// The first item between `separator`s that passes `test`, without its white space, or nothing.
+template <class Test>
+std::string_view find_item(std::string_view list, char separator, Test test) {
+  while (!list.empty()) {
+    const std::size_t end = std::min(list.find(separator), list.size());
+    if (const std::string_view item = text::trim(list.substr(0, end)); test(item)) return item;
+    list.remove_prefix(std::min(end + 1, list.size()));
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string_view header_field(std::string_view header, std::string_view name) {
+  const std::string_view line = find_item(header, '\n', [&](std::string_view item) {
+    return item.starts_with(name) && item.substr(name.size()).starts_with(':');
+  });
+  return line.empty() ? line : text::trim(line.substr(name.size() + 1));
+}
+
+PoReader::PoReader(const std::string& path, const std::string& encoding)
+    : lines_(io::open_declared_text(path, encoding, {"\"Content-Type:", "charset"}),
+             io::input_name(path), {.encoding = encoding, .max_line_bytes = max_side_bytes}) {}
+
+bool PoReader::next(PoEntry& entry) {
+  entry = {};
+  entry_bytes_ = 0;
+  while (take_keyword("domain")) take_text();
+  if (!find_token()) return false;
+
+  entry.fuzzy = std::exchange(after_fuzzy_flag_, false);
+  entry.obsolete = in_obsolete_line_;
+  if (take_keyword("msgctxt")) entry.context = take_text();
+  if (!take_keyword("msgid")) fail_expecting("msgid");
+  entry.source = take_text();
+  if (take_keyword("msgid_plural")) entry.plural_source = take_text();
+  take_translations(entry);
+  return true;
+}
+
+void PoReader::take_translations(PoEntry& entry) {
+  while (take_keyword("msgstr")) {
+    const std::size_t form = entry.translations.size();
+    if (entry.plural_source) {
+      const std::string index = fmt::format("[{}]", form);
+      skip_blanks(rest_);
+      if (!rest_.starts_with(index)) fail_expecting("the plural form's number " + index);
+      if (form == max_plural_forms) fail(fmt::format("found over {} plural forms", form));
+      rest_.remove_prefix(index.size());
+    }
+    entry.translations.push_back(take_text());
+    if (!entry.plural_source) break;
+  }
+  if (entry.translations.empty()) fail_expecting("msgstr");
+}
+
+bool PoReader::find_token() {
+  for (skip_blanks(rest_); rest_.empty() || rest_.starts_with('#'); skip_blanks(rest_)) {
+    if (!rest_.empty()) {
+      take_comment();
+      continue;
+    }
+    in_obsolete_line_ = false;
+    try {
+      if (!lines_.next(rest_)) return false;
+    } catch (const io::BadLine& problem) {
+      throw Error(problem.message());
+    }
+  }
+  return true;
+}
+
+void PoReader::take_comment() {
+  if (rest_.starts_with("#~") && !rest_.starts_with("#~|")) {
+    in_obsolete_line_ = true;
+    rest_.remove_prefix(2);
+    return;
+  }
+  const auto is_fuzzy = [](std::string_view flag) { return flag == "fuzzy"; };
+  if (rest_.starts_with("#,") && !find_item(rest_.substr(2), ',', is_fuzzy).empty()) {
+    after_fuzzy_flag_ = true;
+  }
+  rest_ = {};
+}
+
+bool PoReader::take_keyword(std::string_view keyword) {
+  if (!find_token() || rest_.substr(0, rest_.find_first_of(" \t\"[")) != keyword) return false;
+  rest_.remove_prefix(keyword.size());
+  return true;
+}
+
+std::string PoReader::take_text() {
+  if (!find_token() || !rest_.starts_with('"')) fail_expecting("a string in quotation marks");
+  std::string text;
+  do {
+    take_string(text);
+    if (text.size() > max_side_bytes || entry_bytes_ + text.size() > max_entry_bytes) {
+      fail(fmt::format("the text is past the limit of {} bytes, or of {} for a whole entry",
+                       max_side_bytes, max_entry_bytes));
+    }
+  } while (find_token() && rest_.starts_with('"'));
+  entry_bytes_ += text.size();
+  return text;
+}
+
+void PoReader::take_string(std::string& text) {
+  for (rest_.remove_prefix(1);;) {
+    const std::size_t stop = rest_.find_first_of("\"\\");
+    if (stop == not_found || rest_.substr(stop) == "\\") fail("the line ends inside a string");
+    text += rest_.substr(0, stop);
+    const bool closes = rest_[stop] == '"';
+    rest_.remove_prefix(stop + 1);
+    if (closes) return;
+    text += take_escape();
+  }
+}
+
+/// Reads what follows a backslash, as C does.
+char PoReader::take_escape() {
+  constexpr std::string_view letters = "ntrabfv\\\"'?";
+  constexpr std::string_view meanings = "\n\t\r\a\b\f\v\\\"'?";
+  if (const std::size_t letter = letters.find(rest_.front()); letter != not_found) {
+    rest_.remove_prefix(1);
+    return meanings[letter];
+  }
+  const bool is_hex = rest_.starts_with('x');
+  const std::string_view digits = is_hex ? rest_.substr(1, 2) : rest_.substr(0, 3);
+  unsigned char byte = 0;
+  const auto [end, error] =
+      std::from_chars(digits.data(), digits.data() + digits.size(), byte, is_hex ? 16 : 8);
+  if (error != std::errc() || byte == 0) {
+    fail(fmt::format("'\\{}' is no escape for text", text::first_characters(rest_, 1)));
+  }
+  rest_.remove_prefix(end - rest_.data());
+  return static_cast<char>(byte);
+}
+
+void PoReader::fail(std::string_view problem) const {
+  throw Error(fmt::format("{}: line {}: {}; mend the entry, which `msgfmt --check` can help with",
+                          name(), lines_.line_number(), problem));
+}
+
+void PoReader::fail_expecting(std::string_view expected) const {
+  if (rest_.empty()) fail(fmt::format("the file ends where {} belongs", expected));
+  fail(fmt::format("found '{}' where {} belongs", text::first_characters(rest_, quoted_characters),
+                   expected));
+}
+
+}  // namespace interlin::aligner
