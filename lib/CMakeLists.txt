@@ -33,6 +33,7 @@ add_library(interlin_text STATIC
   interlin/io/line_reader.cpp
   interlin/io/model_file.cpp
   interlin/io/output_file.cpp
+  interlin/io/output_set.cpp
   interlin/io/spool.cpp
   interlin/io/text_source.cpp
   interlin/segment/markup.cpp

@@ -3,7 +3,6 @@ find_package(pybind11 CONFIG REQUIRED)
 
 Python3_add_library(python_module MODULE WITH_SOABI
   bindings/aligner.cpp
-  bindings/alignments.cpp
   bindings/hmm.cpp
   bindings/module.cpp
   bindings/tagger.cpp)

@@ -1,25 +1,8 @@
-#include <optional>
-#include <tuple>
-
-#include <fmt/core.h>
-
+#include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "aligner/commands/job.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-using LinkChoice = std::pair<Decoding, Symmetrization>;
-
-cli::Choices<LinkChoice> link_choices() {
-  cli::Choices<LinkChoice> choices = {{"posterior", {Decoding::posterior, {}}},
-                                      {"forward", {Decoding::forward, {}}},
-                                      {"reverse", {Decoding::reverse, {}}}};
-  for (const auto& [name, method] : symmetrizations) {
-    choices.emplace_back(name, LinkChoice(Decoding::symmetrized, method));
-  }
-  return choices;
-}
 
 class Align : public cli::Command {
  public:
@@ -37,55 +20,26 @@ class Align : public cli::Command {
 
   void declare(cli::Options& options) override {
     options.output({"output,o", "FILE", "where the links go (default: standard output)"},
-                   output_path_);
+                   output_.path);
     options.choice({"format", "NAME", "what a line holds (default: links, or tokens for raw text)"},
-                   format_,
-                   {{"links", LinkFormat::links},
-                    {"tokens", LinkFormat::tokens},
-                    {"words", LinkFormat::words},
-                    {"jsonl", LinkFormat::jsonl}});
-    options.choice({"links", "NAME", "which links to write"}, choice_, link_choices());
+                   output_.format, link_format_names);
+    options.choice({"links", "NAME", "which links to write"}, wanted_.links, link_choice_names);
     options.real({"threshold", "P", "the least probability of a link; higher is more precise"},
-                 output_.links.threshold, 0, 1);
-    options.choice({"links-over", "NAME", "with --subwords, what the links count"}, output_.over,
-                   {{"pieces", LinksOver::pieces}, {"words", LinksOver::words}});
-    arguments_.declare_models(options);
-    arguments_.declare(options);
+                 wanted_.threshold, 0, 1);
+    options.choice(
+        {"links-over", "NAME", "with --subwords, what the links count (default: pieces)"},
+        wanted_.links_over, links_over_names);
+    arguments_.declare_with_models(options);
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
-    arguments_.check(options);
-    std::tie(output_.links.decoding, output_.links.method) = choice_;
-    if (options.given("threshold") && output_.links.decoding != Decoding::posterior) {
-      throw UsageError("Viterbi links have no threshold; leave out --threshold or --links");
-    }
-    if (options.given("links-over") && !options.given("subwords")) {
-      throw UsageError("--links-over needs --subwords");
-    }
-    Job job(arguments_, execution);
-    output_.format = format_for(job);
-    const LineSink sink = job.open_output(output_path_);
-    BatchSource& pairs = job.pass(output_.needs(job.reading().subwords));
-    job.finish(fmt::format("links: {}", write_links(pairs, job.model(), output_, sink)));
+    write_links(arguments_.bitext(), output_, arguments_.model(options, execution), wanted_,
+                arguments_.bounded(execution));
   }
 
  private:
-  /// Bare links are of use only where they count the input's own tokens, line by line.
-  LinkFormat format_for(const Job& job) const {
-    if (job.has_ids() && format_ == LinkFormat::links) {
-      throw UsageError(
-          "bare links could not be matched to this file's records; use --format tokens or jsonl");
-    }
-    const bool over_pieces =
-        job.reading().subwords != Subwords::none && output_.over == LinksOver::pieces;
-    const bool own_tokens = job.reading().text.tokenisation == Tokenisation::own || over_pieces;
-    return format_.value_or(own_tokens && !job.has_ids() ? LinkFormat::links : LinkFormat::tokens);
-  }
-
-  JobArguments arguments_;
-  std::string output_path_ = "-";
-  std::optional<LinkFormat> format_;
-  LinkChoice choice_{Decoding::posterior, {}};
+  BitextArguments arguments_;
+  LinkOptions wanted_;
   LinkOutput output_;
 };
 

@@ -1,39 +1,14 @@
 #include <algorithm>
 #include <limits>
+#include <sstream>
 
 #include <fmt/core.h>
 
+#include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "aligner/commands/job.hpp"
-#include "aligner/dictionary/export.hpp"
-#include "aligner/dictionary/lexical_table.hpp"
-#include "aligner/dictionary/word_lists.hpp"
-#include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-enum class Format { tsv, csv, jsonl, tbx, glossary, moses, marian };
-
-const cli::Choices<Format> formats = {{"tsv", Format::tsv},           {"csv", Format::csv},
-                                      {"jsonl", Format::jsonl},       {"tbx", Format::tbx},
-                                      {"glossary", Format::glossary}, {"moses", Format::moses},
-                                      {"marian", Format::marian}};
-
-Format format_by_extension(const std::string& path) {
-  const std::string extension = io::format_extension(path);
-  for (const auto& [name, format] : formats) {
-    if (name == extension) return format;
-  }
-  for (const std::string_view foreign : {"xlsx", "xls", "ods", "json", "xml", "tmx"}) {
-    if (extension != foreign) continue;
-    throw UsageError(
-        fmt::format("{}: a dictionary is not written as .{}; name a .csv file for a spreadsheet, a "
-                    ".tsv, .jsonl or .tbx file, or choose with --format",
-                    path, foreign));
-  }
-  return Format::tsv;
-}
 
 class Dictionary : public cli::Command {
  public:
@@ -53,9 +28,9 @@ class Dictionary : public cli::Command {
   void declare(cli::Options& options) override {
     constexpr std::int64_t most = std::numeric_limits<std::int32_t>::max();
     options.output({"output,o", "FILE", "where the dictionary goes (default: standard output)"},
-                   output_path_);
+                   output_.path);
     options.choice({"format", "NAME", "its format (default: as its extension says, or tsv)"},
-                   format_, {formats.begin(), formats.end()});
+                   output_.format, dictionary_format_names);
     options.flag("terms", wanted_.terms, "add entries of several words");
     options.flag("reverse", wanted_.reverse, "translate from the target language");
     options.integer(
@@ -64,96 +39,39 @@ class Dictionary : public cli::Command {
     options.real({"min-confidence", "P", "the least confidence of an entry"},
                  wanted_.min_confidence, 0, 1);
     options.real(
-        {"min-probability", "P", "the least probability, after a word's first translation"},
+        {"min-probability", "P",
+         fmt::format("the least probability, after a word's first translation (default: {})",
+                     DictionaryOptions::usual_min_probability)},
         wanted_.min_probability, 0, 1);
-    options.integer({"max-translations", "N", "the most entries for a word"},
+    options.integer({"max-translations", "N",
+                     fmt::format("the most entries for a word (default: {})",
+                                 DictionaryOptions::usual_max_translations)},
                     wanted_.max_translations, 1, most);
-    options.input({"words", "FILE", "look up only these words, one on each line"}, word_list_path_);
+    options.input({"words", "FILE", "look up only these words, one on each line"},
+                  wanted_.word_list);
     options.custom({"pos", "TAGS", "with CoNLL-U, only these parts of speech: NOUN,VERB"},
                    [this](const std::string& tags) { set_tags(tags); });
     options.text({"source-language", "CODE", "for TBX, if the input does not name it"},
-                 languages_.source);
-    options.text({"target-language", "CODE", "the same for the target"}, languages_.target);
-    arguments_.declare_models(options);
-    arguments_.declare(options);
+                 output_.languages.source);
+    options.text({"target-language", "CODE", "the same for the target"}, output_.languages.target);
+    arguments_.declare_with_models(options);
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
-    arguments_.check(options);
-    if (options.given("pos") && format_of(arguments_.files) != BitextFormat::conllu) {
-      throw UsageError(
-          "--pos needs tagged text; give two CoNLL-U files, which interlin-tag writes");
-    }
-    const Format format = format_ ? *format_ : format_by_extension(output_path_);
-    if (format == Format::moses || format == Format::marian) {
-      make_table(format == Format::moses ? TableStyle::moses : TableStyle::marian, options,
-                 execution);
-    } else {
-      make_dictionary(format, execution);
-    }
+    write_dictionary(arguments_.bitext(), output_, arguments_.model(options, execution), wanted_,
+                     arguments_.bounded(execution));
   }
 
  private:
   void set_tags(std::string tags) {
     std::ranges::replace(tags, ',', ' ');
-    std::vector<std::string_view> items;
-    text::split_at_blanks(tags, items);
-    wanted_.parts_of_speech.assign(items.begin(), items.end());
+    std::istringstream items(tags);
+    for (std::string tag; items >> tag;) wanted_.parts_of_speech.push_back(tag);
   }
 
-  void make_table(TableStyle style, const cli::Options& options, const Execution& execution) {
-    for (const char* name : {"terms", "min-confidence", "words", "pos"}) {
-      if (options.given(name)) {
-        throw UsageError(fmt::format("a lexical table has no use for --{}", name));
-      }
-    }
-    if (!options.given("min-probability")) wanted_.min_probability = 0;
-    if (!options.given("max-translations")) {
-      wanted_.max_translations = std::numeric_limits<std::size_t>::max();
-    }
-    Job job(arguments_, execution);
-    const LineSink sink = job.open_output(output_path_);
-    BatchSource& pairs = job.pass(Keep::records);
-    job.finish(
-        fmt::format("rows: {}", write_lexical_table(pairs, job.model(), style, wanted_, sink)));
-  }
-
-  void make_dictionary(Format format, const Execution& execution) {
-    if (!word_list_path_.empty()) {
-      wanted_.words = read_word_list(word_list_path_, arguments_.files.encoding);
-    }
-    Job job(arguments_, execution, Tokenisation::words);
-    const LineSink sink = job.open_output(output_path_);
-    const StoredBitext& bitext = job.store(Keep::records);
-    const std::vector<Entry> entries = build_dictionary(bitext, job.model(), wanted_, execution);
-
-    if (format == Format::tsv) write_tsv(entries, sink);
-    if (format == Format::csv) write_csv(entries, sink);
-    if (format == Format::jsonl) write_json_lines(entries, sink);
-    if (format == Format::glossary) {
-      write_glossary(entries, io::format_extension(output_path_) == "csv" ? ',' : '\t', sink);
-    }
-    if (format == Format::tbx) write_tbx(entries, entry_languages(job.records()), sink);
-    job.finish(fmt::format(
-        "entries: {}{}", entries.size(),
-        entries.empty() && wanted_.min_count > 1 ? "; --min-count 1 may give some" : ""));
-  }
-
-  BySide<std::string> entry_languages(const RecordReader& records) const {
-    BySide<std::string> languages = records.languages();
-    for (const Side side : both_sides) {
-      if (!languages_[side].empty()) languages[side] = languages_[side];
-    }
-    if (wanted_.reverse) std::swap(languages.source, languages.target);
-    return languages;
-  }
-
-  JobArguments arguments_;
-  std::string output_path_ = "-";
-  std::optional<Format> format_;
+  BitextArguments arguments_;
   DictionaryOptions wanted_;
-  std::string word_list_path_;
-  BySide<std::string> languages_;
+  DictionaryOutput output_;
 };
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
+#include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "aligner/commands/gold_base.hpp"
-#include "aligner/links/accuracy.hpp"
 #include "interlin/io/output_file.hpp"
 
 namespace interlin::aligner {
@@ -32,20 +31,19 @@ class Evaluate : public cli::Command {
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
     io::OutputFile output(output_path_);
-    const Gold gold(paths_[0], gold_);
-    LinkReader links(paths_[1], {.encoding = gold_.encoding});
-    const Accuracy accuracy = evaluate(gold, links);
+    gold_.path = paths_[0];
+    const Accuracy accuracy = evaluate(gold_, paths_[1]);
     output.write(fmt::format("precision {:.2f}\nrecall {:.2f}\nF1 {:.2f}\nAER {:.2f}\n",
                              100 * accuracy.precision(), 100 * accuracy.recall(),
                              100 * accuracy.f1(), 100 * accuracy.error_rate()));
     output.commit();
-    execution.progress->note(fmt::format("sentences: {}", gold.sentence_count()));
+    execution.progress->note(fmt::format("sentences: {}", accuracy.sentences));
   }
 
  private:
   std::vector<std::string> paths_;
   std::string output_path_ = "-";
-  GoldOptions gold_;
+  GoldFile gold_;
 };
 
 }  // namespace

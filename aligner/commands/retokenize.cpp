@@ -1,38 +1,8 @@
-#include <fmt/core.h>
-
 #include "aligner/commands/commands.hpp"
-#include "aligner/engine/corpus/pair_batch.hpp"
-#include "aligner/links/carry.hpp"
-#include "aligner/links/link_text.hpp"
-#include "interlin/io/output_file.hpp"
+#include "interlin/aligner.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-/// The map of one side, whose new text `new_lines` has just given.
-TokenMap map_side(std::string_view old_text, std::string_view new_text,
-                  const io::LineReader& new_lines) {
-  std::vector<std::string_view> old_tokens;
-  std::vector<std::string_view> new_tokens;
-  text::split_at_blanks(old_text, old_tokens);
-  text::split_at_blanks(new_text, new_tokens);
-  if (new_tokens.size() > max_sentence_tokens) {
-    new_lines.fail(fmt::format("a side has {} tokens, and the limit is {}; split the pair",
-                               new_tokens.size(), max_sentence_tokens));
-  }
-  if (std::optional<TokenMap> map = map_tokens(old_tokens, new_tokens)) return *std::move(map);
-  new_lines.fail(
-      "the text is not the one that the links were made for; tokenise the same text, or pass "
-      "--skip-bad-lines");
-}
-
-Links carry(const LinkLine& line, const LinkReader& links, const LinePair& old_pair,
-            const LinePair& new_pair, const PairReader& new_pairs) {
-  const BySide<TokenMap> maps{map_side(old_pair.source, new_pair.source, new_pairs.source_lines()),
-                              map_side(old_pair.target, new_pair.target, new_pairs.target_lines())};
-  links.require_within(line, maps.source.size(), maps.target.size());
-  return carry_links(links_of(line, links), maps);
-}
 
 class Retokenize : public cli::Command {
  public:
@@ -56,47 +26,22 @@ class Retokenize : public cli::Command {
     options.output({"output,o", "FILE", "where the links go (default: standard output)"},
                    output_path_);
     options.choice({"input-format", "NAME", "the bitexts' format, if their extensions do not tell"},
-                   pairs_.separator, {{"text", PairSeparator::bars}, {"tsv", PairSeparator::tab}});
-    options.encoding(pairs_.lines.encoding);
-    options.flag("skip-bad-lines", skip_bad_lines_,
+                   reading_.format, bitext_format_names);
+    options.encoding(reading_.encoding);
+    options.flag("skip-bad-lines", reading_.skip_bad_lines,
                  "give a pair whose texts differ no links, and list it");
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    if (new_paths_.size() > 2) throw UsageError("a bitext is one file, or one for each side");
-    io::OutputFile output(output_path_);
-    PairReader before({paths_.data(), paths_.size() - 1}, pairs_);
-    PairReader after(new_paths_, pairs_);
-    LinkReader links(paths_.back(), pairs_.lines);
-    LinePair old_pair;
-    LinePair new_pair;
-    LinkLine line;
-    while (before.next(old_pair)) {
-      if (!after.next(new_pair)) {
-        fail_unequal_lengths(after.source_lines(), before.source_lines());
-      }
-      if (!links.next(line)) fail_unequal_lengths(links.lines(), before.source_lines());
-      std::string text;
-      try {
-        append_links(text, carry(line, links, line.tokens.value_or(old_pair), new_pair, after));
-      } catch (const io::BadLine& problem) {
-        if (!skip_bad_lines_) throw;
-        execution.progress->note(fmt::format("skipped {}", problem.what()));
-      }
-      output.write(text += '\n');
-    }
-    if (after.next(new_pair)) fail_unequal_lengths(before.source_lines(), after.source_lines());
-    if (links.next(line)) fail_unequal_lengths(before.source_lines(), links.lines());
-    output.commit();
-    execution.progress->note(fmt::format("pairs: {}", before.line_number()));
+    retokenize(Bitext::of_files({paths_.begin(), paths_.end() - 1}, reading_), paths_.back(),
+               Bitext::of_files(new_paths_, reading_), output_path_, execution);
   }
 
  private:
   std::vector<std::string> paths_;
   std::vector<std::string> new_paths_;
   std::string output_path_ = "-";
-  PairOptions pairs_;
-  bool skip_bad_lines_ = false;
+  BitextOptions reading_;
 };
 
 }  // namespace

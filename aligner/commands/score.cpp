@@ -1,8 +1,5 @@
-#include <fmt/core.h>
-
+#include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "aligner/commands/job.hpp"
-#include "aligner/workflow/write_scores.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -26,50 +23,26 @@ class Score : public cli::Command {
 
   void declare(cli::Options& options) override {
     options.output({"output,o", "FILE", "where the scores go (default: standard output)"},
-                   output_path_);
+                   output_.scores);
     options.real({"threshold", "P", "the least score of a pair that is kept"}, output_.threshold, 0,
                  1);
-    options.output({"kept", "FILE", "write the pairs that are kept"}, kept_path_);
+    options.output({"kept", "FILE", "write the pairs that are kept"}, output_.kept);
     options.output(
         {"kept-target", "FILE", "write their targets here, and only their sources to --kept"},
-        kept_target_path_);
-    options.output({"rejected", "FILE", "write the other pairs, with the reason"}, rejected_path_);
-    arguments_.declare_models(options);
-    arguments_.declare(options);
+        output_.kept_target);
+    options.output({"rejected", "FILE", "write the other pairs, with the reason"},
+                   output_.rejected);
+    arguments_.declare_with_models(options);
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
-    arguments_.check(options);
-    if (kept_path_.empty() && !kept_target_path_.empty()) {
-      throw UsageError("--kept-target needs --kept");
-    }
-    if (BitextFormat format = format_of({.paths = {kept_path_}});
-        format != BitextFormat::text && format != BitextFormat::tsv) {
-      throw UsageError("--kept writes plain lines; name a .txt or a .tsv file");
-    }
-    Job job(arguments_, execution);
-    const auto open = [&](const std::string& path) {
-      return path.empty() ? LineSink() : job.open_output(path);
-    };
-    output_.scores = open(output_path_);
-    output_.kept = open(kept_path_);
-    output_.kept_targets = open(kept_target_path_);
-    output_.rejected = open(rejected_path_);
-    output_.separator = separator_of(kept_path_);
-
-    const bool needs_text = job.has_ids() || output_.kept || output_.rejected;
-    BatchSource& pairs = job.pass(needs_text ? Keep::records : Keep::tokens);
-    const std::size_t kept = write_scores(pairs, job.model(), output_);
-    job.finish(fmt::format("kept at a threshold of {}: {}", output_.threshold, kept));
+    write_scores(arguments_.bitext(), output_, arguments_.model(options, execution),
+                 arguments_.bounded(execution));
   }
 
  private:
-  JobArguments arguments_;
-  std::string output_path_ = "-";
-  std::string kept_path_;
-  std::string kept_target_path_;
-  std::string rejected_path_;
-  ScoreOutput output_;
+  BitextArguments arguments_;
+  ScoreOutput output_{.scores = "-"};
 };
 
 }  // namespace

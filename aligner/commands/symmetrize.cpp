@@ -1,10 +1,5 @@
-#include "aligner/links/symmetrize.hpp"
-
-#include <fmt/core.h>
-
 #include "aligner/commands/commands.hpp"
-#include "aligner/links/link_text.hpp"
-#include "interlin/io/output_file.hpp"
+#include "interlin/aligner.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -24,35 +19,20 @@ class Symmetrize : public cli::Command {
 
   void declare(cli::Options& options) override {
     options.files(paths_, 2, 2);
-    options.choice({"method", "NAME", "how to merge"}, method_, symmetrizations);
+    options.choice({"method", "NAME", "how to merge"}, wanted_.method, symmetrization_names);
     options.output({"output,o", "FILE", "where the links go (default: standard output)"},
                    output_path_);
-    options.encoding(lines_.encoding);
+    options.encoding(wanted_.encoding);
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    io::OutputFile output(output_path_);
-    LinkReader forward(paths_[0], lines_);
-    LinkReader reverse(paths_[1], lines_);
-    LinkLine first;
-    LinkLine second;
-    std::string line;
-    while (forward.next(first)) {
-      if (!reverse.next(second)) fail_unequal_lengths(reverse.lines(), forward.lines());
-      line.clear();
-      append_links(line, symmetrize(links_of(first, forward), links_of(second, reverse), method_));
-      output.write(line += '\n');
-    }
-    if (reverse.next(second)) fail_unequal_lengths(forward.lines(), reverse.lines());
-    output.commit();
-    execution.progress->note(fmt::format("pairs: {}", forward.lines().line_number()));
+    symmetrize_files(paths_[0], paths_[1], output_path_, wanted_, execution);
   }
 
  private:
   std::vector<std::string> paths_;
   std::string output_path_ = "-";
-  Symmetrization method_ = Symmetrization::grow_diag_final_and;
-  io::LineOptions lines_;
+  SymmetrizeOptions wanted_;
 };
 
 }  // namespace

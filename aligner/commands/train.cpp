@@ -1,7 +1,5 @@
-#include <fmt/core.h>
-
+#include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "aligner/commands/job.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -21,21 +19,18 @@ class Train : public cli::Command {
   bool runs_on_clusters() const override { return true; }
 
   void declare(cli::Options& options) override {
-    options.output({"output,o", "MODEL", "where the model goes"}, arguments_.saved_model_path);
+    options.output({"output,o", "MODEL", "where the model goes"}, arguments_.training().save_model);
     options.require("output");
     arguments_.declare(options);
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
-    arguments_.check(options);
-    Job job(arguments_, execution);
-    job.store(Keep::tokens);
-    job.finish(fmt::format("words: {} source, {} target", job.model().words.source.size(),
-                           job.model().words.target.size()));
+    train(arguments_.bitext(), std::get<TrainingOptions>(arguments_.model(options, execution)),
+          arguments_.bounded(execution));
   }
 
  private:
-  JobArguments arguments_;
+  BitextArguments arguments_;
 };
 
 }  // namespace

@@ -1,18 +1,10 @@
-#include <filesystem>
 #include <limits>
-#include <optional>
 
-#include <fmt/core.h>
-
+#include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "aligner/commands/gold_base.hpp"
-#include "aligner/commands/job.hpp"
-#include "aligner/view/page.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-constexpr std::int64_t max_page_items = 100000;
 
 class View : public cli::Command {
  public:
@@ -31,38 +23,27 @@ class View : public cli::Command {
   void declare(cli::Options& options) override {
     options.output({"output,o", "FILE", "where the page goes (default: standard output)"},
                    output_path_);
-    options.integer({"pairs", "N", "how many sentence pairs to show"}, page_.pair_count, 1,
-                    max_page_items);
-    options.integer({"first", "N", "the pair to start at"}, first_, 1,
+    options.integer({"pairs", "N", "how many sentence pairs to show"}, page_.pairs, 1,
+                    PageOptions::most_items);
+    options.integer({"first", "N", "the pair to start at"}, page_.first, 1,
                     std::numeric_limits<std::int64_t>::max());
-    options.integer({"entries", "N", "how many dictionary entries to show"}, page_.entry_count, 1,
-                    max_page_items);
-    options.input({"gold", "FILE", "gold links to compare with, as for evaluate"}, gold_path_);
+    options.integer({"entries", "N", "how many dictionary entries to show"}, page_.entries, 1,
+                    PageOptions::most_items);
+    options.input({"gold", "FILE", "gold links to compare with, as for evaluate"}, gold_.path);
     declare_gold_base(options, gold_);
-    arguments_.declare_models(options);
-    arguments_.declare(options);
+    arguments_.declare_with_models(options);
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
-    arguments_.check(options);
-    std::optional<Gold> gold;
-    if (!gold_path_.empty()) page_.gold = &gold.emplace(gold_path_, gold_);
-    Job job(arguments_, execution);
-    const LineSink sink = job.open_output(output_path_);
-    const StoredBitext& bitext = job.store(Keep::records);
-    page_.title = std::filesystem::path(arguments_.files.paths.front()).filename().string();
-    page_.first_pair = first_ - 1;
-    const std::string page = make_page(bitext, job.model(), page_, execution);
-    sink(page);
-    job.finish(fmt::format("page: {} bytes", page.size()));
+    if (!gold_.path.empty()) page_.gold = gold_;
+    write_page(arguments_.bitext(), output_path_, arguments_.model(options, execution), page_,
+               arguments_.bounded(execution));
   }
 
  private:
-  JobArguments arguments_;
+  BitextArguments arguments_;
   std::string output_path_ = "-";
-  std::string gold_path_;
-  GoldOptions gold_;
-  std::size_t first_ = 1;
+  GoldFile gold_;
   PageOptions page_;
 };
 

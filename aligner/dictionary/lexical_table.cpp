@@ -56,7 +56,7 @@ class LinkCounts {
 std::size_t write_lexical_table(BatchSource& source, const Model& model, TableStyle style,
                                 const DictionaryOptions& options, const LineSink& sink) {
   LinkCounts links(style == TableStyle::moses);
-  PairPresenter presenter(source.options(), LinksOver::pieces);
+  PairPresenter presenter(source.options().splitting(), LinksOver::pieces);
   collect_links(source, model, {}, [&](const Batch& batch, std::span<const Links> of_pair) {
     for (std::size_t pair = 0; pair < of_pair.size(); ++pair) {
       links.add(presenter.present(batch.records[pair], of_pair[pair]));
@@ -75,8 +75,8 @@ std::size_t write_lexical_table(BatchSource& source, const Model& model, TableSt
   std::vector<std::size_t> translations(totals.size());
   for (const auto& [ids, count] : rows) {
     const double probability = count / totals[ids[given]];
-    if (count < options.min_count || probability < options.min_probability ||
-        ++translations[ids[given]] > options.max_translations) {
+    if (count < options.min_count || probability < options.min_probability.value_or(0) ||
+        ++translations[ids[given]] > options.max_translations.value_or(SIZE_MAX)) {
       continue;
     }
     sink(fmt::format("{} {} {:.7f}\n", links.tokens[other(given)][ids[other(given)]],

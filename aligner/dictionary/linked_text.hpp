@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "aligner/dictionary/headwords.hpp"
-#include "aligner/links/link.hpp"
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
+#include "interlin/aligner/side.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::aligner {

@@ -55,8 +55,11 @@ class Ranking {
     for (const Item* item : items_) {
       const bool is_best = std::exchange(headword, item->ids[from_]) != item->ids[from_];
       if (is_best) translations = 0;
-      if (translations == options_.max_translations) continue;
-      if (!is_best && share(*item, from_) < options_.min_probability) continue;
+      if (translations == options_.max_translations.value_or(options_.usual_max_translations))
+        continue;
+      if (!is_best &&
+          share(*item, from_) < options_.min_probability.value_or(options_.usual_min_probability))
+        continue;
       if (confidence(*item) < options_.min_confidence || !is_wanted(headword)) continue;
       Entry entry = entry_for(*item);
       if (is_copied_symbol(entry)) continue;

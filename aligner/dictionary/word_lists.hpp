@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
+#include "interlin/aligner/side.hpp"
 
 // Lists that the user already has.
 

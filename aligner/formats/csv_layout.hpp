@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "aligner/engine/corpus/side.hpp"
 #include "aligner/formats/csv_rows.hpp"
+#include "interlin/aligner/side.hpp"
 
 namespace interlin::aligner {
 

@@ -73,4 +73,11 @@ std::unique_ptr<RecordReader> open_records(const BitextFiles& files) {
   }
 }
 
+std::unique_ptr<RecordReader> open_records(const Bitext& bitext) {
+  if (bitext.pairs() != nullptr) return open_pairs(*bitext.pairs());
+  const BitextOptions& options = bitext.options();
+  return open_records(BitextFiles{bitext.paths(), options.format, options.encoding, options.source,
+                                  options.target});
+}
+
 }  // namespace interlin::aligner

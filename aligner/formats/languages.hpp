@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "aligner/engine/corpus/side.hpp"
+#include "interlin/aligner/side.hpp"
 
 namespace interlin::aligner {
 

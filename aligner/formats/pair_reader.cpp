@@ -76,8 +76,8 @@ bool PairReader::next_of_two_files(LinePair& pair) {
   std::exception_ptr problem;
   const bool has_source = next_deferring(first_, pair.source, problem);
   const bool has_target = next_deferring(second, pair.target, problem);
-  if (has_source && !has_target) fail_unequal_lengths(second, first_);
-  if (has_target && !has_source) fail_unequal_lengths(first_, second);
+  if (has_source && !has_target) fail_unequal_lengths(position_of(second), position_of(first_));
+  if (has_target && !has_source) fail_unequal_lengths(position_of(first_), position_of(second));
   if (problem) std::rethrow_exception(problem);
   pair = {strip(pair.source), strip(pair.target)};
   return has_source;
@@ -135,11 +135,15 @@ LinePair PairReader::split_at_tabs(std::string_view line) const {
 
 bool holds_spaced_bars(std::string_view text) { return find_spaced_bars(text, 0) != not_found; }
 
-void fail_unequal_lengths(const io::LineReader& shorter, const io::LineReader& longer) {
-  throw Error(fmt::format(
-      "{}: line {}: has no partner, because {} ends after line {}; the two files must have the "
-      "same number of lines, so look for a line that was lost or split",
-      longer.name(), longer.line_number(), shorter.name(), shorter.line_number()));
+Position position_of(const io::LineReader& lines) {
+  return {lines.name(), fmt::format("line {}", lines.line_number())};
+}
+
+void fail_unequal_lengths(const Position& shorter, const Position& longer) {
+  throw Error(
+      fmt::format("{}: {}: has no partner, because {} ends after {}; the two files must have the "
+                  "same number of lines, so look for a line that was lost or split",
+                  longer.input, longer.place, shorter.input, shorter.place));
 }
 
 }  // namespace interlin::aligner

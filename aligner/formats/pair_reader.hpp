@@ -67,7 +67,15 @@ class PairReader {
 /// Whether `text` has a `|||` that would be read as a separator.
 bool holds_spaced_bars(std::string_view text);
 
-/// Throws the Error for two files that should match line by line, of which `shorter` has ended.
-[[noreturn]] void fail_unequal_lengths(const io::LineReader& shorter, const io::LineReader& longer);
+/// How far an input has been read.
+struct Position {
+  std::string input;
+  std::string place;
+};
+
+Position position_of(const io::LineReader& lines);
+
+/// Throws the Error for two inputs that should match line by line, of which `shorter` has ended.
+[[noreturn]] void fail_unequal_lengths(const Position& shorter, const Position& longer);
 
 }  // namespace interlin::aligner

@@ -8,12 +8,10 @@
 #include <vector>
 
 #include "aligner/engine/corpus/text_settings.hpp"
+#include "interlin/aligner/bitext.hpp"
 #include "interlin/segment/tokeniser.hpp"
 
 namespace interlin::aligner {
-
-/// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
-enum class Subwords { none, sentencepiece, bpe };
 
 inline constexpr std::string_view word_start_mark = "\u2581";
 inline constexpr std::string_view continuation_mark = "@@";

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
 #include "aligner/formats/token_splitter.hpp"
-#include "aligner/links/link.hpp"
+#include "interlin/aligner/links.hpp"
+#include "interlin/aligner/side.hpp"
 
 // Moving links from one tokenisation of a text to another.
 

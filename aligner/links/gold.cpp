@@ -106,32 +106,31 @@ class GoldParser {
   bool has_columns_ = false;
 };
 
-std::uint32_t base_of(const GoldParser& parsed, const GoldOptions& options,
-                      const std::string& name) {
-  if (!options.base && parsed.line_with_zero == 0) {
+std::uint32_t base_of(const GoldParser& parsed, const GoldFile& file, const std::string& name) {
+  if (!file.base && parsed.line_with_zero == 0) {
     throw Error(fmt::format(
         "{}: no position is ever 0, so the file may count from 1; say which with {} or {}", name,
         setting("gold_base", "1"), setting("gold_base", "0")));
   }
-  if (parsed.line_per_link) return options.base.value_or(1);  // There, 0 is the null word.
-  if (options.base == 1U && parsed.line_with_zero > 0) {
+  if (parsed.line_per_link) return file.base.value_or(1);  // There, 0 is the null word.
+  if (file.base == 1U && parsed.line_with_zero > 0) {
     throw io::BadLine(
         name, parsed.line_with_zero,
         "found position 0, so the file does not count from 1; pass " + setting("gold_base", "0"));
   }
-  return options.base.value_or(0);
+  return file.base.value_or(0);
 }
 
 }  // namespace
 
-Gold::Gold(const std::string& path, const GoldOptions& options) {
-  io::LineReader lines(path, {.encoding = options.encoding});
+Gold::Gold(const GoldFile& file) {
+  io::LineReader lines(file.path, {.encoding = file.encoding});
   name_ = lines.name();
   const GoldParser parsed(lines);
   if (parsed.links.empty()) throw Error(fmt::format("{}: holds no links to compare with", name_));
   sentence_count_ = parsed.sentence_count;
 
-  const std::uint32_t base = base_of(parsed, options, name_);
+  const std::uint32_t base = base_of(parsed, file, name_);
   for (const auto& [sentence, cell, sure] : parsed.links) {
     if (cell.source < base || cell.target < base) continue;
     links_.push_back({sentence, {cell.source - base, cell.target - base}, sure});
@@ -148,6 +147,20 @@ Gold::Gold(const std::string& path, const GoldOptions& options) {
 std::span<const GoldLink> Gold::operator[](std::size_t sentence) const {
   const auto range = std::ranges::equal_range(links_, sentence, {}, &GoldLink::sentence);
   return {range.begin(), range.end()};
+}
+
+void Gold::compare(std::size_t sentence, const Links& links, Accuracy& accuracy) const {
+  const std::span<const GoldLink> gold = (*this)[sentence];
+  ++accuracy.sentences;
+  accuracy.proposed += links.size();
+  accuracy.sure += std::ranges::count(gold, true, &GoldLink::sure);
+  for (const Link& link : links) {
+    const IndexPair cell{link.source, link.target};
+    for (const GoldLink& match : std::ranges::equal_range(gold, cell, {}, &GoldLink::cell)) {
+      ++accuracy.hits;
+      if (match.sure) ++accuracy.sure_hits;
+    }
+  }
 }
 
 }  // namespace interlin::aligner

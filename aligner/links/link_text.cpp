@@ -24,6 +24,12 @@ void append_links(std::string& text, const Links& links) {
   text.resize(at - 1 - text.data());
 }
 
+std::string to_string(const Links& links) {
+  std::string text;
+  append_links(text, links);
+  return text;
+}
+
 Links links_of(const LinkLine& line, const LinkReader& reader) {
   Links links(line.links.size());
   for (std::size_t index = 0; index < links.size(); ++index) {

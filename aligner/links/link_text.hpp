@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "aligner/links/link.hpp"
 #include "aligner/links/link_reader.hpp"
+#include "interlin/aligner/links.hpp"
 
 // Links to and from `i-j` text.
 

@@ -1,7 +1,7 @@
-#include "aligner/links/symmetrize.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
 namespace {

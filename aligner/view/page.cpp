@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include "aligner/dictionary/dictionary.hpp"
-#include "aligner/links/accuracy.hpp"
 #include "aligner/view/page_assets.hpp"
 #include "aligner/workflow/aligned_pair.hpp"
 
@@ -72,7 +71,7 @@ void add_pairs(json& page, const StoredBitext& bitext, const Model& model,
   const std::vector<std::size_t> positions(wanted.begin(), wanted.end());
   const RecordBatch records = bitext.records_at(positions);
 
-  PairPresenter presenter(bitext.options(), LinksOver::words);
+  PairPresenter presenter(bitext.options().splitting(), LinksOver::words);
   PairBatchBuilder builder(bitext.options().text);
   for (std::size_t index = 0; index < records.size(); ++index) {
     const AlignedPair& pair = presenter.present(records[index], {});
@@ -88,7 +87,7 @@ void add_pairs(json& page, const StoredBitext& bitext, const Model& model,
     }
     if (position < gold_count) {
       data["gold"] = gold_data(*gold, pair, position);
-      accuracy.add((*gold)[position], pair.links);
+      gold->compare(position, pair.links, accuracy);
     }
     if (shown.contains(position)) page["pairs"].push_back(std::move(data));
   });
@@ -156,23 +155,24 @@ std::string fill_template(const json& page) {
 
 }  // namespace
 
-std::string make_page(const StoredBitext& bitext, const Model& model, const PageOptions& options,
-                      const Execution& execution) {
-  if (options.first_pair >= bitext.size()) {
+std::string make_page(const StoredBitext& bitext, const Model& model, const std::string& title,
+                      const PageOptions& options, const Gold* gold, const Execution& execution) {
+  const std::size_t first = options.first - 1;
+  if (first >= bitext.size()) {
     throw Error(fmt::format("the bitext has {} pairs, so the page cannot start at pair {}",
-                            bitext.size(), options.first_pair + 1));
+                            bitext.size(), options.first));
   }
-  if (options.gold != nullptr && options.gold->sentence_count() > bitext.size()) {
+  if (gold != nullptr && gold->sentence_count() > bitext.size()) {
     throw Error(fmt::format(
         "{}: covers {} sentences, but the bitext has {}; give the bitext that it was made for",
-        options.gold->name(), options.gold->sentence_count(), bitext.size()));
+        gold->name(), gold->sentence_count(), bitext.size()));
   }
-  const std::size_t end = std::min(options.first_pair + options.pair_count, bitext.size());
+  const std::size_t end = std::min(first + options.pairs, bitext.size());
   std::vector<Entry> entries =
       build_dictionary(bitext, model, {.max_translations = translations_shown}, execution);
-  json page = {{"title", options.title},
+  json page = {{"title", title},
                {"pairCount", bitext.size()},
-               {"first", options.first_pair},
+               {"first", first},
                {"end", end},
                {"entryCount", entries.size()},
                {"entries", json::array()},
@@ -180,16 +180,16 @@ std::string make_page(const StoredBitext& bitext, const Model& model, const Page
                {"jumps", jump_data(model)}};
 
   std::set<std::size_t> shown;
-  for (std::size_t position = options.first_pair; position < end; ++position) {
+  for (std::size_t position = first; position < end; ++position) {
     shown.insert(position);
   }
-  entries.resize(std::min(entries.size(), options.entry_count));
+  entries.resize(std::min(entries.size(), options.entries));
   for (const Entry& entry : entries) {
     shown.insert(entry.example_pair);
     page["entries"].push_back({entry.source, entry.target, rounded(entry.probability), entry.count,
                                rounded(entry.confidence), entry.example_pair});
   }
-  add_pairs(page, bitext, model, shown, options.gold);
+  add_pairs(page, bitext, model, shown, gold);
   return fill_template(page);
 }
 

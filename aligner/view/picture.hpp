@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "aligner/links/link.hpp"
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
 

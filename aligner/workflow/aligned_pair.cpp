@@ -5,9 +5,9 @@
 
 namespace interlin::aligner {
 
-PairPresenter::PairPresenter(const ReadSettings& options, LinksOver over)
-    : splitters_{TokenSplitter(options.splitting()), TokenSplitter(options.splitting())},
-      over_pieces_(options.subwords != Subwords::none && over == LinksOver::pieces) {}
+PairPresenter::PairPresenter(const Splitting& splitting, LinksOver over)
+    : splitters_{TokenSplitter(splitting), TokenSplitter(splitting)},
+      over_pieces_(splitting.subwords != Subwords::none && over == LinksOver::pieces) {}
 
 const AlignedPair& PairPresenter::present(const Record& record, const Links& links) {
   pair_.record = record;
@@ -33,7 +33,7 @@ std::vector<PairPresenter> presenters_for(const BatchSource& source, LinksOver o
   std::vector<PairPresenter> presenters;
   presenters.reserve(source.threads());
   for (int thread = 0; thread < source.threads(); ++thread) {
-    presenters.emplace_back(source.options(), over);
+    presenters.emplace_back(source.options().splitting(), over);
   }
   return presenters;
 }

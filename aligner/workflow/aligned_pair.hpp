@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/links/link.hpp"
 #include "aligner/workflow/batch_source.hpp"
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
 
@@ -18,16 +18,15 @@ struct AlignedPair {
   Links links;
 };
 
-/// What links refer to, where the input is subword pieces.
-enum class LinksOver { pieces, words };
-
 /// Finds a record's tokens again, for output. Keep one for each thread.
 class PairPresenter {
  public:
-  PairPresenter(const ReadSettings& options, LinksOver over);
+  PairPresenter(const Splitting& splitting, LinksOver over);
 
   /// Valid until the next call, and while the record lives. `links` are the decoder's.
   const AlignedPair& present(const Record& record, const Links& links);
+  /// Whether the links that it shows differ from those that it is given.
+  bool carries_links() const { return over_pieces_; }
 
  private:
   BySide<TokenSplitter> splitters_;

@@ -42,8 +42,8 @@ class BatchSource {
 ///   `visit(const Batch&, const DecodedPair&, Result&)`  for each pair; many batches at a time;
 ///   `collect(const Batch&, Result&)`                  for each batch, in order.
 template <class Result, class Visit, class Collect>
-void align_batches(BatchSource& source, const Model& model, const LinkOptions& options, Visit visit,
-                   Collect collect) {
+void align_batches(BatchSource& source, const Model& model, const DecoderSettings& options,
+                   Visit visit, Collect collect) {
   struct Task {
     Batch batch;
     Result result;
@@ -64,7 +64,7 @@ void align_batches(BatchSource& source, const Model& model, const LinkOptions& o
 
 /// Aligns every pair, and calls `collect` for each batch, in order, with the links of its pairs.
 inline void collect_links(
-    BatchSource& source, const Model& model, const LinkOptions& options,
+    BatchSource& source, const Model& model, const DecoderSettings& options,
     const std::function<void(const Batch&, std::span<const Links>)>& collect) {
   align_batches<std::vector<Links>>(
       source, model, options,

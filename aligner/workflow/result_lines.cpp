@@ -5,6 +5,7 @@
 
 #include <fmt/compile.h>
 
+#include "aligner/links/link_text.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -24,33 +25,6 @@ void append_joined(std::string& line, const Items& items, char separator, Append
 bool breaks_line(char32_t character) {
   return character < ' ' || character == U'\u0085' || character == U'\u2028' ||
          character == U'\u2029';
-}
-
-}  // namespace
-
-void append_on_one_line(std::string& line, std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte <= '~'; })) {
-    line += text;
-    return;
-  }
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = at;
-    const bool breaks = breaks_line(text::next_character(text, at));
-    line += breaks ? " " : text.substr(start, at - start);
-  }
-}
-
-void append_tokens(std::string& line, const AlignedPair& pair) {
-  if (!pair.record.id.empty()) {
-    const std::size_t start = line.size();
-    append_on_one_line(line, pair.record.id);
-    std::replace(line.begin() + start, line.end(), '|', '/');
-    line += field_separator;
-  }
-  for (const Side side : both_sides) {
-    append_joined(line, pair.tokens[side], ' ', [&](std::string_view token) { line += token; });
-    line += field_separator;
-  }
 }
 
 void append_linked_words(std::string& line, const AlignedPair& pair) {
@@ -92,6 +66,48 @@ void append_json(std::string& line, const AlignedPair& pair, std::size_t positio
                    link.target, link.probability, link.attached ? R"(,"attached":true)" : "");
   });
   line += "]}";
+}
+
+}  // namespace
+
+void append_on_one_line(std::string& line, std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte <= '~'; })) {
+    line += text;
+    return;
+  }
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t start = at;
+    const bool breaks = breaks_line(text::next_character(text, at));
+    line += breaks ? " " : text.substr(start, at - start);
+  }
+}
+
+void append_tokens(std::string& line, const AlignedPair& pair) {
+  if (!pair.record.id.empty()) {
+    const std::size_t start = line.size();
+    append_on_one_line(line, pair.record.id);
+    std::replace(line.begin() + start, line.end(), '|', '/');
+    line += field_separator;
+  }
+  for (const Side side : both_sides) {
+    append_joined(line, pair.tokens[side], ' ', [&](std::string_view token) { line += token; });
+    line += field_separator;
+  }
+}
+
+void append_result(std::string& line, const AlignedPair& pair, std::size_t position,
+                   LinkFormat format) {
+  const bool is_blank =
+      pair.record.id.empty() && pair.text.source.empty() && pair.text.target.empty();
+  if (format == LinkFormat::jsonl) {
+    append_json(line, pair, position);
+  } else if (format == LinkFormat::words) {
+    if (!pair.record.id.empty()) append_tokens(line, pair);
+    append_linked_words(line, pair);
+  } else if (!is_blank) {
+    if (format == LinkFormat::tokens) append_tokens(line, pair);
+    append_links(line, pair.links);
+  }
 }
 
 }  // namespace interlin::aligner

@@ -16,11 +16,8 @@ void append_on_one_line(std::string& line, std::string_view text);
 /// Appends `source tokens ||| target tokens ||| `, after `id ||| ` if the record has one.
 void append_tokens(std::string& line, const AlignedPair& pair);
 
-/// Appends `house=casa white=blanca`.
-void append_linked_words(std::string& line, const AlignedPair& pair);
-
-/// Appends an object with the text, the tokens, their offsets and the links. `position` counts from
-/// 0.
-void append_json(std::string& line, const AlignedPair& pair, std::size_t position);
+/// Appends a pair's result in any format. `position` counts from 0.
+void append_result(std::string& line, const AlignedPair& pair, std::size_t position,
+                   LinkFormat format);
 
 }  // namespace interlin::aligner

@@ -13,25 +13,10 @@ struct Lines {
   std::size_t link_count = 0;
 };
 
-void append_result(std::string& line, const AlignedPair& pair, std::size_t position,
-                   LinkFormat format) {
-  const bool is_blank =
-      pair.record.id.empty() && pair.text.source.empty() && pair.text.target.empty();
-  if (format == LinkFormat::jsonl) {
-    append_json(line, pair, position);
-  } else if (format == LinkFormat::words) {
-    if (!pair.record.id.empty()) append_tokens(line, pair);
-    append_linked_words(line, pair);
-  } else if (!is_blank) {
-    if (format == LinkFormat::tokens) append_tokens(line, pair);
-    append_links(line, pair.links);
-  }
-}
-
 }  // namespace
 
-std::size_t write_links(BatchSource& source, const Model& model, const LinkOutput& output,
-                        const LineSink& sink) {
+std::size_t write_link_lines(BatchSource& source, const Model& model, const LinkLines& output,
+                             const LineSink& sink) {
   const bool shows_records = output.needs(source.options().subwords) == Keep::records;
   std::vector<PairPresenter> presenters = presenters_for(source, output.over);
   std::size_t link_count = 0;

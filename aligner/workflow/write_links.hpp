@@ -12,18 +12,8 @@ namespace interlin::aligner {
 /// Receives whole lines, a batch at a time and in order.
 using LineSink = std::function<void(std::string_view)>;
 
-enum class LinkFormat {
-  /// `0-0 1-2`
-  links,
-  /// `source tokens ||| target tokens ||| 0-0 1-2`, after `id ||| ` for a record that has one.
-  tokens,
-  /// `house=casa white=blanca`
-  words,
-  jsonl
-};
-
-struct LinkOutput {
-  LinkOptions links = {};
+struct LinkLines {
+  DecoderSettings links = {};
   LinkFormat format = LinkFormat::links;
   LinksOver over = LinksOver::pieces;
 
@@ -35,7 +25,7 @@ struct LinkOutput {
 };
 
 /// Writes one line for each pair, and returns the number of links.
-std::size_t write_links(BatchSource& source, const Model& model, const LinkOutput& output,
-                        const LineSink& sink);
+std::size_t write_link_lines(BatchSource& source, const Model& model, const LinkLines& output,
+                             const LineSink& sink);
 
 }  // namespace interlin::aligner

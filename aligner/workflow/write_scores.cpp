@@ -41,8 +41,7 @@ std::string_view name_of(PairScore::Flaw flaw) {
 }
 
 /// Why a pair is rejected, or nothing.
-std::string_view objection(const Record& record, const PairScore& score,
-                           const ScoreOutput& output) {
+std::string_view objection(const Record& record, const PairScore& score, const ScoreSinks& output) {
   if (!record.problem.empty()) return "bad line";
   if (rounded(score.value) < output.threshold) return name_of(score.flaw);
   const bool joins_at_bars =
@@ -57,7 +56,7 @@ void append_verbatim(std::string& line, std::string_view text, bool in_column) {
   if (in_column) std::replace(line.end() - text.size(), line.end(), '\t', ' ');
 }
 
-void keep(const Record& record, const ScoreOutput& output, Lines& lines) {
+void keep(const Record& record, const ScoreSinks& output, Lines& lines) {
   const bool in_columns = !output.kept_targets && output.separator == PairSeparator::tab;
   append_verbatim(lines.kept, record.source, in_columns);
   lines.kept += output.kept_targets ? "\n" : in_columns ? "\t" : " ||| ";
@@ -76,7 +75,7 @@ void reject(const Record& record, std::size_t position, double score, std::strin
 
 }  // namespace
 
-std::size_t write_scores(BatchSource& source, const Model& model, const ScoreOutput& output) {
+std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output) {
   std::vector<PairPresenter> presenters = presenters_for(source, LinksOver::words);
   const auto visit = [&](const Batch& batch, const DecodedPair& alignment, Lines& lines) {
     const PairScore score = score_pair(alignment);

@@ -8,7 +8,7 @@
 namespace interlin::aligner {
 
 /// Where scores and pairs go. A sink that is not set gets nothing.
-struct ScoreOutput {
+struct ScoreSinks {
   /// A pair with a lower score is rejected.
   double threshold = 0.5;
   /// A number for each pair, after its id and its tokens if it has an id.
@@ -24,6 +24,6 @@ struct ScoreOutput {
 
 /// Scores every pair, and returns how many reached the threshold. A stored bitext must have kept
 /// its records if they have ids or if pairs are to be written.
-std::size_t write_scores(BatchSource& source, const Model& model, const ScoreOutput& output);
+std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output);
 
 }  // namespace interlin::aligner

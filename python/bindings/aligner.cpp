@@ -1,197 +1,220 @@
-#include <cmath>
+#include "interlin/aligner.hpp"
+
 #include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
 
-#include "aligner/dictionary/dictionary.hpp"
-#include "aligner/links/link_text.hpp"
-#include "aligner/view/picture.hpp"
-#include "python/bindings/alignments.hpp"
 #include "python/bindings/bindings.hpp"
 
 namespace interlin::python {
 namespace {
 
 using namespace aligner;
-using WordPairs = std::vector<std::pair<std::string, std::string>>;
+using Name = std::optional<std::string>;
+using Path = std::string;
+using Words = std::vector<std::string>;
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+using Positions = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
 
-void set_files(PairSource& source, std::vector<std::string> paths,
-               const std::optional<std::string>& format, std::string encoding,
-               std::string source_name, std::string target_name) {
-  source.files = {
-      std::move(paths), {}, std::move(encoding), std::move(source_name), std::move(target_name)};
-  if (format) source.files.format = choose("format", *format, bitext_formats);
+template <class Value>
+std::optional<Value> choose_if(std::string_view option, const Name& name,
+                               const Names<Value>& names) {
+  return name ? std::optional(choose(option, *name, names)) : std::nullopt;
 }
 
-void bind_source(py::module_& module) {
-  py::class_<PairSource>(module, "PairSource")
-      .def(py::init([](bool tokenize, bool keep_tokens, bool skip_bad_lines) {
-        return PairSource{
-            .tokenize = tokenize,
-            .reading = {.trust_tokens = keep_tokens, .skip_bad_lines = skip_bad_lines}};
-      }))
-      .def("set_files", set_files)
-      .def("add", [](PairSource& pairs, std::string_view source, std::string_view target) {
-        pairs.pairs.add({.source = source, .target = target});
+std::vector<TextPair> text_pairs(Pairs pairs) {
+  std::vector<TextPair> converted;
+  converted.reserve(pairs.size());
+  for (auto& [source, target] : pairs) converted.push_back({std::move(source), std::move(target)});
+  return converted;
+}
+
+Positions positions_of(const Links& links) {
+  Positions positions;
+  positions.reserve(links.size());
+  for (const Link& link : links) positions.emplace_back(link.source, link.target);
+  return positions;
+}
+
+void bind_bitext(py::module_& module) {
+  py::class_<BitextOptions>(module, "BitextOptions")
+      .def(py::init([](const Name& format, std::string encoding, std::string source,
+                       std::string target, bool tokenize, bool keep_tokens, const Name& subwords,
+                       bool skip_bad_lines) {
+        return BitextOptions{
+            choose_if("format", format, bitext_format_names),
+            std::move(encoding),
+            std::move(source),
+            std::move(target),
+            tokenize,
+            keep_tokens,
+            choose_if("subwords", subwords, subword_names).value_or(Subwords::none),
+            skip_bad_lines};
+      }));
+  py::class_<Bitext>(module, "Bitext")
+      .def_static("of_files", Bitext::of_files)
+      .def_static("of_pairs", [](Pairs pairs, BitextOptions options) {
+        return Bitext::of_pairs(text_pairs(std::move(pairs)), std::move(options));
       });
 }
 
-LinkOptions link_options(const std::string& links, std::optional<double> threshold) {
-  std::vector<std::pair<std::string_view, LinkOptions>> choices = {
-      {"posterior", {}}, {"forward", {Decoding::forward}}, {"reverse", {Decoding::reverse}}};
-  for (const auto& [name, method] : symmetrizations) {
-    choices.emplace_back(name, LinkOptions{Decoding::symmetrized, method});
-  }
-  LinkOptions options = choose("links", links, choices);
-  if (threshold && options.decoding != Decoding::posterior) {
-    throw UsageError("Viterbi links have no threshold; leave out threshold or links");
-  }
-  options.threshold = threshold.value_or(options.threshold);
-  if (std::isnan(options.threshold) || options.threshold < 0 || options.threshold > 1) {
-    throw UsageError("threshold takes a number from 0 to 1");
-  }
-  return options;
-}
+void bind_model(py::module_& module) {
+  py::class_<Aligner>(module, "Aligner")
+      .def_static(
+          "load", [](const Path& path) { return Aligner::load(path); }, WithoutGil())
+      .def_static("from_bytes", Aligner::from_bytes, WithoutGil())
+      .def("save", &Aligner::save, WithoutGil())
+      .def("to_bytes", [](const Aligner& aligner) { return py::bytes(aligner.to_bytes()); });
+  py::class_<TrainingOptions>(module, "AlignerTraining")
+      .def(py::init([](const Name& variant, bool keep_case, Pairs seeds, Path seed_dictionary,
+                       decltype(TrainingOptions::continue_from) continue_from, Path checkpoint,
+                       Path save_model) {
+        return TrainingOptions{choose_if("variant", variant, variant_names),
+                               keep_case,
+                               text_pairs(std::move(seeds)),
+                               std::move(seed_dictionary),
+                               std::move(continue_from),
+                               std::move(checkpoint),
+                               std::move(save_model)};
+      }));
+  module.def("train_aligner", train, WithoutGil());
 
-template <class Field>
-auto each_link(const Alignments& alignments, std::size_t pair, Field field) {
-  const Links links = alignments.links(pair);
-  std::vector<decltype(field(Link()))> fields(links.size());
-  std::ranges::transform(links, fields.begin(), field);
-  return fields;
-}
-
-/// One side of a pair: its text, its tokens and their offsets.
-auto sentence(Alignments& alignments, std::size_t pair, bool is_source) {
-  const AlignedPair& shown = alignments.present(pair);
-  const Side side = is_source ? Side::source : Side::target;
-  std::vector<std::pair<std::size_t, std::size_t>> offsets;
-  for (const auto [start, end] : character_offsets(shown.text[side], shown.tokens[side])) {
-    offsets.emplace_back(start, end);
-  }
-  return std::tuple(shown.text[side], shown.tokens[side], offsets);
+  py::class_<Glosser>(module, "Glosser")
+      .def(py::init<const Aligner&, bool>())
+      .def("gloss",
+           [](const Glosser& glosser, std::string_view text) {
+             std::vector<std::tuple<std::string, std::string, bool>> rows;
+             for (const auto& [token, translation, unknown] : glosser.gloss(text)) {
+               rows.emplace_back(token, translation, unknown);
+             }
+             return rows;
+           })
+      .def(
+          "write",
+          [](const Glosser& glosser, const Path& input, const Path& output, std::string encoding,
+             bool interlinear, const Execution& execution) {
+            write_glosses(glosser, input, output, {std::move(encoding), interlinear}, execution);
+          },
+          WithoutGil());
 }
 
 void bind_alignments(py::module_& module) {
-  py::class_<LinkOptions>(module, "LinkOptions").def(py::init(&link_options));
   py::class_<Alignments>(module, "Alignments")
       .def("__len__", &Alignments::size)
-      .def("save", &Alignments::save, WithoutGil())
-      .def("sentence", sentence)
-      .def("id", [](Alignments& all, std::size_t pair) { return all.present(pair).record.id; })
+      .def("slice", &Alignments::slice)
+      .def_static("from_bytes", Alignments::from_bytes)
+      .def("to_bytes", [](const Alignments& all) { return py::bytes(all.to_bytes()); })
+      .def(
+          "save",
+          [](const Alignments& all, const Path& path, const std::string& format,
+             const Execution& execution) {
+            all.save(path, choose("format", format, link_format_names), execution);
+          },
+          WithoutGil())
+      .def("id", [](const Alignments& all, std::size_t pair) { return all[pair].id; })
+      .def("picture", [](const Alignments& all, std::size_t pair) { return all[pair].picture(); })
+      .def("line",
+           [](const Alignments& all, std::size_t pair) { return to_string(all.links(pair)); })
       .def("links",
-           [](const Alignments& all, std::size_t pair) {
-             return each_link(all, pair,
-                              [](Link link) { return std::pair(link.source, link.target); });
-           })
+           [](const Alignments& all, std::size_t pair) { return positions_of(all.links(pair)); })
       .def("probabilities",
            [](const Alignments& all, std::size_t pair) {
-             return each_link(all, pair, [](Link link) { return link.probability; });
+             std::vector<float> probabilities;
+             for (const Link& link : all.links(pair)) probabilities.push_back(link.probability);
+             return probabilities;
            })
-      .def("line",
-           [](const Alignments& all, std::size_t pair) {
-             std::string line;
-             append_links(line, all.links(pair));
-             return line;
-           })
-      .def("picture", [](Alignments& all, std::size_t pair) {
-        const AlignedPair& shown = all.present(pair);
-        return draw_alignment(shown.tokens.source, shown.tokens.target, shown.links);
+      .def("sentence", [](const Alignments& all, std::size_t pair, bool is_source) {
+        const Alignment alignment = all[pair];
+        const auto& [text, tokens, offsets] = is_source ? alignment.source : alignment.target;
+        return std::tuple(text, tokens, offsets);
       });
+
+  py::class_<LinkOptions>(module, "LinkOptions")
+      .def(
+          py::init([](const std::string& links, std::optional<double> threshold, const Name& over) {
+            return LinkOptions{choose("links", links, link_choice_names), threshold,
+                               choose_if("links_over", over, links_over_names)};
+          }));
+  py::class_<LinkOutput>(module, "LinkOutput").def(py::init([](Path path, const Name& format) {
+    return LinkOutput{std::move(path), choose_if("format", format, link_format_names)};
+  }));
+  module.def("align", align, WithoutGil());
+  module.def("write_links", write_links, WithoutGil());
+
+  py::class_<ScoreOutput>(module, "ScoreOutput").def(py::init<Path, Path, Path, Path, double>());
+  module.attr("score_threshold") = ScoreOutput().threshold;
+  module.def("score", score, WithoutGil());
+  module.def("write_scores", write_scores, WithoutGil());
 }
 
-struct Training {
-  Training(const std::string& variant, bool keeps_case, const WordPairs& seeds)
-      : options{.variant = choose("variant", variant, variants)}, keep_case(keeps_case) {
-    for (const auto& [source, target] : seeds) options.seeds.push_back({source, target});
-  }
-
-  TrainingSettings options;
-  bool keep_case;
-};
-
-/// Trains a model and, if links are asked for, aligns the same pairs without reading them again.
-auto train_on(const PairSource& source, const Training& training, const LinkOptions* links,
-              const Execution& execution) {
-  PairPass pass(source, {.keep_case = training.keep_case}, execution);
-  const StoredBitext bitext(pass.stream(), links != nullptr ? Keep::records : Keep::tokens);
-  auto model = std::make_unique<Model>(train(bitext.corpus(), training.options, execution));
-  std::unique_ptr<Alignments> alignments;
-  if (links != nullptr) {
-    StoredBitext::Replay stored(bitext, execution);
-    alignments = std::make_unique<Alignments>(stored, *model, *links);
-  }
-  pass.finish();
-  return std::pair(std::move(model), std::move(alignments));
-}
-
-auto align(const Model& model, const PairSource& source, const LinkOptions& links,
-           const Execution& execution) {
-  PairPass pass(source, model.text, execution);
-  auto alignments = std::make_unique<Alignments>(pass.stream(), model, links);
-  pass.finish();
-  return alignments;
-}
-
-auto score(const Model& model, const PairSource& source, const Execution& execution) {
-  PairPass pass(source, model.text, execution);
-  std::vector<float> scores = score_pairs(pass.stream(), model);
-  pass.finish();
-  return scores;
-}
-
-auto dictionary(const Model& model, const PairSource& source, const DictionaryOptions& options,
-                const Execution& execution) {
-  PairPass pass(source, {Tokenisation::words, model.text.keep_case}, execution);
-  const StoredBitext bitext(pass.stream(), Keep::records);
-  const auto fields = [](const Entry& entry) {
-    return std::tuple(entry.source, entry.target, entry.probability, entry.count,
-                      entry.reverse_probability, entry.confidence, entry.source_example,
-                      entry.target_example, entry.source_pos, entry.target_pos);
+void bind_dictionary(py::module_& module) {
+  py::class_<DictionaryOptions>(module, "DictionaryOptions")
+      .def(py::init<bool, bool, std::size_t, double, std::optional<double>,
+                    std::optional<std::size_t>, Words, Path, Words>());
+  py::class_<DictionaryOutput>(module, "DictionaryOutput")
+      .def(py::init([](Path path, const Name& format, std::string source, std::string target) {
+        return DictionaryOutput{std::move(path),
+                                choose_if("format", format, dictionary_format_names),
+                                {std::move(source), std::move(target)}};
+      }));
+  const auto rows = [](const Bitext& bitext, const ModelSource& model,
+                       const DictionaryOptions& options, const Execution& execution) {
+    const auto fields = [](const Entry& entry) {
+      return std::tuple(entry.source, entry.target, entry.probability, entry.count,
+                        entry.reverse_probability, entry.confidence, entry.source_example,
+                        entry.target_example, entry.source_pos, entry.target_pos);
+    };
+    std::vector<decltype(fields(Entry()))> all;
+    for (const Entry& entry : dictionary(bitext, model, options, execution))
+      all.push_back(fields(entry));
+    return all;
   };
-  std::vector<decltype(fields(Entry()))> rows;
-  for (const Entry& entry : build_dictionary(bitext, model, options, execution)) {
-    rows.push_back(fields(entry));
-  }
-  pass.finish();
-  return rows;
+  module.def("dictionary", rows, WithoutGil());
+  module.def("write_dictionary", write_dictionary, WithoutGil());
 }
 
-py::bytes model_bytes(const Model& model) {
-  std::string bytes;
-  save_model(model, [&](std::string_view piece) { bytes += piece; });
-  return bytes;
+template <class Found>
+auto measures(const GoldFile& gold, const Found& found) {
+  const Accuracy accuracy = evaluate(gold, found);
+  return std::tuple(accuracy.precision(), accuracy.recall(), accuracy.f1(), accuracy.error_rate(),
+                    accuracy.sentences);
+}
+
+void bind_link_files(py::module_& module) {
+  py::class_<GoldFile>(module, "GoldFile")
+      .def(py::init<Path, std::optional<std::uint32_t>, std::string>());
+  module.def("evaluate_links", measures<Alignments>, WithoutGil());
+  module.def("evaluate_links", measures<Path>, WithoutGil());
+
+  py::class_<PageOptions>(module, "PageOptions")
+      .def(py::init())
+      .def_readwrite("first", &PageOptions::first)
+      .def_readwrite("pairs", &PageOptions::pairs)
+      .def_readwrite("entries", &PageOptions::entries)
+      .def_readwrite("gold", &PageOptions::gold);
+  module.def("write_page", write_page, WithoutGil());
+
+  py::class_<LinkedBitext>(module, "LinkedBitext")
+      .def(py::init<const Bitext&, const Path&>())
+      .def("next", &LinkedBitext::next);
+  py::class_<SymmetrizeOptions>(module, "SymmetrizeOptions")
+      .def(py::init([](const std::string& method, std::string encoding) {
+        return SymmetrizeOptions{choose("method", method, symmetrization_names),
+                                 std::move(encoding)};
+      }));
+  module.def("symmetrize", symmetrize_files, WithoutGil());
+  module.def("retokenize", retokenize, WithoutGil());
 }
 
 }  // namespace
 
 void bind_aligner(py::module_& module) {
-  bind_source(module);
+  bind_bitext(module);
+  bind_model(module);
   bind_alignments(module);
-  py::class_<Training>(module, "AlignerTraining").def(py::init<std::string, bool, WordPairs>());
-  py::class_<DictionaryOptions>(module, "DictionaryOptions")
-      .def(py::init())
-      .def_readwrite("terms", &DictionaryOptions::terms)
-      .def_readwrite("reverse", &DictionaryOptions::reverse)
-      .def_readwrite("min_count", &DictionaryOptions::min_count)
-      .def_readwrite("min_confidence", &DictionaryOptions::min_confidence)
-      .def_readwrite("min_probability", &DictionaryOptions::min_probability)
-      .def_readwrite("max_translations", &DictionaryOptions::max_translations)
-      .def_readwrite("words", &DictionaryOptions::words);
-
-  py::class_<Model>(module, "Aligner")
-      .def_static("train", train_on, WithoutGil())
-      .def_static(
-          "load", [](const std::string& path) { return load_model(path); }, WithoutGil())
-      .def_static(
-          "from_bytes",
-          [](std::string_view bytes) { return load_model(*io::open_memory(bytes), "the pickle"); },
-          WithoutGil())
-      .def("to_bytes", model_bytes)
-      .def("align", align, WithoutGil())
-      .def("score", score, WithoutGil())
-      .def("dictionary", dictionary, WithoutGil());
+  bind_dictionary(module);
+  bind_link_files(module);
 }
 
 }  // namespace interlin::python

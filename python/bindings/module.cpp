@@ -41,7 +41,8 @@ py::handle bind_error(py::module_& module, const char* name, py::handle base) {
 /// may cancel it: the work then ends at its next report.
 class Watch : public Execution, private Progress {
  public:
-  explicit Watch(int thread_count) {
+  Watch(int thread_count, std::string_view bound) {
+    if (!bound.empty()) memory = parse_memory(bound);
     if (thread_count > 0) threads = thread_count;
     progress = this;
     spelling = as_keyword;
@@ -99,7 +100,7 @@ PYBIND11_MODULE(_core, module) {
 
   const py::class_<Execution> execution(module, "Execution");
   py::class_<Watch, Execution>(module, "Watch", py::multiple_inheritance())
-      .def(py::init<int>())
+      .def(py::init<int, std::string_view>())
       .def("poll", &Watch::poll)
       .def("cancel", &Watch::cancel);
   module.def("write_file", write_file, WithoutGil());

@@ -5,9 +5,13 @@ The HMMs are in `interlin.hmm`, which needs NumPy.
 
 from . import _core
 from ._core import Error, UsageError
-from .aligner import Aligner, Entry, align
+from .aligner import Aligner, Gloss
+from .aligning import align, score, write_links, write_scores
 from .alignment import Alignment, Alignments, Sentence
 from .bitext import Bitext
+from .entries import Entry, dictionary, write_dictionary
+from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
+from .pages import view
 from .tagger import Tagger, Word
 
 __version__ = _core.version
@@ -18,9 +22,21 @@ __all__ = [
     "Bitext",
     "Entry",
     "Error",
+    "Gloss",
+    "LinkAccuracy",
     "Sentence",
     "Tagger",
     "UsageError",
     "Word",
     "align",
+    "dictionary",
+    "evaluate",
+    "read_links",
+    "retokenize",
+    "score",
+    "symmetrize",
+    "view",
+    "write_dictionary",
+    "write_links",
+    "write_scores",
 ]

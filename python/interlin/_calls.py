@@ -19,6 +19,11 @@ SILENT_POLLS = 10
 log = logging.getLogger("interlin")
 
 
+def encoded(path: FilePath | None) -> bytes:
+    """A path for the library, which takes an empty one for none."""
+    return b"" if path is None else os.fsencode(path)
+
+
 class ProgressLine:
     """One line on standard error, which appears only once a call has lasted a second."""
 
@@ -38,11 +43,19 @@ class ProgressLine:
             self.shown = text
 
 
-def run(work: Callable[[_core.Watch], Result], threads: int | None, progress: bool) -> Result:
+def run(
+    work: Callable[[_core.Watch], Result],
+    threads: int | None = None,
+    progress: bool = True,
+    memory: int | str | None = None,
+) -> Result:
     """Returns `work(watch)`. Only the main thread hears Ctrl-C, so another does the work."""
     if threads is not None and not 1 <= threads <= MAX_THREADS:
         raise _core.UsageError(f"threads takes a number from 1 to {MAX_THREADS}, not {threads}")
-    watch, line = _core.Watch(threads or 0), ProgressLine(progress)
+    watch, line = (
+        _core.Watch(threads or 0, "" if memory is None else str(memory)),
+        ProgressLine(progress),
+    )
     with ThreadPoolExecutor(1) as worker:
         try:
             result, finished = worker.submit(work, watch), False
@@ -60,4 +73,4 @@ def run(work: Callable[[_core.Watch], Result], threads: int | None, progress: bo
 
 def run_briefly(work: Callable[[_core.Watch], Result]) -> Result:
     """The same for one sentence, which is not worth a thread."""
-    return work(_core.Watch(1))
+    return work(_core.Watch(1, ""))

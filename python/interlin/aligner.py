@@ -1,34 +1,32 @@
-"""Word alignment.
+"""A model for word alignment.
 
 A `bitext` is a file, an iterable of pairs, or a `Bitext`. Options have the names and the defaults
 that they have in `interlin-align`. `threads` is all cores by default.
 """
 
+from __future__ import annotations
+
 import os
-from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
 from ._calls import FilePath, run, run_briefly
+from ._training import Running, Training, split_options
+from .aligning import align, score
 from .alignment import Alignment, Alignments
-from .bitext import AnyBitext, Bitext, Side, source_of
+from .bitext import AnyBitext, Bitext, Side, core_of
+from .entries import Entry, EntryOptions, dictionary
 
-_DICTIONARY = _core.DictionaryOptions()
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
-class Entry(NamedTuple):
-    """A word or term and one of its translations."""
+class Gloss(NamedTuple):
+    """`translation` is the token itself for punctuation, a number or an unknown word."""
 
-    source: str
-    target: str
-    probability: float
-    link_count: int
-    reverse_probability: float
-    confidence: float
-    source_example: str
-    target_example: str
-    source_pos: str
-    target_pos: str
+    token: str
+    translation: str
+    unknown: bool
 
 
 class Aligner:
@@ -36,30 +34,23 @@ class Aligner:
 
     def __init__(self, model: _core.Aligner) -> None:
         self._model = model
+        self._glossers: dict[bool, _core.Glosser] = {}
 
     @classmethod
-    def train(
-        cls,
-        bitext: AnyBitext,
-        *,
-        variant: str = "best",
-        keep_case: bool = False,
-        seeds: Iterable[tuple[str, str]] = (),
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> "Aligner":
-        """`seeds` are pairs of words that are known to be translations."""
-        training, source = _core.AlignerTraining(variant, keep_case, list(seeds)), source_of(bitext)
-        model, _ = run(lambda w: _core.Aligner.train(source, training, None, w), threads, progress)
-        return cls(model)
+    def train(cls, bitext: AnyBitext, **options: Unpack[Training]) -> Aligner:
+        """Takes `variant`, `keep_case`, `seeds` (pairs of words, or a file of them), `checkpoint`,
+        `continue_from` (a model or its file), `save_model`, `memory`, `threads` and `progress`.
+        """
+        (training, running), pairs = split_options(**options), core_of(bitext)
+        return cls(run(lambda watch: _core.train_aligner(pairs, training, watch), **running))
 
     @classmethod
-    def load(cls, path: FilePath) -> "Aligner":
+    def load(cls, path: FilePath) -> Aligner:
         """Reads what `save` or `interlin-align train` wrote."""
         return cls(_core.Aligner.load(os.fsencode(path)))
 
     def save(self, path: FilePath) -> None:
-        _core.write_file(os.fsencode(path), self._model.to_bytes())
+        self._model.save(os.fsencode(path))
 
     def align(
         self,
@@ -67,11 +58,12 @@ class Aligner:
         *,
         links: str = "posterior",
         threshold: float | None = None,
-        threads: int | None = None,
-        progress: bool = True,
+        links_over: str | None = None,
+        **running: Unpack[Running],
     ) -> Alignments:
-        options, source = _core.LinkOptions(links, threshold), source_of(bitext)
-        return Alignments(run(lambda w: self._model.align(source, options, w), threads, progress))
+        return align(
+            bitext, model=self, links=links, threshold=threshold, links_over=links_over, **running
+        )
 
     def align_pair(
         self,
@@ -79,64 +71,47 @@ class Aligner:
         target: Side,
         *,
         tokenize: bool = False,
+        subwords: str | None = None,
         links: str = "posterior",
         threshold: float | None = None,
+        links_over: str | None = None,
     ) -> Alignment:
-        options = _core.LinkOptions(links, threshold)
-        pair = source_of(Bitext([(source, target)], tokenize=tokenize))
-        return Alignment(run_briefly(lambda w: self._model.align(pair, options, w)), 0)
+        options = _core.LinkOptions(links, threshold, links_over)
+        pair = core_of(Bitext([(source, target)], tokenize=tokenize, subwords=subwords))
+        return Alignment(run_briefly(lambda w: _core.align(pair, self._model, options, w)), 0)
 
-    def score(
-        self, bitext: AnyBitext, *, threads: int | None = None, progress: bool = True
-    ) -> list[float]:
+    def score(self, bitext: AnyBitext, **running: Unpack[Running]) -> list[float]:
         """A number from 0 to 1 for each pair; higher means a better translation."""
-        source = source_of(bitext)
-        return run(lambda w: self._model.score(source, w), threads, progress)
+        return score(bitext, model=self, **running)
 
-    def dictionary(
-        self,
-        bitext: AnyBitext,
-        *,
-        terms: bool = False,
-        reverse: bool = False,
-        words: Iterable[str] = (),
-        min_count: int = _DICTIONARY.min_count,
-        min_confidence: float = _DICTIONARY.min_confidence,
-        min_probability: float = _DICTIONARY.min_probability,
-        max_translations: int = _DICTIONARY.max_translations,
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> list[Entry]:
+    def dictionary(self, bitext: AnyBitext, **options: Unpack[EntryOptions]) -> list[Entry]:
         """What the links in `bitext` give: frequent words first, best translation first."""
-        options, source = _core.DictionaryOptions(), source_of(bitext)
-        options.terms, options.reverse = terms, reverse
-        options.words = [words] if isinstance(words, str) else list(words)
-        options.min_count, options.min_confidence = min_count, min_confidence
-        options.min_probability, options.max_translations = min_probability, max_translations
-        rows = run(lambda w: self._model.dictionary(source, options, w), threads, progress)
-        return [Entry(*row) for row in rows]
+        return dictionary(bitext, model=self, **options)
+
+    def gloss(self, text: str, *, reverse: bool = False) -> list[Gloss]:
+        """Translates word by word. With `reverse`, the text is in the target language."""
+        return [Gloss(*row) for row in self._glosser(reverse).gloss(text)]
+
+    def gloss_file(
+        self,
+        path: FilePath,
+        output: FilePath,
+        *,
+        reverse: bool = False,
+        interlinear: bool = False,
+        encoding: str = "",
+    ) -> None:
+        """Does what `interlin-align gloss` does."""
+        glosser, paths = self._glosser(reverse), (os.fsencode(path), os.fsencode(output))
+        run(lambda watch: glosser.write(*paths, encoding, interlinear, watch))
+
+    def _glosser(self, reverse: bool) -> _core.Glosser:
+        if reverse not in self._glossers:
+            self._glossers[reverse] = _core.Glosser(self._model, reverse)
+        return self._glossers[reverse]
 
     def __getstate__(self) -> bytes:
         return self._model.to_bytes()
 
     def __setstate__(self, state: bytes) -> None:
-        self._model = _core.Aligner.from_bytes(state)
-
-
-def align(
-    bitext: AnyBitext,
-    *,
-    variant: str = "best",
-    keep_case: bool = False,
-    seeds: Iterable[tuple[str, str]] = (),
-    links: str = "posterior",
-    threshold: float | None = None,
-    threads: int | None = None,
-    progress: bool = True,
-) -> Alignments:
-    """Trains on `bitext` and aligns it, reading it once, as `interlin-align align` does."""
-    training = _core.AlignerTraining(variant, keep_case, list(seeds))
-    options, source = _core.LinkOptions(links, threshold), source_of(bitext)
-    _, found = run(lambda w: _core.Aligner.train(source, training, options, w), threads, progress)
-    assert found is not None
-    return Alignments(found)
+        self._model, self._glossers = _core.Aligner.from_bytes(state, "the pickle"), {}

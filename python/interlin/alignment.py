@@ -64,16 +64,29 @@ class Alignment:
     def _repr_html_(self) -> str:
         return self._all.picture(self._index)
 
+    def __getstate__(self) -> bytes:
+        return self._all.slice(self._index, 1).to_bytes()
+
+    def __setstate__(self, state: bytes) -> None:
+        self._all, self._index = _core.Alignments.from_bytes(state, "the pickle"), 0
+
 
 class Alignments(Sequence[Alignment]):
-    """An `Alignment` for each pair, in order."""
+    """An `Alignment` for each pair, in order. Both pickle."""
 
     def __init__(self, alignments: _core.Alignments) -> None:
         self._all = alignments
 
-    def save(self, path: FilePath, *, threads: int | None = None, progress: bool = True) -> None:
-        """Writes a line of `i-j` links for each pair."""
-        run(lambda watch: self._all.save(os.fsencode(path), watch), threads, progress)
+    def save(
+        self,
+        path: FilePath,
+        *,
+        format: str = "links",
+        threads: int | None = None,
+        progress: bool = True,
+    ) -> None:
+        """Writes a line for each pair, in any format of `interlin-align align`."""
+        run(lambda watch: self._all.save(os.fsencode(path), format, watch), threads, progress)
 
     def __len__(self) -> int:
         return len(self._all)
@@ -92,3 +105,9 @@ class Alignments(Sequence[Alignment]):
 
     def __repr__(self) -> str:
         return f"<Alignments of {len(self)} pairs>"
+
+    def __getstate__(self) -> bytes:
+        return self._all.to_bytes()
+
+    def __setstate__(self, state: bytes) -> None:
+        self._all = _core.Alignments.from_bytes(state, "the pickle")

@@ -1,8 +1,7 @@
 """Sentence pairs, from files or from Python."""
 
-import itertools
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 
 from . import _core
 from ._calls import FilePath
@@ -10,68 +9,103 @@ from ._calls import FilePath
 Side = str | Sequence[str]
 """A sentence, or its tokens."""
 
-Pairs = Iterable[Sequence[Side]]
+Pair = Sequence[Side] | Mapping[str, Side]
 
 
 class Bitext:
     """Pairs with the way to read them. It can be used any number of times.
 
     `pairs` is a file in any format that `interlin-align` reads, the source side's file if
-    `target_file` is the other's, or any iterable of (source, target), which is read at once. The
-    options are those of the command line; the last four apply to files. Lists of tokens are never
-    cut further.
+    `target_file` is the other's, or any iterable of pairs, which is read at once. A pair is
+    (source, target), or a dict of the two. `source` and `target` name a file's languages or
+    columns, or a dict's keys. Lists of tokens are never cut further.
     """
 
     def __init__(
         self,
-        pairs: FilePath | Pairs,
+        pairs: FilePath | Iterable[Pair],
         target_file: FilePath | None = None,
         *,
         tokenize: bool = False,
         keep_tokens: bool = False,
+        subwords: str | None = None,
         skip_bad_lines: bool = False,
         format: str | None = None,
         encoding: str = "",
         source: str = "",
         target: str = "",
     ) -> None:
-        if tokenize and keep_tokens:
-            raise _core.UsageError("tokenize cannot go with keep_tokens")
+        def options(has_tokens: bool) -> _core.BitextOptions:
+            keeps = keep_tokens or has_tokens
+            cuts = tokenize and not has_tokens
+            return _core.BitextOptions(
+                format, encoding, source, target, cuts, keeps, subwords, skip_bad_lines
+            )
+
         if isinstance(pairs, str | os.PathLike):
             paths = [os.fsencode(path) for path in (pairs, target_file) if path is not None]
-            self._source = _core.PairSource(tokenize, keep_tokens, skip_bad_lines)
-            self._source.set_files(paths, format, encoding, source, target)
-            return
-        if target_file is not None:
+            self._core = _core.Bitext.of_files(paths, options(False))
+        elif target_file is None:
+            reader = _PairReader(source, target)
+            texts = [reader.read(pair) for pair in pairs]
+            self._core = _core.Bitext.of_pairs(texts, options(reader.has_tokens))
+        else:
             raise _core.UsageError("target_file needs a source file; for two lists, zip them")
 
-        rest = iter(pairs)
-        first = list(itertools.islice(rest, 1))
-        has_tokens = any(not isinstance(side, str) for pair in first for side in pair)
-        self._source = _core.PairSource(tokenize, keep_tokens or has_tokens, skip_bad_lines)
-        for number, pair in enumerate(itertools.chain(first, rest), 1):
-            if isinstance(pair, str) or len(pair) != 2:
-                raise _core.Error(
-                    f"pair {number} is {pair!r:.60}, not (source, target); "
-                    "for two files, pass Bitext(source_file, target_file)"
-                )
-            left, right = pair
-            self._source.add(_text(left, has_tokens, number), _text(right, has_tokens, number))
+
+AnyBitext = Bitext | FilePath | Iterable[Pair]
 
 
-AnyBitext = Bitext | FilePath | Pairs
+def core_of(bitext: AnyBitext) -> _core.Bitext:
+    return (bitext if isinstance(bitext, Bitext) else Bitext(bitext))._core
 
 
-def source_of(bitext: AnyBitext) -> _core.PairSource:
-    return (bitext if isinstance(bitext, Bitext) else Bitext(bitext))._source
+class _PairReader:
+    """Turns pairs into two texts. The first shows whether they hold tokens, and under what keys."""
+
+    def __init__(self, source: str, target: str) -> None:
+        self.keys = (source, target) if source or target else None
+        self.has_tokens = False
+        self.number = 0
+
+    def read(self, pair: Pair) -> tuple[str, str]:
+        self.number += 1
+        sides = self.values_of(pair) if isinstance(pair, Mapping) else pair
+        if isinstance(sides, str | Set) or not isinstance(sides, Sized) or len(sides) != 2:
+            raise self.error(
+                f"is {pair!r:.60}, not (source, target); "
+                "for two files, pass Bitext(source_file, target_file)"
+            )
+        source, target = sides
+        if self.number == 1:
+            self.has_tokens = not (isinstance(source, str) and isinstance(target, str))
+        return self.text_of(source), self.text_of(target)
+
+    def values_of(self, pair: Mapping[str, Side]) -> list[Side]:
+        if self.keys is None:
+            self.keys = _usual_keys(list(pair))
+        if self.keys is None or not all(key in pair for key in self.keys):
+            raise self.error(
+                f"has the keys {list(pair)!r:.60}; choose two with Bitext(pairs, source=, target=)"
+            )
+        return [pair[key] for key in self.keys]
+
+    def text_of(self, side: Side) -> str:
+        if isinstance(side, str):
+            return side.rstrip("\r\n")
+        if not self.has_tokens or isinstance(side, Mapping | Set) or not isinstance(side, Iterable):
+            raise self.error(f"holds {side!r:.60} where text belongs")
+        text = " ".join(side)
+        if "" in side or "\t" in text or text.count(" ") > max(len(side) - 1, 0):
+            raise self.error("has a token that is empty or holds a space or a tab")
+        return text
+
+    def error(self, problem: str) -> _core.Error:
+        return _core.Error(f"pair {self.number} {problem}")
 
 
-def _text(side: Side, has_tokens: bool, number: int) -> str:
-    if isinstance(side, str):
-        return side.rstrip("\r\n")
-    if not has_tokens or not isinstance(side, Iterable):
-        raise _core.Error(f"pair {number} holds {side!r:.60} where text belongs")
-    text = " ".join(side)
-    if "" in side or "\t" in text or text.count(" ") > max(len(side) - 1, 0):
-        raise _core.Error(f"pair {number} has a token that is empty or holds a space or a tab")
-    return text
+def _usual_keys(keys: list[str]) -> tuple[str, str] | None:
+    for usual in ("source", "target"), ("src", "tgt"), ("src", "trg"):
+        if set(usual) <= set(keys):
+            return usual
+    return (keys[0], keys[1]) if len(keys) == 2 else None

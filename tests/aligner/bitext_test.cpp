@@ -174,7 +174,7 @@ TEST_CASE("a dictionary's counts and examples hold across batches and threads") 
   const StoredBitext bitext(stream, Keep::records);
   REQUIRE(bitext.corpus().batch_count() > 1);
   const std::vector<Entry> entries =
-      build_dictionary(bitext, train(bitext.corpus(), {}, execution),
+      build_dictionary(bitext, train_model(bitext.corpus(), {}, execution),
                        {.words = {"source0x", "source299x"}}, execution);
   REQUIRE(entries.size() == 2);
   for (const Entry& entry : entries) {

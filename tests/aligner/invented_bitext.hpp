@@ -5,11 +5,10 @@
 #include <vector>
 
 #include "aligner/engine/corpus/corpus.hpp"
+#include "interlin/aligner/bitext.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
-
-using TextPair = BySide<std::string>;
 
 inline PairBatch batch_of(const std::vector<TextPair>& pairs) {
   PairBatchBuilder builder;

@@ -98,7 +98,7 @@ double probability_by_definition(const Model& model, Side given, BySide<WordId> 
 
 TEST_CASE("a batch's weights are the back-off probabilities over the words' frequencies") {
   const std::vector<TextPair> pairs = invented_pairs(60, 50);
-  Model model = train(corpus_of(pairs));
+  Model model = train_model(corpus_of(pairs));
   model.spelling = {};
   LexiconParts parts = model.parts().lexicon;
   parts.link_rates = false;

@@ -61,7 +61,8 @@ TEST_CASE("a pass of IBM Model 1 gives the textbook's counts") {
 TEST_CASE("both HMMs find a word-for-word translation") {
   const std::vector<TextPair> pairs = invented_pairs(400, 100);
   for (const Variant variant : {Variant::vogel, Variant::best}) {
-    for (const Links& links : links_of(train(corpus_of(pairs), {.variant = variant}), pairs)) {
+    for (const Links& links :
+         links_of(train_model(corpus_of(pairs), {.variant = variant}), pairs)) {
       REQUIRE(links.size() >= 2);
       for (std::uint32_t index = 0; index < links.size(); ++index) {
         CHECK(links[index] == Link{index, index});
@@ -77,7 +78,7 @@ TEST_CASE("a corpus of whole paragraphs is learned too") {
     for (const Side side : both_sides)
       paragraphs[index % paragraphs.size()][side] += pairs[index][side];
   }
-  const Links links = links_of(train(corpus_of(paragraphs)), paragraphs).front();
+  const Links links = links_of(train_model(corpus_of(paragraphs)), paragraphs).front();
   const auto right =
       std::ranges::count_if(links, [](const Link& link) { return link.source == link.target; });
   CHECK(right > 0.95 * std::ranges::count(paragraphs.front().source, ' '));
@@ -85,7 +86,7 @@ TEST_CASE("a corpus of whole paragraphs is learned too") {
 
 TEST_CASE("a single pair is aligned by its order") {
   const std::vector<TextPair> pair{{"a b c", "x y z"}};
-  CHECK(links_of(train(corpus_of(pair)), pair).front() == Links{{0, 0}, {1, 1}, {2, 2}});
+  CHECK(links_of(train_model(corpus_of(pair)), pair).front() == Links{{0, 0}, {1, 1}, {2, 2}});
 }
 
 TEST_CASE("unseen words are placed by their prefixes and their spelling") {
@@ -94,7 +95,7 @@ TEST_CASE("unseen words are placed by their prefixes and their spelling") {
     pairs.push_back({invented_word(number, 'a') + ' ' + invented_word(99, 'a'),
                      invented_word(99, 'n') + ' ' + invented_word(number, 'n')});
   }
-  const Model model = train(corpus_of(pairs));
+  const Model model = train_model(corpus_of(pairs));
   const auto inflected = [](std::size_t number, char letter) {
     return invented_word(number, letter) + letter + ' ';
   };
@@ -105,7 +106,7 @@ TEST_CASE("unseen words are placed by their prefixes and their spelling") {
 }
 
 TEST_CASE("letters that stand for each other are learned") {
-  const Model model = train(corpus_of(invented_pairs(600, 300)));
+  const Model model = train_model(corpus_of(invented_pairs(600, 300)));
   const std::vector<LetterPair> matches = learn_letter_matches(model.counts, model.words);
   CHECK(matches.size() == 13);
   for (const auto& [target, source] : matches) CHECK(target - source == 'n' - 'a');
@@ -115,7 +116,7 @@ TEST_CASE("a word that starts phrases and never ends them takes the link of the 
   std::vector<TextPair> pairs = invented_pairs(400, 100);
   for (std::size_t index = 0; index < pairs.size(); index += 2)
     pairs[index].source.insert(0, "the ");
-  const Model model = train(corpus_of(pairs));
+  const Model model = train_model(corpus_of(pairs));
   CHECK(model.words.source.describe("the").opens_phrases);
   CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).opens_phrases);
 

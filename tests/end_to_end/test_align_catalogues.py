@@ -43,7 +43,9 @@ class Catalogues(AlignerTest):
             if not expected:
                 continue
             with self.subTest(compiled):
-                self.write("a.po", subprocess.run(["msgunfmt", compiled], capture_output=True).stdout)
+                self.write(
+                    "a.po", subprocess.run(["msgunfmt", compiled], capture_output=True).stdout
+                )
                 records = self.json_lines("align", "a.po", "--model", model)
                 found = {(one_line(each["source"]), one_line(each["target"])) for each in records}
                 self.assertEqual(expected - found, set())

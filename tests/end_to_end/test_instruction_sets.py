@@ -53,7 +53,9 @@ class InstructionSets(ProgramTest):
         tagged, outputs = CORPORA / "tagged", set()
         for cap in CAPS:
             options = {"program": "interlin-tag", "env": capped(cap)}
-            self.call("train", "--raw", tagged / "en-train.conllu", "--states=20", "-o", "m", **options)
+            self.call(
+                "train", "--raw", tagged / "en-train.conllu", "--states=20", "-o", "m", **options
+            )
             outputs.add(self.output("tag", "-m", "m", tagged / "notes.txt", **options))
         self.assertEqual(len(outputs), 1)
 

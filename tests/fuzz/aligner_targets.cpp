@@ -2,8 +2,8 @@
 
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/dictionary/export.hpp"
-#include "aligner/dictionary/glosser.hpp"
 #include "aligner/dictionary/word_lists.hpp"
+#include "aligner/dictionary/word_translator.hpp"
 #include "aligner/engine/model/file_kinds.hpp"
 #include "aligner/engine/training/train.hpp"
 #include "aligner/formats/formats.hpp"
@@ -28,11 +28,11 @@ void read_records(const BitextFiles& files, ReadSettings options) {
   const auto records = open_records(files);
   options.skip_bad_lines = true;
   BatchReader reader(*records, options, one_thread);
-  PairPresenter presenter(options, LinksOver::pieces);
+  PairPresenter presenter(options.splitting(), LinksOver::pieces);
   for (RecordBatch batch; reader.fill(batch);) {
     for (std::size_t index = 0; index < batch.size(); ++index) {
       std::string line;
-      append_json(line, presenter.present(batch[index], {}), index);
+      append_result(line, presenter.present(batch[index], {}), index, LinkFormat::jsonl);
       expect_text(line);
     }
   }
@@ -59,7 +59,7 @@ void read_link_lines(std::string_view bytes) {
 }
 
 void read_gold(std::string_view bytes) {
-  const Gold gold(file_of(bytes));
+  const Gold gold({file_of(bytes)});
   if (gold.sentence_count() > 0) gold[gold.sentence_count() - 1];
 }
 
@@ -74,26 +74,27 @@ void match_tokens(std::string_view bytes) {
 }
 
 void put_to_work(const Model& model, const StoredBitext& bitext) {
-  for (const Decoding decoding : {Decoding::posterior, Decoding::symmetrized}) {
+  for (const LinkChoice decoding :
+       {LinkChoice(Decoding::posterior), LinkChoice(Symmetrization::grow_diag_final_and)}) {
     StoredBitext::Replay pass(bitext, one_thread);
-    write_links(pass, model, {{decoding}, LinkFormat::jsonl}, expect_text);
+    write_link_lines(pass, model, {{decoding}, LinkFormat::jsonl}, expect_text);
   }
   StoredBitext::Replay pass(bitext, one_thread);
-  write_scores(pass, model, {.scores = expect_text});
+  write_score_lines(pass, model, {.scores = expect_text});
   write_tsv(build_dictionary(bitext, model, {.terms = true, .min_count = 1}, one_thread),
             expect_text);
-  expect_text(interlinear_gloss(Glosser(model).gloss("The white house is 1 cat.")));
+  expect_text(interlinear_gloss(WordTranslator(model).gloss("The white house is 1 cat.")));
 }
 
 StoredBitext bitext_of(std::string_view pairs, const TextSettings& text) {
-  const auto records = open_records({{file_of(pairs)}});
+  const auto records = open_records(BitextFiles{{file_of(pairs)}});
   BitextStream stream(*records, {text}, one_thread);
   return {stream, Keep::records, MemoryPlan(MemoryPlan::least_bound)};
 }
 
 void train_and_apply(std::string_view bytes) {
   const StoredBitext bitext = bitext_of(bytes, {Tokenisation::words});
-  put_to_work(train(bitext.corpus(), {}, one_thread), bitext);
+  put_to_work(train_model(bitext.corpus(), {}, one_thread), bitext);
 }
 
 /// A checkpoint holds a model too, and goes on to more training.

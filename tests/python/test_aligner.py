@@ -117,3 +117,24 @@ class Aligner(ProgramTest):
             self.assertRaisesRegex(interlin.Error, phrase, interlin.align, pairs)
         for options in ({"variant": "ibm9"}, {"threads": 0}, {"threshold": 2}):
             self.assertRaises(interlin.UsageError, interlin.align, PAIRS, **options)
+
+    def test_a_dict_is_read_by_its_values(self):
+        expected = lines(self.aligner.align(PAIRS))
+        named = [{"id": "7", "target": target, "source": source} for source, target in PAIRS]
+        languages = [{"es": target, "en": source} for source, target in PAIRS]
+        in_order = [dict(reversed(languages[0].items())), *languages[1:]]
+        for bitext in named, in_order, interlin.Bitext(languages, source="en", target="es"):
+            self.assertEqual(lines(self.aligner.align(bitext)), expected)
+        for pairs in [{"a": "x", "b": "y", "c": "z"}], [{"a": "x", "b": "y"}, {"c": "x", "b": "y"}]:
+            self.assertRaisesRegex(interlin.Error, "source=, target=", interlin.align, pairs)
+        self.assertRaisesRegex(interlin.Error, "pair 1", interlin.align, [{"a", "b"}])
+
+    def test_alignments_pickle(self):
+        def contents(each):
+            return each.id, each.source, each.target, each.links, each.probabilities
+
+        found = interlin.align(CORPORA / "memory" / "en-fr.tmx")
+        expected = list(map(contents, found))
+        self.assertEqual(list(map(contents, pickle.loads(pickle.dumps(found)))), expected)
+        self.assertEqual(contents(pickle.loads(pickle.dumps(found[3]))), expected[3])
+        self.assertLess(len(pickle.dumps(found[3])), len(pickle.dumps(found)) / 5)

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
 #include "aligner/engine/corpus/text_settings.hpp"
+#include "interlin/aligner/side.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::aligner {

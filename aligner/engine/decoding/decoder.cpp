@@ -18,17 +18,17 @@ void Decoder::align(const PairBatch& batch,
 }
 
 void Decoder::decode(const PairView& pair, PairInference& inference) {
-  if (options_.decoding == Decoding::posterior) {
+  if (options_.links == LinkChoice(Decoding::posterior)) {
     inference.infer();
     linker_.link(pair, inference.posteriors(), options_.threshold,
                  options_.complete_phrases && model_->parts().phrase_completion, links_);
     return;
   }
-  inference.best_links(options_.decoding == Decoding::reverse ? Side::target : Side::source,
-                       links_);
-  if (options_.decoding == Decoding::symmetrized) {
+  inference.best_links(
+      options_.links == LinkChoice(Decoding::reverse) ? Side::target : Side::source, links_);
+  if (const auto* method = std::get_if<Symmetrization>(&options_.links)) {
     inference.best_links(Side::target, reverse_links_);
-    links_ = symmetrize(links_, reverse_links_, options_.method);
+    links_ = symmetrize(links_, reverse_links_, *method);
   }
   inference.infer();
   for (Link& link : links_)

@@ -3,11 +3,20 @@
 #include <cstddef>
 #include <functional>
 
-#include "aligner/engine/decoding/link_options.hpp"
 #include "aligner/engine/decoding/posterior_links.hpp"
 #include "aligner/engine/inference/batch_inference.hpp"
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
+
+struct DecoderSettings {
+  LinkChoice links = Decoding::posterior;
+  /// For `posterior`: a link's probability must exceed this.
+  double threshold = 0.5;
+  /// For `posterior`: also link the unlinked words that belong with a linked neighbour, as people
+  /// do. A dictionary is better without.
+  bool complete_phrases = true;
+};
 
 /// One pair's result. It is valid only during the call that receives it.
 struct DecodedPair {
@@ -30,7 +39,7 @@ struct DecodedPair {
 class Decoder {
  public:
   /// The model must outlive the decoder.
-  explicit Decoder(const Model& model, const LinkOptions& options = {})
+  explicit Decoder(const Model& model, const DecoderSettings& options = {})
       : model_(&model), options_(options) {}
 
   /// Calls `receive` for every pair, in order. The batch must have the model's text settings.
@@ -40,7 +49,7 @@ class Decoder {
   void decode(const PairView& pair, PairInference& inference);
 
   const Model* model_;
-  LinkOptions options_;
+  DecoderSettings options_;
   BatchInference inference_;
   PosteriorLinker linker_;
   Links links_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "aligner/engine/inference/pair_inference.hpp"
-#include "aligner/links/link.hpp"
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
+#include "interlin/aligner/side.hpp"
 #include "interlin/hmm/workspace.hpp"
 
 namespace interlin::aligner {

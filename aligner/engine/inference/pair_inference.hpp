@@ -8,7 +8,7 @@
 #include "aligner/engine/inference/batch_words.hpp"
 #include "aligner/engine/inference/cell_weights.hpp"
 #include "aligner/engine/inference/link_posteriors.hpp"
-#include "aligner/links/link.hpp"
+#include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
 

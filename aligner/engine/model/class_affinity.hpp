@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
 #include "aligner/engine/model/word_classes.hpp"
+#include "interlin/aligner/side.hpp"
 
 namespace interlin::aligner {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/engine/corpus/side.hpp"
+#include "interlin/aligner/side.hpp"
 
 namespace interlin::aligner {
 

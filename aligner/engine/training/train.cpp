@@ -94,7 +94,8 @@ class Trainer {
 
 }  // namespace
 
-Model train(const Corpus& corpus, const TrainingSettings& options, const Execution& execution) {
+Model train_model(const Corpus& corpus, const TrainingSettings& options,
+                  const Execution& execution) {
   Model model;
   model.variant = options.variant;
   model.text = corpus.settings();

@@ -1,17 +1,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "aligner/engine/corpus/corpus.hpp"
 #include "aligner/engine/model/model.hpp"
 
 namespace interlin::aligner {
-
-inline const std::vector<std::pair<std::string_view, Variant>> variants = {
-    {"ibm1", Variant::ibm1}, {"vogel", Variant::vogel}, {"best", Variant::best}};
 
 struct TrainingSettings {
   Variant variant = Variant::best;
@@ -25,8 +20,8 @@ struct TrainingSettings {
 };
 
 /// Trains a model on a corpus. Throws Error if no pair of it has two sides.
-Model train(const Corpus& corpus, const TrainingSettings& options = {},
-            const Execution& execution = {});
+Model train_model(const Corpus& corpus, const TrainingSettings& options = {},
+                  const Execution& execution = {});
 
 /// Trains `earlier` further, as if its own text had been added to the corpus. The corpus must have
 /// been read with its text settings; its variant holds, whatever the options say.

@@ -74,8 +74,7 @@ std::string as_flag(const Setting& mentioned) {
       {"bitext_format", "input_format"},
       {"output_format", "format"},
       {"continue_from", "continue"},
-      {"parts_of_speech", "pos"},
-      {"seeds", "seed_dictionary"}};
+      {"parts_of_speech", "pos"}};
   const auto& [name, value] = mentioned;
   std::string flag = fmt::format("--{}", renamed.contains(name) ? renamed.at(name) : name);
   std::ranges::replace(flag, '_', '-');
@@ -100,6 +99,12 @@ void Options::real(const Option& option, double& target, double least, double mo
          [=, &target](const std::string& value) {
            target = parse_number(option, value, least, most);
          });
+}
+
+void Options::real(const Option& option, std::optional<double>& target, double least, double most) {
+  custom(option, [=, &target](const std::string& value) {
+    target = parse_number(option, value, least, most);
+  });
 }
 
 void Options::add_integer(const Option& option, std::int64_t preset,

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -45,9 +46,18 @@ class Options {
                 [&target](std::int64_t value) { target = static_cast<Integer>(value); });
   }
 
+  /// The same for a setting that is empty unless it is given.
+  void real(const Option& option, std::optional<double>& target, double least, double most);
+  template <std::integral Integer>
+  void integer(const Option& option, std::optional<Integer>& target, std::int64_t least,
+               std::int64_t most) {
+    add_integer(option, least - 1, {least, most},
+                [&target](std::int64_t value) { target = static_cast<Integer>(value); });
+  }
+
   /// One of several names. Help lists them.
-  template <class Value>
-  void choice(const Option& option, Value& target, const Choices<Value>& choices) {
+  template <class Target, class Value = Target>
+  void choice(const Option& option, Target& target, const Choices<Value>& choices) {
     std::vector<std::string> names;
     std::string preset;
     for (const auto& [name, value] : choices) {

@@ -5,24 +5,17 @@
 #include <vector>
 
 #include "aligner/engine/model/model.hpp"
+#include "interlin/aligner/gloss.hpp"
 #include "interlin/segment/tokeniser.hpp"
 
 namespace interlin::aligner {
 
-struct Gloss {
-  std::string_view token;
-  /// The token itself, for punctuation, a number or an unknown word.
-  std::string translation;
-  bool unknown = false;
-};
-
 /// Translates word by word, each word by the one it was linked to most in training.
-class Glosser {
+class WordTranslator {
  public:
-  /// The model must outlive the glosser. `from` is the side that the text will be in.
-  explicit Glosser(const Model& model, Side from = Side::source);
+  /// The model must outlive it. `from` is the side that the text will be in.
+  explicit WordTranslator(const Model& model, Side from = Side::source);
 
-  /// Valid while `text` lives.
   std::vector<Gloss> gloss(std::string_view text);
 
  private:

@@ -1,4 +1,4 @@
-#include "aligner/dictionary/glosser.hpp"
+#include "aligner/dictionary/word_translator.hpp"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ std::string marked(const Gloss& gloss) {
 
 }  // namespace
 
-Glosser::Glosser(const Model& model, Side from)
+WordTranslator::WordTranslator(const Model& model, Side from)
     : model_(model), from_(from), best_(model.words[from].size(), no_word) {
   std::vector<float> most(best_.size(), least_links);
   for (WordId source = 0; source < model.counts.links.rows(); ++source) {
@@ -39,7 +39,7 @@ Glosser::Glosser(const Model& model, Side from)
   }
 }
 
-std::vector<Gloss> Glosser::gloss(std::string_view text) {
+std::vector<Gloss> WordTranslator::gloss(std::string_view text) {
   std::vector<std::string_view> tokens;
   if (model_.text.tokenisation == Tokenisation::words) {
     tokeniser_.split(text, tokens);
@@ -55,19 +55,20 @@ std::vector<Gloss> Glosser::gloss(std::string_view text) {
   std::vector<Gloss> glosses;
   for (const std::string_view token : tokens) {
     const WordId word = segment::is_word(token) ? find(token) : no_word;
-    glosses.push_back({token, word == no_word ? std::string(token) : translate(token, word),
+    glosses.push_back({std::string(token),
+                       word == no_word ? std::string(token) : translate(token, word),
                        word == no_word && segment::is_word(token)});
   }
   return glosses;
 }
 
-WordId Glosser::find(std::string_view token) const {
+WordId WordTranslator::find(std::string_view token) const {
   const WordId word = model_.words[from_].find(model_.text.word_of(token));
   return word != no_word && best_[word] != no_word ? word : no_word;
 }
 
 /// Where a token's first letter is not in its usual case, its translation's follows it.
-std::string Glosser::translate(std::string_view token, WordId word) const {
+std::string WordTranslator::translate(std::string_view token, WordId word) const {
   const std::string_view translation = model_.words[other(from_)].usual_spelling(best_[word]);
   const bool capital = starts_with_capital(token);
   if (translation.empty() ||

@@ -1,0 +1,125 @@
+#include "aligner/api/bitext_run.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "aligner/dictionary/word_lists.hpp"
+#include "aligner/formats/formats.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+std::vector<std::string> inputs_of(const Bitext& bitext, const ModelSource& model,
+                                   std::vector<std::string> inputs) {
+  inputs.insert(inputs.end(), bitext.paths().begin(), bitext.paths().end());
+  if (const auto* training = std::get_if<TrainingOptions>(&model)) {
+    inputs.push_back(training->seed_dictionary);
+    if (const auto* path = std::get_if<std::string>(&training->continue_from)) {
+      inputs.push_back(*path);
+    }
+  }
+  return inputs;
+}
+
+std::optional<Model> model_to_continue(const TrainingOptions& options, const Execution& execution) {
+  if (std::holds_alternative<std::monostate>(options.continue_from)) return {};
+  if (options.variant || options.keep_case) {
+    throw UsageError(fmt::format("{} cannot be used with {}; leave one out",
+                                 setting(options.variant ? "variant" : "keep_case"),
+                                 setting("continue_from")));
+  }
+  if (const auto* aligner = std::get_if<Aligner>(&options.continue_from)) return aligner->model();
+  return load_model(std::get<std::string>(options.continue_from), execution);
+}
+
+}  // namespace
+
+BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
+                     Needs needs)
+    : execution_(execution),
+      memory_(execution.memory, *execution.cluster),
+      outputs_(inputs_of(bitext, model, std::move(needs.inputs))) {
+  const BitextOptions& options = bitext.options();
+  reading_ = {.subwords = options.subwords,
+              .trust_tokens = options.keep_tokens,
+              .skip_bad_lines = options.skip_bad_lines};
+  if (const auto* given = std::get_if<Aligner>(&model)) {
+    aligner_ = *given;
+    reading_.text = given->model().text;
+  } else {
+    prepare_training(std::get<TrainingOptions>(model), options.encoding);
+  }
+  const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
+  reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,
+                                               is_raw ? Tokenisation::words : needs.tokenisation);
+  records_ = open_records(bitext);
+}
+
+void BitextRun::prepare_training(const TrainingOptions& options, const std::string& encoding) {
+  if (!options.save_model.empty() && execution_.cluster->leads())
+    model_sink_ = open_output(options.save_model);
+  if (!options.checkpoint.empty()) outputs_.reserve(options.checkpoint);
+  earlier_ = model_to_continue(options, execution_);
+  reading_.text = earlier_ ? earlier_->text : TextSettings{.keep_case = options.keep_case};
+
+  TrainingSettings training{options.variant.value_or(Variant::best), options.seeds,
+                            options.checkpoint};
+  if (!options.seed_dictionary.empty()) {
+    const Seeds seeds = read_seeds(options.seed_dictionary, encoding);
+    execution_.progress->note(fmt::format("seed entries: {}; left out for having several words: {}",
+                                          seeds.pairs.size(), seeds.longer_entries));
+    training.seeds.insert(training.seeds.end(), seeds.pairs.begin(), seeds.pairs.end());
+  }
+  training_ = std::move(training);
+}
+
+LineSink BitextRun::open_output(const std::string& path) {
+  return [this, &file = outputs_.open(path)](std::string_view bytes) {
+    file.write(bytes);
+    if (reading_.answer_promptly) file.flush();
+  };
+}
+
+const StoredBitext& BitextRun::store(Keep keep) {
+  stream_ = std::make_unique<BitextStream>(*records_, reading_, execution_);
+  stored_ = std::make_unique<StoredBitext>(*stream_, keep, memory_);
+  if (training_) {
+    const Corpus& corpus = stored_->corpus();
+    aligner_ = Aligner(std::make_shared<Model>(
+        earlier_ ? continue_training(std::move(*earlier_), corpus, *training_, execution_)
+                 : train_model(corpus, *training_, execution_)));
+  }
+  return *stored_;
+}
+
+BatchSource& BitextRun::pass(Keep keep) {
+  if (training_) {
+    replay_ = std::make_unique<StoredBitext::Replay>(store(keep), execution_);
+    return *replay_;
+  }
+  reading_.answer_promptly = true;
+  stream_ = std::make_unique<BitextStream>(*records_, reading_, execution_);
+  return *stream_;
+}
+
+void BitextRun::finish(const std::string& outcome) {
+  // An empty stream has an empty answer, but a file whose records were all left out is a mistake.
+  if (!records_->left_out().empty()) stream_->require_pairs();
+  if (model_sink_) save_model(model(), model_sink_);
+  outputs_.commit();
+  if (training_ && !training_->checkpoint.empty() && execution_.cluster->leads()) {
+    std::filesystem::remove(training_->checkpoint);
+  }
+  execution_.progress->note(stream_->summary());
+  if (!outcome.empty()) execution_.progress->note(outcome);
+}
+
+void require_within(std::string_view name, double value, double least, double most) {
+  if (value >= least && value <= most) return;
+  throw UsageError(
+      fmt::format("{} takes a number from {} to {}, not {}", setting(name), least, most, value));
+}
+
+}  // namespace interlin::aligner

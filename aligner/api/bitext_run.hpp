@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "aligner/engine/training/train.hpp"
+#include "aligner/workflow/stored_bitext.hpp"
+#include "aligner/workflow/write_links.hpp"
+#include "interlin/aligner/model.hpp"
+#include "interlin/io/output_set.hpp"
+
+namespace interlin::aligner {
+
+/// One call's way through a bitext: read it, train a model unless there is one, make a pass, and
+/// commit the results. The bitext must outlive the run.
+class BitextRun {
+ public:
+  struct Needs {
+    /// Unless the format, the options or the model say otherwise.
+    Tokenisation tokenisation = Tokenisation::own;
+    /// What else the call reads.
+    std::vector<std::string> inputs = {};
+  };
+
+  BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
+            Needs needs);
+
+  const ReadSettings& reading() const { return reading_; }
+  const RecordReader& records() const { return *records_; }
+
+  /// Opens a result, which `finish` commits. While streaming, each write is passed on at once.
+  LineSink open_output(const std::string& path);
+
+  /// Reads the whole bitext. Call this or `pass`, once.
+  const StoredBitext& store(Keep keep);
+  /// A pass over the pairs, which streams if there is nothing to train.
+  BatchSource& pass(Keep keep);
+  /// Ready after either of those.
+  const Aligner& aligner() const { return aligner_; }
+  const Model& model() const { return aligner_.model(); }
+
+  /// Saves the model if that was asked for, commits every output, and notes the summary.
+  void finish(const std::string& outcome);
+
+ private:
+  void prepare_training(const TrainingOptions& options, const std::string& encoding);
+
+  Execution execution_;
+  MemoryPlan memory_;
+  io::OutputSet outputs_;
+  LineSink model_sink_;
+  /// Only while there is a model to train.
+  std::optional<TrainingSettings> training_;
+  std::optional<Model> earlier_;
+  Aligner aligner_{nullptr};
+  ReadSettings reading_;
+  std::unique_ptr<RecordReader> records_;
+  std::unique_ptr<BitextStream> stream_;
+  std::unique_ptr<StoredBitext> stored_;
+  std::unique_ptr<StoredBitext::Replay> replay_;
+};
+
+/// Throws UsageError unless the setting of this name lies in its range.
+void require_within(std::string_view name, double value, double least, double most);
+
+}  // namespace interlin::aligner

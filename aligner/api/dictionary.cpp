@@ -1,0 +1,122 @@
+#include "interlin/aligner/dictionary.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "aligner/api/bitext_run.hpp"
+#include "aligner/dictionary/export.hpp"
+#include "aligner/dictionary/lexical_table.hpp"
+#include "aligner/dictionary/word_lists.hpp"
+#include "interlin/aligner/names.hpp"
+#include "interlin/io/file_name.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+using Format = DictionaryFormat;
+
+Format format_by_extension(const std::string& path) {
+  const std::string extension = io::format_extension(path);
+  for (const auto& [name, format] : dictionary_format_names) {
+    if (name == extension) return format;
+  }
+  for (const std::string_view foreign : {"xlsx", "xls", "ods", "json", "xml", "tmx"}) {
+    if (extension != foreign) continue;
+    throw UsageError(
+        fmt::format("{}: a dictionary is not written as .{}; name a .csv file for a spreadsheet, a "
+                    ".tsv, .jsonl or .tbx file, or choose with {}",
+                    path, foreign, setting("output_format")));
+  }
+  return Format::tsv;
+}
+
+/// The options with their word list read. Throws UsageError for any that cannot hold.
+DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
+  require_within("min_confidence", options.min_confidence, 0, 1);
+  require_within("min_probability", options.min_probability.value_or(0), 0, 1);
+  if (options.max_translations == 0U)
+    throw UsageError(setting("max_translations") + " is at least 1");
+  if (!options.parts_of_speech.empty() && bitext.format() != BitextFormat::conllu) {
+    throw UsageError(setting("parts_of_speech") +
+                     " needs tagged text; give two CoNLL-U files, which the tagger writes");
+  }
+  if (!options.word_list.empty()) {
+    const auto listed = read_word_list(options.word_list, bitext.options().encoding);
+    options.words.insert(options.words.end(), listed.begin(), listed.end());
+  }
+  return options;
+}
+
+void write_table(const Bitext& bitext, const std::string& path, TableStyle style,
+                 const ModelSource& model, const DictionaryOptions& options,
+                 const Execution& execution) {
+  for (const auto& [name, given] :
+       {std::pair("terms", options.terms), std::pair("min_confidence", options.min_confidence > 0),
+        std::pair("words", !options.words.empty()),
+        std::pair("parts_of_speech", !options.parts_of_speech.empty())}) {
+    if (given) throw UsageError("a lexical table has no use for " + setting(name));
+  }
+  BitextRun run(bitext, model, execution, {});
+  const LineSink sink = run.open_output(path);
+  BatchSource& pairs = run.pass(Keep::records);
+  run.finish(
+      fmt::format("rows: {}", write_lexical_table(pairs, run.model(), style, options, sink)));
+}
+
+BySide<std::string> entry_languages(BySide<std::string> found, const BySide<std::string>& given,
+                                    bool reverse) {
+  for (const Side side : both_sides) {
+    if (!given[side].empty()) found[side] = given[side];
+  }
+  if (reverse) std::swap(found.source, found.target);
+  return found;
+}
+
+std::string outcome(const std::vector<Entry>& entries, const DictionaryOptions& options,
+                    const Execution& execution) {
+  if (!entries.empty() || options.min_count == 1) return fmt::format("entries: {}", entries.size());
+  return fmt::format("entries: 0; {} may give some", execution.spelling({"min_count", "1"}));
+}
+
+}  // namespace
+
+std::vector<Entry> dictionary(const Bitext& bitext, const ModelSource& model,
+                              const DictionaryOptions& options, const Execution& execution) {
+  const DictionaryOptions wanted = settled(options, bitext);
+  BitextRun run(bitext, model, execution, {Tokenisation::words, {options.word_list}});
+  const StoredBitext& stored = run.store(Keep::records);
+  std::vector<Entry> entries = build_dictionary(stored, run.model(), wanted, execution);
+  run.finish(outcome(entries, wanted, execution));
+  return entries;
+}
+
+void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
+                      const ModelSource& model, const DictionaryOptions& options,
+                      const Execution& execution) {
+  const Format format = output.format ? *output.format : format_by_extension(output.path);
+  const DictionaryOptions wanted = settled(options, bitext);
+  if (format == Format::moses || format == Format::marian) {
+    const TableStyle style = format == Format::moses ? TableStyle::moses : TableStyle::marian;
+    write_table(bitext, output.path, style, model, wanted, execution);
+    return;
+  }
+  BitextRun run(bitext, model, execution, {Tokenisation::words, {options.word_list}});
+  const LineSink sink = run.open_output(output.path);
+  const StoredBitext& stored = run.store(Keep::records);
+  const std::vector<Entry> entries = build_dictionary(stored, run.model(), wanted, execution);
+
+  if (format == Format::tsv) write_tsv(entries, sink);
+  if (format == Format::csv) write_csv(entries, sink);
+  if (format == Format::jsonl) write_json_lines(entries, sink);
+  if (format == Format::glossary) {
+    write_glossary(entries, io::format_extension(output.path) == "csv" ? ',' : '\t', sink);
+  }
+  if (format == Format::tbx) {
+    write_tbx(entries, entry_languages(run.records().languages(), output.languages, wanted.reverse),
+              sink);
+  }
+  run.finish(outcome(entries, wanted, execution));
+}
+
+}  // namespace interlin::aligner

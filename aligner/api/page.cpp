@@ -1,0 +1,29 @@
+#include "interlin/aligner/page.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "aligner/api/bitext_run.hpp"
+#include "aligner/view/page.hpp"
+
+namespace interlin::aligner {
+
+void write_page(const Bitext& bitext, const std::string& path, const ModelSource& model,
+                const PageOptions& options, const Execution& execution) {
+  if (options.first == 0) throw UsageError(setting("first") + " counts from 1");
+  require_within("pairs", options.pairs, 1, PageOptions::most_items);
+  require_within("entries", options.entries, 1, PageOptions::most_items);
+  const auto gold = options.gold ? std::make_unique<Gold>(*options.gold) : nullptr;
+  BitextRun run(bitext, model, execution, {.inputs = {options.gold ? options.gold->path : ""}});
+  const LineSink sink = run.open_output(path);
+  const StoredBitext& stored = run.store(Keep::records);
+  const std::string title = bitext.paths().empty()
+                                ? "Sentence pairs"
+                                : std::filesystem::path(bitext.paths().front()).filename().string();
+  const std::string page = make_page(stored, run.model(), title, options, gold.get(), execution);
+  sink(page);
+  run.finish(fmt::format("page: {} bytes", page.size()));
+}
+
+}  // namespace interlin::aligner

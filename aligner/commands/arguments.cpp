@@ -1,0 +1,69 @@
+#include "aligner/commands/arguments.hpp"
+
+namespace interlin::aligner {
+
+void BitextArguments::declare(cli::Options& options) {
+  declare_reading(options);
+  declare_training(options);
+}
+
+void BitextArguments::declare_with_models(cli::Options& options) {
+  options.input({"model,m", "MODEL", "apply a saved model instead of training"}, model_path_);
+  options.output({"save-model", "MODEL", "also save the model that is trained"},
+                 training_.save_model);
+  declare(options);
+}
+
+void BitextArguments::declare_reading(cli::Options& options) {
+  options.files(paths_, 1, 2);
+  options.choice({"input-format", "NAME", "the bitext's format, if its extension does not tell"},
+                 reading_.format, bitext_format_names);
+  options.encoding(reading_.encoding);
+  options.text({"source", "NAME", "the source's language or column, in a file that has several"},
+               reading_.source);
+  options.text({"target", "NAME", "the same for the target"}, reading_.target);
+  options.flag("tokenize", reading_.tokenize, "cut raw text into words, in any script");
+  options.flag("keep-tokens", reading_.keep_tokens,
+               "take what stands between spaces as the tokens");
+  options.choice({"subwords", "NAME", "the input is pieces, to be aligned as whole words"},
+                 reading_.subwords, subword_names);
+  options.flag("skip-bad-lines", reading_.skip_bad_lines,
+               "give a line that cannot be read an empty result, and list it");
+}
+
+void BitextArguments::declare_training(cli::Options& options) {
+  options.choice({"variant", "NAME", "the model to train (default: best)"}, training_.variant,
+                 variant_names);
+  options.flag("keep-case", training_.keep_case, "treat House and house as different words");
+  options.input({"seed-dictionary", "FILE", "known translations, to start training from"},
+                training_.seed_dictionary);
+  options.input({"continue", "MODEL", "train this saved model further, on the bitext"},
+                earlier_path_);
+  options.output({"checkpoint", "FILE", "save each pass here, and resume from it after a crash"},
+                 training_.checkpoint);
+  options.custom(
+      {"memory", "SIZE",
+       "the most memory for training, such as 4G (default: three quarters of what there is)"},
+      [this](const std::string& size) { memory_ = parse_memory(size); });
+}
+
+ModelSource BitextArguments::model(const cli::Options& options, const Execution& execution) const {
+  options.exclude(
+      "model", {"variant", "keep-case", "seed-dictionary", "continue", "checkpoint", "save-model"});
+  if (!model_path_.empty()) return Aligner::load(model_path_, execution);
+  TrainingOptions training = training_;
+  if (!earlier_path_.empty()) training.continue_from = earlier_path_;
+  return training;
+}
+
+Execution BitextArguments::bounded(Execution execution) const {
+  execution.memory = memory_;
+  return execution;
+}
+
+void declare_gold_base(cli::Options& options, GoldFile& gold) {
+  options.choice({"gold-base", "N", "what the gold counts from, needed if it never has a 0"},
+                 gold.base, {{"0", 0}, {"1", 1}});
+}
+
+}  // namespace interlin::aligner

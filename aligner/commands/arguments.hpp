@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "interlin/aligner.hpp"
+#include "interlin/cli/options.hpp"
+
+namespace interlin::aligner {
+
+/// What the command line says about a bitext, and about the model that is to align it.
+class BitextArguments {
+ public:
+  /// The options for reading and for training.
+  void declare(cli::Options& options);
+  /// Those, and `--model` and `--save-model` for a command that has results of its own.
+  void declare_with_models(cli::Options& options);
+
+  Bitext bitext() const { return Bitext::of_files(paths_, reading_); }
+  /// Loads the model, if one is named. Throws UsageError if training is asked for too.
+  ModelSource model(const cli::Options& options, const Execution& execution) const;
+  Execution bounded(Execution execution) const;
+
+  TrainingOptions& training() { return training_; }
+
+ private:
+  void declare_reading(cli::Options& options);
+  void declare_training(cli::Options& options);
+
+  std::vector<std::string> paths_;
+  BitextOptions reading_;
+  TrainingOptions training_;
+  std::string model_path_;
+  std::string earlier_path_;
+  std::size_t memory_ = 0;
+};
+
+void declare_gold_base(cli::Options& options, GoldFile& gold);
+
+}  // namespace interlin::aligner

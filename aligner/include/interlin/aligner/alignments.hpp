@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "interlin/aligner/links.hpp"
+#include "interlin/aligner/model.hpp"
+
+namespace interlin::aligner {
+
+/// One side of a pair.
+struct Sentence {
+  std::string text;
+  std::vector<std::string> tokens;
+  /// Where each token starts and ends in `text`, in characters.
+  std::vector<std::pair<std::size_t, std::size_t>> offsets;
+};
+
+struct Alignment {
+  /// The record's id, in the formats that leave some records out.
+  std::string id;
+  Sentence source;
+  Sentence target;
+  /// Sorted.
+  Links links;
+
+  /// An SVG element without a script, in the colour of the page around it.
+  std::string picture() const;
+};
+
+class AlignedText;
+
+/// The text and the links of many pairs, in memory. Copies share them, and many threads may read
+/// them at once.
+class Alignments {
+ public:
+  std::size_t size() const;
+  /// Throws std::out_of_range past the end.
+  Alignment operator[](std::size_t pair) const;
+  /// A pair's links alone, which is quicker.
+  Links links(std::size_t pair) const;
+  Alignments slice(std::size_t first, std::size_t count) const;
+
+  /// Writes a line for each pair.
+  void save(const std::string& path, LinkFormat format = LinkFormat::links,
+            const Execution& execution = {}) const;
+
+  std::string to_bytes() const;
+  static Alignments from_bytes(std::string_view bytes, const std::string& name = "the bytes");
+
+  /// For the library itself.
+  explicit Alignments(std::shared_ptr<const AlignedText> text) : text_(std::move(text)) {}
+
+ private:
+  std::shared_ptr<const AlignedText> text_;
+};
+
+Alignments align(const Bitext& bitext, const ModelSource& model = {},
+                 const LinkOptions& options = {}, const Execution& execution = {});
+
+struct LinkOutput {
+  std::string path = "-";
+  /// None: bare links for the input's own tokens, or else `tokens`.
+  std::optional<LinkFormat> format = {};
+};
+
+/// Writes a line for each pair, and keeps none in memory.
+void write_links(const Bitext& bitext, const LinkOutput& output, const ModelSource& model = {},
+                 const LinkOptions& options = {}, const Execution& execution = {});
+
+}  // namespace interlin::aligner

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interlin/aligner/side.hpp"
+
+namespace interlin::aligner {
+
+/// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too.
+enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu };
+
+/// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
+enum class Subwords { none, sentencepiece, bpe };
+
+struct BitextOptions {
+  /// None: as the extension says.
+  std::optional<BitextFormat> format = {};
+  /// Empty: as the file says, or else UTF-8.
+  std::string encoding = {};
+  /// A language code in TMX and XLIFF, a column's heading or number in CSV, a number in TSV.
+  /// Empty: what the file offers, which must leave no choice.
+  std::string source = {};
+  std::string target = {};
+
+  /// Cut raw text into words, or take what stands between spaces. With neither, the format and
+  /// the model decide.
+  bool tokenize = false;
+  bool keep_tokens = false;
+  Subwords subwords = Subwords::none;
+  /// Give a line that cannot be read an empty result and a note, instead of refusing it.
+  bool skip_bad_lines = false;
+};
+
+/// A sentence and its translation, in UTF-8.
+using TextPair = BySide<std::string>;
+
+/// Where pairs are, and how to read them. Nothing is read until a call needs it, and then once,
+/// so a pipe will do. Copies are cheap.
+class Bitext {
+ public:
+  explicit Bitext(const std::string& path, BitextOptions options = {});
+  /// One file, or one for each side.
+  static Bitext of_files(std::vector<std::string> paths, BitextOptions options = {});
+  static Bitext of_pairs(std::vector<TextPair> pairs, BitextOptions options = {});
+
+  const BitextOptions& options() const { return options_; }
+  /// As the options or the extensions tell it.
+  BitextFormat format() const;
+  const std::vector<std::string>& paths() const { return paths_; }
+  /// Null for files.
+  const std::vector<TextPair>* pairs() const { return pairs_.get(); }
+
+ private:
+  Bitext(std::vector<std::string> paths, std::shared_ptr<const std::vector<TextPair>> pairs,
+         BitextOptions options);
+
+  std::vector<std::string> paths_;
+  std::shared_ptr<const std::vector<TextPair>> pairs_;
+  BitextOptions options_;
+};
+
+}  // namespace interlin::aligner

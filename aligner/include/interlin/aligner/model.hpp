@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "interlin/aligner/bitext.hpp"
+#include "interlin/aligner/variant.hpp"
+#include "interlin/run/execution.hpp"
+
+namespace interlin::aligner {
+
+struct Model;
+
+/// A trained model. Copies share it, and any number of threads may use it at once.
+class Aligner {
+ public:
+  /// Throws Error for a damaged, foreign or newer file.
+  static Aligner load(const std::string& path, const Execution& execution = {});
+  void save(const std::string& path) const;
+
+  /// The same for a model file's bytes. `name` is what an error calls them.
+  static Aligner from_bytes(std::string_view bytes, const std::string& name = "the bytes");
+  std::string to_bytes() const;
+
+  /// For the library itself.
+  explicit Aligner(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+  const Model& model() const { return *model_; }
+
+ private:
+  std::shared_ptr<const Model> model_;
+};
+
+struct TrainingOptions {
+  /// None: `best`.
+  std::optional<Variant> variant = {};
+  /// Treat House and house as different words.
+  bool keep_case = false;
+
+  /// Words that are known to be translations, and a file of more.
+  std::vector<TextPair> seeds = {};
+  std::string seed_dictionary = {};
+
+  /// A model, or its file, to train further. Its variant and its text settings hold.
+  std::variant<std::monostate, Aligner, std::string> continue_from = {};
+  /// A file that is rewritten after every pass, and removed once the results are safe. If it
+  /// exists, training resumes from it and gives the model of an unbroken run.
+  std::string checkpoint = {};
+  /// Where the model is saved, together with the call's other files.
+  std::string save_model = {};
+};
+
+/// A call's model: one to train on the call's own bitext, or one that is there already. With the
+/// latter, links and scores stream in flat memory, and a pipe is answered line by line.
+using ModelSource = std::variant<TrainingOptions, Aligner>;
+
+/// The ranks of `execution.cluster` share the work.
+Aligner train(const Bitext& bitext, const TrainingOptions& options = {},
+              const Execution& execution = {});
+
+}  // namespace interlin::aligner

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "interlin/aligner/evaluation.hpp"
+#include "interlin/aligner/model.hpp"
+
+namespace interlin::aligner {
+
+struct PageOptions {
+  static constexpr std::size_t most_items = 100'000;
+
+  /// The run of pairs that is shown. `first` counts from 1, as the page does.
+  std::size_t first = 1;
+  std::size_t pairs = 500;
+  /// How many of the dictionary's first entries are shown.
+  std::size_t entries = 6000;
+  std::optional<GoldFile> gold = {};
+};
+
+/// Writes one HTML page that needs no other file.
+void write_page(const Bitext& bitext, const std::string& path, const ModelSource& model = {},
+                const PageOptions& options = {}, const Execution& execution = {});
+
+}  // namespace interlin::aligner

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "interlin/aligner/model.hpp"
+
+namespace interlin::aligner {
+
+/// A number from 0 to 1 for each pair; higher means a better translation.
+std::vector<float> score(const Bitext& bitext, const ModelSource& model = {},
+                         const Execution& execution = {});
+
+/// A file whose path is empty is not written.
+struct ScoreOutput {
+  std::string scores = {};
+  /// The pairs that reach the threshold; or their sources alone, if there is a `kept_target`.
+  std::string kept = {};
+  std::string kept_target = {};
+  /// The others, each with its reason.
+  std::string rejected = {};
+  double threshold = 0.5;
+};
+
+void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSource& model = {},
+                  const Execution& execution = {});
+
+}  // namespace interlin::aligner

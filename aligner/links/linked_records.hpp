@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "aligner/formats/formats.hpp"
+#include "aligner/links/link_reader.hpp"
+#include "interlin/aligner/links.hpp"
+
+namespace interlin::aligner {
+
+inline Position position_of(const RecordReader& records) {
+  return {records.name(), records.place()};
+}
+
+/// A bitext and its file of links, pair by pair.
+class LinkedRecords {
+ public:
+  LinkedRecords(Bitext bitext, const std::string& links_path);
+
+  /// Gives the next pair, or returns false at the end. Its text is the tokens that the links count.
+  bool next(Record& record);
+  /// That pair's links. Throws BadLine unless they lie within its tokens.
+  Links links();
+
+  Position position() const { return position_of(*records_); }
+
+ private:
+  Bitext bitext_;
+  std::unique_ptr<RecordReader> records_;
+  LinkReader reader_;
+  LinkLine line_;
+  Record record_;
+  BySide<std::vector<std::string_view>> tokens_;
+};
+
+}  // namespace interlin::aligner

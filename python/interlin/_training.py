@@ -1,0 +1,71 @@
+"""The options that every call on a bitext takes, and how such a call is run."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypedDict
+
+from . import _core
+from ._calls import FilePath, Result, encoded, run
+from .bitext import AnyBitext, core_of
+
+if TYPE_CHECKING:
+    from .aligner import Aligner
+
+
+class Running(TypedDict, total=False):
+    threads: int | None
+    progress: bool
+    memory: int | str | None
+
+
+class Training(Running, total=False):
+    variant: str | None
+    keep_case: bool
+    seeds: FilePath | Iterable[tuple[str, str]]
+    continue_from: Aligner | FilePath | None
+    checkpoint: FilePath | None
+    save_model: FilePath | None
+
+
+def split_options(
+    *,
+    variant: str | None = None,
+    keep_case: bool = False,
+    seeds: FilePath | Iterable[tuple[str, str]] = (),
+    continue_from: Aligner | FilePath | None = None,
+    checkpoint: FilePath | None = None,
+    save_model: FilePath | None = None,
+    threads: int | None = None,
+    progress: bool = True,
+    memory: int | str | None = None,
+) -> tuple[_core.AlignerTraining, Running]:
+    if isinstance(seeds, str | os.PathLike):
+        pairs, seed_file = [], os.fsencode(seeds)
+    else:
+        pairs, seed_file = list(seeds.items() if isinstance(seeds, dict) else seeds), b""
+    earlier: _core.Aligner | bytes | None = None
+    if isinstance(continue_from, str | os.PathLike):
+        earlier = os.fsencode(continue_from)
+    elif continue_from is not None:
+        earlier = continue_from._model
+    training = _core.AlignerTraining(
+        variant, keep_case, pairs, seed_file, earlier, encoded(checkpoint), encoded(save_model)
+    )
+    return training, {"threads": threads, "progress": progress, "memory": memory}
+
+
+def run_on(
+    bitext: AnyBitext,
+    model: Aligner | None,
+    options: Training,
+    work: Callable[[_core.Bitext, _core.ModelSource, _core.Watch], Result],
+) -> Result:
+    """Runs `work` with `model`, or with one that is trained on the bitext."""
+    training, running = split_options(**options)
+    unused = [name for name, value in options.items() if value and name not in running]
+    if model is not None and unused:
+        raise _core.UsageError(f"{unused[0]}= cannot be used with a model; leave one out")
+    pairs, source = core_of(bitext), training if model is None else model._model
+    return run(lambda watch: work(pairs, source, watch), **running)

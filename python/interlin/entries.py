@@ -1,0 +1,96 @@
+"""Dictionaries. Without `model`, each call trains on its bitext, which it reads once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import _core
+from ._calls import FilePath
+from ._training import Training, run_on
+from .bitext import AnyBitext
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from .aligner import Aligner
+
+
+class Entry(NamedTuple):
+    """A word or term and one of its translations."""
+
+    source: str
+    target: str
+    probability: float
+    link_count: int
+    reverse_probability: float
+    confidence: float
+    source_example: str
+    target_example: str
+    source_pos: str
+    target_pos: str
+
+
+class EntryOptions(Training, total=False):
+    """`words` is one word, several, or a `Path` to a list of them."""
+
+    terms: bool
+    reverse: bool
+    words: Iterable[str] | os.PathLike[str]
+    parts_of_speech: Iterable[str]
+    min_count: int
+    min_confidence: float
+    min_probability: float | None
+    max_translations: int | None
+
+
+def dictionary(
+    bitext: AnyBitext, *, model: Aligner | None = None, **options: Unpack[EntryOptions]
+) -> list[Entry]:
+    """What the links in `bitext` give: frequent words first, best translation first."""
+    wanted, training = _split(**options)
+    rows = run_on(bitext, model, training, lambda b, m, w: _core.dictionary(b, m, wanted, w))
+    return [Entry(*row) for row in rows]
+
+
+def write_dictionary(
+    bitext: AnyBitext,
+    path: FilePath,
+    *,
+    model: Aligner | None = None,
+    format: str | None = None,
+    source_language: str = "",
+    target_language: str = "",
+    **options: Unpack[EntryOptions],
+) -> None:
+    """Does what `interlin-align dictionary` does."""
+    output = _core.DictionaryOutput(os.fsencode(path), format, source_language, target_language)
+    wanted, training = _split(**options)
+    run_on(bitext, model, training, lambda b, m, w: _core.write_dictionary(b, output, m, wanted, w))
+
+
+def _split(
+    *,
+    terms: bool = False,
+    reverse: bool = False,
+    words: Iterable[str] | os.PathLike[str] = (),
+    parts_of_speech: Iterable[str] = (),
+    min_count: int = 0,
+    min_confidence: float = 0,
+    min_probability: float | None = None,
+    max_translations: int | None = None,
+    **training: Unpack[Training],
+) -> tuple[_core.DictionaryOptions, Training]:
+    listed, word_list = (
+        ([], os.fsencode(words)) if isinstance(words, os.PathLike) else (_listed(words), b"")
+    )
+    limits = min_count, min_confidence, min_probability, max_translations
+    wanted = _core.DictionaryOptions(
+        terms, reverse, *limits, listed, word_list, _listed(parts_of_speech)
+    )
+    return wanted, training
+
+
+def _listed(items: Iterable[str]) -> list[str]:
+    return [items] if isinstance(items, str) else list(items)
