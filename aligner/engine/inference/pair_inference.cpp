@@ -38,26 +38,27 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
   }
 
   const CellParts parts = jumps ? model.parts().cells : CellParts();
-  const ClassAffinity& affinity = parts.affinity ? model.affinity : ClassAffinity::neutral();
-  set_link_weights(pair, [&affinity, parts](const Token& source, const Token& target) {
-    return std::pair(affinity(source.affinity, target.affinity),
-                     parts.floor + parts.function_word_floor * source.is_function_word *
-                                       target.is_function_word);
-  });
+  if (parts.affinity) {
+    set_link_weights(pair, parts, model.affinity);
+  } else {
+    set_link_weights(pair, parts, [](ClassAffinity::Key, ClassAffinity::Key) { return 1.0F; });
+  }
 }
 
-/// `adjust(source, target)` gives a factor and a floor for the lexicon's weights of a cell.
-template <class Adjust>
-void PairInference::set_link_weights(const PairView& pair, Adjust adjust) {
+template <class Affinity>
+void PairInference::set_link_weights(const PairView& pair, CellParts parts,
+                                     const Affinity& affinity) {
   const std::span<const Token> targets = tokens_.target;
   const std::size_t forward_stride = directions_.source.trellis.width(0);
   for (std::size_t i = 0; i < pair.length(Side::source); ++i) {
     const Token source = tokens_.source[i];
+    const float function_word_floor = parts.function_word_floor * source.is_function_word;
     float* const forward = &directions_.source.trellis.link_weights(0)[i];
     float* const reverse = directions_.target.trellis.link_weights(i).data();
     const PackedWeights* const cells = &pair.cells[i * targets.size()];
     for (std::size_t j = 0; j < targets.size(); ++j) {
-      const auto [factor, floor] = adjust(source, targets[j]);
+      const float factor = affinity(source.affinity, targets[j].affinity);
+      const float floor = parts.floor + function_word_floor * targets[j].is_function_word;
       const Weights weights = cells[j].unpack();
       forward[j * forward_stride] = weights.source * factor + floor;
       reverse[j] = weights.target * factor + floor;

@@ -56,8 +56,8 @@ class PairInference {
     float is_function_word;  // 1 or 0.
   };
 
-  template <class Adjust>
-  void set_link_weights(const PairView& pair, Adjust adjust);
+  template <class Affinity>
+  void set_link_weights(const PairView& pair, CellParts parts, const Affinity& affinity);
   double infer_with_jumps(Side given, std::vector<FixedCount>* move_counts);
   double infer_without_jumps(Side given);
 

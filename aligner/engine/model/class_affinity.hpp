@@ -41,12 +41,6 @@ class ClassAffinity {
   /// From `count_size` counts of links.
   explicit ClassAffinity(std::span<const float> links);
 
-  /// One that changes no weight.
-  static const ClassAffinity& neutral() {
-    static const ClassAffinity instance;
-    return instance;
-  }
-
   /// What to multiply the lexical weights of a link by.
   float operator()(Key source, Key target) const {
     const auto [first, second] = cells_of(source, target);

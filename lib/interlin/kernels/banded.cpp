@@ -49,6 +49,17 @@ HWY_INLINE Vector slide(Vector v, int offset) {
   return hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(from, inside)), moved);
 }
 
+/// Gives each lane the value of lane `total`, which ends the earlier half of its run.
+template <int Direction, class Indices>
+HWY_INLINE Vector half_totals(Vector v, [[maybe_unused]] int half, Indices total) {
+#if HWY_TARGET != HWY_SCALAR
+  // A shuffle within 16 bytes is several times as quick as a lookup.
+  if (half == 1) return Direction > 0 ? hn::DupEven(v) : hn::DupOdd(v);
+  if (half == 2) return hn::Broadcast<(Direction > 0 ? 1 : 2)>(v);
+#endif
+  return hn::TableLookupLanes(v, hn::IndicesFromVec(d, total));
+}
+
 /// Adds to each place all places before it (`Direction` 1) or after it (-1). Runs of 2, 4, 8 and 16
 /// are joined in turn, each by adding the total of one half to every place of the other.
 template <int Direction>
@@ -59,7 +70,7 @@ HWY_INLINE void make_running_sum(Places& places) {
     const auto total = hn::Add(run, hn::Set(indices, Direction > 0 ? half - 1 : half));
     const auto later = Direction > 0 ? hn::Gt(lane, total) : hn::Lt(lane, total);
     for (Vector& v : places.parts) {
-      const Vector totals = hn::TableLookupLanes(v, hn::IndicesFromVec(d, total));
+      const Vector totals = half_totals<Direction>(v, half, total);
       v = hn::Add(v, hn::IfThenElseZero(hn::RebindMask(d, later), totals));
     }
   }
