@@ -17,8 +17,8 @@ set_target_properties(interlin_aligner PROPERTIES EXPORT_NAME align)
 target_include_directories(interlin_aligner PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(interlin_aligner
-  PUBLIC interlin_text
-  PRIVATE absl::flat_hash_set EXPAT::EXPAT hwy::hwy ICU::uc
+  PUBLIC absl::flat_hash_map interlin_text
+  PRIVATE EXPAT::EXPAT hwy::hwy ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${CSV_LIBRARY})
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)

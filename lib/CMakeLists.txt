@@ -45,7 +45,8 @@ add_library(interlin_text STATIC
   interlin/text/vocabulary.cpp)
 target_link_libraries(interlin_text
   PUBLIC interlin_hmm fmt::fmt
-  PRIVATE Boost::iostreams Boost::serialization ICU::uc nlohmann_json::nlohmann_json
+  PRIVATE absl::flat_hash_set Boost::iostreams Boost::serialization ICU::uc
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
           ZLIB::ZLIB ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.

@@ -1,6 +1,6 @@
 #include "aligner/engine/corpus/distinct_pairs.hpp"
 
-#include <utility>
+#include <absl/container/flat_hash_set.h>
 
 #include "interlin/io/packing.hpp"
 
@@ -15,35 +15,15 @@ class RepeatFilter {
 
   /// Whether this is the first time.
   bool admit(std::uint64_t hash) {
-    hash |= 1;  // 0 marks a free slot.
-    std::uint64_t& slot = slot_of(hash);
-    if (slot == hash) return false;
-    if (is_full()) return true;
-    slot = hash;
-    ++size_;
     // Growing holds the old table and one twice as large.
-    if (is_full() && 3 * slots_.size() * sizeof hash <= memory_bytes_) grow();
-    return true;
+    const bool is_full = 8 * (met_.size() + 1) >= 7 * met_.capacity() &&
+                         3 * met_.capacity() * (sizeof hash + 1) > memory_bytes_;
+    return is_full ? !met_.contains(hash) : met_.insert(hash).second;
   }
 
  private:
-  bool is_full() const { return 4 * size_ >= 3 * slots_.size(); }
-
-  std::uint64_t& slot_of(std::uint64_t hash) {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t index = (hash >> 24) & mask;
-    while (slots_[index] != 0 && slots_[index] != hash) index = (index + 1) & mask;
-    return slots_[index];
-  }
-
-  void grow() {
-    const auto old = std::exchange(slots_, std::vector<std::uint64_t>(2 * slots_.size()));
-    for (const std::uint64_t hash : old) slot_of(hash) = hash;
-  }
-
   std::size_t memory_bytes_;
-  std::size_t size_ = 0;
-  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
+  absl::flat_hash_set<std::uint64_t> met_;
 };
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include <absl/container/flat_hash_map.h>
+
 #include "aligner/engine/inference/fixed_count.hpp"
 #include "aligner/engine/model/sparse_table.hpp"
 #include "interlin/run/cluster.hpp"
@@ -19,7 +21,7 @@ enum class Directions : std::uint8_t { forward = 1, reverse = 2, both = 3 };
 class LinkTally {
  public:
   struct Entry {
-    std::uint64_t key = 0;  // 0 marks a free slot.
+    std::uint64_t key = 0;
     FixedCount count = 0;
   };
 
@@ -35,10 +37,9 @@ class LinkTally {
             to_fixed(count)};
   }
 
-  /// Free slots among `entries` are passed over, and their order never matters.
+  /// The order of what one call adds never matters.
   void add(std::span<const Entry> entries);
-  /// The entries and the free slots, in no order.
-  std::span<const Entry> slots() const { return slots_; }
+  void add(const LinkTally& other);
   /// Empties the tally, and sets how many pairs it holds from now on.
   void clear(std::size_t max_pairs);
   /// Gives every rank the sum of all ranks' tallies.
@@ -49,16 +50,12 @@ class LinkTally {
   SparseTable take_table(const BySide<std::size_t>& words);
 
  private:
-  std::size_t home_of(std::uint64_t key) const;
-  Entry& slot_of(std::uint64_t key);
+  void add_up(std::span<const Entry> entries);
+  void forget_the_excess();
   std::vector<Entry> take_entries();
-  void refill(const std::vector<Entry>& entries, std::size_t slots);
-  void grow();
-  void forget_lower_half();
 
   std::size_t max_pairs_;
-  std::size_t size_ = 0;
-  std::vector<Entry> slots_;
+  absl::flat_hash_map<std::uint64_t, FixedCount> counts_;
   bool overflowed_ = false;
 };
 

@@ -11,7 +11,7 @@ TotalCounts::TotalCounts(const Model& model, const MemoryPlan& memory)
 }
 
 void TotalCounts::add(const BatchCounts& batch) {
-  links_.add(batch.links.slots());
+  links_.add(batch.links);
   batch_overflowed_ = batch_overflowed_ || batch.links.overflowed();
   by_class_.add(batch.by_class, std::identity{});
   for (const Side side : both_sides) {

@@ -3,9 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <string>
+#include <memory>
 #include <string_view>
-#include <vector>
 
 #include "interlin/text/string_list.hpp"
 
@@ -14,10 +13,16 @@ namespace interlin::text {
 using WordId = std::uint32_t;
 inline constexpr WordId no_word = std::numeric_limits<WordId>::max();
 
-/// Numbers distinct strings from 0, in the order they come. A word costs about 60 bytes, so the
+/// Numbers distinct strings from 0, in the order they come. A word costs about 40 bytes, so the
 /// millions in a web corpus fit.
 class Vocabulary {
  public:
+  Vocabulary();
+  Vocabulary(const Vocabulary& other);
+  Vocabulary(Vocabulary&& other) noexcept;
+  Vocabulary& operator=(Vocabulary other) noexcept;
+  ~Vocabulary();
+
   /// The id of `word`, which is `size()` if it is new.
   WordId add(std::string_view word);
   /// The id of `word`, or `no_word`.
@@ -45,20 +50,10 @@ class Vocabulary {
   }
 
  private:
-  /// The key of a word of up to eight bytes is those bytes, so finding it reads one slot only. A
-  /// longer word's key is its hash.
-  struct Slot {
-    std::uint64_t key = 0;
-    std::uint32_t size = 0;
-    WordId id = no_word;
-  };
-
-  std::size_t slot_of(std::string_view word, std::uint64_t key) const;
-  std::size_t first_slot(std::uint64_t key) const;
-  void grow();
+  struct Index;
 
   StringList words_;
-  std::vector<Slot> slots_{16};  // A power of two, at most half full.
+  std::unique_ptr<Index> index_;
 };
 
 }  // namespace interlin::text
