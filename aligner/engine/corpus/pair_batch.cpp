@@ -7,6 +7,7 @@
 
 #include "interlin/error.hpp"
 #include "interlin/io/packing.hpp"
+#include "interlin/text/hash.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -69,7 +70,7 @@ void PairBatchBuilder::add_sentence(Side side, std::span<const std::string_view>
     if (form == word_hashes.size()) {
       const std::string word = settings_.word_of(token);
       sentences.words.push_back(word);
-      word_hashes.push_back(std::hash<std::string>{}(word));
+      word_hashes.push_back(text::hash_of(word));
     }
     sentences.tokens.push_back(form);
     hash = mix(hash, word_hashes[form]);

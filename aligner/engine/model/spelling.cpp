@@ -1,8 +1,8 @@
 #include "aligner/engine/model/spelling.hpp"
 
-#include <functional>
 #include <utility>
 
+#include "interlin/text/hash.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -30,7 +30,7 @@ Spelling::Spelling(std::vector<LetterPair> matches) : matches_(std::move(matches
 }
 
 CodedWord Spelling::prepare(Side side, std::string_view word) const {
-  CodedWord coded{.identity = static_cast<std::uint32_t>(std::hash<std::string_view>{}(word))};
+  CodedWord coded{.identity = static_cast<std::uint32_t>(text::hash_of(word))};
   for (std::size_t offset = 0; offset < word.size() && coded.length < coded.letters.size();) {
     const LetterCode letter = code_of(text::next_character(word, offset));
     coded.letters[coded.length++] = letter;

@@ -9,6 +9,7 @@
 #include "interlin/error.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/text/hash.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -22,7 +23,7 @@ RunIdentity identify_run(const Model& start, const TrainingData& data,
   RunIdentity identity{data.corpus.distinct().fingerprint, 0};
   if (options.checkpoint.empty()) return identity;
   const auto mix = [&](std::string_view bytes) {
-    identity.settings = 31 * identity.settings + std::hash<std::string_view>{}(bytes);
+    identity.settings = 31 * identity.settings + text::hash_of(bytes);
   };
   save_model(start, mix);
   for (const auto& [source, target] : options.seeds) mix(fmt::format("{}\t{}", source, target));
