@@ -75,7 +75,7 @@ std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& mod
                             options.terms);
                 });
   for (const Side side : both_sides) tally.words[side].finish();
-  if (options.terms) add_terms(tally.text, tally.words, tally.links, execution);
+  if (options.terms) add_terms(tally.text, model, tally.words, tally.links, execution);
 
   DictionaryOptions settled = options;
   if (options.min_count == 0) settled.min_count = bitext.size() < small_bitext ? 1 : 2;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "aligner/dictionary/function_words.hpp"
-
 namespace interlin::aligner {
 namespace {
 
@@ -90,12 +88,15 @@ class Cohesion {
 
 }  // namespace
 
-Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words,
-                 const EvidenceTable& links)
+Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words, const Model& model)
     : words_(words),
       word_count_(words.size()),
-      function_words_(find_function_words(text, side, words, links)),
+      function_words_(word_count_),
       lengths_starting_(word_count_) {
+  for (WordId word = 0; word < word_count_; ++word) {
+    function_words_[word] =
+        model.words[side].describe(model.text.word_of(words.text(word))).is_function_word;
+  }
   const Cohesion cohesion(words, function_words_);
   text::Vocabulary runs;
   std::vector<Tally> tallies;

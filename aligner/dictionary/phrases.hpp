@@ -7,6 +7,7 @@
 
 #include "aligner/dictionary/evidence.hpp"
 #include "aligner/dictionary/linked_text.hpp"
+#include "aligner/engine/model/model.hpp"
 
 namespace interlin::aligner {
 
@@ -20,8 +21,7 @@ class Phrases {
   /// `no_word`. A word has its own id, and the phrases' ids follow the words'.
   using Starting = std::array<text::WordId, max_term_words>;
 
-  /// `links` holds the evidence for single words.
-  Phrases(const LinkedText& text, Side side, const Headwords& words, const EvidenceTable& links);
+  Phrases(const LinkedText& text, Side side, const Headwords& words, const Model& model);
 
   void find_in(std::span<const SpellingId> tokens, std::vector<Starting>& found) const;
 

@@ -81,12 +81,12 @@ void drop_fragments_of(const EvidenceTable::Item& term, const BySide<const Phras
 
 }  // namespace
 
-void add_terms(const LinkedText& text, BySide<Headwords>& words, EvidenceTable& links,
-               const Execution& execution) {
+void add_terms(const LinkedText& text, const Model& model, BySide<Headwords>& words,
+               EvidenceTable& links, const Execution& execution) {
   BySide<std::unique_ptr<Phrases>> owned;
   parallel_for(execution.threads, both_sides.size(), [&](std::size_t index) {
     const Side side = both_sides[index];
-    owned[side] = std::make_unique<Phrases>(text, side, words[side], links);
+    owned[side] = std::make_unique<Phrases>(text, side, words[side], model);
   });
   const BySide<const Phrases*> phrases{owned.source.get(), owned.target.get()};
 

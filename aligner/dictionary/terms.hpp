@@ -2,6 +2,7 @@
 
 #include "aligner/dictionary/evidence.hpp"
 #include "aligner/dictionary/linked_text.hpp"
+#include "aligner/engine/model/model.hpp"
 #include "interlin/run/execution.hpp"
 
 namespace interlin::aligner {
@@ -9,7 +10,7 @@ namespace interlin::aligner {
 /// Adds the translations that have several words on one side or on both: to `words` the terms,
 /// and to `links` their evidence. A translation that is only part of a term ("potato", "pomme")
 /// loses its count.
-void add_terms(const LinkedText& text, BySide<Headwords>& words, EvidenceTable& links,
-               const Execution& execution);
+void add_terms(const LinkedText& text, const Model& model, BySide<Headwords>& words,
+               EvidenceTable& links, const Execution& execution);
 
 }  // namespace interlin::aligner

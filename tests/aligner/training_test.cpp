@@ -117,8 +117,8 @@ TEST_CASE("a word that starts phrases and never ends them takes the link of the 
   for (std::size_t index = 0; index < pairs.size(); index += 2)
     pairs[index].source.insert(0, "the ");
   const Model model = train_model(corpus_of(pairs));
-  CHECK(model.words.source.describe("the").opens_phrases);
-  CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).opens_phrases);
+  CHECK(model.words.source.describe("the").habit == PhraseHabit::opens);
+  CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).habit == PhraseHabit::opens);
 
   const Links links = links_of(model, pairs).front();
   CHECK(links[0] == Link{0, 0});

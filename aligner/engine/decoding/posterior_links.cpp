@@ -66,9 +66,11 @@ void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosterio
                              Links& links) {
   constexpr float most_own_evidence = 0.25F;
   for (std::uint32_t position = 0; position + 1 < pair.length(side); ++position) {
-    if (!pair.at(side, position).word.opens_phrases || is_linked(side, position)) continue;
+    if (pair.at(side, position).word.habit != PhraseHabit::opens || is_linked(side, position))
+      continue;
     const Word& host = pair.at(side, position + 1).word;
-    if (host.opens_phrases || host.is_punctuation || !is_linked(side, position + 1)) continue;
+    if (host.habit == PhraseHabit::opens || host.is_punctuation || !is_linked(side, position + 1))
+      continue;
 
     Link link = moved(links[first_links_[side][position + 1]], side, position);
     // An unlinked word just before the partner may be the counterpart after all.

@@ -4,13 +4,14 @@
 #include <numeric>
 
 #include "aligner/engine/model/file_kinds.hpp"
+#include "aligner/engine/model/function_words.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/model_file.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat format{model_kind, 1, familiar_kinds};
+constexpr io::ModelFormat format{model_kind, 2, familiar_kinds};
 
 bool is_large(const Counts& counts) {
   const auto& [source, target] = counts.occurrences;
@@ -53,6 +54,7 @@ void Model::estimate(const Execution& execution) {
   if (std::ranges::max(moves.source) == 0)
     wanted.link_rates = false;  // They need the HMM's counts.
   if (!is_large(counts)) wanted.discount = 0;
+  mark_function_words(counts, words);
   lexicon = {};  // Frees the old tables before the new ones are made.
   lexicon = Lexicon(counts, words, spelling, wanted, execution);
   affinity = ClassAffinity(counts.by_class.links);

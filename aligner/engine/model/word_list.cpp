@@ -10,12 +10,6 @@ namespace interlin::aligner {
 namespace {
 
 constexpr std::array<std::size_t, level_count> prefix_letters{0, 5, 3};
-constexpr std::size_t function_words = 60;
-
-/// A Chinese character or a Korean syllable says as much as three letters.
-std::size_t letters_in(char32_t character) {
-  return character >= U'\u3400' && character <= U'\uD7A3' ? 3 : 1;
-}
 
 std::string_view prefix_of(std::string_view word, std::size_t level) {
   std::size_t end = 0;
@@ -75,11 +69,7 @@ Word WordList::describe(std::string_view word) const {
 }
 
 Word WordList::classify(std::string_view word) const {
-  const WordClass word_class = classes_.of(word);
-  const bool is_punctuation = text::is_punctuation(word);
-  const bool is_common = word_class >= WordClasses::first_learned &&
-                         word_class < WordClasses::first_learned + function_words;
-  return {{}, word_class, is_punctuation, is_common && !is_punctuation};
+  return {.word_class = classes_.of(word), .is_punctuation = text::is_punctuation(word)};
 }
 
 void WordList::index() {
@@ -89,7 +79,7 @@ void WordList::index() {
   for (WordId id = 0; id < size(); ++id) {
     Word word = classify(text(id));
     word.ids[0] = id;
-    word.opens_phrases = words_[id].opens_phrases;
+    word.habit = words_[id].habit;
     for (std::size_t level = 1; level < level_count; ++level) {
       word.ids[level] = levels_[level].add(prefix_of(text(id), level), frequency(id));
     }
@@ -99,23 +89,23 @@ void WordList::index() {
 }
 
 void WordList::save(io::ModelWriter& writer) const {
-  std::vector<std::uint8_t> openers(size());
-  std::ranges::transform(words_, openers.begin(), &Word::opens_phrases);
+  std::vector<PhraseHabit> habits(size());
+  std::ranges::transform(words_, habits.begin(), &Word::habit);
   levels_[0].keys.save(writer);
   spellings_.save(writer);
-  writer.write(levels_[0].frequencies, openers);
+  writer.write(levels_[0].frequencies, habits);
   classes_.save(writer);
 }
 
 void WordList::load(io::ModelReader& reader) {
-  std::vector<std::uint8_t> openers;
+  std::vector<PhraseHabit> habits;
   std::vector<std::uint64_t>& frequencies = levels_[0].frequencies;
   levels_[0].keys = text::Vocabulary::load(reader);
   spellings_.load(reader);
-  reader.read(frequencies, openers);
+  reader.read(frequencies, habits);
   classes_.load(reader);
   reader.require(
-      spellings_.size() == size() && frequencies.size() == size() && openers.size() == size(),
+      spellings_.size() == size() && frequencies.size() == size() && habits.size() == size(),
       "the lists of words differ in length");
 
   constexpr std::uint64_t most_frequent = std::uint64_t{1} << 44;
@@ -123,7 +113,8 @@ void WordList::load(io::ModelReader& reader) {
   for (WordId id = 0; id < size(); ++id) {
     reader.require(frequencies[id] > 0 && frequencies[id] < most_frequent,
                    "a word's frequency is out of range");
-    words_[id].opens_phrases = openers[id] != 0;
+    reader.require(habits[id] <= PhraseHabit::seldom_ends, "a word's habit is out of range");
+    words_[id].habit = habits[id];
   }
   index();
 }

@@ -17,16 +17,28 @@ namespace interlin::aligner {
 /// The lexicon knows a word at three levels: itself, a long prefix and a short prefix.
 inline constexpr std::size_t level_count = 3;
 
+/// How many letters a character is worth: three for a Chinese character or a Korean syllable.
+constexpr std::size_t letters_in(char32_t character) {
+  return character >= U'\u3400' && character <= U'\uD7A3' ? 3 : 1;
+}
+
+/// Where a word stands in its phrase. The numbers are written to model files, and never change.
+enum class PhraseHabit : std::uint8_t {
+  none = 0,
+  /// It often starts a phrase and hardly ever ends one, as an article does.
+  opens = 1,
+  seldom_ends = 2,
+};
+
 /// What the model knows of a word, seen in training or not.
 struct Word {
   /// At each level; `no_word` where training has not seen it.
   std::array<WordId, level_count> ids{};
   WordClass word_class = WordClasses::rest;
   bool is_punctuation = false;
-  /// One of the commonest words that is no punctuation.
+  /// As `mark_function_words` tells.
   bool is_function_word = false;
-  /// It belongs with the next word, as an article does.
-  bool opens_phrases = false;
+  PhraseHabit habit = PhraseHabit::none;
 
   WordId id() const { return ids[0]; }
 };
@@ -36,7 +48,8 @@ class WordList {
  public:
   /// Adds a corpus's words, or adds to their frequencies. Words keep their ids and their classes.
   void add(const FormCounts& counts, const TextSettings& settings);
-  void mark_phrase_opener(WordId word) { words_[word].opens_phrases = true; }
+  void set_habit(WordId word, PhraseHabit habit) { words_[word].habit = habit; }
+  void set_function_word(WordId word, bool is_one) { words_[word].is_function_word = is_one; }
 
   /// `word` is folded, as `TextSettings::word_of` gives it.
   WordId find(std::string_view word) const { return levels_[0].keys.find(word); }
@@ -69,7 +82,7 @@ class WordList {
     WordId add(std::string_view key, std::uint64_t count);
   };
 
-  /// All but the ids and the habits, which take more than its text.
+  /// What its text alone tells.
   Word classify(std::string_view word) const;
   /// Derives the prefixes and the descriptions from the words.
   void index();

@@ -33,7 +33,7 @@ void LinkTally::add(std::span<const Entry> entries) {
 void LinkTally::add(const LinkTally& other) {
   constexpr std::size_t run_length = 4096;
   std::vector<Entry> run;
-  for (const auto [key, count] : other.counts_) {
+  for (const auto& [key, count] : other.counts_) {
     run.push_back({key, count});
     if (run.size() < run_length) continue;
     add_up(run);
@@ -66,7 +66,7 @@ void LinkTally::forget_the_excess() {
 std::vector<LinkTally::Entry> LinkTally::take_entries() {
   std::vector<Entry> entries;
   entries.reserve(counts_.size());
-  for (const auto [key, count] : std::exchange(counts_, {})) entries.push_back({key, count});
+  for (const auto& [key, count] : std::exchange(counts_, {})) entries.push_back({key, count});
   return entries;
 }
 

@@ -6,7 +6,7 @@
 
 #include "aligner/engine/training/checkpoint.hpp"
 #include "aligner/engine/training/letter_matches.hpp"
-#include "aligner/engine/training/phrase_openers.hpp"
+#include "aligner/engine/training/phrase_habits.hpp"
 #include "aligner/engine/training/schedule.hpp"
 #include "aligner/engine/training/seeds.hpp"
 #include "aligner/engine/training/training_pass.hpp"
@@ -57,7 +57,7 @@ class Trainer {
   void prepare(Model& model, bool continued) {
     for (const Side side : both_sides) {
       model.words[side].add(data_.survey.form_counts[side], model.text);
-      if (!continued) find_phrase_openers(data_.survey.sample, side, model.words[side]);
+      if (!continued) find_phrase_habits(data_.survey.sample, side, model.words[side]);
       model.jumps[side] = JumpTable(model.counts.by_class.moves[side], model.parts().jumps);
       overflowed_ = overflowed_ || data_.survey.form_counts[side].overflowed();
     }

@@ -1,4 +1,4 @@
-#include "aligner/engine/training/phrase_openers.hpp"
+#include "aligner/engine/training/phrase_habits.hpp"
 
 #include <vector>
 
@@ -17,18 +17,24 @@ struct PhraseCounts {
   }
 };
 
-bool opens_phrases(const PhraseCounts& word, const PhraseCounts& all) {
+PhraseHabit habit_of(const PhraseCounts& word, const PhraseCounts& all) {
   constexpr double least_share = 0.002;
-  constexpr double least_starting = 1.1;  // Times the average word's rate.
-  constexpr double most_ending = 0.1;
+  // Times the average word's rates.
+  constexpr double often = 1.1;
+  constexpr double seldom = 0.25;
+  constexpr double hardly_ever = 0.1;
   const double share = word.tokens / all.tokens;
-  return share > least_share && word.starts + 1 >= least_starting * (share * all.starts + 1) &&
-         word.ends + 1 < most_ending * (share * all.ends + 1);
+  if (share > least_share && word.starts + 1 >= often * (share * all.starts + 1) &&
+      word.ends + 1 < hardly_ever * (share * all.ends + 1)) {
+    return PhraseHabit::opens;
+  }
+  return word.ends + 1 < seldom * (share * all.ends + 1) ? PhraseHabit::seldom_ends
+                                                         : PhraseHabit::none;
 }
 
 }  // namespace
 
-void find_phrase_openers(std::span<const PairBatch> batches, Side side, WordList& words) {
+void find_phrase_habits(std::span<const PairBatch> batches, Side side, WordList& words) {
   PhraseCounts all;
   std::vector<PhraseCounts> counts(words.size());
   for (const PairBatch& batch : batches) {
@@ -52,7 +58,7 @@ void find_phrase_openers(std::span<const PairBatch> batches, Side side, WordList
     }
   }
   for (WordId word = 0; word < words.size(); ++word) {
-    if (opens_phrases(counts[word], all)) words.mark_phrase_opener(word);
+    words.set_habit(word, habit_of(counts[word], all));
   }
 }
 
