@@ -15,7 +15,9 @@ set(CPACK_COMPONENTS_ALL programs manuals library)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libhwy-dev, libtbb-dev, graphviz")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, libabsl-dev, libboost-iostreams-dev, \
+libboost-serialization-dev, libcsv-dev, libexpat1-dev, libfmt-dev, libhwy-dev, libicu-dev, \
+libtbb-dev, libzstd-dev, zlib1g-dev")
 
 if(INTERLIN_PYTHON)
   list(APPEND CPACK_COMPONENTS_ALL python)

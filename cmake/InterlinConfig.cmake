@@ -1,5 +1,25 @@
 include(CMakeFindDependencyMacro)
 find_dependency(hwy CONFIG)
 find_dependency(TBB)
-
 include(${CMAKE_CURRENT_LIST_DIR}/InterlinTargets.cmake)
+
+# Interlin::hmm needs none of these, so their absence only takes the other two targets away.
+find_package(absl QUIET)
+find_package(Boost QUIET COMPONENTS iostreams serialization)
+find_package(EXPAT QUIET)
+find_package(fmt QUIET)
+find_package(ICU QUIET COMPONENTS uc)
+find_package(ZLIB QUIET)
+set(_interlin_missing)
+foreach(_interlin_package absl Boost EXPAT fmt ICU ZLIB)
+  if(NOT ${_interlin_package}_FOUND)
+    list(APPEND _interlin_missing ${_interlin_package})
+  endif()
+endforeach()
+
+if(NOT _interlin_missing)
+  include(${CMAKE_CURRENT_LIST_DIR}/InterlinTextTargets.cmake)
+elseif("align" IN_LIST Interlin_FIND_COMPONENTS OR "tag" IN_LIST Interlin_FIND_COMPONENTS)
+  set(Interlin_FOUND FALSE)
+  set(Interlin_NOT_FOUND_MESSAGE "Interlin::align and Interlin::tag need ${_interlin_missing}")
+endif()

@@ -34,15 +34,20 @@ foreach(file ${end_to_end_tests})
   cmake_path(GET file STEM name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+  set_tests_properties(${name} PROPERTIES LABELS as_a_user ENVIRONMENT "${test_environment}")
 endforeach()
 
 if(INTERLIN_PYTHON)
   add_test(NAME test_python COMMAND Python3::Interpreter -B -m unittest discover -v
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
-  set_tests_properties(test_python PROPERTIES ENVIRONMENT
+  set_tests_properties(test_python PROPERTIES LABELS as_a_user ENVIRONMENT
       "${test_environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python:../end_to_end")
 endif()
+
+# test_installed_library builds these against the installed package. Here they only meet the linter.
+file(GLOB examples ${PROJECT_SOURCE_DIR}/docs/examples/*/*.cpp)
+add_library(examples OBJECT EXCLUDE_FROM_ALL ${examples})
+target_link_libraries(examples PRIVATE Interlin::align Interlin::hmm Interlin::tag)
 
 add_subdirectory(aligner)
 add_subdirectory(fuzz)

@@ -60,6 +60,13 @@ class ProgramTest(unittest.TestCase):
     def output(self, *arguments, **options):
         return self.call(*arguments, **options)[0]
 
+    def measured(self, *arguments, **options):
+        """The output, and this command's own peak of memory in bytes."""
+        timed = ["time", "--format=%M", "--output=peak", *self.command(*arguments)]
+        result = subprocess.run(timed, capture_output=True, text=True, cwd=self.folder, **options)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout, 1024 * int(self.read("peak"))
+
     def shell(self, command):
         result = subprocess.run(
             ["bash", "-c", command],

@@ -2,7 +2,6 @@
 
 import json
 import math
-import resource
 import subprocess
 import unicodedata
 
@@ -168,8 +167,9 @@ class Inference(HmmTest):
         data = self.write("long.txt", "x\t" * steps)
         score = float(self.output("score", "-m", model, data))
         self.assertAlmostEqual(score / (steps * math.log(0.25)), 1, delta=1e-9)
-        self.assertEqual(self.output("decode", "-m", model, data).count("dry"), steps)
-        self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024, 200 * steps)
+        path, peak = self.measured("decode", "-m", model, data)
+        self.assertEqual(path.count("dry"), steps)
+        self.assertLess(peak, 200 * steps)
 
     def test_tables_go_below_the_range_of_a_double(self):
         model = self.model(symbols=["x", "y"], emission=[[0.1, 0.9], [0.1, 0.9]])

@@ -1,9 +1,9 @@
-"""The sessions in the HMM pages print what the pages say, and the installed library can be used."""
+"""The sessions in the HMM pages print what the pages say."""
 
 import re
 import shutil
 
-from harness import BIN, ROOT, ProgramTest, release_only, sessions
+from harness import ROOT, ProgramTest, sessions
 
 EXAMPLES = ROOT / "docs" / "examples"
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e-?\d+)?")
@@ -24,14 +24,3 @@ class Examples(ProgramTest):
             for command, shown in commands:
                 with self.subTest(command):
                     self.assert_alike(self.shell(command), shown)
-
-    @release_only
-    def test_an_outside_project_trains_a_model_of_its_own(self):
-        self.shell(f"cmake --install '{BIN.resolve().parent}' --component library --prefix prefix")
-        self.shell(
-            f"cmake -S '{EXAMPLES}/gaussian' -B build -G Ninja -DCMAKE_PREFIX_PATH=$PWD/prefix"
-        )
-        self.assertNotRegex(self.shell("cmake --build build --verbose"), "libicu|libboost")
-        found = [float(number) for number in NUMBER.findall(self.shell("build/gaussian"))]
-        for value, truth in zip(found, [0, 0.5, 0.9, 10_000, 3, 1, 0.9, 10_000], strict=True):
-            self.assertAlmostEqual(value, truth, delta=0.04 * max(truth, 1))

@@ -1,0 +1,37 @@
+"""Outside projects build against the installed package: the examples of the manual."""
+
+import re
+
+from harness import BIN, CORPORA, DATA, ROOT, ProgramTest, release_only
+
+EXAMPLES = ROOT / "docs" / "examples"
+
+
+@release_only
+class InstalledLibrary(ProgramTest):
+    def build(self, example):
+        """Returns the commands that built it."""
+        self.shell(f"cmake --install '{BIN.resolve().parent}' --component library --prefix prefix")
+        self.shell(f"cmake -S '{EXAMPLES}/{example}' -B build -G Ninja -DCMAKE_PREFIX_PATH=$PWD/prefix")
+        return self.shell("cmake --build build --verbose")
+
+    def assert_shows_no_dependency(self):
+        self.assertNotRegex(self.shell("ninja -C build -t deps"), "/(absl|boost|fmt|hwy|unicode)/")
+
+    def test_a_model_of_one_s_own(self):
+        self.assertNotRegex(self.build("gaussian"), "libicu|libboost")
+        found = map(float, re.findall(r"-?\d+(?:\.\d+)?(?:e-?\d+)?", self.shell("build/gaussian")))
+        for value, truth in zip(found, [0, 0.5, 0.9, 10_000, 3, 1, 0.9, 10_000], strict=True):
+            self.assertAlmostEqual(value, truth, delta=0.04 * max(truth, 1))
+
+    def test_the_aligner(self):
+        self.build("align")
+        self.assert_shows_no_dependency()
+        self.assertIn("house = casa\n", self.shell(f"build/align '{CORPORA}/en-es.txt'"))
+        with self.subTest("Hansard has the error rate that the program gets"):
+            if not DATA.is_dir():
+                self.skipTest(f"the evaluation data is not at {DATA}")
+            bitext, gold = (DATA / "align/hansard-en-fr" / name for name in ("bitext.txt.gz", "gold.txt"))
+            program = self.shell(f"interlin-align align '{bitext}' -o links && interlin-align evaluate '{gold}' links")
+            example = self.shell(f"build/align '{bitext}' '{gold}'")
+            self.assertEqual(example.splitlines()[-1], program.splitlines()[-1])
