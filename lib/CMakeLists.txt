@@ -36,6 +36,8 @@ add_library(interlin_text STATIC
   interlin/io/pair_reader.cpp
   interlin/io/spool.cpp
   interlin/io/text_source.cpp
+  interlin/learn/choices.cpp
+  interlin/learn/weights.cpp
   interlin/text/breaker.cpp
   interlin/text/escape.cpp
   interlin/text/unicode.cpp

@@ -10,8 +10,6 @@ add_library(interlin_tagger STATIC
   formats/token_line_parser.cpp
   formats/vertical_parser.cpp
   formats/writers.cpp
-  loglinear/choices.cpp
-  loglinear/weights.cpp
   model/count_table.cpp
   model/guesser.cpp
   model/hmm_decoder.cpp

@@ -38,7 +38,7 @@ class Worker {
 
  private:
   Candidate reweigh(std::size_t step) {
-    Choice& choice = reweighting_.choice(step);
+    learn::Choice& choice = reweighting_.choice(step);
     if (choice.candidates.size() > 1) {
       model_.reweighting.score(choice.features, choice.candidates);
       for (Candidate& candidate : choice.candidates) candidate.weight *= calibration;

@@ -141,7 +141,7 @@ Model Trainer::estimate(const Completion& completion, bool reweights) const {
           .inventory = inventory,
           .hmm = count_hmm(evidence_of(completion.sentences, completion.guessed_tags), inventory),
           .reweighting = reweights ? train_reweighting(completion.sentences, inventory, execution_)
-                                   : Weights(outcomes_of(inventory.tags)),
+                                   : learn::Weights(outcomes_of(inventory.tags)),
           .conventions = {}};
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "tagger/core/feature.hpp"
+#include "tagger/core/labels.hpp"
 
 namespace interlin::tagger {
 

@@ -57,8 +57,8 @@ Model Model::load(io::ModelReader& reader) {
   limits = TagLimits::load(reader, tags);
   model.hmm.counts = load_counts(reader, tags.size());
   model.hmm.transitions = Transitions(model.hmm.counts.trigrams, tags.size());
-  model.hmm.guesser = Weights::load(reader, outcomes_of(tags));
-  model.reweighting = Weights::load(reader, outcomes_of(tags));
+  model.hmm.guesser = learn::Weights::load(reader, outcomes_of(tags));
+  model.reweighting = learn::Weights::load(reader, outcomes_of(tags));
   model.conventions = Conventions::load(reader);
   reader.finish();
   return model;

@@ -20,7 +20,7 @@ struct Model {
   Inventory inventory;
   CountedHmm hmm;
   /// Untrained in a plain counted model.
-  Weights reweighting;
+  learn::Weights reweighting;
   Conventions conventions;
 
   void save(io::ModelWriter& writer) const;

@@ -39,7 +39,7 @@ void Reweighting::assign(std::span<const WordProfile> padded_words, const Lattic
   }
 }
 
-Choice& Reweighting::choice(std::size_t step) {
+learn::Choice& Reweighting::choice(std::size_t step) {
   choice_.candidates.clear();
   choice_.features.clear();
   for (const Candidate& candidate : (*posteriors_)[step]) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "tagger/loglinear/choices.hpp"
+#include "interlin/learn/choices.hpp"
 #include "tagger/model/word_cache.hpp"
 
 namespace interlin::tagger {
@@ -16,7 +16,7 @@ class Reweighting {
   void assign(std::span<const WordProfile> padded_words, const Lattice& posteriors);
 
   /// The choice at one word, valid until the next call. It has no features if it has one candidate.
-  Choice& choice(std::size_t step);
+  learn::Choice& choice(std::size_t step);
 
  private:
   void describe(std::size_t step);
@@ -25,7 +25,7 @@ class Reweighting {
   const Lattice* posteriors_ = nullptr;
   std::vector<Label> guesses_;  // The HMM's likeliest tags, padded like the words.
   Feature casing_ = 0;
-  Choice choice_;
+  learn::Choice choice_;
 };
 
 }  // namespace interlin::tagger

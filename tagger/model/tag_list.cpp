@@ -28,8 +28,8 @@ bool is_tag_name(std::string_view name) {
          std::ranges::none_of(text::characters_of(name), text::is_space);
 }
 
-Outcomes outcomes_of(const TagList& tags) {
-  Outcomes outcomes(tags.size());
+learn::Outcomes outcomes_of(const TagList& tags) {
+  learn::Outcomes outcomes(tags.size());
   if (tags.size() < fewest_tags_with_parts) return outcomes;
 
   using Part = std::pair<std::size_t, unsigned char>;

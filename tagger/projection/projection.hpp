@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "interlin/io/link_reader.hpp"
-#include "tagger/core/lattice.hpp"
+#include "tagger/core/labels.hpp"
 #include "tagger/model/word_list.hpp"
 #include "tagger/tagger.hpp"
 

@@ -4,7 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "tagger/loglinear/choices.hpp"
+#include "interlin/learn/choices.hpp"
+#include "tagger/core/labels.hpp"
 #include "tagger/segmentation/pieces.hpp"
 
 namespace interlin::tagger {
@@ -14,11 +15,11 @@ enum Boundary : Label { no_boundary, boundary, boundary_answers };
 
 /// Does a token that began at atom `first` end before atom `next`? Without evidence, ICU decides.
 void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::size_t next,
-                         const TokenList& known, Choice& choice);
+                         const TokenList& known, learn::Choice& choice);
 
 /// Does a sentence that began at token `first` end before token `next`? Without evidence, ICU
 /// decides.
 void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, std::size_t next,
-                            Choice& choice);
+                            learn::Choice& choice);
 
 }  // namespace interlin::tagger

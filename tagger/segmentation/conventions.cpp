@@ -19,10 +19,11 @@ Conventions Conventions::load(io::ModelReader& reader) {
   std::uint8_t joins_across_spaces = 0;
   reader.read(joins_across_spaces);
   conventions.joins_across_spaces = joins_across_spaces != 0;
-  conventions.token_weights = Weights::load(reader, Outcomes(boundary_answers));
-  conventions.sentence_weights = Weights::load(reader, Outcomes(boundary_answers));
+  conventions.token_weights = learn::Weights::load(reader, learn::Outcomes(boundary_answers));
+  conventions.sentence_weights = learn::Weights::load(reader, learn::Outcomes(boundary_answers));
   conventions.expansions = Expansions::load(reader);
-  conventions.expansion_weights = Weights::load(reader, Outcomes(conventions.expansions.labels()));
+  conventions.expansion_weights =
+      learn::Weights::load(reader, learn::Outcomes(conventions.expansions.labels()));
   return conventions;
 }
 

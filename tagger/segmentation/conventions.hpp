@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interlin/io/model_file.hpp"
-#include "tagger/loglinear/weights.hpp"
+#include "interlin/learn/weights.hpp"
 #include "tagger/segmentation/boundaries.hpp"
 #include "tagger/segmentation/expansions.hpp"
 #include "tagger/segmentation/token_list.hpp"
@@ -14,10 +14,10 @@ struct Conventions {
   TokenList known;
   /// Whether tokens may hold spaces.
   bool joins_across_spaces = false;
-  Weights token_weights{Outcomes(boundary_answers)};
-  Weights sentence_weights{Outcomes(boundary_answers)};
+  learn::Weights token_weights{learn::Outcomes(boundary_answers)};
+  learn::Weights sentence_weights{learn::Outcomes(boundary_answers)};
   Expansions expansions;
-  Weights expansion_weights{Outcomes(1)};
+  learn::Weights expansion_weights{learn::Outcomes(1)};
 
   void save(io::ModelWriter& writer) const;
   static Conventions load(io::ModelReader& reader);

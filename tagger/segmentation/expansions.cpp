@@ -107,7 +107,7 @@ Label Expansions::add(const Expansion& expansion) {
 }
 
 void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const TokenList& known,
-                      Choice& choice) const {
+                      learn::Choice& choice) const {
   const Piece& token = tokens[index];
   choice.candidates = {{none, 0}};
   choice.features.clear();
@@ -138,7 +138,7 @@ void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const To
 }
 
 void Expansions::add_matches(std::string_view key, Side side, const TokenList& known,
-                             Choice& choice) const {
+                             learn::Choice& choice) const {
   std::string pattern;
   for (std::size_t size = 0; size <= std::min(key.size(), longest_pattern_); ++size) {
     const auto [stem, affix] = stem_and_affix(key, side, size);

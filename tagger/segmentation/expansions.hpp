@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/learn/choices.hpp"
 #include "interlin/text/vocabulary.hpp"
-#include "tagger/loglinear/choices.hpp"
 #include "tagger/segmentation/pieces.hpp"
 
 namespace interlin::tagger {
@@ -49,14 +49,14 @@ class Expansions {
 
   /// Which expansion, if any, does the token at `index` take?
   void pose(std::span<const Piece> tokens, std::size_t index, const TokenList& known,
-            Choice& choice) const;
+            learn::Choice& choice) const;
 
   void save(io::ModelWriter& writer) const;
   static Expansions load(io::ModelReader& reader);
 
  private:
   void add_matches(std::string_view key, Expansion::Side side, const TokenList& known,
-                   Choice& choice) const;
+                   learn::Choice& choice) const;
 
   std::vector<Expansion> expansions_;
   text::Vocabulary names_;

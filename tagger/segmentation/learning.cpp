@@ -126,9 +126,9 @@ struct Fold {
   std::vector<Annotated> paragraphs;
 };
 
-Weights fit_token_boundaries(std::span<const Fold> parts, bool joins_across_spaces) {
-  Examples examples;
-  Choice choice;
+learn::Weights fit_token_boundaries(std::span<const Fold> parts, bool joins_across_spaces) {
+  learn::Examples examples;
+  learn::Choice choice;
   for (const auto& [known, paragraphs] : parts) {
     for (const Annotated& paragraph : paragraphs) {
       for (std::size_t first = 0, next = 1; next < paragraph.atoms.size(); ++next) {
@@ -140,13 +140,13 @@ Weights fit_token_boundaries(std::span<const Fold> parts, bool joins_across_spac
       }
     }
   }
-  return examples.fit(Outcomes(boundary_answers),
+  return examples.fit(learn::Outcomes(boundary_answers),
                       {token_epochs, token_rate, dropout, 0, most_rows});
 }
 
-Weights fit_sentence_boundaries(std::span<const Fold> parts) {
-  Examples examples;
-  Choice choice;
+learn::Weights fit_sentence_boundaries(std::span<const Fold> parts) {
+  learn::Examples examples;
+  learn::Choice choice;
   for (const Fold& fold : parts) {
     for (const Annotated& paragraph : fold.paragraphs) {
       for (std::size_t first = 0, next = 1; next < paragraph.tokens.size(); ++next) {
@@ -157,11 +157,11 @@ Weights fit_sentence_boundaries(std::span<const Fold> parts) {
       }
     }
   }
-  return examples.fit(Outcomes(boundary_answers),
+  return examples.fit(learn::Outcomes(boundary_answers),
                       {sentence_epochs, sentence_rate, dropout, 0, most_rows});
 }
 
-Weights fit_expansions(std::span<const Fold> parts, Expansions& expansions) {
+learn::Weights fit_expansions(std::span<const Fold> parts, Expansions& expansions) {
   Explainer explainer;
   for (const Fold& fold : parts) {
     for (const Annotated& paragraph : fold.paragraphs) explainer.add(paragraph);
@@ -170,8 +170,8 @@ Weights fit_expansions(std::span<const Fold> parts, Expansions& expansions) {
   for (const Fold& fold : parts) {
     for (const Annotated& paragraph : fold.paragraphs) explainer.answers(paragraph, expansions);
   }
-  Examples examples;
-  Choice choice;
+  learn::Examples examples;
+  learn::Choice choice;
   for (const auto& [known, paragraphs] : parts) {
     for (const Annotated& paragraph : paragraphs) {
       const std::vector<Label> answers = explainer.answers(paragraph, expansions);
@@ -181,7 +181,7 @@ Weights fit_expansions(std::span<const Fold> parts, Expansions& expansions) {
       }
     }
   }
-  return examples.fit(Outcomes(expansions.labels()),
+  return examples.fit(learn::Outcomes(expansions.labels()),
                       {token_epochs, expansion_rate, dropout, 0, most_rows});
 }
 

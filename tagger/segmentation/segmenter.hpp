@@ -32,7 +32,7 @@ class Segmenter {
   std::string paragraph_;  // With spaces for its line ends.
   std::vector<Piece> atoms_;
   std::vector<Piece> tokens_;
-  Choice choice_;
+  learn::Choice choice_;
   /// A place in the paragraph, counted in both ways. It only moves forward.
   std::size_t byte_ = 0;
   std::size_t character_ = 0;

@@ -28,8 +28,8 @@ constexpr float dropout = 0.2F;
 constexpr float margin = 1.5F;
 constexpr std::size_t most_rows = std::size_t{1} << 21;
 
-Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
-                  std::size_t run_length, const Inventory& inventory) {
+learn::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
+                         std::size_t run_length, const Inventory& inventory) {
   Evidence others;
   std::vector<const CodedSentence*> held_out;
   for (std::size_t index = 0; index < sentences.size(); ++index) {
@@ -41,7 +41,7 @@ Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
   const CountedHmm hmm = count_hmm(others, inventory);
   HmmDecoder decoder(inventory, hmm);
   Reweighting reweighting;
-  Examples examples;
+  learn::Examples examples;
   for (const CodedSentence* sentence : held_out) {
     decoder.assign(sentence->forms |
                    std::views::transform([&](WordId form) { return inventory.words.forms[form]; }));
@@ -55,23 +55,23 @@ Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
 
 }  // namespace
 
-Weights train_reweighting(std::span<const CodedSentence> sentences, const Inventory& inventory,
-                          const Execution& execution) {
-  const Outcomes tags = outcomes_of(inventory.tags);
-  if (sentences.size() < fewest_sentences) return Weights(tags);
+learn::Weights train_reweighting(std::span<const CodedSentence> sentences,
+                                 const Inventory& inventory, const Execution& execution) {
+  const learn::Outcomes tags = outcomes_of(inventory.tags);
+  if (sentences.size() < fewest_sentences) return learn::Weights(tags);
   std::size_t words = 0;
   for (const CodedSentence& sentence : sentences) words += sentence.forms.size();
   const std::size_t rounds = std::clamp<std::size_t>(
       word_budget / (words * (1 + tags.labels / tags_per_cost)), 1, run_lengths.size());
 
   execution.progress->begin("Reweighting", rounds * folds + 1);
-  Examples examples;
-  map_in_order<Examples>(
+  learn::Examples examples;
+  map_in_order<learn::Examples>(
       execution.threads, rounds * folds,
-      [&](std::size_t task, Examples& found) {
+      [&](std::size_t task, learn::Examples& found) {
         found = hold_out(sentences, task % folds, run_lengths[task / folds], inventory);
       },
-      [&](std::size_t /*task*/, Examples& found) {
+      [&](std::size_t /*task*/, learn::Examples& found) {
         examples.append(std::exchange(found, {}));
         execution.progress->advance(1);
       });

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "tagger/core/arc_steps.hpp"
-#include "tagger/core/lattice.hpp"
+#include "tagger/core/labels.hpp"
 #include "tagger/model/tag_list.hpp"
 
 namespace interlin::tagger {

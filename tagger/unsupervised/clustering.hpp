@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "tagger/core/lattice.hpp"
+#include "tagger/core/labels.hpp"
 #include "tagger/model/count_table.hpp"
 #include "tagger/model/word_list.hpp"
 #include "tagger/training/coded_sentence.hpp"

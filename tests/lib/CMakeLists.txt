@@ -5,6 +5,8 @@ interlin_unit_test(test_plumbing
 interlin_unit_test(test_algorithms
   SOURCES algorithms_test.cpp allocation_test.cpp discrete_test.cpp kernels_test.cpp)
 
+interlin_unit_test(test_learn SOURCES learn_test.cpp)
+
 # test_hmm_examples builds this against the installed library. Here it only meets the linter.
 add_library(gaussian_example OBJECT EXCLUDE_FROM_ALL
   ${PROJECT_SOURCE_DIR}/docs/examples/gaussian/gaussian.cpp)

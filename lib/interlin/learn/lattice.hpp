@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-namespace interlin::tagger {
+namespace interlin::learn {
 
-/// The index of a tag, or of any other outcome that a position can take.
+/// The index of an outcome that a position can take.
 using Label = std::uint32_t;
 
 /// A label that a position may take, and how much speaks for it.
@@ -77,4 +77,4 @@ inline void keep_heaviest(std::vector<Candidate>& candidates, std::size_t limit,
   candidates.resize(std::min(limit, candidates.size()));
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn

@@ -1,10 +1,10 @@
-#include "tagger/loglinear/choices.hpp"
+#include "interlin/learn/choices.hpp"
 
 #include <algorithm>
 
-#include "tagger/core/random.hpp"
+#include "interlin/learn/random.hpp"
 
-namespace interlin::tagger {
+namespace interlin::learn {
 namespace {
 
 constexpr std::size_t rows_per_feature = 4;
@@ -62,4 +62,4 @@ Weights Examples::fit(const Outcomes& outcomes, const FittingOptions& options) c
   return std::move(learner).finish();
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn

@@ -1,10 +1,10 @@
-#include "tagger/loglinear/weights.hpp"
+#include "interlin/learn/weights.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-namespace interlin::tagger {
+namespace interlin::learn {
 namespace {
 
 /// Smaller errors are skipped, which keeps the table sparse.
@@ -125,4 +125,4 @@ Weights Learner::finish() && {
   return std::move(weights_);
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "tagger/loglinear/weights.hpp"
+#include "interlin/learn/weights.hpp"
 
-namespace interlin::tagger {
+namespace interlin::learn {
 
 /// One decision to be made by a log-linear classifier.
 struct Choice {
@@ -43,4 +43,4 @@ class Examples {
   std::vector<Label> answers_;
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn

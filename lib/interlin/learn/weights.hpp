@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "interlin/io/model_file.hpp"
-#include "tagger/core/feature.hpp"
-#include "tagger/core/lattice.hpp"
+#include "interlin/learn/feature.hpp"
+#include "interlin/learn/lattice.hpp"
 
-namespace interlin::tagger {
+namespace interlin::learn {
 
-/// What a classifier chooses between. Labels that have something in common, such as two tags for
-/// the dative, share a *part*, so that what is learned about one carries over to the other.
+/// What a classifier chooses between. Labels that have something in common, such as two kinds of
+/// the same thing, share a *part*, so that what is learned about one carries over to the other.
 struct Outcomes {
   explicit Outcomes(std::size_t count = 0) : labels(count), columns(count) {}
 
@@ -91,4 +91,4 @@ class Learner {
   std::size_t time_ = 0;
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace interlin::tagger {
+namespace interlin::learn {
 
 /// The hash of a fact about a position, such as "the word ends in -ing".
 ///
@@ -38,4 +38,4 @@ consteval Feature operator""_f(const char* name, std::size_t size) {
   return feature_of({name, size});
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn

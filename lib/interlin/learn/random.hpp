@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "tagger/core/feature.hpp"
+#include "interlin/learn/feature.hpp"
 
-namespace interlin::tagger {
+namespace interlin::learn {
 
 /// Training's randomness. The standard fixes this generator's output, so models are reproducible.
 using Random = std::minstd_rand;
@@ -39,4 +39,4 @@ inline std::vector<std::size_t> shuffled_indices(std::size_t count, Random& rand
   return indices;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::learn
