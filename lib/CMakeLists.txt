@@ -38,6 +38,16 @@ add_library(interlin_text STATIC
   interlin/io/text_source.cpp
   interlin/learn/choices.cpp
   interlin/learn/weights.cpp
+  interlin/segment/boundaries.cpp
+  interlin/segment/conventions.cpp
+  interlin/segment/expansions.cpp
+  interlin/segment/learning.cpp
+  interlin/segment/paragraphs.cpp
+  interlin/segment/pieces.cpp
+  interlin/segment/segmenter.cpp
+  interlin/segment/spelling.cpp
+  interlin/segment/text_cutter.cpp
+  interlin/segment/token_list.cpp
   interlin/text/breaker.cpp
   interlin/text/escape.cpp
   interlin/text/unicode.cpp

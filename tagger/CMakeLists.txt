@@ -1,4 +1,5 @@
 add_library(interlin_tagger STATIC
+  core/segmented.cpp
   core/spelling.cpp
   evaluation.cpp
   formats/conllu_parser.cpp
@@ -24,15 +25,6 @@ add_library(interlin_tagger STATIC
   model/word_list.cpp
   projection/project_files.cpp
   projection/projection.cpp
-  segmentation/boundaries.cpp
-  segmentation/conventions.cpp
-  segmentation/expansions.cpp
-  segmentation/learning.cpp
-  segmentation/paragraphs.cpp
-  segmentation/pieces.cpp
-  segmentation/segmenter.cpp
-  segmentation/text_cutter.cpp
-  segmentation/token_list.cpp
   tag_files.cpp
   tagger.cpp
   trainer.cpp

@@ -5,11 +5,12 @@
 #include <utility>
 
 #include "interlin/io/output_file.hpp"
+#include "interlin/segment/text_cutter.hpp"
+#include "tagger/core/segmented.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/model/model.hpp"
 #include "tagger/model/reweighting.hpp"
-#include "tagger/segmentation/text_cutter.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -118,7 +119,9 @@ Sentence Tagger::tag_tokens(std::span<const std::string> tokens) const {
 }
 
 std::vector<Sentence> Tagger::tag_text(std::string_view text, bool sentence_per_line) const {
-  std::vector<Sentence> sentences = cut_text(text, conventions(), sentence_per_line);
+  std::vector<segment::Sentence> cut = segment::cut_text(text, conventions(), sentence_per_line);
+  std::vector<Sentence> sentences;
+  take_segmented(cut, sentences);
   tag(sentences);
   return sentences;
 }
@@ -126,7 +129,7 @@ std::vector<Sentence> Tagger::tag_text(std::string_view text, bool sentence_per_
 Tagset Tagger::tagset() const { return state_->model.tagset; }
 bool Tagger::is_induced() const { return state_->model.is_induced; }
 const TagList& Tagger::tags() const { return state_->model.inventory.tags; }
-const Conventions& Tagger::conventions() const { return state_->model.conventions; }
+const segment::Conventions& Tagger::conventions() const { return state_->model.conventions; }
 
 bool Tagger::knows(std::string_view word) const {
   return state_->model.inventory.words.forms.find(canonical(word)) != no_word;

@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "interlin/io/byte_source.hpp"
+#include "interlin/segment/conventions.hpp"
 #include "tagger/core/sentence.hpp"
 #include "tagger/model/lexicon.hpp"
 
 namespace interlin::tagger {
 
-struct Conventions;
 struct Model;
 
 /// A trained model, ready to apply. Copies share the model, and any number of threads may call one
@@ -47,7 +47,7 @@ class Tagger {
   const TagList& tags() const;
   /// Whether training met this word, in this letter case.
   bool knows(std::string_view word) const;
-  const Conventions& conventions() const;
+  const segment::Conventions& conventions() const;
 
  private:
   struct State;

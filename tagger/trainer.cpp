@@ -6,10 +6,10 @@
 
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/segment/learning.hpp"
+#include "tagger/core/segmented.hpp"
 #include "tagger/evaluation.hpp"
 #include "tagger/formats/sentence_reader.hpp"
-#include "tagger/segmentation/learning.hpp"
-#include "tagger/segmentation/text_cutter.hpp"
 #include "tagger/training/counting.hpp"
 #include "tagger/training/jackknife.hpp"
 
@@ -49,12 +49,6 @@ Trainer::Trainer(TrainingOptions options, const Execution& execution)
 void Trainer::add(const Sentence& sentence) {
   corpus_.add(sentence, true);
   keep_spacing(sentence);
-}
-
-void Trainer::add_text(std::string_view text) {
-  for (const Sentence& sentence : cut_text(text, conventions(), false)) {
-    corpus_.add(sentence, false);
-  }
 }
 
 void Trainer::read(const std::string& path, const InputOptions& input) {
@@ -108,13 +102,13 @@ void Trainer::keep_spacing(const Sentence& sentence) {
   if (sentence.text.empty() || sentence.words.empty() || written_words_ >= most_written_words) {
     return;
   }
-  written_.push_back(sentence);
+  written_.push_back(as_segmented(sentence));
   written_words_ += sentence.words.size();
   conventions_.reset();
 }
 
-const Conventions& Trainer::conventions() {
-  if (!conventions_) conventions_ = learn_conventions(written_, execution_);
+const segment::Conventions& Trainer::conventions() {
+  if (!conventions_) conventions_ = segment::learn_conventions(written_, execution_);
   return *conventions_;
 }
 

@@ -44,8 +44,6 @@ class Trainer {
   /// Adds a sentence whose words may all, partly or not at all have tags. If it has a `text`, its
   /// `space_after` marks and multiwords also teach how to cut running text.
   void add(const Sentence& sentence);
-  /// Adds running text, without labels.
-  void add_text(std::string_view text);
 
   /// Adds a tagged file. Throws Error if it has no tags.
   void read(const std::string& path, const InputOptions& input = {});
@@ -57,7 +55,7 @@ class Trainer {
 
  private:
   void keep_spacing(const Sentence& sentence);
-  const Conventions& conventions();
+  const segment::Conventions& conventions();
   void require_evidence() const;
   Model estimate(const Completion& completion, bool reweights) const;
   std::string assess(Model model) const;
@@ -66,9 +64,9 @@ class Trainer {
   Execution execution_;
   Corpus corpus_;
   /// The first sentences that show how they were written, and what has been learned from them.
-  std::vector<Sentence> written_;
+  std::vector<segment::Sentence> written_;
   std::size_t written_words_ = 0;
-  std::optional<Conventions> conventions_;
+  std::optional<segment::Conventions> conventions_;
 };
 
 }  // namespace interlin::tagger

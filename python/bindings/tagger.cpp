@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "interlin/run/parallel.hpp"
+#include "interlin/segment/text_cutter.hpp"
 #include "python/bindings/bindings.hpp"
+#include "tagger/core/segmented.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
-#include "tagger/segmentation/text_cutter.hpp"
 #include "tagger/tag_files.hpp"
 #include "tagger/trainer.hpp"
 
@@ -65,7 +66,11 @@ std::vector<Rows> tag_all(const Tagger& tagger, std::vector<Sentence> sentences,
 
 auto tag_text(const Tagger& tagger, std::string_view text, bool sentence_per_line,
               const Execution& execution) {
-  return tag_all(tagger, cut_text(text, tagger.conventions(), sentence_per_line), execution);
+  std::vector<segment::Sentence> cut =
+      segment::cut_text(text, tagger.conventions(), sentence_per_line);
+  std::vector<Sentence> sentences;
+  take_segmented(cut, sentences);
+  return tag_all(tagger, std::move(sentences), execution);
 }
 
 auto tag_tokens(const Tagger& tagger, const std::vector<Tokens>& lists,

@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "interlin/segment/sentence.hpp"
+
 namespace interlin::tagger {
 
-/// Running text and lists of tokens are cut into sentences of at most this many tokens.
-inline constexpr std::size_t most_sentence_tokens = 1000;
+using segment::for_each_token;
+using segment::Multiword;
 
 /// The CoNLL-U column that a model's tags belong in. The numbers are written to model files.
 enum class Tagset : std::uint32_t { upos = 0, xpos = 1 };
@@ -23,13 +25,6 @@ struct Word {
   /// How sure the tagger is of `tag`.
   float probability = 0;
   bool space_after = true;
-};
-
-/// Several words written as one token, as "du" stands for "de le".
-struct Multiword {
-  std::string form;
-  std::size_t first = 0;
-  std::size_t count = 0;
 };
 
 /// The lines that a sentence was read from, with a hole where each word's tag goes.
@@ -48,17 +43,5 @@ struct Sentence {
   /// Empty unless the reader was asked for it.
   Layout layout = {};
 };
-
-/// Calls `visit(form, first_word, word_count)` for each token: a multiword, or a word outside one.
-template <class Visit>
-void for_each_token(const Sentence& sentence, Visit visit) {
-  auto multiword = sentence.multiwords.begin();
-  for (std::size_t index = 0; index < sentence.words.size();) {
-    const bool is_multiword = multiword != sentence.multiwords.end() && multiword->first == index;
-    const std::size_t count = is_multiword ? multiword->count : 1;
-    visit(is_multiword ? (multiword++)->form : sentence.words[index].form, index, count);
-    index += count;
-  }
-}
 
 }  // namespace interlin::tagger

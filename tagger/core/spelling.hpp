@@ -1,30 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "tagger/core/labels.hpp"
+#include "interlin/segment/spelling.hpp"
 
 namespace interlin::tagger {
 
-/// What a word mainly consists of.
-enum class WordKind : std::uint8_t { lower, capitalised, upper, number, punctuation, symbol };
+// The tagger sees a word's spelling as the segmenter does.
 
-struct Shape {
-  WordKind kind = WordKind::punctuation;
-  /// The runs of character classes: "Anti-war" has the pattern of "Xx-x".
-  Feature pattern = 0;
-};
-
-Shape shape_of(std::string_view form);
-inline bool has_letters(const Shape& shape) { return shape.kind < WordKind::number; }
-
-/// A word as models store it: in NFC, and with typographic apostrophes made plain.
-std::string canonical(std::string_view form);
-
-/// What all of a word's upper- and lower-case spellings share.
-std::string key_of(std::string_view form);
+using segment::canonical;
+using segment::key_of;
+using segment::Shape;
+using segment::shape_of;
+using segment::WordKind;
 
 /// A key without the accents on its letters.
 std::string without_accents(std::string_view key);

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "interlin/io/line_reader.hpp"
+#include "interlin/segment/conventions.hpp"
 #include "tagger/core/sentence.hpp"
-#include "tagger/segmentation/conventions.hpp"
 
 namespace interlin::tagger {
 
@@ -18,7 +18,7 @@ struct Purpose {
   /// Whether its lines are kept, to be written again with new tags.
   bool wants_layout = false;
   /// How running text is cut; null for ICU's rules.
-  const Conventions* conventions = nullptr;
+  const segment::Conventions* conventions = nullptr;
 };
 
 /// Turns the lines of one format into sentences. It never waits for input, so its caller may

@@ -1,25 +1,32 @@
+#include "interlin/segment/text_cutter.hpp"
+#include "tagger/core/segmented.hpp"
 #include "tagger/formats/parser.hpp"
-#include "tagger/segmentation/text_cutter.hpp"
 
 namespace interlin::tagger {
 namespace {
 
 class TextParser : public Parser {
  public:
-  TextParser(const io::LineReader& lines, const Conventions* conventions, bool sentence_per_line)
+  TextParser(const io::LineReader& lines, const segment::Conventions* conventions,
+             bool sentence_per_line)
       : lines_(lines),
         cutter_(conventions != nullptr ? *conventions : unicode_rules_, sentence_per_line) {}
 
   void take(std::string_view line, std::vector<Sentence>& sentences) override {
-    cutter_.take(line, lines_.line_continues(), sentences);
+    cutter_.take(line, lines_.line_continues(), cut_);
+    take_segmented(cut_, sentences);
   }
 
-  void finish(std::vector<Sentence>& sentences) override { cutter_.finish(sentences); }
+  void finish(std::vector<Sentence>& sentences) override {
+    cutter_.finish(cut_);
+    take_segmented(cut_, sentences);
+  }
 
  private:
   const io::LineReader& lines_;
-  Conventions unicode_rules_;
-  TextCutter cutter_;
+  segment::Conventions unicode_rules_;
+  segment::TextCutter cutter_;
+  std::vector<segment::Sentence> cut_;
 };
 
 }  // namespace

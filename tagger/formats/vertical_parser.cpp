@@ -91,7 +91,7 @@ class VerticalParser : public Parser {
 
   bool is_too_long() const {
     const std::vector<Word>& words = sentence_.words;
-    return byte_count_ > most_sentence_bytes || words.size() == most_sentence_tokens ||
+    return byte_count_ > most_sentence_bytes || words.size() == segment::most_sentence_tokens ||
            (words.size() > long_sentence_tokens && words.back().form == ".");
   }
 

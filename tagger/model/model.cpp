@@ -59,7 +59,7 @@ Model Model::load(io::ModelReader& reader) {
   model.hmm.transitions = Transitions(model.hmm.counts.trigrams, tags.size());
   model.hmm.guesser = learn::Weights::load(reader, outcomes_of(tags));
   model.reweighting = learn::Weights::load(reader, outcomes_of(tags));
-  model.conventions = Conventions::load(reader);
+  model.conventions = segment::Conventions::load(reader);
   reader.finish();
   return model;
 }

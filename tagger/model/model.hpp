@@ -1,10 +1,10 @@
 #pragma once
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/segment/conventions.hpp"
 #include "tagger/core/sentence.hpp"
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
-#include "tagger/segmentation/conventions.hpp"
 
 namespace interlin::tagger {
 
@@ -21,7 +21,7 @@ struct Model {
   CountedHmm hmm;
   /// Untrained in a plain counted model.
   learn::Weights reweighting;
-  Conventions conventions;
+  segment::Conventions conventions;
 
   void save(io::ModelWriter& writer) const;
   static Model load(io::ModelReader& reader);

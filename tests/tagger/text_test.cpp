@@ -5,9 +5,9 @@
 
 #include <doctest/doctest.h>
 
+#include "interlin/segment/text_cutter.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
-#include "tagger/segmentation/text_cutter.hpp"
 #include "tagger/trainer.hpp"
 #include "tests/support/files.hpp"
 
@@ -26,11 +26,11 @@ const Tagger& sample_tagger() {
 }
 
 /// Each sentence as its words with bars between them.
-Strings cut(std::string_view text, const Conventions& conventions) {
+Strings cut(std::string_view text, const segment::Conventions& conventions) {
   Strings result;
-  for (const Sentence& sentence : cut_text(text, conventions, false)) {
+  for (const segment::Sentence& sentence : segment::cut_text(text, conventions, false)) {
     std::string& line = result.emplace_back();
-    for (const Word& word : sentence.words) line += (line.empty() ? "" : "|") + word.form;
+    for (const segment::Word& word : sentence.words) line += (line.empty() ? "" : "|") + word.form;
   }
   return result;
 }
@@ -53,7 +53,7 @@ std::string random_text(std::size_t pieces, std::mt19937& random) {
 }  // namespace
 
 TEST_CASE("without examples, text is cut by ICU's rules") {
-  const Conventions none;
+  const segment::Conventions none;
   CHECK(cut("Don't pay 3.50, ever.\nSee www.a.org/b-c.\n\nA title", none) ==
         Strings{"Don't|pay|3.50|,|ever|.", "See|www.a.org/b-c|.", "A|title"});
   CHECK(cut("我们在北京大学学习。", none) == Strings{"我们|在|北京|大学|学习|。"});
@@ -65,7 +65,8 @@ TEST_CASE("a treebank teaches its clitics and abbreviations") {
 }
 
 TEST_CASE("a script that the treebank lacks is left to ICU") {
-  CHECK(cut("北京大学学习", sample_tagger().conventions()) == cut("北京大学学习", Conventions{}));
+  CHECK(cut("北京大学学习", sample_tagger().conventions()) ==
+        cut("北京大学学习", segment::Conventions{}));
 }
 
 TEST_CASE("a treebank teaches words with spaces, and tokens that do not spell their words") {
@@ -80,9 +81,10 @@ TEST_CASE("a treebank teaches words with spaces, and tokens that do not spell th
 }
 
 TEST_CASE("an expansion turns its own token into its words, from either side") {
-  for (const auto side : {Expansion::Side::start, Expansion::Side::end}) {
+  for (const auto side : {segment::Expansion::Side::start, segment::Expansion::Side::end}) {
     const auto words = [&](std::string_view key, std::string_view parts, std::string_view token) {
-      return Expansion::between(key, parts, side, Expansion::Result::multiword).apply(token);
+      return segment::Expansion::between(key, parts, side, segment::Expansion::Result::multiword)
+          .apply(token);
     };
     CHECK(words("don't", "do\tn't", "DON'T") == Strings{"DO", "N'T"});
     CHECK(words("del", "de\tel", "Del") == Strings{"De", "el"});

@@ -1,12 +1,11 @@
-#include "tagger/segmentation/token_list.hpp"
+#include "interlin/segment/token_list.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "interlin/io/model_file.hpp"
-#include "tagger/core/spelling.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 constexpr std::array opening_steps{0.01F, 0.03F, 0.07F, 0.15F, 0.3F, 0.5F};
@@ -18,22 +17,23 @@ constexpr float usual_opening = 0.05F;
 
 void TokenList::add(const Sentence& sentence) {
   for (const Multiword& multiword : sentence.multiwords) {
-    add(multiword.form, conjoin("multiword"_f, feature_of(sentence.words[multiword.first].tag)),
+    add(multiword.form,
+        conjoin("multiword"_f, feature_of(sentence.words[multiword.first].category)),
         multiword.first == 0);
   }
   for (const Word& word : sentence.words) {
-    add(word.form, feature_of(word.tag), &word == sentence.words.data());
+    add(word.form, feature_of(word.category), &word == sentence.words.data());
   }
 }
 
-void TokenList::add(std::string_view form, Feature tag, bool opens_sentence) {
+void TokenList::add(std::string_view form, Feature category, bool opens_sentence) {
   const text::WordId id = keys_.add(key_of(form));
   habits_.resize(keys_.size());
   tallies_.resize(keys_.size());
   TokenHabits& habits = habits_[id];
   Tally& tally = tallies_[id];
-  if (tally.lead == 0) habits.tag = tag;
-  tally.lead = habits.tag == tag ? tally.lead + 1 : tally.lead - 1;
+  if (tally.lead == 0) habits.category = category;
+  tally.lead = habits.category == category ? tally.lead + 1 : tally.lead - 1;
   ++tally.occurrences;
   if (opens_sentence) {
     ++tally.openings;
@@ -65,4 +65,4 @@ TokenList TokenList::load(io::ModelReader& reader) {
   return list;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -2,11 +2,11 @@
 
 #include "interlin/io/model_file.hpp"
 #include "interlin/learn/weights.hpp"
-#include "tagger/segmentation/boundaries.hpp"
-#include "tagger/segmentation/expansions.hpp"
-#include "tagger/segmentation/token_list.hpp"
+#include "interlin/segment/boundaries.hpp"
+#include "interlin/segment/expansions.hpp"
+#include "interlin/segment/token_list.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// How a treebank cuts text into sentences, tokens and words. The default is ICU's rules, with web
 /// and mail addresses kept whole.
@@ -23,4 +23,4 @@ struct Conventions {
   static Conventions load(io::ModelReader& reader);
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "tagger/core/sentence.hpp"
+#include "interlin/segment/sentence.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// A treebank's sentences put back together as running text.
 struct Paragraph {
@@ -27,4 +27,4 @@ struct Paragraph {
 /// The paragraphs of a treebank, which they refer to. Long ones are divided.
 std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences);
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

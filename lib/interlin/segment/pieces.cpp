@@ -1,4 +1,4 @@
-#include "tagger/segmentation/pieces.hpp"
+#include "interlin/segment/pieces.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -7,7 +7,7 @@
 
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 enum class CharacterClass { letter, digit, alone, attached, space };
@@ -109,4 +109,4 @@ void Atomiser::split(std::string_view paragraph, const TokenList& known,
   }
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

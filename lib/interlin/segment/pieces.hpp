@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/segment/spelling.hpp"
+#include "interlin/segment/token_list.hpp"
 #include "interlin/text/breaker.hpp"
-#include "tagger/core/spelling.hpp"
-#include "tagger/segmentation/token_list.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// A stretch of a paragraph: an atom, or a token made of atoms.
 struct Piece {
@@ -52,4 +52,4 @@ class Atomiser {
   std::vector<std::string_view> stretches_;
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/segment/sentence.hpp"
+#include "interlin/segment/spelling.hpp"
 #include "interlin/text/vocabulary.hpp"
-#include "tagger/core/labels.hpp"
-#include "tagger/core/sentence.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// What a treebank shows about a token, whatever its letter case. All 0 for an unknown one.
 struct TokenHabits {
-  /// Stands for its majority tag.
-  Feature tag = 0;
+  /// Stands for its majority category.
+  Feature category = 0;
   /// Whether it was seen capitalised, and in lower case, away from the start of a sentence.
   std::uint8_t capitalised = 0;
   std::uint8_t lower = 0;
@@ -41,14 +41,14 @@ class TokenList {
   struct Tally {
     std::uint32_t occurrences = 0;
     std::uint32_t openings = 0;
-    std::uint32_t lead = 0;  // Of the commonest tag over all others, as in a majority vote.
+    std::uint32_t lead = 0;  // Of the commonest category over all others, as in a majority vote.
   };
 
-  void add(std::string_view form, Feature tag, bool opens_sentence);
+  void add(std::string_view form, Feature category, bool opens_sentence);
 
   text::Vocabulary keys_;
   std::vector<TokenHabits> habits_;
   std::vector<Tally> tallies_;
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

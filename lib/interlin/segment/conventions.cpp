@@ -1,8 +1,8 @@
-#include "tagger/segmentation/conventions.hpp"
+#include "interlin/segment/conventions.hpp"
 
 #include <cstdint>
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 void Conventions::save(io::ModelWriter& writer) const {
   known.save(writer);
@@ -27,4 +27,4 @@ Conventions Conventions::load(io::ModelReader& reader) {
   return conventions;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -8,10 +8,10 @@
 
 #include "interlin/io/model_file.hpp"
 #include "interlin/learn/choices.hpp"
+#include "interlin/segment/pieces.hpp"
 #include "interlin/text/vocabulary.hpp"
-#include "tagger/segmentation/pieces.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// Turns a token into several words by rewriting one end of it: "n't" becomes "\tn't" in "don't",
 /// and "u" becomes "e\tle" in "du". Tabs divide the words.
@@ -41,10 +41,10 @@ struct Expansion {
 /// The expansions seen in a treebank. Their labels count from 1; 0 leaves a token whole.
 class Expansions {
  public:
-  static constexpr Label none = 0;
+  static constexpr learn::Label none = 0;
 
-  Label add(const Expansion& expansion);
-  const Expansion& operator[](Label label) const { return expansions_[label - 1]; }
+  learn::Label add(const Expansion& expansion);
+  const Expansion& operator[](learn::Label label) const { return expansions_[label - 1]; }
   std::size_t labels() const { return expansions_.size() + 1; }
 
   /// Which expansion, if any, does the token at `index` take?
@@ -61,8 +61,8 @@ class Expansions {
   std::vector<Expansion> expansions_;
   text::Vocabulary names_;
   text::Vocabulary patterns_;  // A side, then what is rewritten there.
-  std::vector<std::vector<Label>> by_pattern_;
+  std::vector<std::vector<learn::Label>> by_pattern_;
   std::size_t longest_pattern_ = 0;
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

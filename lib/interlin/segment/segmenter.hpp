@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "tagger/core/sentence.hpp"
-#include "tagger/segmentation/conventions.hpp"
+#include "interlin/segment/conventions.hpp"
+#include "interlin/segment/sentence.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// Cuts running text into sentences and words. For one thread.
 class Segmenter {
@@ -38,4 +38,4 @@ class Segmenter {
   std::size_t character_ = 0;
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -1,4 +1,4 @@
-#include "tagger/segmentation/learning.hpp"
+#include "interlin/segment/learning.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 #include <set>
 
 #include "interlin/run/parallel.hpp"
-#include "tagger/segmentation/paragraphs.hpp"
+#include "interlin/segment/paragraphs.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 /// Each fold is described with the tokens of the others, so that some are unknown, as in new text.
@@ -82,8 +82,8 @@ class Explainer {
   }
 
   /// The answer for each token. Adds to `expansions` what they need.
-  std::vector<Label> answers(const Annotated& paragraph, Expansions& expansions) const {
-    std::vector<Label> labels;
+  std::vector<learn::Label> answers(const Annotated& paragraph, Expansions& expansions) const {
+    std::vector<learn::Label> labels;
     for (std::size_t index = 0; index < paragraph.tokens.size(); ++index) {
       const auto both = explanations(paragraph.tokens[index], paragraph.origins[index]);
       const auto coverage = [&](const Expansion& each) { return covered_.at(each.name()).size(); };
@@ -174,7 +174,7 @@ learn::Weights fit_expansions(std::span<const Fold> parts, Expansions& expansion
   learn::Choice choice;
   for (const auto& [known, paragraphs] : parts) {
     for (const Annotated& paragraph : paragraphs) {
-      const std::vector<Label> answers = explainer.answers(paragraph, expansions);
+      const std::vector<learn::Label> answers = explainer.answers(paragraph, expansions);
       for (std::size_t index = 0; index < answers.size(); ++index) {
         expansions.pose(paragraph.tokens, index, known, choice);
         examples.add(choice, answers[index]);
@@ -211,4 +211,4 @@ Conventions learn_conventions(std::span<const Sentence> sentences, const Executi
   return result;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

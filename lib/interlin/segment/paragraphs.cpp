@@ -1,4 +1,4 @@
-#include "tagger/segmentation/paragraphs.hpp"
+#include "interlin/segment/paragraphs.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 constexpr std::size_t most_paragraph_sentences = 20;
@@ -66,4 +66,4 @@ std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences) {
   return paragraphs;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

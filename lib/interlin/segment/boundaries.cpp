@@ -1,4 +1,4 @@
-#include "tagger/segmentation/boundaries.hpp"
+#include "interlin/segment/boundaries.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,10 @@
 
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
+
+// The names of features are hashed into saved weights. In them, "tag" is a token's category.
 
 /// The log-odds in favour of ICU's decision, which evidence has to overcome.
 constexpr float token_prior = 2;
@@ -32,7 +34,7 @@ Feature known_extensions(std::string key, std::span<const Piece> following,
   Feature bits = 0;
   for (std::size_t index = 0; index < std::min(following.size(), lookahead); ++index) {
     extend(key, following[index]);
-    if (known[key].tag != 0) bits |= 1U << index;
+    if (known[key].category != 0) bits |= 1U << index;
   }
   return bits;
 }
@@ -66,7 +68,7 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
     pattern = conjoin(pattern, atoms[index].shape.pattern);
   }
   const Feature token = feature_of(key);
-  const Feature tag = known[key].tag;
+  const Feature category = known[key].category;
   const Feature joined = known_extensions(key, atoms.subspan(next), known);
   const Feature apart = known_extensions({}, atoms.subspan(next), known);
   const std::size_t size = std::min(next - first, reach);
@@ -92,13 +94,13 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
       conjoin("looks behind"_f, look(before), look(left), look(right)),
       conjoin("pattern"_f, pattern, look(right)),
       conjoin("pattern ahead"_f, pattern, look(right), look(after)),
-      conjoin("length"_f, pattern, length_of(left), look(right), tag != 0),
+      conjoin("length"_f, pattern, length_of(left), look(right), category != 0),
       conjoin("length ahead"_f, length_of(left), look(right), look(after), length_of(after)),
       conjoin("known"_f, joined),
-      conjoin("known either way"_f, joined, apart, tag != 0),
+      conjoin("known either way"_f, joined, apart, category != 0),
       conjoin("known, looks"_f, joined, look(left), look(right)),
-      conjoin("tags"_f, tag, right.habits.tag, joined, look(right)),
-      conjoin("tag ahead"_f, tag, look(right), look(after), after.habits.tag),
+      conjoin("tags"_f, category, right.habits.category, joined, look(right)),
+      conjoin("tag ahead"_f, category, look(right), look(after), after.habits.category),
       conjoin("casing"_f, casing(left), casing(right), joined, size),
   };
   // Evidence from one kind of gap says nothing about another, where ICU's decision should stand.
@@ -134,17 +136,18 @@ void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, st
       conjoin("looks"_f, look(left), look(right), expected),
       conjoin("looks ahead"_f, look(left), look(right), look(after)),
       conjoin("looks behind"_f, look(before), look(left), look(right)),
-      conjoin("abbreviation"_f, look(before), length_of(before), before.habits.tag != 0, left.word),
+      conjoin("abbreviation"_f, look(before), length_of(before), before.habits.category != 0,
+              left.word),
       conjoin("casings"_f, casing(left), casing(right), right.after_space),
       conjoin("casings ahead"_f, left.shape.kind, casing(right), casing(after)),
       conjoin("opening"_f, right.habits.opening, casing(right)),
       conjoin("opening, kinds"_f, right.habits.opening, left.shape.kind, right.shape.kind,
               after.shape.kind),
-      conjoin("tag of left"_f, left.habits.tag, right.shape.kind),
-      conjoin("tag of left, opening"_f, left.habits.tag, right.habits.opening),
-      conjoin("tags"_f, left.habits.tag, right.habits.tag, right.shape.kind),
-      conjoin("tags ahead"_f, right.habits.tag, right.shape.kind, after.habits.tag),
-      conjoin("tags behind"_f, before.habits.tag, left.habits.tag, right.shape.kind),
+      conjoin("tag of left"_f, left.habits.category, right.shape.kind),
+      conjoin("tag of left, opening"_f, left.habits.category, right.habits.opening),
+      conjoin("tags"_f, left.habits.category, right.habits.category, right.shape.kind),
+      conjoin("tags ahead"_f, right.habits.category, right.shape.kind, after.habits.category),
+      conjoin("tags behind"_f, before.habits.category, left.habits.category, right.shape.kind),
       conjoin("length so far"_f, so_far, left.shape.kind, right.shape.kind),
       conjoin("first word"_f, tokens[first].word, so_far, right.shape.kind),
       conjoin("casing of sentence"_f, tokens[first].shape.kind, ending, right.shape.kind),
@@ -152,4 +155,4 @@ void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, st
   };
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

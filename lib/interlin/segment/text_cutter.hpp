@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "tagger/segmentation/segmenter.hpp"
+#include "interlin/segment/segmenter.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// Cuts a text of any length into sentences as it arrives, in bounded memory. A blank line ends a
 /// paragraph, and other line ends count as spaces.
@@ -38,4 +38,4 @@ class TextCutter {
 std::vector<Sentence> cut_text(std::string_view text, const Conventions& conventions,
                                bool sentence_per_line);
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -1,10 +1,10 @@
-#include "tagger/segmentation/segmenter.hpp"
+#include "interlin/segment/segmenter.hpp"
 
 #include <algorithm>
 
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 /// `text` with one space for each run of white space.
@@ -74,7 +74,7 @@ void Segmenter::add_token(std::size_t index, Sentence& sentence) {
              .space_after = piece_at(tokens_, index + 1).after_space};
 
   conventions_->expansions.pose(tokens_, index, conventions_->known, choice_);
-  const Label label = decide(conventions_->expansion_weights, choice_);
+  const learn::Label label = decide(conventions_->expansion_weights, choice_);
   if (label == Expansions::none) {
     sentence.words.push_back(std::move(token));
   } else {
@@ -111,4 +111,4 @@ std::size_t Segmenter::character_at(std::size_t byte) {
   return character_;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -1,4 +1,4 @@
-#include "tagger/segmentation/expansions.hpp"
+#include "interlin/segment/expansions.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 using Side = Expansion::Side;
@@ -95,8 +95,8 @@ std::string Expansion::name() const {
   return std::string{static_cast<char>(side), static_cast<char>(result)} + from + '\n' + to;
 }
 
-Label Expansions::add(const Expansion& expansion) {
-  const Label label = 1 + names_.add(expansion.name());
+learn::Label Expansions::add(const Expansion& expansion) {
+  const learn::Label label = 1 + names_.add(expansion.name());
   if (label < labels()) return label;
   expansions_.push_back(expansion);
   const text::WordId pattern = patterns_.add(static_cast<char>(expansion.side) + expansion.from);
@@ -123,7 +123,7 @@ void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const To
   };
   choice.features.insert(choice.features.end(),
                          {
-                             conjoin("tag"_f, token.habits.tag),
+                             conjoin("tag"_f, token.habits.category),
                              conjoin("token"_f, token.word),
                              conjoin("token as written"_f, token.word, token.shape.kind),
                              conjoin("pattern"_f, token.shape.pattern),
@@ -132,8 +132,8 @@ void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const To
                              conjoin("longest suffix"_f, suffix(4)),
                              conjoin("token, previous"_f, token.word, previous.word),
                              conjoin("token, next"_f, token.word, next.word),
-                             conjoin("token, previous tag"_f, token.word, previous.habits.tag),
-                             conjoin("token, next tag"_f, token.word, next.habits.tag),
+                             conjoin("token, previous tag"_f, token.word, previous.habits.category),
+                             conjoin("token, next tag"_f, token.word, next.habits.category),
                          });
 }
 
@@ -145,9 +145,10 @@ void Expansions::add_matches(std::string_view key, Side side, const TokenList& k
     const text::WordId id =
         patterns_.find(pattern.assign(1, static_cast<char>(side)).append(affix));
     if (id == text::no_word) continue;
-    for (const Label label : by_pattern_[id]) {
+    for (const learn::Label label : by_pattern_[id]) {
       choice.candidates.push_back({label, -expansion_prior});
-      choice.features.push_back(conjoin("stem"_f, label, known[stem].tag, known[key].tag != 0));
+      choice.features.push_back(
+          conjoin("stem"_f, label, known[stem].category, known[key].category != 0));
       choice.features.push_back(conjoin("expansion"_f, label));
     }
   }
@@ -172,4 +173,4 @@ Expansions Expansions::load(io::ModelReader& reader) {
   return expansions;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

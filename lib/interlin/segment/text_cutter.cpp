@@ -1,4 +1,4 @@
-#include "tagger/segmentation/text_cutter.hpp"
+#include "interlin/segment/text_cutter.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,7 +7,7 @@
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 namespace {
 
 /// A longer paragraph is cut into sentences a window at a time.
@@ -66,4 +66,4 @@ std::vector<Sentence> cut_text(std::string_view text, const Conventions& convent
   return sentences;
 }
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment

@@ -5,13 +5,12 @@
 #include <string_view>
 
 #include "interlin/learn/choices.hpp"
-#include "tagger/core/labels.hpp"
-#include "tagger/segmentation/pieces.hpp"
+#include "interlin/segment/pieces.hpp"
 
-namespace interlin::tagger {
+namespace interlin::segment {
 
 /// The answers to "is there a boundary here?".
-enum Boundary : Label { no_boundary, boundary, boundary_answers };
+enum Boundary : learn::Label { no_boundary, boundary, boundary_answers };
 
 /// Does a token that began at atom `first` end before atom `next`? Without evidence, ICU decides.
 void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::size_t next,
@@ -22,4 +21,4 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
 void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, std::size_t next,
                             learn::Choice& choice);
 
-}  // namespace interlin::tagger
+}  // namespace interlin::segment
