@@ -10,16 +10,16 @@ void Evaluation::add(const Sentence& gold) {
   for (std::size_t index = 0; index < gold.words.size(); ++index) {
     const Word& word = gold.words[index];
     if (word.tag.empty()) continue;
-    Meetings& meetings = meetings_[tagged.words[index].tag][word.tag];
-    ++meetings.all;
-    if (!tagger_.knows(word.form)) ++meetings.unknown;
+    WordCounts& counts = counts_[tagged.words[index].tag][word.tag];
+    ++counts.all;
+    if (!tagger_.knows(word.form)) ++counts.unknown;
   }
 }
 
 std::string Evaluation::meaning_of(const std::string& given) const {
   if (!tagger_.is_induced()) return given;
-  return std::ranges::max_element(meetings_.at(given), {},
-                                  [](const auto& met) { return met.second.all; })
+  return std::ranges::max_element(counts_.at(given), {},
+                                  [](const auto& gold) { return gold.second.all; })
       ->first;
 }
 
@@ -27,18 +27,18 @@ Scores Evaluation::scores() const {
   Scores scores;
   std::map<std::string, Scores::Tag> tags;
   std::map<std::pair<std::string, std::string>, std::size_t> confusions;
-  for (const auto& [given, met] : meetings_) {
+  for (const auto& [given, by_gold] : counts_) {
     const std::string meant = meaning_of(given);
-    for (const auto& [gold, meetings] : met) {
+    for (const auto& [gold, counts] : by_gold) {
       const auto count = [is_right = gold == meant](Accuracy& accuracy, std::size_t words) {
         accuracy.total += words;
         accuracy.right += is_right ? words : 0;
       };
-      count(scores.overall, meetings.all);
-      count(scores.unknown_words, meetings.unknown);
-      count(tags[meant].precision, meetings.all);
-      count(tags[gold].recall, meetings.all);
-      if (gold != meant) confusions[{gold, meant}] += meetings.all;
+      count(scores.overall, counts.all);
+      count(scores.unknown_words, counts.unknown);
+      count(tags[meant].precision, counts.all);
+      count(tags[gold].recall, counts.all);
+      if (gold != meant) confusions[{gold, meant}] += counts.all;
     }
   }
   for (const auto& [name, tag] : tags) scores.tags.push_back({name, tag.precision, tag.recall});

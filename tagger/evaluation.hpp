@@ -48,7 +48,7 @@ class Evaluation {
   Scores scores() const;
 
  private:
-  struct Meetings {
+  struct WordCounts {
     std::size_t all = 0;
     std::size_t unknown = 0;
   };
@@ -57,7 +57,7 @@ class Evaluation {
 
   Tagger tagger_;
   /// By the tag given, then by the gold tag.
-  std::map<std::string, std::map<std::string, Meetings>> meetings_;
+  std::map<std::string, std::map<std::string, WordCounts>> counts_;
 };
 
 }  // namespace interlin::tagger

@@ -8,7 +8,7 @@ namespace interlin::segment {
 namespace {
 
 /// How many characters of each class a word has.
-struct Census {
+struct CharacterCounts {
   std::size_t upper = 0;
   std::size_t lower = 0;
   std::size_t digits = 0;
@@ -60,18 +60,18 @@ std::string with_plain_apostrophes(std::string word) {
 }  // namespace
 
 Shape shape_of(std::string_view form) {
-  Census census;
+  CharacterCounts counts;
   Feature pattern = 0;
   char32_t last = 0;
   for (std::size_t offset = 0; offset < form.size();) {
     const char32_t character = text::next_character(form, offset);
     const std::uint32_t category = U_GET_GC_MASK(character);
     if ((category & U_GC_M_MASK) != 0) continue;
-    const char32_t symbol = census.add(character, category);
+    const char32_t symbol = counts.add(character, category);
     if (symbol != last) pattern = conjoin(pattern, symbol);
     last = symbol;
   }
-  return {census.kind(), pattern};
+  return {counts.kind(), pattern};
 }
 
 std::string canonical(std::string_view form) {
