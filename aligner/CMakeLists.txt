@@ -54,7 +54,6 @@ target_sources(interlin_aligner PRIVATE
   formats/csv.cpp
   formats/csv_layout.cpp
   formats/csv_rows.cpp
-  formats/foreign_format.cpp
   formats/formats.cpp
   formats/heading.cpp
   formats/languages.cpp

@@ -26,6 +26,8 @@ target_link_libraries(interlin_hmm PRIVATE hwy::hwy TBB::tbb)
 
 # Files and Unicode text.
 add_library(interlin_text STATIC
+  interlin/document/conllu.cpp
+  interlin/document/foreign_format.cpp
   interlin/io/byte_source.cpp
   interlin/io/descriptor.cpp
   interlin/io/file_name.cpp

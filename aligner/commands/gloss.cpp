@@ -4,7 +4,7 @@
 
 #include "aligner/commands/commands.hpp"
 #include "aligner/dictionary/glosser.hpp"
-#include "aligner/formats/foreign_format.hpp"
+#include "interlin/document/foreign_format.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/output_file.hpp"
 
@@ -12,8 +12,8 @@ namespace interlin::aligner {
 namespace {
 
 void require_plain_text(const io::LineReader& lines, std::string_view first_line) {
-  const ForeignFormat format = foreign_format(first_line);
-  if (format == ForeignFormat::none) return;
+  const document::ForeignFormat format = document::foreign_format(first_line);
+  if (format == document::ForeignFormat::none) return;
   lines.fail(
       fmt::format("found {}, not plain text; give the text without its markup", name_of(format)));
 }

@@ -1,16 +1,15 @@
-#include <algorithm>
-#include <array>
+#include "interlin/document/conllu.hpp"
 
 #include <fmt/core.h>
 
 #include "aligner/formats/formats.hpp"
 #include "interlin/io/line_reader.hpp"
-#include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-constexpr std::ptrdiff_t column_count = 10;
+using document::ConlluLine;
+
 constexpr std::string_view no_break_space = "\u00A0";
 
 /// Appends an item to a list that spaces separate. The item's own spaces become no-break ones.
@@ -23,6 +22,7 @@ void append_item(std::string& list, std::string_view item) {
 /// The words and universal tags of one file, a sentence at a time.
 struct TaggedFile {
   io::LineReader lines;
+  document::ConlluReader reader{lines, {.is_strict = false, .format_setting = "bitext_format"}};
   std::string words = {};
   std::string tags = {};
 
@@ -30,30 +30,16 @@ struct TaggedFile {
     words.clear();
     tags.clear();
     for (std::string_view line; lines.next(line);) {
-      if (text::trim(line).empty()) {
-        if (!words.empty()) break;
-      } else if (!line.starts_with('#')) {
-        add_word(line);
-      }
+      const ConlluLine& row = reader.take(line);
+      if (row.kind == ConlluLine::Kind::blank && !words.empty()) break;
+      if (row.kind == ConlluLine::Kind::word) add_word(row);
     }
     return !words.empty();
   }
 
-  void add_word(std::string_view line) {
-    const std::ptrdiff_t columns = std::ranges::count(line, '\t') + 1;
-    if (columns < column_count) {
-      lines.fail(fmt::format("found {} tab-separated columns where CoNLL-U has {}; mend the line",
-                             columns, column_count));
-    }
-    std::array<std::string_view, 4> fields;
-    for (std::string_view& field : fields) {
-      field = line.substr(0, line.find('\t'));
-      line.remove_prefix(field.size() + 1);
-    }
-    const auto [id, form, lemma, tag] = fields;
-    if (id.find_first_of("-.") != std::string_view::npos) return;  // A range or an empty node.
-    append_item(words, form);
-    append_item(tags, tag);
+  void add_word(const ConlluLine& row) {
+    append_item(words, row[ConlluLine::form]);
+    append_item(tags, row[ConlluLine::upos]);
     if (words.size() + tags.size() > max_side_bytes) {
       lines.fail(fmt::format("the sentence is longer than the limit of {} bytes; split it",
                              max_side_bytes));

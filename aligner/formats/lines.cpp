@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "aligner/formats/foreign_format.hpp"
 #include "aligner/formats/formats.hpp"
+#include "interlin/document/foreign_format.hpp"
 #include "interlin/io/pair_reader.hpp"
 
 namespace interlin::aligner {
@@ -33,12 +33,16 @@ io::PairOptions pair_options(const BitextFiles& files) {
 
 /// Refuses a file whose first line shows that it is not plain text.
 void require_plain_text(const io::LineReader& lines, std::string_view line) {
-  const ForeignFormat format = foreign_format(line);
-  if (format == ForeignFormat::none) return;
-  throw Error(
-      fmt::format("{}: line 1: found {}, not plain text; pass {}", lines.name(), name_of(format),
-                  format == ForeignFormat::xml ? setting("bitext_format", "tmx") + " or xliff"
-                                               : setting("bitext_format", "conllu")));
+  const document::ForeignFormat format = document::foreign_format(line);
+  if (format == document::ForeignFormat::none) return;
+  if (format == document::ForeignFormat::html) {
+    throw Error(lines.name() +
+                ": line 1: found HTML, not plain text; give the text without its markup");
+  }
+  throw Error(fmt::format(
+      "{}: line 1: found {}, not plain text; pass {}", lines.name(), name_of(format),
+      format == document::ForeignFormat::xml ? setting("bitext_format", "tmx") + " or xliff"
+                                             : setting("bitext_format", "conllu")));
 }
 
 class LineRecords : public RecordReader {

@@ -1,9 +1,8 @@
-#include <charconv>
-#include <optional>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "interlin/document/conllu.hpp"
 #include "interlin/text/breaker.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"
@@ -11,17 +10,11 @@
 namespace interlin::tagger {
 namespace {
 
-enum Column : std::size_t { id = 0, form = 1, upos = 3, xpos = 4, misc = 9, columns = 10 };
+using document::ConlluLine;
+using Kind = ConlluLine::Kind;
 
 constexpr std::size_t most_sentence_lines = 100000;
 constexpr std::size_t most_sentence_bytes = std::size_t{64} << 20;
-
-std::optional<std::size_t> number_in(std::string_view text) {
-  std::size_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 /// Takes the spacing from a sentence's text, if its tokens spell that text.
 void copy_spacing(Sentence& sentence) {
@@ -44,10 +37,11 @@ void copy_spacing(Sentence& sentence) {
 class ConlluParser : public Parser {
  public:
   ConlluParser(const io::LineReader& lines, const Purpose& purpose)
-      : lines_(lines), purpose_(purpose) {}
+      : lines_(lines), purpose_(purpose), reader_(lines) {}
 
   void take(std::string_view line, std::vector<Sentence>& sentences) override {
-    if (is_blank(line)) {
+    const ConlluLine& row = reader_.take(line);
+    if (row.kind == Kind::blank) {
       finish(sentences);
       return;
     }
@@ -58,18 +52,18 @@ class ConlluParser : public Parser {
                       "line after each sentence",
                       most_sentence_lines, most_sentence_bytes));
     }
-    if (line.starts_with('#')) {
-      take_comment(line);
-    } else {
-      take_row(line);
+    if (row.kind == Kind::word) {
+      take_word(row, line);
+      return;
     }
+    keep(line);
+    if (row.kind == Kind::comment) take_comment(line);
+    if (row.kind == Kind::multiword) take_multiword(row);
   }
 
   void finish(std::vector<Sentence>& sentences) override {
     if (line_count_ == 0) return;
-    if (multiword_end() > sentence_.words.size()) {
-      lines_.fail("the sentence ends inside a multiword token; add the words that its range names");
-    }
+    reader_.end_sentence();
     keep("");
     if (!purpose_.wants_layout) {
       copy_spacing(sentence_);
@@ -82,7 +76,6 @@ class ConlluParser : public Parser {
 
  private:
   void take_comment(std::string_view line) {
-    keep(line);
     const std::string_view comment = text::trim(line.substr(1));
     if (comment.starts_with("newpar") || comment.starts_with("newdoc")) {
       sentence_.starts_paragraph = true;
@@ -93,50 +86,21 @@ class ConlluParser : public Parser {
     }
   }
 
-  void take_row(std::string_view line) {
-    split_at_tabs(line, fields_);
-    if (fields_.size() != columns) {
-      lines_.fail(
-          fmt::format("found {} tab-separated column{} where CoNLL-U has 10; repair the row, or "
-                      "name another format with {}",
-                      fields_.size(), fields_.size() == 1 ? "" : "s", setting("input_format")));
-    }
-    if (fields_[form].empty()) lines_.fail("the FORM column is empty; write the word, or _");
-    const std::size_t mark = fields_[id].find_first_of("-.");
-    const std::size_t expected = sentence_.words.size() + 1;
-    const bool is_empty_node = mark != std::string_view::npos && fields_[id][mark] == '.';
-    if (!is_empty_node && number_in(fields_[id].substr(0, mark)) != expected) {
-      lines_.fail(
-          fmt::format("found the ID '{}' where {} belongs; number each sentence's words from 1, "
-                      "and put a blank line after it",
-                      fields_[id], expected));
-    }
-    if (mark == std::string_view::npos) {
-      take_word(line);
-      return;
-    }
-    keep(line);
-    if (!is_empty_node) take_multiword(number_in(fields_[id].substr(mark + 1)).value_or(0));
+  void take_multiword(const ConlluLine& row) {
+    sentence_.multiwords.push_back(
+        {std::string(row[ConlluLine::form]), sentence_.words.size(), row.word_count});
+    space_after_multiword_ = has_space_after(row);
   }
 
-  void take_multiword(std::size_t last) {
-    const std::size_t first = sentence_.words.size();
-    if (last <= first || multiword_end() > first) {
-      lines_.fail(
-          fmt::format("the range '{}' is empty or overlaps another; repair it", fields_[id]));
-    }
-    sentence_.multiwords.push_back({std::string(fields_[form]), first, last - first});
-    space_after_multiword_ = has_space_after();
-  }
-
-  void take_word(std::string_view line) {
+  void take_word(const ConlluLine& row, std::string_view line) {
     Word& word = sentence_.words.emplace_back();
-    word.form = fields_[form];
+    word.form = row[ConlluLine::form];
     const std::size_t count = sentence_.words.size();
-    word.space_after = count > multiword_end() ? has_space_after()
+    word.space_after = count > multiword_end() ? has_space_after(row)
                                                : count == multiword_end() && space_after_multiword_;
 
-    const std::string_view tag = fields_[purpose_.tagset == Tagset::upos ? upos : xpos];
+    const std::string_view tag =
+        row[purpose_.tagset == Tagset::upos ? ConlluLine::upos : ConlluLine::xpos];
     if (purpose_.wants_tags) word.tag = tag_in(tag, lines_);
     if (!purpose_.wants_layout) return;
     const std::size_t tag_start = tag.data() - line.data();
@@ -145,8 +109,8 @@ class ConlluParser : public Parser {
     keep(line.substr(tag_start + tag.size()));
   }
 
-  bool has_space_after() {
-    const bool touches = fields_[misc].find("SpaceAfter=No") != std::string_view::npos;
+  bool has_space_after(const ConlluLine& row) {
+    const bool touches = row[ConlluLine::misc].find("SpaceAfter=No") != std::string_view::npos;
     marks_spacing_ = marks_spacing_ || touches;
     return !touches;
   }
@@ -162,7 +126,7 @@ class ConlluParser : public Parser {
 
   const io::LineReader& lines_;
   Purpose purpose_;
-  std::vector<std::string_view> fields_;
+  document::ConlluReader reader_;
   Sentence sentence_;
   std::size_t line_count_ = 0;
   std::size_t byte_count_ = 0;

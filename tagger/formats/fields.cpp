@@ -49,13 +49,6 @@ std::string tag_in(std::string_view field, const io::LineReader& lines) {
   return text::normalise(tag);
 }
 
-bool is_conllu_row(std::string_view line) {
-  constexpr int tabs = 9;
-  return !line.empty() && line[0] >= '0' && line[0] <= '9' &&
-         std::ranges::count(line, '\t') == tabs &&
-         line[line.find_first_not_of("0123456789-.")] == '\t';
-}
-
 void place_words(Sentence& sentence) {
   std::size_t start = 0;
   for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {

@@ -27,9 +27,6 @@ bool is_header(std::string_view word, std::string_view tag);
 /// The tag in a field of the last line given, in NFC; empty for "_". Throws BadLine.
 std::string tag_in(std::string_view field, const io::LineReader& lines);
 
-/// Whether a line has the ten columns of CoNLL-U, the first of them a number.
-bool is_conllu_row(std::string_view line);
-
 /// Gives the words offsets into their tokens written out with their spaces.
 void place_words(Sentence& sentence);
 

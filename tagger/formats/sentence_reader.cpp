@@ -1,13 +1,12 @@
 #include "tagger/formats/sentence_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
-#include "interlin/text/unicode.hpp"
+#include "interlin/document/conllu.hpp"
+#include "interlin/document/foreign_format.hpp"
 #include "tagger/formats/fields.hpp"
 
 namespace interlin::tagger {
@@ -25,15 +24,14 @@ std::optional<Format> stated_format(const std::string& path, const InputOptions&
 
 /// The format of a tagged file, from its first line that is not blank.
 Format tagged_format(std::string_view line) {
-  if (line.starts_with("# ") || is_conllu_row(line)) return Format::conllu;
+  if (line.starts_with("# ") || document::is_conllu_row(line)) return Format::conllu;
   return line.find('\t') != std::string_view::npos || line.starts_with('<') ? Format::vertical
                                                                             : Format::slashed;
 }
 
-bool starts_xml(std::string_view line) {
-  constexpr std::array starts{"<?xml", "<!doctype", "<html", "<tmx", "<xliff", "<tei"};
-  const std::string start = text::fold_case(text::first_characters(text::trim(line), 10));
-  return std::ranges::any_of(starts, [&](const char* each) { return start.starts_with(each); });
+bool starts_markup(std::string_view line) {
+  const document::ForeignFormat format = document::foreign_format(line);
+  return format == document::ForeignFormat::xml || format == document::ForeignFormat::html;
 }
 
 }  // namespace
@@ -124,11 +122,11 @@ void SentenceReader::start_parser(Format format) {
 }
 
 void SentenceReader::refuse_other_formats(std::string_view line) const {
-  if (format_ != Format::conllu && is_conllu_row(line)) {
+  if (format_ != Format::conllu && document::is_conllu_row(line)) {
     lines_.fail("this looks like CoNLL-U; pass " + setting("input_format", "conllu") +
                 ", or name the format it is");
   }
-  if (format_ == Format::text && lines_.line_number() == 1 && starts_xml(line)) {
+  if (format_ == Format::text && lines_.line_number() == 1 && starts_markup(line)) {
     lines_.fail("this looks like XML or HTML; extract its text, or pass " +
                 setting("input_format", "text") + " to tag it as it is");
   }

@@ -5,6 +5,7 @@ interlin_unit_test(test_plumbing
 interlin_unit_test(test_algorithms
   SOURCES algorithms_test.cpp allocation_test.cpp discrete_test.cpp kernels_test.cpp)
 
+interlin_unit_test(test_document SOURCES document_test.cpp)
 interlin_unit_test(test_learn SOURCES learn_test.cpp)
 
 # test_hmm_examples builds this against the installed library. Here it only meets the linter.
