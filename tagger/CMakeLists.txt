@@ -1,7 +1,13 @@
 add_library(interlin_tagger STATIC
+  api/evaluate.cpp
+  api/model_builder.cpp
+  api/project.cpp
+  api/sources.cpp
+  api/tag_files.cpp
+  api/tagger.cpp
+  api/trainer.cpp
   core/segmented.cpp
   core/spelling.cpp
-  evaluation.cpp
   formats/conllu_parser.cpp
   formats/fields.cpp
   formats/format.cpp
@@ -23,11 +29,9 @@ add_library(interlin_tagger STATIC
   model/transitions.cpp
   model/word_cache.cpp
   model/word_list.cpp
-  projection/project_files.cpp
   projection/projection.cpp
-  tag_files.cpp
-  tagger.cpp
-  trainer.cpp
+  tagging/engine.cpp
+  tagging/evaluation.cpp
   training/corpus.cpp
   training/counting.cpp
   training/guesser_training.cpp
@@ -36,10 +40,13 @@ add_library(interlin_tagger STATIC
   unsupervised/clustering.cpp
   unsupervised/completion.cpp
   unsupervised/starts.cpp)
-target_include_directories(interlin_tagger PUBLIC ${PROJECT_SOURCE_DIR})
+add_library(Interlin::tag ALIAS interlin_tagger)
+set_target_properties(interlin_tagger PROPERTIES EXPORT_NAME tag)
+target_include_directories(interlin_tagger PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(interlin_tagger
-  PUBLIC interlin_text
-  PRIVATE ICU::uc)
+  PUBLIC interlin_hmm
+  PRIVATE interlin_text ICU::uc)
 
 interlin_program(interlin-tag
   SOURCES

@@ -8,6 +8,7 @@ from ._core import Error, UsageError
 from .aligner import Aligner, Entry, align
 from .alignment import Alignment, Alignments, Sentence
 from .bitext import Bitext
+from .tag_scores import TagScores
 from .tagger import Tagger, Word
 
 __version__ = _core.version
@@ -19,6 +20,7 @@ __all__ = [
     "Entry",
     "Error",
     "Sentence",
+    "TagScores",
     "Tagger",
     "UsageError",
     "Word",

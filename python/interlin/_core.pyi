@@ -72,38 +72,67 @@ TaggedWords: TypeAlias = list[tuple[str, str, int, int, float]]
 class TaggerInput:
     def __init__(self, format: str | None, encoding: str, sentence_per_line: bool, /) -> None: ...
 
+_Lexicon: TypeAlias = dict[str, set[str]] | bytes
+_Counts: TypeAlias = tuple[int, int]
+
+class TaggerTrainingOptions:
+    def __init__(
+        self,
+        tagset: str,
+        counted: bool,
+        lexicon: _Lexicon,
+        states: int,
+        iterations: int | None,
+        reading: TaggerInput,
+        /,
+    ) -> None: ...
+
+class TaggerSources:
+    def add_file(self, path: bytes, /) -> None: ...
+    def add_sentence(self, tokens: list[str], tags: list[str], /) -> None: ...
+
+class TaggerPairs:
+    def add(
+        self, source: list[str], target: list[str], links: list[tuple[int, int]], /
+    ) -> None: ...
+
 class Tagger:
+    @staticmethod
+    def train(
+        options: TaggerTrainingOptions,
+        corpus: TaggerSources,
+        raw: TaggerSources,
+        gold: TaggerSources,
+        watch: Watch,
+        /,
+    ) -> Tagger: ...
     @staticmethod
     def load(path: bytes, /) -> Tagger: ...
     @staticmethod
-    def from_bytes(content: bytes, /) -> Tagger: ...
+    def from_bytes(content: bytes, name: str, /) -> Tagger: ...
+    def save(self, path: bytes, /) -> None: ...
     def to_bytes(self) -> bytes: ...
+    def with_lexicon(self, lexicon: _Lexicon, encoding: str, /) -> Tagger: ...
     def tags(self) -> list[str]: ...
     def tag_text(
         self, text: str, sentence_per_line: bool, watch: Watch, /
     ) -> list[TaggedWords]: ...
     def tag_tokens(self, sentences: list[list[str]], watch: Watch, /) -> list[TaggedWords]: ...
-    def tag_file(
-        self, path: bytes, output: bytes, reading: TaggerInput, format: str | None, watch: Watch, /
-    ) -> None: ...
-
-class TaggerTrainer:
-    def __init__(
+    def tag_files(
         self,
-        tagset: str,
-        counted: bool,
-        lexicon: dict[str, set[str]],
-        states: int,
-        iterations: int | None,
+        paths: list[bytes],
+        output: bytes,
+        reading: TaggerInput,
+        format: str | None,
         watch: Watch,
         /,
     ) -> None: ...
-    def add(self, tokens: list[str], tags: list[str], /) -> None: ...
-    def read(self, path: bytes, reading: TaggerInput, /) -> None: ...
-    def read_raw(self, path: bytes, reading: TaggerInput, /) -> None: ...
-    def train(self) -> Tagger: ...
-
-def read_lexicon(path: bytes, encoding: str, /) -> dict[str, set[str]]: ...
+    def evaluate(
+        self, gold: TaggerSources, tagset: str | None, reading: TaggerInput, watch: Watch, /
+    ) -> tuple[
+        _Counts, _Counts, list[tuple[str, _Counts, _Counts]], list[tuple[str, str, int]], bool
+    ]: ...
+    def project(self, pairs: TaggerPairs, output: bytes, watch: Watch, /) -> None: ...
 
 class Doubles:
     def __buffer__(self, flags: int, /) -> memoryview: ...

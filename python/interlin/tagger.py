@@ -1,13 +1,17 @@
 """Part-of-speech tagging. Options have the names and the defaults of `interlin-tag`."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar
 
 from . import _core
 from ._calls import FilePath, run, run_briefly
+from .tag_scores import Accuracy, TagAccuracy, TagScores
 
 TaggedSentence = Sequence[tuple[str, str | None]]
+TaggedText = FilePath | Iterable[FilePath | TaggedSentence]
+Lexicon = FilePath | Mapping[str, Iterable[str]]
+_Sentence = TypeVar("_Sentence")
 
 _BRIEF_CHARACTERS = 10_000
 
@@ -22,6 +26,22 @@ class Word(NamedTuple):
     probability: float
 
 
+class Tokenised(Protocol):
+    @property
+    def tokens(self) -> Sequence[str]: ...
+
+
+class LinkedPair(Protocol):
+    """What `Tagger.project` needs of a pair. An `Alignment` has it."""
+
+    @property
+    def source(self) -> Tokenised: ...
+    @property
+    def target(self) -> Tokenised: ...
+    @property
+    def links(self) -> Iterable[tuple[int, int]]: ...
+
+
 class Tagger:
     """A model from `train` or `load`. It pickles, and several threads may use it at once."""
 
@@ -31,44 +51,33 @@ class Tagger:
     @classmethod
     def train(
         cls,
-        corpus: FilePath | Iterable[FilePath | TaggedSentence] = (),
+        corpus: TaggedText = (),
         *,
         raw: FilePath | Iterable[FilePath | Sequence[str]] = (),
-        lexicon: FilePath | Mapping[str, Iterable[str]] | None = None,
+        lexicon: Lexicon | None = None,
         states: int = 0,
         tagset: str = "upos",
         counted: bool = False,
         iterations: int | None = None,
+        gold: TaggedText = (),
         input_format: str | None = None,
         encoding: str = "",
+        sentence_per_line: bool = False,
         threads: int | None = None,
         progress: bool = True,
     ) -> "Tagger":
         """`corpus` is files, or sentences of (word, tag) where a tag may be None. `raw` is files,
-        or lists of tokens. A string is always a file's name. `input_format` is that of `corpus`.
+        or lists of tokens. A string is always a file's name. `gold` is like `corpus`, and teaches
+        nothing: the accuracy on it is logged after each pass.
         """
-        tagged_input = _core.TaggerInput(input_format, encoding, False)
-        raw_input = _core.TaggerInput(None, encoding, False)
+        if min(states, iterations or 0) < 0:
+            raise _core.UsageError("states= and iterations= cannot be negative")
+        reading = _core.TaggerInput(input_format, encoding, sentence_per_line)
+        limits = {} if lexicon is None else _lexicon(lexicon)
+        options = _core.TaggerTrainingOptions(tagset, counted, limits, states, iterations, reading)
         # Iterables are read here, because some of them work on their own thread only.
-        tagged = [corpus] if isinstance(corpus, str | os.PathLike) else list(corpus)
-        untagged = [raw] if isinstance(raw, str | os.PathLike) else list(raw)
-        limits = _lexicon(lexicon, encoding)
-
-        def train(watch: _core.Watch) -> _core.Tagger:
-            trainer = _core.TaggerTrainer(tagset, counted, limits, states, iterations, watch)
-            for part in tagged:
-                if isinstance(part, str | os.PathLike):
-                    trainer.read(os.fsencode(part), tagged_input)
-                else:
-                    trainer.add(*_words_and_tags(part))
-            for text in untagged:
-                if isinstance(text, str | os.PathLike):
-                    trainer.read_raw(os.fsencode(text), raw_input)
-                else:
-                    trainer.add(_tokens(text), [])
-            return trainer.train()
-
-        return cls(run(train, threads, progress))
+        sources = _tagged(corpus), _untagged(raw), _tagged(gold)
+        return cls(run(lambda w: _core.Tagger.train(options, *sources, w), threads, progress))
 
     @classmethod
     def load(cls, path: FilePath) -> "Tagger":
@@ -76,7 +85,11 @@ class Tagger:
         return cls(_core.Tagger.load(os.fsencode(path)))
 
     def save(self, path: FilePath) -> None:
-        _core.write_file(os.fsencode(path), self._model.to_bytes())
+        self._model.save(os.fsencode(path))
+
+    def with_lexicon(self, lexicon: Lexicon, *, encoding: str = "") -> "Tagger":
+        """A tagger that also limits the listed words to their listed tags."""
+        return type(self)(self._model.with_lexicon(_lexicon(lexicon), encoding))
 
     @property
     def tags(self) -> list[str]:
@@ -117,7 +130,7 @@ class Tagger:
 
     def tag_file(
         self,
-        path: FilePath,
+        path: FilePath | Iterable[FilePath],
         output: FilePath,
         *,
         format: str | None = None,
@@ -127,16 +140,57 @@ class Tagger:
         threads: int | None = None,
         progress: bool = True,
     ) -> None:
-        """Does what `interlin-tag tag` does, in bounded memory."""
+        """Does what `interlin-tag tag` does with one file or several, in bounded memory."""
         reading = _core.TaggerInput(input_format, encoding, sentence_per_line)
-        source, target = os.fsencode(path), os.fsencode(output)
-        run(lambda w: self._model.tag_file(source, target, reading, format, w), threads, progress)
+        paths = [path] if isinstance(path, str | os.PathLike) else path
+        sources, target = list(map(os.fsencode, paths)), os.fsencode(output)
+        run(lambda w: self._model.tag_files(sources, target, reading, format, w), threads, progress)
+
+    def evaluate(
+        self,
+        gold: TaggedText,
+        *,
+        tagset: str | None = None,
+        input_format: str | None = None,
+        encoding: str = "",
+        progress: bool = True,
+    ) -> TagScores:
+        """Tags the words of `gold`, which is like the `corpus` of `train`, and compares the tags.
+        `tagset` names the gold column of CoNLL-U, if it is not the model's own.
+        """
+        reading, sources = _core.TaggerInput(input_format, encoding, False), _tagged(gold)
+        overall, unknown_words, tags, confusions, many_to_one = run(
+            lambda w: self._model.evaluate(sources, tagset, reading, w), 1, progress
+        )
+        return TagScores(
+            Accuracy(*overall),
+            Accuracy(*unknown_words),
+            {tag: TagAccuracy(Accuracy(*given), Accuracy(*due)) for tag, given, due in tags},
+            {(due, given): count for due, given, count in confusions},
+            many_to_one,
+        )
+
+    def project(
+        self,
+        linked: Iterable[LinkedPair],
+        output: FilePath,
+        *,
+        threads: int | None = None,
+        progress: bool = True,
+    ) -> None:
+        """Tags the source side of each pair, and writes the target side as CoNLL-U with the tags
+        that cross the links. `train` fills the gaps.
+        """
+        pairs, target = _core.TaggerPairs(), os.fsencode(output)
+        for pair in linked:
+            pairs.add(_tokens(pair.source.tokens), _tokens(pair.target.tokens), list(pair.links))
+        run(lambda w: self._model.project(pairs, target, w), threads, progress)
 
     def __getstate__(self) -> bytes:
         return self._model.to_bytes()
 
     def __setstate__(self, state: bytes) -> None:
-        self._model = _core.Tagger.from_bytes(state)
+        self._model = _core.Tagger.from_bytes(state, "the pickle")
 
 
 def _tokens(tokens: Iterable[str]) -> list[str]:
@@ -155,13 +209,31 @@ def _words_and_tags(sentence: TaggedSentence) -> tuple[list[str], list[str]]:
     return [word for word, _ in sentence], [tag or "" for _, tag in sentence]
 
 
-def _lexicon(
-    lexicon: FilePath | Mapping[str, Iterable[str]] | None, encoding: str
-) -> dict[str, set[str]]:
+def _tagged(text: TaggedText) -> _core.TaggerSources:
+    return _sources(text, _words_and_tags)
+
+
+def _untagged(text: FilePath | Iterable[FilePath | Sequence[str]]) -> _core.TaggerSources:
+    return _sources(text, lambda tokens: (_tokens(tokens), []))
+
+
+def _sources(
+    text: FilePath | Iterable[FilePath | _Sentence],
+    words_and_tags: Callable[[_Sentence], tuple[list[str], list[str]]],
+) -> _core.TaggerSources:
+    sources = _core.TaggerSources()
+    for part in [text] if isinstance(text, str | os.PathLike) else text:
+        if isinstance(part, str | os.PathLike):
+            sources.add_file(os.fsencode(part))
+        else:
+            sources.add_sentence(*words_and_tags(part))
+    return sources
+
+
+def _lexicon(lexicon: Lexicon) -> dict[str, set[str]] | bytes:
     if isinstance(lexicon, str | os.PathLike):
-        return _core.read_lexicon(os.fsencode(lexicon), encoding)
-    entries = (lexicon or {}).items()
-    return {word: {tags} if isinstance(tags, str) else set(tags) for word, tags in entries}
+        return os.fsencode(lexicon)
+    return {word: {tags} if isinstance(tags, str) else set(tags) for word, tags in lexicon.items()}
 
 
 def _words(sentences: "list[_core.TaggedWords]") -> list[list[Word]]:

@@ -5,8 +5,7 @@
 #include <span>
 
 #include "interlin/cli/program.hpp"
-#include "tagger/core/sentence.hpp"
-#include "tagger/formats/format.hpp"
+#include "interlin/tagger.hpp"
 
 namespace interlin::tagger {
 

@@ -3,11 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
 #include "tagger/commands/commands.hpp"
-#include "tagger/evaluation.hpp"
-#include "tagger/formats/sentence_reader.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -18,13 +15,14 @@ std::string percent(const Accuracy& accuracy) {
   return accuracy.total == 0 ? "-" : fmt::format("{:.2f}%", accuracy.percent());
 }
 
-std::string report(const Scores& scores, bool is_induced) {
+std::string report(const Scores& scores) {
   const auto line = [](std::string_view name, const Accuracy& accuracy) {
     return fmt::format("{:<22}{:>7}  ({} of {} words)\n", name, percent(accuracy), accuracy.right,
                        accuracy.total);
   };
-  std::string text = line(is_induced ? "many-to-one accuracy" : "accuracy", scores.overall) +
-                     line("unknown words", scores.unknown_words);
+  std::string text =
+      line(scores.is_many_to_one ? "many-to-one accuracy" : "accuracy", scores.overall) +
+      line("unknown words", scores.unknown_words);
 
   std::size_t width = std::string_view("tagged as").size();
   for (const Scores::Tag& tag : scores.tags) width = std::max(width, tag.name.size());
@@ -61,27 +59,13 @@ class Evaluate : public cli::Command {
     declare_model(options, model_);
     options.output({"output,o", "OUT", "where to write the report"}, output_);
     declare_tagset(options, tagset_, "the gold column, if not the model's own");
-    declare_input(options, input_);
+    declare_input(options, evaluation_.input);
   }
 
-  void run(const cli::Options& options, const Execution& /*execution*/) override {
+  void run(const cli::Options& options, const Execution& execution) override {
     io::OutputFile output(output_);
-    const Tagger tagger = Tagger::load(model_);
-    const Tagset tagset =
-        options.given("tagset") || tagger.is_induced() ? tagset_ : tagger.tagset();
-    Evaluation evaluation(tagger);
-    read_tagged(gold_.front(), input_, tagset, [&](const Sentence& gold) { evaluation.add(gold); });
-    const Scores scores = evaluation.scores();
-    const auto is_shared = [&](const Scores::Tag& tag) {
-      return tag.recall.total > 0 && tagger.tags().find(tag.name) != text::no_word;
-    };
-    if (!tagger.is_induced() && std::ranges::none_of(scores.tags, is_shared)) {
-      throw Error(
-          fmt::format("{}: the model has none of its tags, such as '{}'; check the order of the "
-                      "columns, and --tagset",
-                      io::input_name(gold_.front()), scores.tags.front().name));
-    }
-    output.write(report(scores, tagger.is_induced()));
+    if (options.given("tagset")) evaluation_.tagset = tagset_;
+    output.write(report(Tagger::load(model_).evaluate({gold_.front()}, evaluation_, execution)));
     output.commit();
   }
 
@@ -90,7 +74,7 @@ class Evaluate : public cli::Command {
   std::string model_;
   std::string output_ = "-";
   Tagset tagset_ = Tagset::upos;
-  InputOptions input_;
+  EvaluationOptions evaluation_;
 };
 
 }  // namespace

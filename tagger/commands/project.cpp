@@ -1,10 +1,47 @@
-#include <fmt/core.h>
-
+#include "interlin/io/link_reader.hpp"
+#include "interlin/io/pair_reader.hpp"
+#include "interlin/text/breaker.hpp"
 #include "tagger/commands/commands.hpp"
-#include "tagger/projection/project_files.hpp"
 
 namespace interlin::tagger {
 namespace {
+
+/// A bitext and its links, line by line.
+class LinkedFiles {
+ public:
+  LinkedFiles(std::span<const std::string> bitext, const std::string& links,
+              const io::PairOptions& options)
+      : pairs_(bitext, options), links_(links) {}
+
+  bool next(LinkedPair& linked) {
+    io::LinePair pair;
+    const bool has_pair = pairs_.next(pair);
+    const bool has_links = links_.next(line_);
+    if (has_pair && !has_links) io::fail_unequal_lengths(links_.lines(), pairs_.source_lines());
+    if (has_links && !has_pair) io::fail_unequal_lengths(pairs_.source_lines(), links_.lines());
+    if (!has_pair) return false;
+
+    // Links from `align --tokenize` come with the tokens that they count.
+    const auto [source, target] = line_.tokens.value_or(pair);
+    linked.source = tokens_of(source);
+    linked.target = tokens_of(target);
+    links_.require_within(line_, linked.source.size(), linked.target.size());
+    linked.links.reserve(line_.links.size());
+    for (const io::IndexPair link : line_.links) linked.links.push_back({link.source, link.target});
+    return true;
+  }
+
+ private:
+  std::vector<std::string> tokens_of(std::string_view side) {
+    text::split_at_blanks(side, tokens_);
+    return {tokens_.begin(), tokens_.end()};
+  }
+
+  io::PairReader pairs_;
+  io::LinkReader links_;
+  io::LinkLine line_;
+  std::vector<std::string_view> tokens_;
+};
 
 class Project : public cli::Command {
  public:
@@ -30,13 +67,10 @@ class Project : public cli::Command {
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    io::OutputFile output(output_);
+    const Tagger tagger = Tagger::load(model_);
     const auto bitext = std::span(paths_).first(paths_.size() - 1);
-    const ProjectedTotals totals =
-        project_files(Tagger::load(model_), bitext, paths_.back(), input_, output, execution);
-    output.commit();
-    execution.progress->note(
-        fmt::format("Labelled {} of {} words", totals.labelled_words, totals.words));
+    LinkedFiles files(bitext, paths_.back(), input_);
+    tagger.project([&](LinkedPair& pair) { return files.next(pair); }, output_, execution);
   }
 
  private:

@@ -1,10 +1,6 @@
 #include <limits>
 
-#include <fmt/core.h>
-
 #include "tagger/commands/commands.hpp"
-#include "tagger/formats/lexicon_reader.hpp"
-#include "tagger/tag_files.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -28,25 +24,19 @@ class Tag : public cli::Command {
     options.files(paths_, 0, std::numeric_limits<std::size_t>::max());
     declare_model(options, model_);
     options.output({"output,o", "OUT", "where to write the result"}, output_);
-    declare_format(options, {"format", "NAME", "the output's format"}, output_formats, format_);
+    declare_format(options, {"format", "NAME", "the output's format"}, output_formats,
+                   tagging_.output_format);
     options.input(
         {"lexicon", "FILE", "word<TAB>tag<TAB>tag... lines: the only tags those words may have"},
         lexicon_);
-    declare_input(options, input_);
-    declare_sentence_per_line(options, input_);
+    declare_input(options, tagging_.input);
+    declare_sentence_per_line(options, tagging_.input);
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    io::OutputFile output(output_);
     Tagger tagger = Tagger::load(model_);
-    if (!lexicon_.empty()) {
-      tagger = tagger.with_lexicon(read_lexicon(lexicon_, input_.encoding, &tagger.tags()));
-    }
-    const Format format = format_.value_or(usual_output_format(paths_, input_, output_));
-    const TaggedTotals totals = tag_files(tagger, paths_, input_, format, output, execution);
-    output.commit();
-    execution.progress->note(
-        fmt::format("Tagged {} words in {} sentences", totals.words, totals.sentences));
+    if (!lexicon_.empty()) tagger = tagger.with_lexicon(lexicon_, tagging_.input.encoding);
+    tagger.tag_files(paths_, output_, tagging_, execution);
   }
 
  private:
@@ -54,8 +44,7 @@ class Tag : public cli::Command {
   std::string model_;
   std::string lexicon_;
   std::string output_ = "-";
-  std::optional<Format> format_;
-  InputOptions input_;
+  TaggingOptions tagging_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "interlin/segment/sentence.hpp"
-#include "tagger/core/sentence.hpp"
+#include "interlin/tagger/sentence.hpp"
 
 namespace interlin::tagger {
 

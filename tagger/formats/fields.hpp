@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "interlin/io/line_reader.hpp"
-#include "tagger/core/sentence.hpp"
+#include "interlin/tagger/sentence.hpp"
 
 namespace interlin::tagger {
 

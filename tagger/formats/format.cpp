@@ -1,6 +1,5 @@
-#include "tagger/formats/format.hpp"
-
 #include "interlin/io/file_name.hpp"
+#include "interlin/tagger/formats.hpp"
 
 namespace interlin::tagger {
 

@@ -6,7 +6,7 @@
 
 #include "interlin/io/line_reader.hpp"
 #include "interlin/segment/conventions.hpp"
-#include "tagger/core/sentence.hpp"
+#include "interlin/tagger/sentence.hpp"
 
 namespace interlin::tagger {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "interlin/io/line_reader.hpp"
-#include "tagger/formats/format.hpp"
+#include "interlin/tagger/formats.hpp"
 #include "tagger/formats/parser.hpp"
 
 namespace interlin::tagger {

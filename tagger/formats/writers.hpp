@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "tagger/core/sentence.hpp"
-#include "tagger/formats/format.hpp"
+#include "interlin/tagger/formats.hpp"
+#include "interlin/tagger/sentence.hpp"
 
 namespace interlin::tagger {
 

@@ -1,19 +1,15 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <string>
-#include <vector>
+#include <span>
+#include <string_view>
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/tagger/lexicon.hpp"
 #include "interlin/text/vocabulary.hpp"
 #include "tagger/model/count_table.hpp"
 #include "tagger/model/tag_list.hpp"
 
 namespace interlin::tagger {
-
-/// A user's list of words, each with the only tags that it may have.
-using Lexicon = std::map<std::string, std::set<std::string>>;
 
 /// A lexicon in a model's own labels.
 class TagLimits {

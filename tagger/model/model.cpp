@@ -29,6 +29,10 @@ Counts load_counts(io::ModelReader& reader, std::size_t labels) {
 
 }  // namespace
 
+void Model::write(const std::function<void(std::string_view)>& sink) const {
+  io::write_model(model_format, [&](io::ModelWriter& writer) { save(writer); }, sink);
+}
+
 void Model::save(io::ModelWriter& writer) const {
   writer.write(tagset, static_cast<std::uint8_t>(is_induced));
   inventory.tags.save(writer);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <string_view>
+
 #include "interlin/io/model_file.hpp"
 #include "interlin/segment/conventions.hpp"
-#include "tagger/core/sentence.hpp"
+#include "interlin/tagger/sentence.hpp"
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
 
@@ -23,8 +26,12 @@ struct Model {
   learn::Weights reweighting;
   segment::Conventions conventions;
 
-  void save(io::ModelWriter& writer) const;
+  /// Passes the bytes of a model file to `sink`, piece by piece.
+  void write(const std::function<void(std::string_view)>& sink) const;
   static Model load(io::ModelReader& reader);
+
+ private:
+  void save(io::ModelWriter& writer) const;
 };
 
 }  // namespace interlin::tagger

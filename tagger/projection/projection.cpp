@@ -18,22 +18,28 @@ constexpr float plausible_share = 0.4F;
 
 bool is_punctuation(std::string_view form) { return shape_of(form).kind == WordKind::punctuation; }
 
+Label tag_alone(const std::string& form, const Engine& engine) {
+  Sentence sentence{.words = {Word{form}}};
+  engine.tag({&sentence, 1});
+  return engine.tags().find(sentence.words.front().tag);
+}
+
 }  // namespace
 
 void Projection::add(const Sentence& source, std::span<const std::string> target,
-                     std::span<const io::IndexPair> links) {
+                     std::span<const Link> links) {
   std::vector<Token> tokens;
   tokens.reserve(target.size());
   for (const std::string& form : target) tokens.push_back({add_spelling(form)});
   std::vector<std::size_t> link_counts(target.size());
-  for (const io::IndexPair link : links) ++link_counts[link.target];
+  for (const Link link : links) ++link_counts[link.target];
 
   for (const auto [from, to] : links) {
     const Word& word = source.words[from];
     if (is_punctuation(word.form)) continue;
     const float weight = word.probability * (link_counts[to] > 1 ? shared_link_weight : 1);
     if (weight >= tokens[to].suggestion.weight) {
-      tokens[to].suggestion = {tagger_.tags().find(word.tag), weight};
+      tokens[to].suggestion = {engine_.tags().find(word.tag), weight};
     }
   }
   sentences_.add_row(tokens);
@@ -49,7 +55,7 @@ void Projection::label(const std::function<void(const Sentence&)>& visit) const 
           std::ranges::count(plausible[key], suggestion.label, &Candidate::label) > 0;
       const Label tag = evident_tag == edge && is_plausible ? suggestion.label : evident_tag;
       sentence.words.push_back(
-          {std::string(spellings_[spelling]), std::string(tagger_.tags()[tag])});
+          {std::string(spellings_[spelling]), std::string(engine_.tags()[tag])});
     }
     visit(sentence);
   }
@@ -59,10 +65,7 @@ WordId Projection::add_spelling(const std::string& form) {
   const WordId spelling = spellings_.add(form);
   if (spelling < facts_.size()) return spelling;
   // Numbers, punctuation and symbols need no translation, so the tagger can be asked directly.
-
-  const Label tag = has_letters(shape_of(form))
-                        ? edge
-                        : tagger_.tags().find(tagger_.tag_tokens({&form, 1}).words.front().tag);
+  const Label tag = has_letters(shape_of(form)) ? edge : tag_alone(form, engine_);
   facts_.push_back({keys_.add(key_of(form)), tag});
   return spelling;
 }

@@ -3,13 +3,12 @@
 #include <functional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "interlin/io/link_reader.hpp"
+#include "interlin/tagger/linked_pair.hpp"
 #include "tagger/core/labels.hpp"
 #include "tagger/model/word_list.hpp"
-#include "tagger/tagger.hpp"
+#include "tagger/tagging/engine.hpp"
 
 namespace interlin::tagger {
 
@@ -17,11 +16,11 @@ namespace interlin::tagger {
 /// on its tags, so every pair must be added before any is labelled.
 class Projection {
  public:
-  explicit Projection(Tagger tagger) : tagger_(std::move(tagger)) {}
+  explicit Projection(const Engine& engine) : engine_(engine) {}
 
-  /// `source` has been tagged by the tagger, and the links lie within both sides.
+  /// `source` has been tagged by the engine, and the links lie within both sides.
   void add(const Sentence& source, std::span<const std::string> target,
-           std::span<const io::IndexPair> links);
+           std::span<const Link> links);
 
   /// Calls `visit` with each target sentence in order. Doubtful words have no tag.
   void label(const std::function<void(const Sentence&)>& visit) const;
@@ -42,7 +41,7 @@ class Projection {
   WordId add_spelling(const std::string& form);
   Lattice elect() const;
 
-  Tagger tagger_;
+  const Engine& engine_;
   text::Vocabulary spellings_;
   text::Vocabulary keys_;
   std::vector<Facts> facts_;  // By spelling.

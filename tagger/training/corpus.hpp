@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tagger/core/sentence.hpp"
+#include "interlin/tagger/sentence.hpp"
 #include "tagger/model/inventory.hpp"
 #include "tagger/training/coded_sentence.hpp"
 

@@ -1,10 +1,11 @@
 #include <cmath>
 
+#include "interlin/tagger.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/writers.hpp"
-#include "tagger/trainer.hpp"
+#include "tagger/model/model.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace interlin::fuzz {
@@ -38,7 +39,7 @@ Target reader_of(Format format) {
 }
 
 void put_to_work(const Tagger& tagger, std::string_view text) {
-  for (const Sentence& sentence : tagger.tag_text(text)) {
+  for (const Sentence& sentence : tagger.tag_text(text, {}, {.threads = 1})) {
     for (const Word& word : sentence.words) {
       expect(word.probability >= 0 && word.probability <= 1, "a probability is from 0 to 1");
     }
@@ -49,14 +50,14 @@ void put_to_work(const Tagger& tagger, std::string_view text) {
 /// A treebank, and a text to cut by its conventions.
 void train_and_apply(std::string_view bytes) {
   const auto [treebank, text] = halves(bytes);
-  Trainer trainer({}, {.threads = 1});
-  trainer.read(file_of(treebank), {Format::conllu});
-  put_to_work(std::move(trainer).train(), text::is_valid_utf8(text) ? text : sample_text);
+  Trainer trainer({.input = {Format::conllu}});
+  trainer.add(file_of(treebank));
+  put_to_work(trainer.train({.threads = 1}), text::is_valid_utf8(text) ? text : sample_text);
 }
 
 void use_model(std::string_view payload) {
   const std::string file = sealed(model_format, payload);
-  put_to_work(Tagger::load(*io::open_memory(file), "model"), sample_text);
+  put_to_work(Tagger::from_bytes(file), sample_text);
 }
 
 }  // namespace

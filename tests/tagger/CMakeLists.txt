@@ -1,3 +1,7 @@
 interlin_unit_test(test_tagger_library
-  SOURCES model_test.cpp text_test.cpp
+  SOURCES api_test.cpp model_test.cpp text_test.cpp
   LIBRARIES interlin_tagger)
+
+# An end-to-end test builds this against the installed library. Here it only meets the linter.
+add_library(tag_example OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/examples/tag/tag.cpp)
+target_link_libraries(tag_example PRIVATE Interlin::tag)

@@ -6,9 +6,9 @@
 #include <doctest/doctest.h>
 
 #include "interlin/segment/text_cutter.hpp"
+#include "interlin/tagger.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
-#include "tagger/trainer.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin::tagger {
@@ -19,20 +19,28 @@ using Strings = std::vector<std::string>;
 const Tagger& sample_tagger() {
   static const Tagger tagger = [] {
     Trainer trainer;
-    trainer.read(testing::project_file("corpora/tagged/en-train.conllu"));
-    return std::move(trainer).train();
+    trainer.add(testing::project_file("corpora/tagged/en-train.conllu"));
+    return trainer.train();
   }();
   return tagger;
 }
 
 /// Each sentence as its words with bars between them.
-Strings cut(std::string_view text, const segment::Conventions& conventions) {
+Strings with_bars(const auto& sentences) {
   Strings result;
-  for (const segment::Sentence& sentence : segment::cut_text(text, conventions, false)) {
+  for (const auto& sentence : sentences) {
     std::string& line = result.emplace_back();
-    for (const segment::Word& word : sentence.words) line += (line.empty() ? "" : "|") + word.form;
+    for (const auto& word : sentence.words) line += (line.empty() ? "" : "|") + word.form;
   }
   return result;
+}
+
+Strings cut(std::string_view text, const Tagger& tagger) {
+  return with_bars(tagger.tag_text(text));
+}
+
+Strings cut(std::string_view text, const segment::Conventions& conventions) {
+  return with_bars(segment::cut_text(text, conventions, false));
 }
 
 std::u32string without_spaces(std::u32string text) {
@@ -60,24 +68,24 @@ TEST_CASE("without examples, text is cut by ICU's rules") {
 }
 
 TEST_CASE("a treebank teaches its clitics and abbreviations") {
-  CHECK(cut("Dr. Ito couldn’t come. Omar's dog is here.", sample_tagger().conventions()) ==
+  CHECK(cut("Dr. Ito couldn’t come. Omar's dog is here.", sample_tagger()) ==
         Strings{"Dr.|Ito|could|n’t|come|.", "Omar|'s|dog|is|here|."});
 }
 
 TEST_CASE("a script that the treebank lacks is left to ICU") {
-  CHECK(cut("北京大学学习", sample_tagger().conventions()) ==
-        cut("北京大学学习", segment::Conventions{}));
+  CHECK(cut("北京大学学习", sample_tagger()) == cut("北京大学学习", segment::Conventions{}));
 }
 
 TEST_CASE("a treebank teaches words with spaces, and tokens that do not spell their words") {
   Trainer trainer;
   for (int count = 0; count < 30; ++count) {
-    trainer.add({.words = {{"vu", "V"}, {"de", "P"}, {"le", "D"}, {"New York", "N"}, {"ici", "R"}},
+    trainer.add(
+        Sentence{.words = {{"vu", "V"}, {"de", "P"}, {"le", "D"}, {"New York", "N"}, {"ici", "R"}},
                  .multiwords = {{"du", 1, 2}},
                  .text = "vu du New York ici",
                  .starts_paragraph = true});
   }
-  CHECK(cut("Du New\nYork", std::move(trainer).train().conventions()) == Strings{"De|le|New York"});
+  CHECK(cut("Du New\nYork", trainer.train()) == Strings{"De|le|New York"});
 }
 
 TEST_CASE("an expansion turns its own token into its words, from either side") {

@@ -1,4 +1,4 @@
-#include "tagger/trainer.hpp"
+#include "tagger/api/model_builder.hpp"
 
 #include <utility>
 
@@ -7,9 +7,10 @@
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/segment/learning.hpp"
+#include "tagger/api/sources.hpp"
 #include "tagger/core/segmented.hpp"
-#include "tagger/evaluation.hpp"
 #include "tagger/formats/sentence_reader.hpp"
+#include "tagger/tagging/evaluation.hpp"
 #include "tagger/training/counting.hpp"
 #include "tagger/training/jackknife.hpp"
 
@@ -33,36 +34,37 @@ bool has_sound_labels(const Corpus& corpus) {
   return corpus.labelled_words > (1 - most_gaps) * (corpus.words - corpus.raw_words);
 }
 
+std::string assess(Model model, std::span<const Sentence> gold) {
+  const Engine engine(std::move(model));
+  Evaluation evaluation(engine);
+  for (const Sentence& sentence : gold) evaluation.add(sentence);
+  const Scores scores = evaluation.scores();
+  return fmt::format("{} {:.2f}%", scores.is_many_to_one ? "many-to-one accuracy" : "accuracy",
+                     scores.overall.percent());
+}
+
 }  // namespace
 
-Trainer::Trainer(TrainingOptions options, const Execution& execution)
-    : options_(std::move(options)), execution_(execution) {
-  if (options_.states > most_states) {
-    throw UsageError(fmt::format("there can be at most {} states", most_states));
-  }
-  if (options_.states > 0 && !options_.lexicon.empty()) {
-    throw UsageError("give a number of states or a lexicon, not both");
-  }
-  if (options_.states > 0) options_.tagset = Tagset::xpos;
-}
-
-void Trainer::add(const Sentence& sentence) {
-  corpus_.add(sentence, true);
-  keep_spacing(sentence);
-}
-
-void Trainer::read(const std::string& path, const InputOptions& input) {
-  execution_.progress->begin("Reading " + io::input_name(path), 0);
-  read_tagged(path, input, options_.tagset, [&](const Sentence& sentence) {
-    add(sentence);
+void ModelBuilder::add(const Source& corpus, const InputOptions& input) {
+  begin_reading(corpus);
+  for_each_tagged(corpus, input, options_.tagset, [&](const Sentence& sentence) {
+    corpus_.add(sentence, true);
+    keep_spacing(sentence);
     execution_.progress->advance(1);
   });
 }
 
-void Trainer::read_raw(const std::string& path, const InputOptions& input) {
+void ModelBuilder::add_raw(const Source& text, const InputOptions& input) {
+  if (const auto* sentence = std::get_if<Sentence>(&text)) {
+    require_well_formed(*sentence);
+    corpus_.add(*sentence, false);
+    keep_spacing(*sentence);
+    return;
+  }
+  const auto& path = std::get<std::string>(text);
   const bool is_text = untagged_format(path, input) == Format::text;
   SentenceReader reader(path, input, {.conventions = is_text ? &conventions() : nullptr});
-  execution_.progress->begin("Reading " + reader.lines().name(), 0);
+  begin_reading(text);
   reader.for_each([&](const Sentence& sentence) {
     corpus_.add(sentence, false);
     if (!is_text) keep_spacing(sentence);
@@ -70,20 +72,22 @@ void Trainer::read_raw(const std::string& path, const InputOptions& input) {
   });
 }
 
-Tagger Trainer::train() && {
-  require_evidence();
+Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold) && {
+  require_evidence(lexicon);
   for (std::size_t state = 1; state <= options_.states; ++state) {
     corpus_.inventory.tags.add(fmt::format("C{}", state));
   }
-  corpus_.finish(options_.lexicon);
+  corpus_.finish(lexicon);
 
-  const bool reweights = !options_.counted_only && has_sound_labels(corpus_);
+  const bool reweights = !options_.counted && has_sound_labels(corpus_);
   if (corpus_.labelled_words > 0 && corpus_.raw_words >= least_raw_ratio * corpus_.labelled_words) {
     add_word_classes(corpus_, execution_);
   }
   CompletionOptions baum_welch{.iterations = options_.iterations};
-  if (!options_.gold.empty()) {
-    baum_welch.assess = [&](const Completion& so_far) { return assess(estimate(so_far, false)); };
+  if (!gold.empty()) {
+    baum_welch.assess = [&](const Completion& so_far) {
+      return assess(estimate(so_far, false), gold);
+    };
   }
   const Completion completion = corpus_.labelled_words == corpus_.words
                                     ? Completion{std::move(corpus_.labelled)}
@@ -94,11 +98,17 @@ Tagger Trainer::train() && {
   execution_.progress->note(fmt::format("Trained on {} words, {} of them labelled, with {} tags",
                                         corpus_.words, corpus_.labelled_words,
                                         corpus_.inventory.tags.size() - 1));
-  if (!options_.gold.empty()) execution_.progress->note("Final " + assess(model));
-  return Tagger(std::move(model));
+  if (!gold.empty()) execution_.progress->note("Final " + assess(model, gold));
+  return model;
 }
 
-void Trainer::keep_spacing(const Sentence& sentence) {
+void ModelBuilder::begin_reading(const Source& source) const {
+  if (const auto* path = std::get_if<std::string>(&source)) {
+    execution_.progress->begin("Reading " + io::input_name(*path), 0);
+  }
+}
+
+void ModelBuilder::keep_spacing(const Sentence& sentence) {
   if (sentence.text.empty() || sentence.words.empty() || written_words_ >= most_written_words) {
     return;
   }
@@ -107,12 +117,12 @@ void Trainer::keep_spacing(const Sentence& sentence) {
   conventions_.reset();
 }
 
-const segment::Conventions& Trainer::conventions() {
+const segment::Conventions& ModelBuilder::conventions() {
   if (!conventions_) conventions_ = segment::learn_conventions(written_, execution_);
   return *conventions_;
 }
 
-void Trainer::require_evidence() const {
+void ModelBuilder::require_evidence(const Lexicon& lexicon) const {
   if (corpus_.words == 0) throw Error("there are no words to train on; check the input files");
   const std::size_t tags = corpus_.inventory.tags.size() - 1;
   const std::size_t forms = corpus_.inventory.words.forms.size();
@@ -123,28 +133,20 @@ void Trainer::require_evidence() const {
   if (corpus_.labelled_words > 0 && options_.states > 0) {
     throw UsageError("a number of states is for text without labels; leave it out");
   }
-  if (corpus_.labelled_words == 0 && options_.states == 0 && options_.lexicon.empty()) {
+  if (corpus_.labelled_words == 0 && options_.states == 0 && lexicon.empty()) {
     throw Error("no word has a tag; add tagged sentences, a lexicon or a number of states");
   }
 }
 
-Model Trainer::estimate(const Completion& completion, bool reweights) const {
+Model ModelBuilder::estimate(const Completion& completion, bool reweights) const {
   const Inventory& inventory = corpus_.inventory;
-  return {.tagset = options_.tagset,
+  return {.tagset = options_.states > 0 ? Tagset::xpos : options_.tagset,
           .is_induced = options_.states > 0,
           .inventory = inventory,
           .hmm = count_hmm(evidence_of(completion.sentences, completion.guessed_tags), inventory),
           .reweighting = reweights ? train_reweighting(completion.sentences, inventory, execution_)
                                    : learn::Weights(outcomes_of(inventory.tags)),
           .conventions = {}};
-}
-
-std::string Trainer::assess(Model model) const {
-  const Tagger tagger(std::move(model));
-  Evaluation evaluation(tagger);
-  for (const Sentence& sentence : options_.gold) evaluation.add(sentence);
-  return fmt::format("{} {:.2f}%", tagger.is_induced() ? "many-to-one accuracy" : "accuracy",
-                     evaluation.scores().overall.percent());
 }
 
 }  // namespace interlin::tagger

@@ -1,23 +1,24 @@
-#include "tagger/evaluation.hpp"
+#include "tagger/tagging/evaluation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace interlin::tagger {
 
 void Evaluation::add(const Sentence& gold) {
   Sentence tagged{gold.words};
-  tagger_.tag({&tagged, 1});
+  engine_.tag({&tagged, 1});
   for (std::size_t index = 0; index < gold.words.size(); ++index) {
     const Word& word = gold.words[index];
-    if (word.tag.empty()) continue;
+    if (word.tag.empty() || word.tag == "_") continue;
     WordCounts& counts = counts_[tagged.words[index].tag][word.tag];
     ++counts.all;
-    if (!tagger_.knows(word.form)) ++counts.unknown;
+    if (!engine_.knows(word.form)) ++counts.unknown;
   }
 }
 
 std::string Evaluation::meaning_of(const std::string& given) const {
-  if (!tagger_.is_induced()) return given;
+  if (!engine_.model().is_induced) return given;
   return std::ranges::max_element(counts_.at(given), {},
                                   [](const auto& gold) { return gold.second.all; })
       ->first;
@@ -25,6 +26,7 @@ std::string Evaluation::meaning_of(const std::string& given) const {
 
 Scores Evaluation::scores() const {
   Scores scores;
+  scores.is_many_to_one = engine_.model().is_induced;
   std::map<std::string, Scores::Tag> tags;
   std::map<std::pair<std::string, std::string>, std::size_t> confusions;
   for (const auto& [given, by_gold] : counts_) {

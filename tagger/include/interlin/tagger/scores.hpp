@@ -1,12 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <string>
-#include <utility>
 #include <vector>
-
-#include "tagger/tagger.hpp"
 
 namespace interlin::tagger {
 
@@ -17,6 +13,7 @@ struct Accuracy {
   double percent() const { return total == 0 ? 0 : 100.0 * right / total; }
 };
 
+/// How a tagger's tags compare with gold ones.
 struct Scores {
   struct Tag {
     std::string name;
@@ -30,34 +27,14 @@ struct Scores {
     std::size_t count = 0;
   };
 
+  /// Whether the tags are induced classes, each counted as the gold tag that it most often meets.
+  bool is_many_to_one = false;
   Accuracy overall;
+  /// Among the words that training never met.
   Accuracy unknown_words;
   /// Both by falling count.
   std::vector<Tag> tags;
   std::vector<Confusion> confusions;
-};
-
-/// Compares a tagger with gold tags. An induced class counts as the gold tag that it most often
-/// meets ("many-to-one").
-class Evaluation {
- public:
-  explicit Evaluation(Tagger tagger) : tagger_(std::move(tagger)) {}
-
-  /// Words without a gold tag are not counted.
-  void add(const Sentence& gold);
-  Scores scores() const;
-
- private:
-  struct WordCounts {
-    std::size_t all = 0;
-    std::size_t unknown = 0;
-  };
-
-  std::string meaning_of(const std::string& given) const;
-
-  Tagger tagger_;
-  /// By the tag given, then by the gold tag.
-  std::map<std::string, std::map<std::string, WordCounts>> counts_;
 };
 
 }  // namespace interlin::tagger

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "interlin/segment/sentence.hpp"
@@ -40,8 +42,14 @@ struct Sentence {
   /// The sentence as it was written; empty where only its tokens are known.
   std::string text = {};
   bool starts_paragraph = false;
-  /// Empty unless the reader was asked for it.
+  /// Empty unless the sentence is on its way from a file to another of the same format.
   Layout layout = {};
 };
+
+/// A sentence of these tokens, without tags. Offsets refer to the tokens joined by spaces.
+Sentence sentence_of(std::span<const std::string> tokens);
+
+/// The sentences of the file with this path, or one sentence.
+using Source = std::variant<std::string, Sentence>;
 
 }  // namespace interlin::tagger

@@ -1,0 +1,119 @@
+#include "interlin/tagger/tagger.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "interlin/io/file_name.hpp"
+#include "interlin/io/output_file.hpp"
+#include "interlin/run/parallel.hpp"
+#include "interlin/segment/text_cutter.hpp"
+#include "tagger/api/sources.hpp"
+#include "tagger/core/segmented.hpp"
+#include "tagger/formats/lexicon_reader.hpp"
+#include "tagger/tagging/engine.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+constexpr std::size_t batch_sentences = 256;
+
+/// A path that still names its file after the working directory has changed; empty for a stream.
+std::string lasting_path(const std::string& path) {
+  std::error_code ignored;
+  return path == io::standard_stream ? "" : std::filesystem::absolute(path, ignored).string();
+}
+
+}  // namespace
+
+Tagger::Tagger(std::shared_ptr<const Engine> engine) : engine_(std::move(engine)) {}
+
+Tagger Tagger::load(const std::string& path) {
+  io::ModelReader reader(path, model_format);
+  Tagger tagger(std::make_shared<Engine>(Model::load(reader)));
+  tagger.model_path_ = lasting_path(path);
+  return tagger;
+}
+
+void Tagger::save(const std::string& path) const {
+  io::require_distinct({&path, 1}, input_paths_);
+  io::OutputFile file(path);
+  engine_->model().write([&](std::string_view bytes) { file.write(bytes); });
+  file.commit();
+}
+
+Tagger Tagger::from_bytes(std::string_view bytes, const std::string& name) {
+  io::ModelReader reader(*io::open_memory(bytes), name, model_format);
+  return Tagger(std::make_shared<Engine>(Model::load(reader)));
+}
+
+std::string Tagger::to_bytes() const {
+  std::string bytes;
+  engine_->model().write([&](std::string_view piece) { bytes += piece; });
+  return bytes;
+}
+
+Tagger Tagger::with_lexicon(const LexiconSource& lexicon, const std::string& encoding) const {
+  Tagger limited = *this;
+  Model model = engine_->model();
+  auto& [words, tags, limits] = model.inventory;
+  if (const auto* path = std::get_if<std::string>(&lexicon)) {
+    limits.add(read_lexicon(*path, encoding, &tags), tags);
+    limited.remember_input(*path);
+  } else {
+    limits.add(std::get<Lexicon>(lexicon), tags);
+  }
+  limited.engine_ = std::make_shared<Engine>(std::move(model));
+  return limited;
+}
+
+void Tagger::tag(std::span<Sentence> sentences, const Execution& execution) const {
+  const auto tag_batch = [&](std::size_t batch, std::size_t& size) {
+    const std::size_t first = batch * batch_sentences;
+    size = std::min(batch_sentences, sentences.size() - first);
+    std::ranges::for_each(sentences.subspan(first, size), require_well_formed);
+    engine_->tag(sentences.subspan(first, size));
+  };
+  execution.progress->begin("Tagging", sentences.size());
+  map_in_order<std::size_t>(
+      execution.threads, (sentences.size() + batch_sentences - 1) / batch_sentences, tag_batch,
+      [&](std::size_t /*batch*/, std::size_t size) { execution.progress->advance(size); });
+}
+
+Sentence Tagger::tag_tokens(std::span<const std::string> tokens) const {
+  Sentence sentence = sentence_of(tokens);
+  require_well_formed(sentence);
+  engine_->tag({&sentence, 1});
+  return sentence;
+}
+
+std::vector<Sentence> Tagger::tag_text(std::string_view text, const TextOptions& options,
+                                       const Execution& execution) const {
+  std::vector<segment::Sentence> cut =
+      segment::cut_text(text, engine_->model().conventions, options.sentence_per_line);
+  std::vector<Sentence> sentences;
+  take_segmented(cut, sentences);
+  tag(sentences, execution);
+  return sentences;
+}
+
+Tagset Tagger::tagset() const { return engine_->model().tagset; }
+bool Tagger::is_induced() const { return engine_->model().is_induced; }
+bool Tagger::knows(std::string_view word) const { return engine_->knows(word); }
+
+std::vector<std::string> Tagger::tags() const {
+  std::vector<std::string> names;
+  for (Label tag = edge + 1; tag < engine_->tags().size(); ++tag) {
+    names.emplace_back(engine_->tags()[tag]);
+  }
+  return names;
+}
+
+void Tagger::remember_input(const std::string& path) { input_paths_.push_back(lasting_path(path)); }
+
+void Tagger::require_new_output(const std::string& path) const {
+  io::require_distinct({&path, 1}, {&model_path_, 1});
+  io::require_distinct({&path, 1}, input_paths_);
+}
+
+}  // namespace interlin::tagger

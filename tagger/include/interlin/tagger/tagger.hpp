@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interlin/run/execution.hpp"
+#include "interlin/tagger/formats.hpp"
+#include "interlin/tagger/lexicon.hpp"
+#include "interlin/tagger/linked_pair.hpp"
+#include "interlin/tagger/scores.hpp"
+#include "interlin/tagger/sentence.hpp"
+
+namespace interlin::tagger {
+
+class Engine;
+
+struct TextOptions {
+  /// Whether each line is one sentence.
+  bool sentence_per_line = false;
+};
+
+struct TaggingOptions {
+  InputOptions input = {};
+  /// None: the output's extension tells. Failing that it is CoNLL-U, or vertical if all input is.
+  std::optional<Format> output_format = {};
+};
+
+struct EvaluationOptions {
+  /// The CoNLL-U column of the gold tags. None: the model's own, or UPOS for induced classes.
+  std::optional<Tagset> tagset = {};
+  InputOptions input = {};
+};
+
+struct TaggedTotals {
+  std::size_t sentences = 0;
+  std::size_t words = 0;
+};
+
+struct ProjectedTotals {
+  std::size_t words = 0;
+  std::size_t labelled_words = 0;
+};
+
+/// A trained model, ready to apply. Copies share the model, and any number of threads may call one
+/// tagger at once.
+///
+/// The path "-" is standard input or output. An output file appears whole or not at all, and may be
+/// neither an input of the call nor a file that the tagger was made from.
+class Tagger {
+ public:
+  /// Throws Error for a file that is damaged, or is not a tagger's.
+  static Tagger load(const std::string& path);
+  /// May replace the file that the tagger was loaded from.
+  void save(const std::string& path) const;
+
+  /// The same with the bytes of a model file in memory. Errors call them `name`.
+  static Tagger from_bytes(std::string_view bytes, const std::string& name = "the model");
+  std::string to_bytes() const;
+
+  /// A tagger that also limits the listed words to their listed tags. `encoding` is that of a file;
+  /// empty for UTF-8. Throws Error for a tag that the model does not have.
+  Tagger with_lexicon(const LexiconSource& lexicon, const std::string& encoding = {}) const;
+
+  /// Sets each word's tag and its probability.
+  void tag(std::span<Sentence> sentences, const Execution& execution = {}) const;
+  /// Tags one sentence of tokens. Offsets refer to the tokens joined by spaces.
+  Sentence tag_tokens(std::span<const std::string> tokens) const;
+  /// Cuts running text into sentences and words, and tags them. Offsets refer to `text`.
+  std::vector<Sentence> tag_text(std::string_view text, const TextOptions& options = {},
+                                 const Execution& execution = {}) const;
+
+  /// Tags files into one output, in bounded memory, and answers a pipe as its sentences arrive.
+  /// Input that already has the output's format keeps all but its tags.
+  TaggedTotals tag_files(const std::vector<std::string>& paths, const std::string& output_path,
+                         const TaggingOptions& options = {}, const Execution& execution = {}) const;
+
+  /// Tags the words of `gold`, and counts those that have a gold tag. Throws Error if the model has
+  /// none of those tags.
+  Scores evaluate(const std::vector<Source>& gold, const EvaluationOptions& options = {},
+                  const Execution& execution = {}) const;
+
+  /// Tags the source side of each pair, and writes the target side as CoNLL-U with the tags that
+  /// cross the links. A sentence's id is its pair's number, from 1. Throws Error for a link outside
+  /// its pair.
+  ProjectedTotals project(const NextLinkedPair& next_pair, const std::string& output_path,
+                          const Execution& execution = {}) const;
+
+  Tagset tagset() const;
+  /// Whether the tags are classes that were found without labels.
+  bool is_induced() const;
+  /// The most frequent first.
+  std::vector<std::string> tags() const;
+  /// Whether training met this word, in this letter case.
+  bool knows(std::string_view word) const;
+
+ private:
+  friend class Trainer;
+
+  explicit Tagger(std::shared_ptr<const Engine> engine);
+  void remember_input(const std::string& path);
+  void require_new_output(const std::string& path) const;
+
+  std::shared_ptr<const Engine> engine_;
+  /// The absolute paths of what it was made from: its model file if any, and corpora and lexicons.
+  std::string model_path_;
+  std::vector<std::string> input_paths_;
+};
+
+}  // namespace interlin::tagger

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interlin/run/execution.hpp"
+#include "interlin/tagger/formats.hpp"
+#include "interlin/tagger/lexicon.hpp"
+#include "interlin/tagger/sentence.hpp"
+#include "interlin/tagger/tagger.hpp"
+
+namespace interlin::tagger {
+
+inline constexpr std::size_t fewest_states = 2;
+inline constexpr std::size_t most_states = 500;
+inline constexpr std::size_t most_iterations = 10000;
+
+struct TrainingOptions {
+  /// The CoNLL-U column that tags are read from and later written to. Induced classes go to XPOS.
+  Tagset tagset = Tagset::upos;
+  /// Stop at the counted HMM, without the reweighting pass.
+  bool counted = false;
+  /// Limits the listed words to their listed tags. Without labels, it is what Baum-Welch learns
+  /// from.
+  LexiconSource lexicon = {};
+  /// The number of classes to induce where there are neither labels nor a lexicon, or 0.
+  std::size_t states = 0;
+  /// Passes of Baum-Welch. None: as many as suit the kind of evidence.
+  std::optional<std::size_t> iterations = {};
+  /// The encoding is that of every file. Where there are both tagged and raw files, the formats
+  /// `text` and `tokens` describe the raw ones, and any other the tagged ones.
+  InputOptions input = {};
+};
+
+/// Collects what there is to learn from, then makes a tagger of it. Files are read by `train`.
+class Trainer {
+ public:
+  /// Throws UsageError for options that are out of range or contradict each other.
+  explicit Trainer(TrainingOptions options = {});
+
+  /// Adds tagged text, in which some words may lack a tag. If a sentence has a `text`, its
+  /// `space_after` marks and multiwords also teach how to cut running text.
+  void add(Source corpus);
+  /// Adds text without labels, or whose labels are ignored. Running text is cut as the tagged text
+  /// teaches.
+  void add_raw(Source text);
+  /// Adds tagged text on which the accuracy is noted after each pass. It teaches nothing.
+  void add_gold(Source gold);
+
+  /// Throws UsageError if what was added does not suit the options.
+  Tagger train(const Execution& execution = {}) const;
+  /// The same, and saves the model. A wrong path is reported before the work starts. Of a cluster's
+  /// ranks, only the leading one writes.
+  Tagger train_and_save(const std::string& path, const Execution& execution = {}) const;
+
+ private:
+  void require_one_kind_of_training() const;
+  std::vector<std::string> paths() const;
+
+  TrainingOptions options_;
+  std::vector<Source> corpora_;
+  std::vector<Source> raw_;
+  std::vector<Source> gold_;
+};
+
+}  // namespace interlin::tagger

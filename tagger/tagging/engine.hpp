@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "interlin/tagger/sentence.hpp"
+#include "tagger/model/model.hpp"
+
+namespace interlin::tagger {
+
+/// A model at work. It lends each caller a set of caches, so any number of threads may share it.
+class Engine {
+ public:
+  explicit Engine(Model model);
+  ~Engine();
+
+  const Model& model() const { return model_; }
+  const TagList& tags() const { return model_.inventory.tags; }
+  /// Whether training met this word, in this letter case.
+  bool knows(std::string_view word) const;
+
+  /// Sets each word's tag and its probability, on the caller's thread.
+  void tag(std::span<Sentence> sentences) const;
+
+ private:
+  class Worker;
+
+  std::unique_ptr<Worker> borrow() const;
+  void give_back(std::unique_ptr<Worker> worker) const;
+
+  const Model model_;
+  mutable std::mutex mutex_;
+  mutable std::vector<std::unique_ptr<Worker>> idle_;
+};
+
+}  // namespace interlin::tagger

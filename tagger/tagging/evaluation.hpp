@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+
+#include "interlin/tagger/scores.hpp"
+#include "tagger/tagging/engine.hpp"
+
+namespace interlin::tagger {
+
+/// Compares a model's tags with gold tags. An induced class counts as the gold tag that it most
+/// often meets ("many-to-one").
+class Evaluation {
+ public:
+  explicit Evaluation(const Engine& engine) : engine_(engine) {}
+
+  /// Words without a gold tag are not counted.
+  void add(const Sentence& gold);
+  Scores scores() const;
+
+ private:
+  struct WordCounts {
+    std::size_t all = 0;
+    std::size_t unknown = 0;
+  };
+
+  std::string meaning_of(const std::string& given) const;
+
+  const Engine& engine_;
+  /// By the tag given, then by the gold tag.
+  std::map<std::string, std::map<std::string, WordCounts>> counts_;
+};
+
+}  // namespace interlin::tagger
