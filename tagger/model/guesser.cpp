@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include <unicode/uchar.h>
+
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::tagger {
 namespace {
 
+// Lengths are in characters, and those of stems in letters.
 constexpr std::size_t longest_suffix = 5;
 constexpr std::size_t longest_prefix = 4;
 constexpr std::size_t longest_inflection = 4;
@@ -16,6 +19,32 @@ constexpr std::size_t longest_cased_suffix = 3;
 /// Siblings are sought this far either side in alphabetical order.
 constexpr int sibling_reach = 6;
 constexpr std::size_t shortest_shared_stem = 4;
+
+/// A Chinese, Japanese or Korean character is a whole syllable, and often a stem by itself.
+constexpr std::size_t letters_per_syllable = 3;
+
+bool is_syllable(char32_t character) {
+  constexpr char32_t first_syllable = 0x3000;
+  return character >= first_syllable && text::is_letter(character) &&
+         u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE;
+}
+
+bool is_stem(std::string_view text, std::size_t least_letters) {
+  if (text.size() < least_letters) return false;  // No character has more letters than bytes.
+  std::size_t letters = 0;
+  for (std::size_t offset = 0; offset < text.size() && letters < least_letters;) {
+    letters += is_syllable(text::next_character(text, offset)) ? letters_per_syllable : 1;
+  }
+  return letters >= least_letters;
+}
+
+bool is_inflection(std::string_view ending) {
+  return ending.size() <= longest_inflection ||
+         text::count_characters(ending) <= longest_inflection;
+}
+
+/// Rises with a word's length, and also tells the scripts of a mixed text apart.
+Feature size_of(std::string_view key) { return text::first_characters(key, longest_length).size(); }
 
 /// The commonest tag in `tags` that is not in `except`, or `edge`.
 Label commonest(CountTable::Row tags, CountTable::Row except = {}) {
@@ -51,18 +80,18 @@ void add_relatives(const SpelledWord& word, const WordList& words, const Counts&
   const auto tag_of = [&](std::string_view key) {
     return commonest(counts.key_tags[words.keys.find(key)]);
   };
+  const auto tag_of_stem = [&](std::string_view stem) {
+    return is_stem(stem, shortest_stem) ? tag_of(stem) : edge;
+  };
   const std::string_view key = word.key;
   for (std::size_t size = 1; size <= longest_inflection; ++size) {
     const std::string_view ending = text::last_characters(key, size);
     const std::string_view beginning = text::first_characters(key, size);
-    if (key.size() < std::max(ending.size(), beginning.size()) + shortest_stem) {
-      break;
-    }
-    if (const Label tag = tag_of(key.substr(0, key.size() - ending.size())); tag != edge) {
+    if (const Label tag = tag_of_stem(key.substr(0, key.size() - ending.size())); tag != edge) {
       features.push_back(conjoin("stem and ending"_f, tag, feature_of(ending)));
       features.push_back(conjoin("stem"_f, tag));
     }
-    if (const Label tag = tag_of(key.substr(beginning.size())); tag != edge) {
+    if (const Label tag = tag_of_stem(key.substr(beginning.size())); tag != edge) {
       features.push_back(conjoin("beginning and stem"_f, tag, feature_of(beginning)));
     }
   }
@@ -87,10 +116,14 @@ void add_siblings(const SpelledWord& word, const WordList& words, const Counts& 
   for (auto at = std::max<std::ptrdiff_t>(0, place - sibling_reach);
        at < std::min(place + sibling_reach + 1, std::ssize(order)); ++at) {
     const std::string_view other = words.keys[order[at]];
-    const Label tag = commonest(counts.key_tags[order[at]]);
-    const std::size_t shared = std::ranges::mismatch(key, other).in1 - key.begin();
-    if (tag != edge && other != key && shared >= shortest_shared_stem &&
-        std::max(key.size(), other.size()) <= shared + longest_inflection) {
+    const std::size_t shared =
+        text::character_start(key, std::ranges::mismatch(key, other).in1 - key.begin());
+    if (other == key || !is_inflection(key.substr(shared)) ||
+        !is_inflection(other.substr(shared)) ||
+        !is_stem(key.substr(0, shared), shortest_shared_stem)) {
+      continue;
+    }
+    if (const Label tag = commonest(counts.key_tags[order[at]]); tag != edge) {
       features.push_back(conjoin("sibling"_f, tag));
       features.push_back(conjoin("sibling and ending"_f, tag, feature_of(key.substr(shared))));
       features.push_back(
@@ -117,7 +150,7 @@ void guesser_features(const SpelledWord& word, const WordList& words, const Coun
   features = {"bias"_f,
               conjoin("kind"_f, kind),
               conjoin("pattern"_f, word.shape.pattern),
-              conjoin("length"_f, std::min(word.key.size(), longest_length), kind),
+              conjoin("length"_f, size_of(word.key), kind),
               conjoin("other case"_f, other_case),
               conjoin("other case and kind"_f, other_case, kind)};
   for (std::size_t index = 0; index < key_tags.size(); ++index) {

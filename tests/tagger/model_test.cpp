@@ -136,6 +136,29 @@ TEST_CASE("the counted HMM conforms, with dense and with sparse tables") {
   }
 }
 
+TEST_CASE("the guesser finds the same relatives in any alphabet") {
+  const auto relatives = [](const std::string& known, const std::string& word) {
+    const auto count_features = [&](const std::string& only_word) {
+      Corpus corpus;
+      corpus.add({.words = {Word{only_word, "N"}}}, true);
+      corpus.finish({});
+      const WordList& words = corpus.inventory.words;
+      std::vector<Feature> features;
+      guesser_features(SpelledWord(word, words), words,
+                       count_tags(evidence_of(corpus.labelled), words), features);
+      return features.size();
+    };
+    return count_features(known) - count_features("?");
+  };
+  CHECK(relatives("do", "dom") == 0);
+  CHECK(relatives("до", "дом") == 0);
+  CHECK(relatives("dom", "doma") > 0);
+  CHECK(relatives("дом", "дома") == relatives("dom", "doma"));
+  CHECK(relatives("stolami", "stolu") > 0);
+  CHECK(relatives("столами", "столу") == relatives("stolami", "stolu"));
+  CHECK(relatives("学", "学者") == relatives("dom", "doma"));
+}
+
 TEST_CASE("smoothed transitions sum to 1 after any two tags") {
   std::mt19937 random(2);
   const Corpus corpus = random_corpus(80, random);

@@ -17,6 +17,7 @@ constexpr float sentence_prior = 2;
 /// How many atoms are looked at on each side, to find known tokens.
 constexpr std::size_t reach = 6;
 constexpr std::size_t lookahead = 3;
+/// In bytes, which also tell the scripts of a mixed text apart. Characters do worse on Russian.
 constexpr std::size_t longest_length = 6;
 
 void set_prior(bool expects_boundary, float log_odds, learn::Choice& choice) {

@@ -15,7 +15,7 @@ using Side = Expansion::Side;
 
 /// The log-odds against an expansion, which evidence has to overcome.
 constexpr float expansion_prior = 1;
-/// In bytes. A longer stretch of a token is never rewritten.
+/// In characters. A longer stretch of a token is never rewritten.
 constexpr std::size_t longest_rewriting = 64;
 
 /// `text` without `count` bytes at one side, and those bytes.
@@ -102,7 +102,8 @@ learn::Label Expansions::add(const Expansion& expansion) {
   const text::WordId pattern = patterns_.add(static_cast<char>(expansion.side) + expansion.from);
   by_pattern_.resize(patterns_.size());
   by_pattern_[pattern].push_back(label);
-  longest_pattern_ = std::clamp(expansion.from.size(), longest_pattern_, longest_rewriting);
+  longest_pattern_ =
+      std::max(longest_pattern_, text::first_characters(expansion.from, longest_rewriting).size());
   return label;
 }
 
