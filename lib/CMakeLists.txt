@@ -27,6 +27,8 @@ target_link_libraries(interlin_hmm PRIVATE hwy::hwy TBB::tbb)
 
 # Files and Unicode text.
 add_library(interlin_text STATIC
+  interlin/document/conllu.cpp
+  interlin/document/foreign_format.cpp
   interlin/io/byte_source.cpp
   interlin/io/descriptor.cpp
   interlin/io/file_name.cpp
@@ -36,7 +38,19 @@ add_library(interlin_text STATIC
   interlin/io/output_set.cpp
   interlin/io/spool.cpp
   interlin/io/text_source.cpp
+  interlin/learn/choices.cpp
+  interlin/learn/weights.cpp
+  interlin/segment/boundaries.cpp
+  interlin/segment/conventions.cpp
+  interlin/segment/expansions.cpp
+  interlin/segment/learning.cpp
   interlin/segment/markup.cpp
+  interlin/segment/paragraphs.cpp
+  interlin/segment/pieces.cpp
+  interlin/segment/segmenter.cpp
+  interlin/segment/spelling.cpp
+  interlin/segment/text_cutter.cpp
+  interlin/segment/token_list.cpp
   interlin/segment/tokeniser.cpp
   interlin/text/breaker.cpp
   interlin/text/escape.cpp

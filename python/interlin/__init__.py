@@ -12,6 +12,7 @@ from .bitext import Bitext
 from .entries import Entry, dictionary, write_dictionary
 from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
 from .pages import view
+from .tag_scores import TagScores
 from .tagger import Tagger, Word
 
 __version__ = _core.version
@@ -25,6 +26,7 @@ __all__ = [
     "Gloss",
     "LinkAccuracy",
     "Sentence",
+    "TagScores",
     "Tagger",
     "UsageError",
     "Word",

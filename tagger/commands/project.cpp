@@ -1,10 +1,33 @@
-#include <fmt/core.h>
-
+#include "interlin/aligner.hpp"
 #include "tagger/commands/commands.hpp"
-#include "tagger/projection/project_files.hpp"
 
 namespace interlin::tagger {
 namespace {
+
+/// A bitext and its links, a pair at a time.
+class LinkedFiles {
+ public:
+  LinkedFiles(const aligner::Bitext& bitext, const std::string& links)
+      : files_(bitext, links), batch_(files_.next()) {}
+
+  bool next(LinkedPair& linked) {
+    if (taken_ > 0 && taken_ == batch_.size()) {
+      batch_ = files_.next();
+      taken_ = 0;
+    }
+    if (batch_.size() == 0) return false;
+    aligner::Alignment pair = batch_[taken_++];
+    linked.source = std::move(pair.source.tokens);
+    linked.target = std::move(pair.target.tokens);
+    for (const aligner::Link link : pair.links) linked.links.push_back({link.source, link.target});
+    return true;
+  }
+
+ private:
+  aligner::LinkedBitext files_;
+  aligner::Alignments batch_;
+  std::size_t taken_ = 0;
+};
 
 class Project : public cli::Command {
  public:
@@ -24,26 +47,21 @@ class Project : public cli::Command {
     declare_model(options, model_);
     options.output({"output,o", "OUT", "where to write the result"}, output_);
     options.choice({"input-format", "NAME", "the bitext's format, if its extension does not tell"},
-                   input_.separator,
-                   {{"text", io::PairSeparator::bars}, {"tsv", io::PairSeparator::tab}});
-    options.encoding(input_.lines.encoding);
+                   reading_.format, aligner::bitext_format_names);
+    options.encoding(reading_.encoding);
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    io::OutputFile output(output_);
-    const auto bitext = std::span(paths_).first(paths_.size() - 1);
-    const ProjectedTotals totals =
-        project_files(Tagger::load(model_), bitext, paths_.back(), input_, output, execution);
-    output.commit();
-    execution.progress->note(
-        fmt::format("Labelled {} of {} words", totals.labelled_words, totals.words));
+    const Tagger tagger = Tagger::load(model_);
+    LinkedFiles files(aligner::Bitext::of_files({paths_.begin(), paths_.end() - 1}, reading_), paths_.back());
+    tagger.project([&](LinkedPair& pair) { return files.next(pair); }, output_, execution);
   }
 
  private:
   std::vector<std::string> paths_;
   std::string model_;
   std::string output_ = "-";
-  io::PairOptions input_;
+  aligner::BitextOptions reading_;
 };
 
 }  // namespace

@@ -29,6 +29,10 @@ Counts load_counts(io::ModelReader& reader, std::size_t labels) {
 
 }  // namespace
 
+void Model::write(const std::function<void(std::string_view)>& sink) const {
+  io::write_model(model_format, [&](io::ModelWriter& writer) { save(writer); }, sink);
+}
+
 void Model::save(io::ModelWriter& writer) const {
   writer.write(tagset, static_cast<std::uint8_t>(is_induced));
   inventory.tags.save(writer);
@@ -57,9 +61,9 @@ Model Model::load(io::ModelReader& reader) {
   limits = TagLimits::load(reader, tags);
   model.hmm.counts = load_counts(reader, tags.size());
   model.hmm.transitions = Transitions(model.hmm.counts.trigrams, tags.size());
-  model.hmm.guesser = Weights::load(reader, outcomes_of(tags));
-  model.reweighting = Weights::load(reader, outcomes_of(tags));
-  model.conventions = Conventions::load(reader);
+  model.hmm.guesser = learn::Weights::load(reader, outcomes_of(tags));
+  model.reweighting = learn::Weights::load(reader, outcomes_of(tags));
+  model.conventions = segment::Conventions::load(reader);
   reader.finish();
   return model;
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace interlin::tagger {
+
+struct Accuracy {
+  std::size_t right = 0;
+  std::size_t total = 0;
+
+  double percent() const { return total == 0 ? 0 : 100.0 * right / total; }
+};
+
+/// How a tagger's tags compare with gold ones.
+struct Scores {
+  struct Tag {
+    std::string name;
+    /// Among the words that were given this tag, and among those that should have been.
+    Accuracy precision = {};
+    Accuracy recall = {};
+  };
+  struct Confusion {
+    std::string gold;
+    std::string given;
+    std::size_t count = 0;
+  };
+
+  /// Whether the tags are induced classes, each counted as the gold tag that it most often meets.
+  bool is_many_to_one = false;
+  Accuracy overall;
+  /// Among the words that training never met.
+  Accuracy unknown_words;
+  /// Both by falling count.
+  std::vector<Tag> tags;
+  std::vector<Confusion> confusions;
+};
+
+}  // namespace interlin::tagger

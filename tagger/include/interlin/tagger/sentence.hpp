@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "interlin/segment/sentence.hpp"
+
+namespace interlin::tagger {
+
+using segment::for_each_token;
+using segment::Multiword;
+
+/// The CoNLL-U column that a model's tags belong in. The numbers are written to model files.
+enum class Tagset : std::uint32_t { upos = 0, xpos = 1 };
+
+struct Word {
+  std::string form;
+  /// Empty for a word without one.
+  std::string tag = {};
+  /// Where the word stands in the text it was cut from, in characters, `end` excluded.
+  std::size_t start = 0;
+  std::size_t end = 0;
+  /// How sure the tagger is of `tag`.
+  float probability = 0;
+  bool space_after = true;
+};
+
+/// The lines that a sentence was read from, with a hole where each word's tag goes.
+struct Layout {
+  std::string lines;
+  std::vector<std::size_t> holes;
+};
+
+struct Sentence {
+  std::vector<Word> words;
+  /// In the order of their words.
+  std::vector<Multiword> multiwords = {};
+  /// The sentence as it was written; empty where only its tokens are known.
+  std::string text = {};
+  bool starts_paragraph = false;
+  /// Empty unless the sentence is on its way from a file to another of the same format.
+  Layout layout = {};
+};
+
+/// A sentence of these tokens, without tags. Offsets refer to the tokens joined by spaces.
+Sentence sentence_of(std::span<const std::string> tokens);
+
+/// The sentences of the file with this path, or one sentence.
+using Source = std::variant<std::string, Sentence>;
+
+}  // namespace interlin::tagger

@@ -1,0 +1,56 @@
+#include "tagger/tagging/evaluation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace interlin::tagger {
+
+void Evaluation::add(const Sentence& gold) {
+  Sentence tagged{gold.words};
+  engine_.tag({&tagged, 1});
+  for (std::size_t index = 0; index < gold.words.size(); ++index) {
+    const Word& word = gold.words[index];
+    if (word.tag.empty() || word.tag == "_") continue;
+    WordCounts& counts = counts_[tagged.words[index].tag][word.tag];
+    ++counts.all;
+    if (!engine_.knows(word.form)) ++counts.unknown;
+  }
+}
+
+std::string Evaluation::meaning_of(const std::string& given) const {
+  if (!engine_.model().is_induced) return given;
+  return std::ranges::max_element(counts_.at(given), {},
+                                  [](const auto& gold) { return gold.second.all; })
+      ->first;
+}
+
+Scores Evaluation::scores() const {
+  Scores scores;
+  scores.is_many_to_one = engine_.model().is_induced;
+  std::map<std::string, Scores::Tag> tags;
+  std::map<std::pair<std::string, std::string>, std::size_t> confusions;
+  for (const auto& [given, by_gold] : counts_) {
+    const std::string meant = meaning_of(given);
+    for (const auto& [gold, counts] : by_gold) {
+      const auto count = [is_right = gold == meant](Accuracy& accuracy, std::size_t words) {
+        accuracy.total += words;
+        accuracy.right += is_right ? words : 0;
+      };
+      count(scores.overall, counts.all);
+      count(scores.unknown_words, counts.unknown);
+      count(tags[meant].precision, counts.all);
+      count(tags[gold].recall, counts.all);
+      if (gold != meant) confusions[{gold, meant}] += counts.all;
+    }
+  }
+  for (const auto& [name, tag] : tags) scores.tags.push_back({name, tag.precision, tag.recall});
+  for (const auto& [pair, count] : confusions) {
+    scores.confusions.push_back({pair.first, pair.second, count});
+  }
+  std::ranges::stable_sort(scores.tags, std::greater{},
+                           [](const Scores::Tag& tag) { return tag.recall.total; });
+  std::ranges::stable_sort(scores.confusions, std::greater{}, &Scores::Confusion::count);
+  return scores;
+}
+
+}  // namespace interlin::tagger
