@@ -35,3 +35,12 @@ class InstalledLibrary(ProgramTest):
             program = self.shell(f"interlin-align align '{bitext}' -o links && interlin-align evaluate '{gold}' links")
             example = self.shell(f"build/align '{bitext}' '{gold}'")
             self.assertEqual(example.splitlines()[-1], program.splitlines()[-1])
+
+    def test_the_tagger(self):
+        self.build("tag")
+        self.assert_shows_no_dependency()
+        corpus, gold = (CORPORA / "tagged" / f"en-{part}.conllu" for part in ("train", "test"))
+        example = self.shell(f"build/tag '{corpus}' '{gold}' 'The dog sleeps.'").splitlines()
+        program = self.shell(f"interlin-tag train '{corpus}' -o m && interlin-tag evaluate --model m '{gold}'")
+        self.assertIn(example[0].split()[1], program)
+        self.assertEqual(example[1], "The/DET dog/NOUN sleeps/VERB ./PUNCT")

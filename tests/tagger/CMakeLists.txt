@@ -2,4 +2,3 @@ interlin_unit_test(test_tagger_library
   SOURCES api_test.cpp model_test.cpp text_test.cpp
   LIBRARIES interlin_tagger)
 
-# An end-to-end test builds this against the installed library. Here it only meets the linter.
