@@ -11,7 +11,7 @@ NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e-?\d+)?")
 
 class Examples(ProgramTest):
     def assert_alike(self, found, shown):
-        """The last digits of a number depend on the processor's instruction set."""
+        """The last digits of a number depend on the C library's logarithm."""
         self.assertEqual(NUMBER.sub("#", found).split(), NUMBER.sub("#", shown).split())
         for a, b in zip(NUMBER.findall(found), NUMBER.findall(shown), strict=True):
             self.assertAlmostEqual(float(a), float(b), delta=1e-7 * abs(float(b)) + 1e-12)

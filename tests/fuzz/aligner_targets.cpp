@@ -99,7 +99,7 @@ void train_and_apply(std::string_view bytes) {
 
 /// A checkpoint holds a model too, and goes on to more training.
 void use_model(std::string_view payload) {
-  const std::string file = sealed({model_kind, 1}, payload);
+  const std::string file = sealed({model_kind, 2}, payload);
   Model model = load_model(*io::open_memory(file), "model", one_thread);
   const StoredBitext bitext =
       bitext_of("The white house . ||| La casa blanca .\nhouses ||| casas x\n", model.text);
