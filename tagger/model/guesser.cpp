@@ -29,18 +29,14 @@ bool is_syllable(char32_t character) {
          u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE;
 }
 
-bool is_stem(std::string_view text, std::size_t least_letters) {
-  if (text.size() < least_letters) return false;  // No character has more letters than bytes.
-  std::size_t letters = 0;
-  for (std::size_t offset = 0; offset < text.size() && letters < least_letters;) {
+/// The bytes at the start of `text` that make this many letters; `npos` if it has fewer.
+std::size_t size_of_letters(std::string_view text, std::size_t count) {
+  std::size_t offset = 0;
+  for (std::size_t letters = 0; letters < count;) {
+    if (offset == text.size()) return std::string_view::npos;
     letters += is_syllable(text::next_character(text, offset)) ? letters_per_syllable : 1;
   }
-  return letters >= least_letters;
-}
-
-bool is_inflection(std::string_view ending) {
-  return ending.size() <= longest_inflection ||
-         text::count_characters(ending) <= longest_inflection;
+  return offset;
 }
 
 /// Rises with a word's length, and also tells the scripts of a mixed text apart.
@@ -81,7 +77,8 @@ void add_relatives(const SpelledWord& word, const WordList& words, const Counts&
     return commonest(counts.key_tags[words.keys.find(key)]);
   };
   const auto tag_of_stem = [&](std::string_view stem) {
-    return is_stem(stem, shortest_stem) ? tag_of(stem) : edge;
+    const Label tag = tag_of(stem);
+    return tag != edge && size_of_letters(stem, shortest_stem) <= stem.size() ? tag : edge;
   };
   const std::string_view key = word.key;
   for (std::size_t size = 1; size <= longest_inflection; ++size) {
@@ -109,6 +106,10 @@ void add_relatives(const SpelledWord& word, const WordList& words, const Counts&
 void add_siblings(const SpelledWord& word, const WordList& words, const Counts& counts,
                   std::vector<Feature>& features) {
   const std::string_view key = word.key;
+  const std::size_t least_shared =
+      std::max(size_of_letters(key, shortest_shared_stem),
+               key.size() - text::last_characters(key, longest_inflection).size());
+  if (least_shared > key.size()) return;
   const auto& order = words.alphabetical_keys;
   const auto place =
       std::ranges::lower_bound(order, key, {}, [&](WordId id) { return words.keys[id]; }) -
@@ -116,13 +117,10 @@ void add_siblings(const SpelledWord& word, const WordList& words, const Counts& 
   for (auto at = std::max<std::ptrdiff_t>(0, place - sibling_reach);
        at < std::min(place + sibling_reach + 1, std::ssize(order)); ++at) {
     const std::string_view other = words.keys[order[at]];
-    const std::size_t shared =
-        text::character_start(key, std::ranges::mismatch(key, other).in1 - key.begin());
-    if (other == key || !is_inflection(key.substr(shared)) ||
-        !is_inflection(other.substr(shared)) ||
-        !is_stem(key.substr(0, shared), shortest_shared_stem)) {
-      continue;
-    }
+    const std::size_t first_difference = std::ranges::mismatch(key, other).in1 - key.begin();
+    if (first_difference < least_shared || other == key) continue;
+    const std::size_t shared = text::character_start(key, first_difference);
+    if (text::count_characters(other.substr(shared)) > longest_inflection) continue;
     if (const Label tag = commonest(counts.key_tags[order[at]]); tag != edge) {
       features.push_back(conjoin("sibling"_f, tag));
       features.push_back(conjoin("sibling and ending"_f, tag, feature_of(key.substr(shared))));
