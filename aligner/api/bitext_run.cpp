@@ -1,12 +1,15 @@
 #include "aligner/api/bitext_run.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "aligner/dictionary/word_lists.hpp"
 #include "aligner/formats/formats.hpp"
+#include "aligner/links/correction_file.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -16,6 +19,7 @@ std::vector<std::string> inputs_of(const Bitext& bitext, const ModelSource& mode
   inputs.insert(inputs.end(), bitext.paths().begin(), bitext.paths().end());
   if (const auto* training = std::get_if<TrainingOptions>(&model)) {
     inputs.push_back(training->seed_dictionary);
+    inputs.push_back(training->corrections_file);
     if (const auto* path = std::get_if<std::string>(&training->continue_from)) {
       inputs.push_back(*path);
     }
@@ -49,7 +53,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
     aligner_ = *given;
     reading_.text = given->model().text;
   } else {
-    prepare_training(std::get<TrainingOptions>(model), options.encoding);
+    prepare_training(std::get<TrainingOptions>(model), options);
   }
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
   reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,
@@ -57,7 +61,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   records_ = open_records(bitext);
 }
 
-void BitextRun::prepare_training(const TrainingOptions& options, const std::string& encoding) {
+void BitextRun::prepare_training(const TrainingOptions& options, const BitextOptions& reading) {
   if (!options.save_model.empty() && execution_.cluster->leads())
     model_sink_ = open_output(options.save_model);
   if (!options.checkpoint.empty()) outputs_.reserve(options.checkpoint);
@@ -65,12 +69,21 @@ void BitextRun::prepare_training(const TrainingOptions& options, const std::stri
   reading_.text = earlier_ ? earlier_->text : TextSettings{.keep_case = options.keep_case};
 
   TrainingSettings training{options.variant.value_or(Variant::best), options.seeds,
-                            options.checkpoint};
+                            options.corrections, options.checkpoint};
   if (!options.seed_dictionary.empty()) {
-    const Seeds seeds = read_seeds(options.seed_dictionary, encoding);
+    const Seeds seeds = read_seeds(options.seed_dictionary, reading.encoding);
     execution_.progress->note(fmt::format("seed entries: {}; left out for having several words: {}",
                                           seeds.pairs.size(), seeds.longer_entries));
     training.seeds.insert(training.seeds.end(), seeds.pairs.begin(), seeds.pairs.end());
+  }
+  if (!options.corrections_file.empty()) {
+    std::ranges::move(read_corrections(options.corrections_file, reading),
+                      std::back_inserter(training.corrections));
+    execution_.progress->note(fmt::format("corrected pairs: {}", training.corrections.size()));
+  }
+  for (Correction& correction : training.corrections) {
+    require_fit(correction, &correction - training.corrections.data() + 1);
+    join_pieces(correction, reading.subwords);
   }
   training_ = std::move(training);
 }
@@ -82,8 +95,14 @@ LineSink BitextRun::open_output(const std::string& path) {
   };
 }
 
-const StoredBitext& BitextRun::store(Keep keep) {
+void BitextRun::open_stream() {
   stream_ = std::make_unique<BitextStream>(*records_, reading_, execution_);
+  if (earlier_) stream_->require_sides_of(*earlier_);
+  if (!training_) stream_->require_sides_of(model());
+}
+
+const StoredBitext& BitextRun::store(Keep keep) {
+  open_stream();
   stored_ = std::make_unique<StoredBitext>(*stream_, keep, memory_);
   if (training_) {
     const Corpus& corpus = stored_->corpus();
@@ -100,7 +119,7 @@ BatchSource& BitextRun::pass(Keep keep) {
     return *replay_;
   }
   reading_.answer_promptly = true;
-  stream_ = std::make_unique<BitextStream>(*records_, reading_, execution_);
+  open_stream();
   return *stream_;
 }
 

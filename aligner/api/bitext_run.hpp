@@ -45,7 +45,8 @@ class BitextRun {
   void finish(const std::string& outcome);
 
  private:
-  void prepare_training(const TrainingOptions& options, const std::string& encoding);
+  void prepare_training(const TrainingOptions& options, const BitextOptions& reading);
+  void open_stream();
 
   Execution execution_;
   MemoryPlan memory_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "aligner/api/bitext_run.hpp"
+#include "aligner/engine/training/swap_sides.hpp"
 
 namespace interlin::aligner {
 
@@ -24,6 +25,10 @@ std::string Aligner::to_bytes() const {
   std::string bytes;
   save_model(*model_, [&](std::string_view piece) { bytes += piece; });
   return bytes;
+}
+
+Aligner Aligner::swapped(const Execution& execution) const {
+  return Aligner(std::make_shared<Model>(swap_sides(*model_, execution)));
 }
 
 Aligner train(const Bitext& bitext, const TrainingOptions& options, const Execution& execution) {

@@ -37,6 +37,10 @@ void BitextArguments::declare_training(cli::Options& options) {
   options.flag("keep-case", training_.keep_case, "treat House and house as different words");
   options.input({"seed-dictionary", "FILE", "known translations, to start training from"},
                 training_.seed_dictionary);
+  options.input(
+      {"corrections", "FILE", "pairs that you have linked, to learn your conventions from"},
+      training_.corrections_file);
+  options.flag("swapped", swapped_, "the saved model has the two languages the other way round");
   options.input({"continue", "MODEL", "train this saved model further, on the bitext"},
                 earlier_path_);
   options.output({"checkpoint", "FILE", "save each pass here, and resume from it after a crash"},
@@ -48,11 +52,22 @@ void BitextArguments::declare_training(cli::Options& options) {
 }
 
 ModelSource BitextArguments::model(const cli::Options& options, const Execution& execution) const {
-  options.exclude(
-      "model", {"variant", "keep-case", "seed-dictionary", "continue", "checkpoint", "save-model"});
-  if (!model_path_.empty()) return Aligner::load(model_path_, execution);
+  options.exclude("model", {"variant", "keep-case", "seed-dictionary", "corrections", "continue",
+                            "checkpoint", "save-model"});
+  if (swapped_ && model_path_.empty() && earlier_path_.empty()) {
+    throw UsageError("--swapped turns a saved model round, and none is given");
+  }
+  const auto load = [&](const std::string& path) {
+    const Aligner saved = Aligner::load(path, execution);
+    return swapped_ ? saved.swapped(execution) : saved;
+  };
+  if (!model_path_.empty()) return load(model_path_);
   TrainingOptions training = training_;
-  if (!earlier_path_.empty()) training.continue_from = earlier_path_;
+  if (swapped_) {
+    training.continue_from = load(earlier_path_);
+  } else if (!earlier_path_.empty()) {
+    training.continue_from = earlier_path_;  // The run then owns it, and needs no copy.
+  }
   return training;
 }
 

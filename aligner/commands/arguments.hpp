@@ -33,6 +33,7 @@ class BitextArguments {
   TrainingOptions training_;
   std::string model_path_;
   std::string earlier_path_;
+  bool swapped_ = false;
   std::size_t memory_ = 0;
 };
 

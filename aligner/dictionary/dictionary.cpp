@@ -69,11 +69,9 @@ std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& mod
                                     const DictionaryOptions& options, const Execution& execution) {
   Tally tally;
   StoredBitext::Replay pass(bitext, execution);
-  collect_links(pass, model, {.complete_phrases = false},
-                [&](const Batch& batch, std::span<const Links> links) {
-                  tally.add(batch, links, bitext.corpus().distinct().is_first[batch.index],
-                            options.terms);
-                });
+  collect_links(pass, model, {.bare = true}, [&](const Batch& batch, std::span<const Links> links) {
+    tally.add(batch, links, bitext.corpus().distinct().is_first[batch.index], options.terms);
+  });
   for (const Side side : both_sides) tally.words[side].finish();
   if (options.terms) add_terms(tally.text, model, tally.words, tally.links, execution);
 

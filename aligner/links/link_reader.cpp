@@ -38,15 +38,19 @@ bool LinkReader::next(LinkLine& line) {
   std::string_view rest;
   if (!lines_.next(rest)) return false;
 
+  line.is_blank = text::trim(rest).empty();
   text::split_at_blanks(take_last_field(rest), items_);
   line.links.clear();
+  line.possible_links.clear();
   for (const std::string_view item : items_) {
-    const std::optional<IndexPair> link = parse_index_pair(item);
+    const bool is_possible =
+        possible_ == PossibleLinks::allowed && item.find('?') != std::string_view::npos;
+    const std::optional<IndexPair> link = parse_index_pair(item, is_possible ? '?' : '-');
     if (!link) {
       lines_.fail(fmt::format("found '{}' where a link was expected; write links as i-j, as in 0-1",
                               text::first_characters(item, quoted_characters)));
     }
-    line.links.push_back(*link);
+    (is_possible ? line.possible_links : line.links).push_back(*link);
   }
   std::ranges::sort(line.links);
   line.links.erase(std::unique(line.links.begin(), line.links.end()), line.links.end());
@@ -61,13 +65,15 @@ bool LinkReader::next(LinkLine& line) {
 
 void LinkReader::require_within(const LinkLine& line, std::size_t source_length,
                                 std::size_t target_length) const {
-  for (const auto [source, target] : line.links) {
-    if (source < source_length && target < target_length) continue;
+  const auto require = [&](IndexPair link) {
+    if (link.source < source_length && link.target < target_length) return;
     lines_.fail(fmt::format(
         "the link {}-{} does not fit a pair of {} and {} tokens; links count from 0, source "
         "first, and must come from the same text in the same tokens",
-        source, target, source_length, target_length));
-  }
+        link.source, link.target, source_length, target_length));
+  };
+  std::ranges::for_each(line.links, require);
+  std::ranges::for_each(line.possible_links, require);
 }
 
 }  // namespace interlin::aligner

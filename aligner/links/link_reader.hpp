@@ -26,15 +26,21 @@ std::optional<IndexPair> parse_index_pair(std::string_view item, char joiner = '
 struct LinkLine {
   /// Sorted, each once.
   std::vector<IndexPair> links;
+  /// Those written `i?j`.
+  std::vector<IndexPair> possible_links;
+  bool is_blank = false;
   /// The tokens that the links refer to, where the line is `source ||| target ||| links`.
   std::optional<LinePair> tokens;
 };
 
+enum class PossibleLinks : bool { refused, allowed };
+
 /// Lines of `i-j` links, one for each sentence pair.
 class LinkReader {
  public:
-  explicit LinkReader(const std::string& path, const io::LineOptions& options = {})
-      : lines_(path, options) {}
+  explicit LinkReader(const std::string& path, const io::LineOptions& options = {},
+                      PossibleLinks possible = PossibleLinks::refused)
+      : lines_(path, options), possible_(possible) {}
 
   /// Gives the next line, valid until the next call, or returns false at the end. Throws BadLine.
   bool next(LinkLine& line);
@@ -47,6 +53,7 @@ class LinkReader {
 
  private:
   io::LineReader lines_;
+  PossibleLinks possible_;
   std::vector<std::string_view> items_;
 };
 

@@ -40,7 +40,7 @@ json grid_data(const AlignedPair& pair, const DecodedPair& alignment) {
   json cells = json::array();
   for (std::size_t source = 0; source < pair.tokens.source.size(); ++source) {
     for (std::size_t target = 0; target < pair.tokens.target.size(); ++target) {
-      const float probability = alignment.probability(source, target);
+      const float probability = alignment.inference->posteriors().mean(source, target);
       if (probability >= least_cell) cells.push_back({source, target, rounded(probability)});
     }
   }

@@ -52,8 +52,24 @@ bool BitextStream::begin(Batch& batch) {
   batch.index = batch_count_++;
   batch.first_pair = reader_.record_count();
   if (!reader_.fill(batch.records)) return false;
+  if (swap_check_) check_sides(*swap_check_, batch.records);
   execution_.progress->advance(batch.records.size());
   return true;
+}
+
+void BitextStream::check_sides(SwapCheck& check, const RecordBatch& records) {
+  // Spread over the batch, so that a few odd lines at the top of a file decide nothing.
+  const std::size_t stride = 1 + records.size() / 100;
+  BySide<TokenSplitter>& splitters = splitters_[thread_index()];
+  for (std::size_t index = 0; index < records.size() && check.is_open(); index += stride) {
+    const Record record = records[index];
+    check.add({splitters.source.split(record.source), splitters.target.split(record.target)});
+  }
+  if (!check.is_swapped()) return;
+  throw Error(fmt::format(
+      "{}: the languages are swapped: its source is the model's target; exchange its sides, or "
+      "turn the model round with {}",
+      records_.name(), setting("swapped()")));
 }
 
 void BitextStream::complete(Batch& batch) {

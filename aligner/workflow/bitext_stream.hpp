@@ -2,11 +2,13 @@
 
 #include <atomic>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "aligner/formats/batch_reader.hpp"
 #include "aligner/workflow/batch_source.hpp"
+#include "aligner/workflow/swap_check.hpp"
 
 namespace interlin::aligner {
 
@@ -15,6 +17,10 @@ class BitextStream : public BatchSource {
  public:
   /// `records` must outlive the stream.
   BitextStream(RecordReader& records, const ReadSettings& options, const Execution& execution);
+
+  /// From now on, `begin` throws Error once the pairs are plainly the other way round from `model`,
+  /// which must outlive the reading.
+  void require_sides_of(const Model& model) { swap_check_.emplace(model); }
 
   bool begin(Batch& batch) override;
   void complete(Batch& batch) override;
@@ -31,11 +37,14 @@ class BitextStream : public BatchSource {
   std::string summary() const;
 
  private:
+  void check_sides(SwapCheck& check, const RecordBatch& records);
+
   RecordReader& records_;
   ReadSettings options_;
   Execution execution_;
   BatchReader reader_;
   std::vector<BySide<TokenSplitter>> splitters_;  // For each thread.
+  std::optional<SwapCheck> swap_check_;
   std::size_t batch_count_ = 0;
   std::atomic<std::size_t> whole_pairs_ = 0;
   std::atomic<std::size_t> pairs_with_odd_spaces_ = 0;

@@ -9,7 +9,7 @@
 namespace interlin {
 
 struct Setting {
-  /// In lower case, with underscores.
+  /// In lower case, with underscores. One that ends in `()` is a call in the libraries.
   std::string_view name;
   /// Empty where only the name is meant, and `switched_on` for a switch.
   std::string_view value;

@@ -37,6 +37,12 @@ Positions positions_of(const Links& links) {
   return positions;
 }
 
+Links links_at(const Positions& positions) {
+  Links links;
+  for (const auto& [source, target] : positions) links.push_back({source, target});
+  return links;
+}
+
 void bind_bitext(py::module_& module) {
   py::class_<BitextOptions>(module, "BitextOptions")
       .def(py::init([](const Name& format, std::string encoding, std::string source,
@@ -65,15 +71,25 @@ void bind_model(py::module_& module) {
           "load", [](const Path& path) { return Aligner::load(path); }, WithoutGil())
       .def_static("from_bytes", Aligner::from_bytes, WithoutGil())
       .def("save", &Aligner::save, WithoutGil())
+      .def("swapped", &Aligner::swapped, WithoutGil())
       .def("to_bytes", [](const Aligner& aligner) { return py::bytes(aligner.to_bytes()); });
+  py::class_<Correction>(module, "Correction")
+      .def(py::init(
+          [](Words source, Words target, const Positions& sure, const Positions& possible) {
+            return Correction{
+                {std::move(source), std::move(target)}, links_at(sure), links_at(possible)};
+          }));
   py::class_<TrainingOptions>(module, "AlignerTraining")
       .def(py::init([](const Name& variant, bool keep_case, Pairs seeds, Path seed_dictionary,
+                       std::vector<Correction> corrections, Path corrections_file,
                        decltype(TrainingOptions::continue_from) continue_from, Path checkpoint,
                        Path save_model) {
         return TrainingOptions{choose_if("variant", variant, variant_names),
                                keep_case,
                                text_pairs(std::move(seeds)),
                                std::move(seed_dictionary),
+                               std::move(corrections),
+                               std::move(corrections_file),
                                std::move(continue_from),
                                std::move(checkpoint),
                                std::move(save_model)};

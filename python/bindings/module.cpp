@@ -14,7 +14,7 @@ namespace {
 std::string as_keyword(const Setting& mentioned) {
   const auto& [name, value] = mentioned;
   const std::string keyword(name == "bitext_format" || name == "output_format" ? "format" : name);
-  if (value.empty()) return keyword + "=";
+  if (value.empty()) return keyword.ends_with("()") ? keyword : keyword + "=";
   if (value == switched_on) return keyword + "=True";
   const bool is_number = value.find_first_not_of("0123456789") == std::string_view::npos;
   return keyword + (is_number ? "=" + std::string(value) : "=\"" + std::string(value) + '"');

@@ -44,6 +44,17 @@ class Aligner:
     def from_bytes(content: bytes, name: str, /) -> Aligner: ...
     def save(self, path: bytes, /) -> None: ...
     def to_bytes(self) -> bytes: ...
+    def swapped(self, watch: Watch, /) -> Aligner: ...
+
+class Correction:
+    def __init__(
+        self,
+        source: list[str],
+        target: list[str],
+        links: list[tuple[int, int]],
+        possible_links: list[tuple[int, int]],
+        /,
+    ) -> None: ...
 
 class AlignerTraining:
     def __init__(
@@ -52,6 +63,8 @@ class AlignerTraining:
         keep_case: bool,
         seeds: list[tuple[str, str]],
         seed_dictionary: bytes,
+        corrections: list[Correction],
+        corrections_file: bytes,
         continue_from: Aligner | bytes | None,
         checkpoint: bytes,
         save_model: bytes,

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypedDict
 
 from . import _core
 from ._calls import FilePath, Result, encoded, run
-from .bitext import AnyBitext, core_of
+from .bitext import AnyBitext, Side, core_of
 
 if TYPE_CHECKING:
     from .aligner import Aligner
+
+
+Links = Iterable[tuple[int, int]]
+# A source, a target, their links, and perhaps their possible links.
+Correction = tuple[Side, Side, Links] | tuple[Side, Side, Links, Links]
 
 
 class Running(TypedDict, total=False):
@@ -24,6 +30,7 @@ class Training(Running, total=False):
     variant: str | None
     keep_case: bool
     seeds: FilePath | Iterable[tuple[str, str]]
+    corrections: FilePath | Iterable[Correction]
     continue_from: Aligner | FilePath | None
     checkpoint: FilePath | None
     save_model: FilePath | None
@@ -34,6 +41,7 @@ def split_options(
     variant: str | None = None,
     keep_case: bool = False,
     seeds: FilePath | Iterable[tuple[str, str]] = (),
+    corrections: FilePath | Iterable[Correction] = (),
     continue_from: Aligner | FilePath | None = None,
     checkpoint: FilePath | None = None,
     save_model: FilePath | None = None,
@@ -45,15 +53,24 @@ def split_options(
         pairs, seed_file = [], os.fsencode(seeds)
     else:
         pairs, seed_file = list(seeds.items() if isinstance(seeds, dict) else seeds), b""
+    if isinstance(corrections, str | os.PathLike):
+        corrected, corrections_file = [], os.fsencode(corrections)
+    else:
+        corrected, corrections_file = [_core_correction(*pair) for pair in corrections], b""
     earlier: _core.Aligner | bytes | None = None
     if isinstance(continue_from, str | os.PathLike):
         earlier = os.fsencode(continue_from)
     elif continue_from is not None:
         earlier = continue_from._model
     training = _core.AlignerTraining(
-        variant, keep_case, pairs, seed_file, earlier, encoded(checkpoint), encoded(save_model)
+        variant, keep_case, pairs, seed_file, corrected, corrections_file, earlier, encoded(checkpoint), encoded(save_model)
     )
     return training, {"threads": threads, "progress": progress, "memory": memory}
+
+
+def _core_correction(source: Side, target: Side, links: Links, possible: Links = ()) -> _core.Correction:
+    sides = (re.findall(r"[^ \t]+", s) if isinstance(s, str) else list(s) for s in (source, target))
+    return _core.Correction(next(sides), next(sides), list(links), list(possible))
 
 
 def run_on(

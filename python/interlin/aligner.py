@@ -38,7 +38,8 @@ class Aligner:
 
     @classmethod
     def train(cls, bitext: AnyBitext, **options: Unpack[Training]) -> Aligner:
-        """Takes `variant`, `keep_case`, `seeds` (pairs of words, or a file of them), `checkpoint`,
+        """Takes `variant`, `keep_case`, `seeds` (pairs of words, or a file of them),
+        `corrections` (a source, a target and their links each, or a file of them), `checkpoint`,
         `continue_from` (a model or its file), `save_model`, `memory`, `threads` and `progress`.
         """
         (training, running), pairs = split_options(**options), core_of(bitext)
@@ -51,6 +52,10 @@ class Aligner:
 
     def save(self, path: FilePath) -> None:
         self._model.save(os.fsencode(path))
+
+    def swapped(self) -> Aligner:
+        """The model for bitexts whose languages are the other way round."""
+        return Aligner(run(self._model.swapped))
 
     def align(
         self,

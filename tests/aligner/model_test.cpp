@@ -102,7 +102,8 @@ TEST_CASE("a batch's weights are the back-off probabilities over the words' freq
   model.spelling = {};
   LexiconParts parts = model.parts().lexicon;
   parts.link_rates = false;
-  parts.discount = 0;
+  parts.least_share = 0;
+  parts.smoothing.fill(5);
   model.lexicon = Lexicon(model.counts, model.words, model.spelling, parts, {});
 
   const PairBatch batch = batch_of(pairs);

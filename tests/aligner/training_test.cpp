@@ -33,10 +33,10 @@ Model untrained(Variant variant, const TrainingData& data) {
 
 TEST_CASE("plain EM never lowers the likelihood") {
   const Corpus corpus = corpus_of(invented_pairs(150, 60));
-  const TrainingData data{corpus, Survey(corpus, {})};
+  const TrainingData data{corpus, Survey(corpus, Repeats::counted, {})};
   for (const bool jumps : {false, true}) {
     Model model = untrained(jumps ? Variant::vogel : Variant::ibm1, data);
-    TrainingPass pass(model, data, {Counting::separate, jumps, false}, {});
+    TrainingPass pass(model, data, {Counting::separate, jumps, Slice()}, {});
     testing::check_never_falls(hmm::run_em(pass, {.iterations = 8}), 1e-4);
   }
 }
@@ -44,9 +44,9 @@ TEST_CASE("plain EM never lowers the likelihood") {
 TEST_CASE("a pass of IBM Model 1 gives the textbook's counts") {
   const Corpus corpus =
       corpus_of({{"the house", "das haus"}, {"the book", "das buch"}, {"book", "buch"}});
-  const TrainingData data{corpus, Survey(corpus, {})};
+  const TrainingData data{corpus, Survey(corpus, Repeats::counted, {})};
   Model model = untrained(Variant::ibm1, data);
-  TrainingPass pass(model, data, {Counting::separate, false, false}, {});
+  TrainingPass pass(model, data, {Counting::separate, false, Slice()}, {});
   hmm::run_em(pass, {.iterations = 1});
   // Each target word is shared evenly among the source words and NULL.
   const auto probability = [&](std::string_view source, std::string_view target) {
@@ -185,24 +185,6 @@ TEST_CASE("full counts keep the frequent forms") {
   CHECK(counts.overflowed());
   CHECK(counts.forms().size() < 500);
   CHECK(counts.count(counts.forms().find("often")) == 5000);
-}
-
-TEST_CASE("a sample does not depend on the order of the pairs") {
-  std::vector<TextPair> pairs = invented_pairs(20'000, 1000);
-  const auto sampled = [&] {
-    std::vector<std::uint64_t> hashes;
-    const Survey survey(corpus_of(pairs), {});
-    for (const PairBatch& batch : survey.sample) {
-      hashes.insert(hashes.end(), batch.hashes.begin(), batch.hashes.end());
-    }
-    std::ranges::sort(hashes);
-    return hashes;
-  };
-  const std::vector<std::uint64_t> first = sampled();
-  CHECK(first.size() > 5000);
-  CHECK(first.size() < 15'000);
-  std::ranges::reverse(pairs);
-  CHECK(sampled() == first);
 }
 
 }  // namespace

@@ -4,28 +4,19 @@ import gzip
 import random
 from statistics import mean
 
-from aligner_harness import AlignerTest, bitext, lines_of
+import gold_sets
+from aligner_harness import AlignerTest, bitext, lines_of, links_of
+from gold_sets import XL_WA
 from harness import DATA, needs_data
 
 SETS = DATA / "align"
-XL_WA = [f"xlwa-en-{language}" for language in ("es", "nl", "hu", "ru", "bg")]
 
 
 @needs_data
 class AccuracyTest(AlignerTest):
-    def error_rate(self, name, *options):
-        self.call("align", SETS / name / "bitext.txt.gz", "-o", "links", *options)
-        hits = total = 0
-        gold = SETS / name / "gold.txt"
-        for expected, line in zip(
-            lines_of(gold.read_text()), lines_of(self.read("links")), strict=False
-        ):
-            links, sure = set(line.split()), {link for link in expected.split() if "-" in link}
-            hits += len(links & sure) + len(links & set(expected.replace("?", "-").split()))
-            total += len(links) + len(sure)
-        rate = 100 * (1 - hits / total)
-        self.assertIn(f"AER {rate:.2f}", self.output("evaluate", gold, "links"))
-        return rate
+    def error_rate(self, corpus, *options, first=0):
+        corpus = gold_sets.load(corpus) if isinstance(corpus, str) else corpus
+        return corpus.error_rate(self.align("-", *options, stdin=corpus.text()), first)
 
     def first_translations_right(self, name):
         entries = self.first_translations(SETS / name / "bitext.txt.gz", "--min-count", "1")
@@ -34,11 +25,49 @@ class AccuracyTest(AlignerTest):
         return 100 * mean(entries.get(word) in accepted.split() for word, _, accepted in rows)
 
     def test_small_corpora(self):
-        self.assertLessEqual(mean(map(self.error_rate, XL_WA)), 16.8)
-        self.assertLessEqual(self.error_rate("ja-en"), 50.5)
+        self.assertLessEqual(mean(map(self.error_rate, XL_WA)), 15.0)
+        self.assertLessEqual(self.error_rate("ja-en"), 45.9)
 
-    def test_hansard(self):
-        self.assertLessEqual(self.error_rate("hansard-en-fr"), 5.0)
+    def test_large_corpora(self):
+        self.assertLessEqual(self.error_rate("he-fi"), 13.6)
+        rate = self.error_rate("hansard-en-fr", "--save-model", "m")
+        self.assertLessEqual(rate, 4.25)
+        pairs, gold = gold_sets.load("hansard-en-fr")
+        self.call("align", "-", "-m", "m", "-o", "links", stdin=bitext(pairs[: len(gold)]))
+        figures = self.output("evaluate", SETS / "hansard-en-fr" / "gold.txt", "links")
+        self.assertIn(f"AER {rate:.2f}", figures)
+
+    def test_more_data_does_no_harm(self):
+        bounds = zip(gold_sets.HARDER.items(), (13.4, 13.1, 12.9, 12.9, 5.8), strict=True)
+        for (name, make), bound in bounds:
+            self.assertLessEqual(self.error_rate(make()), bound, name)
+
+    def test_corrections(self):
+        gains = {5: [], 100: []}
+        for corpus in map(gold_sets.load, gold_sets.SMALL):
+            without = self.error_rate(corpus, first=100)
+            for count, found in gains.items():
+                given = self.write("corrections", corpus.corrections(count))
+                found.append(without - self.error_rate(corpus, "--corrections", given, first=100))
+        self.assertGreaterEqual(mean(gains[100]), 1.2)
+        self.assertGreaterEqual(min(gains[100] + gains[5]), -0.2)
+
+    def test_probabilities_mean_what_they_say(self):
+        judged = [
+            gold_sets.judged(corpus, self.json_lines("align", "-", stdin=corpus.text()))
+            for corpus in map(gold_sets.load, gold_sets.SMALL)
+        ]
+        self.assertAlmostEqual(*gold_sets.calibration(judged, 0.5, 0.8), delta=6)
+
+    def test_an_extra_sentence_stays_unlinked(self):
+        pairs = gold_sets.load("xlwa-en-es").pairs
+        longer = [(s, f"{t} {pairs[-1 - n][1]}") for n, (s, t) in enumerate(pairs[:200])]
+        lines = self.align("-", stdin=bitext(longer + pairs[200:]))
+        stray = [
+            j for (_, t), line in zip(pairs, lines[:200], strict=False)
+            for _, j in links_of(line) if j >= len(t.split())
+        ]
+        self.assertLess(len(stray), 30)
 
     def test_the_textbook_model(self):
         options = ["--variant", "vogel", "--links", "forward"]

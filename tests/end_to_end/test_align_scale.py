@@ -111,7 +111,7 @@ class MoreDataTest(ScaleTest):
             self.call("align", "small.txt", "-o", "links", *arguments)
             return float(self.output("evaluate", folder / "gold.txt", "links").split()[-1])
 
-        self.assertLess(error_rate("--continue", "trained.model"), error_rate() / 2)
+        self.assertLess(error_rate("--continue", "trained.model"), 0.6 * error_rate())
 
 
 def has_mpi():

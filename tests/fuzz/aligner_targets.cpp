@@ -5,9 +5,11 @@
 #include "aligner/dictionary/word_lists.hpp"
 #include "aligner/dictionary/word_translator.hpp"
 #include "aligner/engine/model/file_kinds.hpp"
+#include "aligner/engine/training/swap_sides.hpp"
 #include "aligner/engine/training/train.hpp"
 #include "aligner/formats/formats.hpp"
 #include "aligner/links/carry.hpp"
+#include "aligner/links/correction_file.hpp"
 #include "aligner/links/gold.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "aligner/workflow/write_scores.hpp"
@@ -97,6 +99,13 @@ void train_and_apply(std::string_view bytes) {
   put_to_work(train_model(bitext.corpus(), {}, one_thread), bitext);
 }
 
+void learn_from_corrections(std::string_view bytes) {
+  const StoredBitext bitext = bitext_of("a b ||| x y\n", {});
+  TrainingSettings settings{.corrections = read_corrections(file_of(bytes), {})};
+  for (Correction& pair : settings.corrections) join_pieces(pair, Subwords::bpe);
+  put_to_work(swap_sides(train_model(bitext.corpus(), settings, one_thread), one_thread), bitext);
+}
+
 /// A checkpoint holds a model too, and goes on to more training.
 void use_model(std::string_view payload) {
   const std::string file = sealed({model_kind, 2}, payload);
@@ -122,6 +131,7 @@ Targets aligner_targets() {
           {"parallel-conllu", two_files(BitextFormat::conllu)},
           {"links", read_link_lines},
           {"gold", read_gold},
+          {"corrections", learn_from_corrections},
           {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes)); }},
           {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
           {"retokenize", match_tokens},

@@ -46,6 +46,20 @@ class Commands(ProgramTest):
             self.assertEqual(*((self.folder / name).read_bytes() for name in ("python", "program")))
             self.assertFalse((self.folder / "state").exists())
 
+    def test_corrections_and_a_model_turned_round(self):
+        source, target = "The house is small .", "La casa es pequeña ."
+        path = self.write("fixed", f"{source} ||| {target} ||| 0-1 3?3")
+        for given in path, [(source.split(), target, [(0, 1)], [(3, 3)])]:
+            interlin.write_links(CORPUS, "links", corrections=given)
+            self.assert_same("links", "align", CORPUS, "--corrections", path)
+        with self.assertRaisesRegex(interlin.Error, "correction 1 has a link outside"):
+            interlin.align(CORPUS, corrections=[(source, target, [(0, 9)])])
+
+        turned = interlin.Aligner.train(CORPUS, corrections=path).swapped()
+        self.assertEqual(turned.align_pair(target, source).links, [(1, 0)])
+        with self.assertRaisesRegex(interlin.Error, r"with swapped\(\)$"):
+            turned.align(CORPUS)
+
     def test_a_checkpoint_outlives_a_failed_run(self):
         with self.assertRaisesRegex(interlin.Error, "No space"):
             interlin.write_links(CORPUS, "/dev/full", checkpoint="state")

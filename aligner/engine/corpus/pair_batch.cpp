@@ -1,23 +1,37 @@
 #include "aligner/engine/corpus/pair_batch.hpp"
 
-#include <bit>
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
 #include "interlin/io/packing.hpp"
-#include "interlin/text/hash.hpp"
 
 namespace interlin::aligner {
-namespace {
 
-std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-  return (std::rotl(hash, 29) ^ value) * golden_ratio;
+PairBatch PairBatch::select(std::span<const std::uint32_t> pairs) const {
+  constexpr FormId unused = UINT32_MAX;
+  PairBatch selection;
+  for (const std::uint32_t pair : pairs) selection.hashes.push_back(hashes[pair]);
+  for (const Side side : both_sides) {
+    const Sentences& all = sides[side];
+    Sentences& chosen = selection.sides[side];
+    std::vector<FormId> new_ids(all.forms.size(), unused);
+    for (const std::uint32_t pair : pairs) {
+      for (const FormId form : all[pair]) {
+        if (new_ids[form] == unused) {
+          new_ids[form] = chosen.forms.size();
+          chosen.forms.push_back(all.forms[form]);
+          chosen.words.push_back(all.words[form]);
+        }
+        chosen.tokens.push_back(new_ids[form]);
+      }
+      chosen.starts.push_back(chosen.tokens.size());
+    }
+  }
+  return selection;
 }
-
-}  // namespace
 
 std::string PairBatch::pack() const {
   io::Packer packer;
@@ -47,36 +61,31 @@ void PairBatchBuilder::add(std::span<const std::string_view> source,
     throw Error(fmt::format("a side has {} tokens, over the limit of {}; split it into sentences",
                             longest, max_sentence_tokens));
   }
-  std::uint64_t hash = 0;
-  add_sentence(Side::source, source, hash);
-  add_sentence(Side::target, target, hash);
-  batch_.hashes.push_back(hash);
+  add_sentence(Side::source, source);
+  add_sentence(Side::target, target);
+  const std::size_t pair = batch_.size();
+  batch_.hashes.push_back(hasher_.hash({batch_.sides.source[pair], batch_.sides.target[pair]}));
 }
 
 PairBatch PairBatchBuilder::finish() {
   for (const Side side : both_sides) batch_.sides[side].forms = forms_[side].strings();
   forms_ = {};
-  word_hashes_ = {};
+  hasher_ = {};
   return std::exchange(batch_, {});
 }
 
-void PairBatchBuilder::add_sentence(Side side, std::span<const std::string_view> tokens,
-                                    std::uint64_t& hash) {
+void PairBatchBuilder::add_sentence(Side side, std::span<const std::string_view> tokens) {
   Sentences& sentences = batch_.sides[side];
-  text::Vocabulary& forms = forms_[side];
-  std::vector<std::uint64_t>& word_hashes = word_hashes_[side];
   for (const std::string_view token : tokens) {
-    const FormId form = forms.add(token);
-    if (form == word_hashes.size()) {
+    const FormId form = forms_[side].add(token);
+    if (form == sentences.words.size()) {
       const std::string word = settings_.word_of(token);
       sentences.words.push_back(word);
-      word_hashes.push_back(text::hash_of(word));
+      hasher_.add_form(side, word);
     }
     sentences.tokens.push_back(form);
-    hash = mix(hash, word_hashes[form]);
   }
   sentences.starts.push_back(sentences.tokens.size());
-  hash = mix(hash, tokens.size());
 }
 
 }  // namespace interlin::aligner

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "aligner/engine/corpus/pair_hasher.hpp"
 #include "aligner/engine/corpus/text_settings.hpp"
 #include "interlin/aligner/side.hpp"
 #include "interlin/text/vocabulary.hpp"
@@ -39,7 +40,7 @@ struct Sentences {
 /// build batches apart, and a corpus of any size is a stream of them.
 struct PairBatch {
   BySide<Sentences> sides;
-  /// For each pair, a hash of its words.
+  /// For each pair, as PairHasher gives it.
   std::vector<std::uint64_t> hashes;
 
   std::size_t size() const { return hashes.size(); }
@@ -47,6 +48,9 @@ struct PairBatch {
   std::size_t cells(std::size_t pair) const {
     return sides.source[pair].size() * sides.target[pair].size();
   }
+
+  /// A batch of these pairs, with only their forms.
+  PairBatch select(std::span<const std::uint32_t> pairs) const;
 
   /// To and from the bytes that a spool keeps.
   std::string pack() const;
@@ -64,12 +68,12 @@ class PairBatchBuilder {
   PairBatch finish();
 
  private:
-  void add_sentence(Side side, std::span<const std::string_view> tokens, std::uint64_t& hash);
+  void add_sentence(Side side, std::span<const std::string_view> tokens);
 
   TextSettings settings_;
   PairBatch batch_;
   BySide<text::Vocabulary> forms_;
-  BySide<std::vector<std::uint64_t>> word_hashes_;
+  PairHasher hasher_;
 };
 
 }  // namespace interlin::aligner

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-/// In the units of `Pair::work`.
-constexpr std::size_t most_work = 200'000;
 constexpr std::size_t batch_tokens = 16'000;
 
 }  // namespace
@@ -20,9 +19,9 @@ std::size_t Sample::Pair::work() const {
   return tokens() + std::min<std::size_t>(forms.source.size() * forms.target.size() / 10, 1000);
 }
 
-void Sample::offer(const PairBatch& batch, std::size_t pair) {
-  if (batch.hashes[pair] > cutoff_) return;
-  Pair& kept = heap_.emplace_back(Pair{batch.hashes[pair], {}});
+void Sample::offer(const PairBatch& batch, std::size_t pair, std::uint64_t rank) {
+  if (!holds(rank)) return;
+  Pair& kept = heap_.emplace_back(Pair{rank, {}});
   for (const Side side : both_sides) {
     const Sentences& sentences = batch.sides[side];
     for (const FormId form : sentences[pair]) kept.forms[side].push_back(sentences.forms[form]);
@@ -30,7 +29,7 @@ void Sample::offer(const PairBatch& batch, std::size_t pair) {
   work_ += kept.work();
   std::push_heap(heap_.begin(), heap_.end());
 
-  while (work_ > most_work) drop_highest();
+  while (work_ > most_work_) drop_highest();
 }
 
 void Sample::share(Cluster& cluster) {
@@ -39,27 +38,28 @@ void Sample::share(Cluster& cluster) {
   own.write(std::array<std::uint64_t, 2>{cutoff_, own_batches.size()});
   for (const PairBatch& batch : own_batches) own.write(batch.pack());
 
-  *this = Sample(settings_);
+  *this = Sample(settings_, most_work_);
   cluster.gather(own.bytes, [&](std::string_view bytes) {
     io::Unpacker unpacker(bytes);
     std::vector<std::uint64_t> cutoff_and_count;
     unpacker.read(cutoff_and_count);
     const std::uint64_t cutoff = cutoff_and_count[0];
-    while (!heap_.empty() && heap_.front().hash > cutoff) drop_highest();
+    while (!heap_.empty() && heap_.front().rank > cutoff) drop_highest();
     cutoff_ = std::min(cutoff_, cutoff);
     for (std::size_t index = 0; index < cutoff_and_count[1]; ++index) {
       std::string packed;
       PairBatch batch;
       unpacker.read(packed);
       batch.unpack(packed);
-      for (std::size_t pair = 0; pair < batch.size(); ++pair) offer(batch, pair);
+      for (std::size_t pair = 0; pair < batch.size(); ++pair)
+        offer(batch, pair, batch.hashes[pair]);
     }
   });
 }
 
 void Sample::drop_highest() {
   std::pop_heap(heap_.begin(), heap_.end());
-  cutoff_ = heap_.back().hash;
+  cutoff_ = heap_.back().rank;
   work_ -= heap_.back().work();
   heap_.pop_back();
 }
@@ -67,6 +67,7 @@ void Sample::drop_highest() {
 std::vector<PairBatch> Sample::batches() const {
   std::vector<PairBatch> batches;
   PairBatchBuilder builder(settings_);
+  std::vector<std::uint64_t> ranks;
   std::size_t tokens = 0;
   for (const Pair& pair : heap_) {
     BySide<std::vector<std::string_view>> forms;
@@ -76,9 +77,11 @@ std::vector<PairBatch> Sample::batches() const {
       }
     }
     builder.add(forms.source, forms.target);
+    ranks.push_back(pair.rank);
     tokens += pair.tokens();
     if (tokens < batch_tokens && &pair != &heap_.back()) continue;
     batches.push_back(builder.finish());
+    batches.back().hashes = std::exchange(ranks, {});
     tokens = 0;
   }
   return batches;

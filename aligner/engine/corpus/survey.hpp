@@ -8,15 +8,17 @@
 
 namespace interlin::aligner {
 
+enum class Repeats : bool { ignored, counted };
+
 /// What training needs to know of a corpus before its first pass. Every rank of a cluster gets the
 /// survey of the whole corpus.
 struct Survey {
-  Survey(const Corpus& corpus, const Execution& execution);
+  Survey(const Corpus& corpus, Repeats repeats, const Execution& execution);
 
-  /// These are of the distinct pairs alone.
   BySide<FormCounts> form_counts;
+  /// Some distinct pairs drawn evenly, and more that favour the corpus's unusual words. A small
+  /// domain in a large corpus is thus learned from the start, as it would be alone.
   std::vector<PairBatch> sample;
-  bool sample_is_whole = false;
 };
 
 }  // namespace interlin::aligner

@@ -1,5 +1,12 @@
 #include "aligner/engine/decoding/decoder.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "aligner/engine/decoding/calibration.hpp"
+#include "aligner/engine/decoding/extra_sentences.hpp"
+
 namespace interlin::aligner {
 
 void Decoder::align(const PairBatch& batch,
@@ -8,7 +15,7 @@ void Decoder::align(const PairBatch& batch,
   const auto answer_empty_pairs_before = [&](std::size_t end) {
     for (const Links none; next < end; ++next) receive({next, none});
   };
-  inference_.run(*model_, batch, {}, model_->parts().word_order,
+  inference_.run(*model_, batch, model_->parts().word_order,
                  [&](const PairView& pair, PairInference& inference) {
                    answer_empty_pairs_before(pair.index);
                    decode(pair, inference);
@@ -18,21 +25,89 @@ void Decoder::align(const PairBatch& batch,
 }
 
 void Decoder::decode(const PairView& pair, PairInference& inference) {
-  if (options_.links == LinkChoice(Decoding::posterior)) {
+  const bool by_posteriors = options_.links == LinkChoice(Decoding::posterior);
+  bool is_inferred = false;
+  if (model_->parts().careful_decoding && has_several_sentences(pair)) {
     inference.infer();
-    linker_.link(pair, inference.posteriors(), options_.threshold,
-                 options_.complete_phrases && model_->parts().phrase_completion, links_);
+    is_inferred = !leave_out_extra_sentences(pair, inference) && by_posteriors;
+  }
+  if (!by_posteriors) choose_by_viterbi(inference);
+  if (!is_inferred) inference.infer();
+
+  const LinkPosteriors& posteriors = inference.posteriors();
+  if (by_posteriors) {
+    choose_by_posteriors(pair, posteriors);
     return;
   }
+  for (Link& link : links_) {
+    link.probability = probability_of(posteriors.mean(link.source, link.target));
+  }
+}
+
+void Decoder::choose_by_viterbi(PairInference& inference) {
   inference.best_links(
       options_.links == LinkChoice(Decoding::reverse) ? Side::target : Side::source, links_);
   if (const auto* method = std::get_if<Symmetrization>(&options_.links)) {
-    inference.best_links(Side::target, reverse_links_);
-    links_ = symmetrize(links_, reverse_links_, *method);
+    inference.best_links(Side::target, other_links_);
+    links_ = symmetrize(links_, other_links_, *method);
   }
-  inference.infer();
-  for (Link& link : links_)
-    link.probability = inference.posteriors().mean(link.source, link.target);
+}
+
+void Decoder::choose_by_posteriors(const PairView& pair, const LinkPosteriors& posteriors) {
+  if (const Correction* correction = correction_of(pair)) {
+    links_ = correction->links;
+    return;
+  }
+  linker_.link(pair, posteriors, !options_.bare && model_->parts().careful_decoding, links_);
+  if (options_.bare) return;
+  if (model_->conventions.is_trained()) {
+    follow_conventions(pair, posteriors);
+  } else if (options_.threshold) {
+    hold_to_threshold(posteriors, static_cast<float>(*options_.threshold));
+  }
+}
+
+void Decoder::follow_conventions(const PairView& pair, const LinkPosteriors& posteriors) {
+  choices_.reset(pair, posteriors, links_);
+  links_.clear();
+  for (Link cell : choices_.cells()) {
+    learn::Choice& choice = choices_.choice_for(cell);
+    model_->conventions.score(choice.features, choice.candidates);
+    learn::softmax(choice.candidates);
+    cell.probability = choice.candidates[CellChoices::linked].weight;
+    if (cell.probability >= options_.threshold.value_or(0.5)) links_.push_back(cell);
+  }
+}
+
+void Decoder::hold_to_threshold(const LinkPosteriors& posteriors, float threshold) {
+  const auto probability = [this](float forward, float reverse) {
+    return probability_of((forward + reverse) / 2);
+  };
+  other_links_.clear();
+  for (const auto& [i, j, value] : posteriors.select(probability, threshold, cells_)) {
+    if (!std::ranges::binary_search(links_, Link{i, j})) other_links_.push_back({i, j, value});
+  }
+  std::erase_if(links_, [&](const Link& link) { return link.probability < threshold; });
+  links_.insert(links_.end(), other_links_.begin(), other_links_.end());
+  std::ranges::sort(links_);
+}
+
+const Correction* Decoder::correction_of(const PairView& pair) const {
+  if (model_->corrections.pairs().empty()) return nullptr;
+  Corrections::Key key;
+  for (const Side side : both_sides) {
+    for (const FormId form : pair.tokens[side])
+      key.add(side, pair.words.spellings[side][form].identity);
+  }
+  const Correction* found = model_->corrections.find(key);
+  const auto is_as_long = [&](Side side) {
+    return found->tokens[side].size() == pair.length(side);
+  };
+  return found != nullptr && std::ranges::all_of(both_sides, is_as_long) ? found : nullptr;
+}
+
+float Decoder::probability_of(float mean) const {
+  return model_->parts().careful_decoding ? calibrated(mean) : std::min(1.0F, mean);
 }
 
 }  // namespace interlin::aligner

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 
+#include "aligner/engine/decoding/conventions.hpp"
 #include "aligner/engine/decoding/posterior_links.hpp"
 #include "aligner/engine/inference/batch_inference.hpp"
 #include "interlin/aligner/links.hpp"
@@ -11,11 +13,11 @@ namespace interlin::aligner {
 
 struct DecoderSettings {
   LinkChoice links = Decoding::posterior;
-  /// For `posterior`: a link's probability must exceed this.
-  double threshold = 0.5;
-  /// For `posterior`: also link the unlinked words that belong with a linked neighbour, as people
-  /// do. A dictionary is better without.
-  bool complete_phrases = true;
+  /// For `posterior`: all the links that have at least this probability, and no others.
+  std::optional<double> threshold = {};
+  /// Just the links that the model believes in, with their mean posteriors, and none that people
+  /// would add by convention. A dictionary is better so.
+  bool bare = false;
 };
 
 /// One pair's result. It is valid only during the call that receives it.
@@ -27,11 +29,6 @@ struct DecodedPair {
   /// The pair's words and posteriors; both null if a side is empty.
   const PairView* view = nullptr;
   const PairInference* inference = nullptr;
-
-  /// The mean of the two directions' posteriors of any link, chosen or not.
-  float probability(std::size_t source, std::size_t target) const {
-    return inference->posteriors().mean(source, target);
-  }
 };
 
 /// Applies a model. A pair's result depends on that pair alone. A decoder holds some tens of
@@ -47,13 +44,21 @@ class Decoder {
 
  private:
   void decode(const PairView& pair, PairInference& inference);
+  void choose_by_viterbi(PairInference& inference);
+  void choose_by_posteriors(const PairView& pair, const LinkPosteriors& posteriors);
+  void follow_conventions(const PairView& pair, const LinkPosteriors& posteriors);
+  void hold_to_threshold(const LinkPosteriors& posteriors, float threshold);
+  const Correction* correction_of(const PairView& pair) const;
+  float probability_of(float mean) const;
 
   const Model* model_;
   DecoderSettings options_;
   BatchInference inference_;
   PosteriorLinker linker_;
   Links links_;
-  Links reverse_links_;
+  Links other_links_;
+  CellChoices choices_;
+  std::vector<ScoredCell> cells_;
 };
 
 }  // namespace interlin::aligner

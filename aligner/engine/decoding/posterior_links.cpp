@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "aligner/engine/decoding/calibration.hpp"
+
 namespace interlin::aligner {
 namespace {
+
+constexpr float threshold = 0.5F;
 
 std::uint32_t position_of(const Link& link, Side side) {
   return side == Side::source ? link.source : link.target;
@@ -17,7 +21,7 @@ Link moved(Link link, Side side, std::uint32_t position) {
 /// Whether a neighbour of the link's word on `side` surely has the same partner. Two words then
 /// stand for one, as the halves of a compound do, and a near miss is worth accepting.
 bool has_sure_neighbour(const Link& link, Side side, const PairView& pair,
-                        const LinkPosteriors& posteriors, float threshold) {
+                        const LinkPosteriors& posteriors) {
   const auto is_sure = [&](std::uint32_t neighbour) {
     const Link beside = moved(link, side, neighbour);
     return neighbour < pair.length(side) &&
@@ -28,8 +32,8 @@ bool has_sure_neighbour(const Link& link, Side side, const PairView& pair,
 
 }  // namespace
 
-void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posteriors, float threshold,
-                           bool complete_phrases, Links& links) {
+void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posteriors, bool carefully,
+                           Links& links) {
   links.clear();
   for (const Side side : both_sides) first_links_[side].assign(pair.length(side), unlinked);
   const auto mean = [](float forward, float reverse) {
@@ -37,14 +41,15 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
   };
   const auto candidates = posteriors.select(mean, threshold / 2, cells_);
   for (const auto& [i, j, probability] : candidates) {
-    if (probability > threshold) accept({i, j, probability}, links);
+    if (probability > threshold)
+      accept({i, j, carefully ? calibrated(probability) : probability}, links);
   }
-  if (!complete_phrases) return;
+  if (!carefully) return;
   for (const auto& [i, j, probability] : candidates) {
-    const Link link{i, j, probability};
+    const Link link{i, j, calibrated_extension(probability)};
     const auto extends = [&](Side side) {
       return !is_linked(side, position_of(link, side)) &&
-             has_sure_neighbour(link, side, pair, posteriors, threshold);
+             has_sure_neighbour(link, side, pair, posteriors);
     };
     if (extends(Side::source) || extends(Side::target)) accept(link, links);
   }
@@ -83,6 +88,7 @@ void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosterio
       own_evidence += posteriors.mean(candidate.source, candidate.target);
     }
     link.attached = true;
+    link.probability = calibrated_attachment(link.probability);
     if (own_evidence < most_own_evidence) links.push_back(link);
   }
 }

@@ -11,10 +11,9 @@ namespace interlin::aligner {
 /// Chooses a pair's links from the mean of the two directions' posteriors.
 class PosteriorLinker {
  public:
-  /// Replaces `links` with those above `threshold`, sorted. With `complete_phrases`, words that
-  /// are left unlinked may then join a neighbour.
-  void link(const PairView& pair, const LinkPosteriors& posteriors, float threshold,
-            bool complete_phrases, Links& links);
+  /// Replaces `links` with the likely ones, sorted. If it works `carefully`, words that are left
+  /// unlinked may then join a neighbour, and the probabilities are calibrated.
+  void link(const PairView& pair, const LinkPosteriors& posteriors, bool carefully, Links& links);
 
  private:
   static constexpr std::uint32_t unlinked = UINT32_MAX;

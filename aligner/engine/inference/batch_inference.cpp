@@ -11,8 +11,8 @@ constexpr std::size_t slice_cells = 2'000'000;
 
 }  // namespace
 
-void BatchInference::run(const Model& model, const PairBatch& batch,
-                         const std::vector<bool>& wanted, bool jumps, const Visit& visit) {
+void BatchInference::run(const Model& model, const PairBatch& batch, bool jumps,
+                         const Visit& visit) {
   const kernels::FlushDenormals flush;
   words_.look_up(model, batch);
   weights_.bind(model, batch, words_);
@@ -20,7 +20,7 @@ void BatchInference::run(const Model& model, const PairBatch& batch,
   for (std::size_t next = 0; next < batch.size();) {
     slice_.clear();
     for (std::size_t cells = 0; next < batch.size(); ++next) {
-      if (batch.cells(next) == 0 || (!wanted.empty() && !wanted[next])) continue;
+      if (batch.cells(next) == 0) continue;
       cells += batch.cells(next);
       if (cells > slice_cells && !slice_.empty()) break;
       slice_.push_back(next);

@@ -14,10 +14,8 @@ class BatchInference {
  public:
   using Visit = std::function<void(const PairView&, PairInference&)>;
 
-  /// Calls `visit` in order for each pair that has two sides and that `wanted` marks, with the
-  /// inference reset to that pair. An empty `wanted` marks all.
-  void run(const Model& model, const PairBatch& batch, const std::vector<bool>& wanted, bool jumps,
-           const Visit& visit);
+  /// Calls `visit` in order for each pair that has two sides, with the inference reset to it.
+  void run(const Model& model, const PairBatch& batch, bool jumps, const Visit& visit);
 
  private:
   BatchWords words_;

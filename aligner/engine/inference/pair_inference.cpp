@@ -1,6 +1,8 @@
 #include "aligner/engine/inference/pair_inference.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "aligner/engine/kernels/fertility.hpp"
@@ -14,19 +16,42 @@ namespace {
 /// Moves to words less likely than this are not counted.
 constexpr float least_counted_move = 0.03F;
 
+/// Shares `total` among a sentence's words, the less the further they are from the point that is
+/// `progress` of the way through. A short sentence may be in any order, so the reach covers it; a
+/// long one is several sentences that keep theirs, and drift apart as a random walk does.
+void favour_diagonal(float progress, float total, std::span<float> places) {
+  constexpr float free_length = 50;
+  const float length = places.size();
+  const float shortness = free_length / length;
+  const float reach = std::max(free_length * shortness * shortness, 1.2F * std::sqrt(length));
+  const float centre = progress * length;
+  for (int place = 0; place < std::ssize(places); ++place) {
+    const float distance = (place + 0.5F - centre) / reach;
+    places[place] = 1 / (1 + distance * distance * distance * distance);
+  }
+  const float scale = total / std::accumulate(places.begin(), places.end(), 0.0F);
+  for (float& weight : places) weight *= scale;
+}
+
 }  // namespace
 
 void PairInference::reset(const Model& model, const PairView& pair, bool jumps) {
   model_ = &model;
   jumps_ = jumps;
+  const CellParts parts = jumps ? model.parts().cells : CellParts{model.parts().cells.mark_to_word};
   for (const Side side : both_sides) {
     classes_[side].resize(pair.length(side) + 1, WordClasses::sentence_start);
     tokens_[side].resize(pair.length(side));
     for (std::size_t position = 0; position < pair.length(side); ++position) {
       const Word& word = pair.at(side, position).word;
       classes_[side][position + 1] = word.word_class;
-      tokens_[side][position] = {ClassAffinity::key_of(side, context(side, position)),
-                                 static_cast<float>(word.is_function_word)};
+      tokens_[side][position] = {
+          ClassAffinity::key_of(side, context(side, position)),
+          word.is_punctuation,
+          word.is_function_word,
+          {word.is_punctuation ? parts.mark_to_word : 1,
+           word.is_punctuation ? 1 : parts.mark_to_word},
+          {parts.floor, parts.floor + (word.is_function_word ? parts.function_word_floor : 0)}};
     }
   }
   for (const Side given : both_sides) {
@@ -37,32 +62,40 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
     }
   }
 
-  const CellParts parts = jumps ? model.parts().cells : CellParts();
   if (parts.affinity) {
-    set_link_weights(pair, parts, model.affinity);
+    set_link_weights(pair, model.affinity);
   } else {
-    set_link_weights(pair, parts, [](ClassAffinity::Key, ClassAffinity::Key) { return 1.0F; });
+    set_link_weights(pair, [](ClassAffinity::Key, ClassAffinity::Key) { return 1.0F; });
   }
 }
 
 template <class Affinity>
-void PairInference::set_link_weights(const PairView& pair, CellParts parts,
-                                     const Affinity& affinity) {
+void PairInference::set_link_weights(const PairView& pair, const Affinity& affinity) {
   const std::span<const Token> targets = tokens_.target;
   const std::size_t forward_stride = directions_.source.trellis.width(0);
   for (std::size_t i = 0; i < pair.length(Side::source); ++i) {
     const Token source = tokens_.source[i];
-    const float function_word_floor = parts.function_word_floor * source.is_function_word;
     float* const forward = &directions_.source.trellis.link_weights(0)[i];
     float* const reverse = directions_.target.trellis.link_weights(i).data();
     const PackedWeights* const cells = &pair.cells[i * targets.size()];
     for (std::size_t j = 0; j < targets.size(); ++j) {
-      const float factor = affinity(source.affinity, targets[j].affinity);
-      const float floor = parts.floor + function_word_floor * targets[j].is_function_word;
+      const float factor = affinity(source.affinity, targets[j].affinity) *
+                           targets[j].factors[source.is_punctuation];
+      const float floor = targets[j].floors[source.is_function_word];
       const Weights weights = cells[j].unpack();
       forward[j * forward_stride] = weights.source * factor + floor;
       reverse[j] = weights.target * factor + floor;
     }
+  }
+}
+
+void PairInference::leave_out(Side side, std::size_t first, std::size_t end) {
+  AlignmentTrellis& given = directions_[side].trellis;
+  for (std::size_t step = 0; step < given.length(); ++step) {
+    std::ranges::fill(given.link_weights(step).subspan(first, end - first), 0.0F);
+  }
+  for (std::size_t step = first; step < end; ++step) {
+    std::ranges::fill(directions_[other(side)].trellis.link_weights(step), 0.0F);
   }
 }
 
@@ -103,6 +136,10 @@ double PairInference::infer_without_jumps(Side given) {
     const std::span<float> row = workspace.table[step];
     std::fill_n(row.begin(), trellis.places(), each);
     std::fill(row.begin() + trellis.places(), row.end(), 0.0F);
+    if (model_->parts().near_diagonal) {
+      const std::span<float> words = row.subspan(1, tokens_[given].size());
+      favour_diagonal((step + 0.5F) / trellis.length(), each * words.size(), words);
+    }
     row[trellis.places()] = each / model_->jumps[given].null_probability;
     scaling.weigh(step, row, trellis.emissions(step));
   }

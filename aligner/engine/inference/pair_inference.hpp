@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -32,6 +33,8 @@ class PairInference {
  public:
   /// Sets up a pair with two sides. Without `jumps`, word order plays no part, as in IBM Model 1.
   void reset(const Model& model, const PairView& pair, bool jumps);
+  /// Forbids all links to the tokens of `side` from `first` up to `end`.
+  void leave_out(Side side, std::size_t first, std::size_t end);
 
   /// Computes the posteriors, and returns the sum of both directions' log-likelihoods relative to
   /// the words' frequencies. Adds the expected moves to `move_counts`, if it is given.
@@ -53,11 +56,15 @@ class PairInference {
   };
   struct Token {
     ClassAffinity::Key affinity;
-    float is_function_word;  // 1 or 0.
+    bool is_punctuation;
+    bool is_function_word;
+    /// For a link, by whether the other token is punctuation, and whether it is a function word.
+    std::array<float, 2> factors;
+    std::array<float, 2> floors;
   };
 
   template <class Affinity>
-  void set_link_weights(const PairView& pair, CellParts parts, const Affinity& affinity);
+  void set_link_weights(const PairView& pair, const Affinity& affinity);
   double infer_with_jumps(Side given, std::vector<FixedCount>* move_counts);
   double infer_without_jumps(Side given);
 

@@ -24,4 +24,15 @@ ClassAffinity::ClassAffinity(std::span<const float> links) {
   }
 }
 
+std::vector<float> ClassAffinity::swapped(std::span<const float> links) {
+  constexpr std::size_t classes = WordClasses::count;
+  std::vector<float> result(count_size);
+  for (std::size_t cell = 0; cell < table_size; ++cell) {
+    const std::size_t mirrored = cell % classes * classes + cell / classes;
+    result[mirrored] = links[table_size + cell];
+    result[table_size + mirrored] = links[cell];
+  }
+  return result;
+}
+
 }  // namespace interlin::aligner

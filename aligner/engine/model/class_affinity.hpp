@@ -37,6 +37,9 @@ class ClassAffinity {
     return {source[0] + target[0], source[1] + target[1]};
   }
 
+  /// The counts of the same links, with the sides exchanged.
+  static std::vector<float> swapped(std::span<const float> links);
+
   ClassAffinity() = default;
   /// From `count_size` counts of links.
   explicit ClassAffinity(std::span<const float> links);

@@ -17,7 +17,7 @@ struct Powers {
   float jump = 0;
   float null = 0;
 };
-constexpr Powers moving_powers{0.7F, 0.5F};
+constexpr Powers moving_powers{0.8F, 0.5F};
 constexpr Powers following_powers{0.7F, 0};
 
 /// The sum of `rows` rows of the counts, from row `first` on.

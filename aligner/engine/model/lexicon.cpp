@@ -48,10 +48,14 @@ BySide<float> Lexicon::weights_of(float count, const BySide<WordId>& pair,
   BySide<float> weights;
   for (const Side given : both_sides) {
     const Side predicted = other(given);
-    weights[given] = count * levels_[0].remainder(given, pair[given]) / parts_.smoothing *
-                     words[predicted].rarity(pair[predicted]);
+    weights[given] = count * levels_[0].remainder(given, pair[given]) / parts_.smoothing[0] *
+                     rarity_of(words[predicted], pair[predicted], 0);
   }
   return weights;
+}
+
+float Lexicon::rarity_of(const WordList& words, WordId id, std::size_t level) const {
+  return 1 / (1 / words.rarity(id, level) + parts_.least_share);
 }
 
 /// Fills in the traits, and returns what each word's weights are to be multiplied by when given.
@@ -79,8 +83,7 @@ PerWord Lexicon::describe_words(const Counts& counts, const BySide<WordList>& wo
   return boosts;
 }
 
-/// A count c becomes (c - discount) / ((the given word's total + smoothing) · the predicted word's
-/// share).
+/// A count c becomes c / ((the given word's total + smoothing) · the predicted word's share).
 void Lexicon::turn_into_weights(std::size_t level, const BySide<WordList>& words,
                                 const PerWord* boosts) {
   auto& [table, remainders] = levels_[level];
@@ -89,15 +92,13 @@ void Lexicon::turn_into_weights(std::size_t level, const BySide<WordList>& words
   for (const Side side : both_sides) {
     for (WordId id = 0; id < per_count[side].size(); ++id) {
       const float boost = boosts == nullptr ? 1 : (*boosts)[side][id];
-      per_count[side][id] = boost / (per_count[side][id] + parts_.smoothing);
-      remainders[side].push_back(parts_.smoothing * per_count[side][id]);
-      rarities[side].push_back(words[side].rarity(id, level));
+      per_count[side][id] = boost / (per_count[side][id] + parts_.smoothing[level]);
+      remainders[side].push_back(parts_.smoothing[level] * per_count[side][id]);
+      rarities[side].push_back(rarity_of(words[side], id, level));
     }
   }
   for (WordId source = 0; source < table.rows(); ++source) {
     for (auto& [target, given] : table.row(source)) {
-      given = {std::max(0.0F, given.source - parts_.discount),
-               std::max(0.0F, given.target - parts_.discount)};
       given.source *= per_count.source[source] * rarities.target[target];
       given.target *= per_count.target[target] * rarities.source[source];
     }

@@ -57,6 +57,7 @@ class Lexicon {
                            const BySide<WordList>& words) const;
 
  private:
+  float rarity_of(const WordList& words, WordId id, std::size_t level) const;
   PerWord describe_words(const Counts& counts, const BySide<WordList>& words);
   void turn_into_weights(std::size_t level, const BySide<WordList>& words, const PerWord* boosts);
 

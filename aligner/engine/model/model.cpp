@@ -1,7 +1,6 @@
 #include "aligner/engine/model/model.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "aligner/engine/model/file_kinds.hpp"
 #include "aligner/engine/model/function_words.hpp"
@@ -12,13 +11,6 @@ namespace interlin::aligner {
 namespace {
 
 constexpr io::ModelFormat format{model_kind, 2, familiar_kinds};
-
-bool is_large(const Counts& counts) {
-  const auto& [source, target] = counts.occurrences;
-  return std::accumulate(source.begin(), source.end(), 0.0) +
-             std::accumulate(target.begin(), target.end(), 0.0) >
-         large_corpus_tokens;
-}
 
 /// False for NaN too.
 bool is_count(float count) { return count >= 0 && count < 1e11F; }
@@ -51,9 +43,8 @@ void check_links(const SparseTable& links, const BySide<WordList>& words,
 void Model::estimate(const Execution& execution) {
   const auto& moves = counts.by_class.moves;
   LexiconParts wanted = parts().lexicon;
-  if (std::ranges::max(moves.source) == 0)
-    wanted.link_rates = false;  // They need the HMM's counts.
-  if (!is_large(counts)) wanted.discount = 0;
+  // The rates of linking need the HMM's counts.
+  if (std::ranges::max(moves.source) == 0) wanted.link_rates = false;
   mark_function_words(counts, words);
   lexicon = {};  // Frees the old tables before the new ones are made.
   lexicon = Lexicon(counts, words, spelling, wanted, execution);
@@ -77,6 +68,8 @@ void Model::save(io::ModelWriter& writer) const {
   }
   for (const std::vector<float>* array : counts.by_class.arrays()) writer.write(*array);
   writer.write(spelling.matches(), counts.links.starts, counts.links.entries);
+  corrections.save(writer);
+  conventions.save(writer);
 }
 
 void Model::load(io::ModelReader& reader) {
@@ -96,6 +89,9 @@ void Model::load(io::ModelReader& reader) {
   reader.read(matches, counts.links.starts, counts.links.entries);
   spelling = Spelling(std::move(matches));
   check_links(counts.links, words, reader);
+  if (reader.version() < 2) return;
+  corrections.load(reader);
+  conventions = learn::Weights::load(reader, learn::Outcomes(2));
 }
 
 void save_model(const Model& model, const std::function<void(std::string_view)>& sink) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "aligner/engine/corpus/text_settings.hpp"
+#include "aligner/engine/model/corrections.hpp"
 #include "aligner/engine/model/counts.hpp"
 #include "aligner/engine/model/jumps.hpp"
 #include "aligner/engine/model/lexicon.hpp"
@@ -13,11 +14,9 @@
 #include "aligner/engine/model/word_list.hpp"
 #include "interlin/io/byte_source.hpp"
 #include "interlin/io/model_file.hpp"
+#include "interlin/learn/weights.hpp"
 
 namespace interlin::aligner {
-
-/// A corpus is large past this many tokens, both sides together and without repeated pairs.
-inline constexpr std::uint64_t large_corpus_tokens = 600'000;
 
 /// A word-alignment model for both directions.
 struct Model {
@@ -27,6 +26,9 @@ struct Model {
   BySide<WordList> words;
   Spelling spelling;
   Counts counts;
+  Corrections corrections;
+  /// How the corrections differ from the model's own links; see decoding/conventions.hpp.
+  learn::Weights conventions{learn::Outcomes(2)};
 
   // What `estimate` derives from that.
   Lexicon lexicon;

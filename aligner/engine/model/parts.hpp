@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "interlin/aligner/variant.hpp"
@@ -8,11 +9,17 @@
 
 namespace interlin::aligner {
 
+/// The lexicon knows a word at three levels: itself, a long prefix and a short prefix.
+inline constexpr std::size_t level_count = 3;
+
 struct LexiconParts {
   /// How many of a word's levels count: itself, then its prefixes.
   std::size_t levels = 1;
   /// How many counts of the next level's estimate each level mixes in.
-  float smoothing = 0.01F;
+  std::array<float, level_count> smoothing{0.01F, 0.01F, 0.01F};
+  /// Added to every word's share of its language. Without it, the more text there is, the more a
+  /// rare word's first guess would confirm itself.
+  float least_share = 0;
   /// A pair that has earned less than this in both directions is left out.
   float least_weight = 0;
   /// A word's rate of going to NULL starts as this many occurrences of the average.
@@ -24,8 +31,6 @@ struct LexiconParts {
   bool spelling = false;
   /// Words that are seldom linked attract less.
   bool link_rates = false;
-  /// Taken off every pair's count in a large corpus, at every level.
-  float discount = 0;
 };
 
 struct JumpParts {
@@ -37,8 +42,10 @@ struct JumpParts {
   bool by_class = false;
 };
 
-/// What is added to the lexicon's weights in a pass with jumps.
+/// What changes the lexicon's weights. A pass without jumps has only the first.
 struct CellParts {
+  /// What a link between punctuation and a word is multiplied by.
+  float mark_to_word = 1;
   bool affinity = false;
   /// What every link weighs beyond the lexicon's say, which lets position alone place a word.
   float floor = 1e-12F;
@@ -48,6 +55,8 @@ struct CellParts {
 
 struct Parts {
   LexiconParts lexicon = {};
+  /// Passes without jumps expect the links of a long pair to lie near its diagonal.
+  bool near_diagonal = false;
   bool word_order = false;
   JumpParts jumps = {};
   CellParts cells = {};
@@ -55,8 +64,9 @@ struct Parts {
   float fertility = 0;
   /// The directions are trained to agree, in few passes, on each distinct pair once.
   bool agreement = false;
-  /// Unlinked words may join a linked neighbour.
-  bool phrase_completion = false;
+  /// Unlinked words may join a linked neighbour, a sentence without a counterpart stays unlinked,
+  /// and probabilities are calibrated.
+  bool careful_decoding = false;
 };
 
 const Parts& parts_of(Variant variant);

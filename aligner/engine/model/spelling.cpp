@@ -8,6 +8,8 @@
 namespace interlin::aligner {
 namespace {
 
+/// The pseudo-count of a word that is copied.
+constexpr float same_word = 0.7F;
 /// Shorter words are alike only if they are the same.
 constexpr int shortest = 3;
 /// The share of their letters that unrelated words may have in common.
@@ -43,7 +45,7 @@ CodedWord Spelling::prepare(Side side, std::string_view word) const {
 }
 
 float Spelling::compare(const CodedWord& source, const CodedWord& target) const {
-  if (source.identity == target.identity && source.letters == target.letters) return 1;
+  if (source.identity == target.identity && source.letters == target.letters) return same_word;
   if (std::min(source.length, target.length) < shortest) return 0;
 
   std::array<std::uint32_t, 256> places{};  // Where each letter stands in the source.
@@ -60,7 +62,7 @@ float Spelling::compare(const CodedWord& source, const CodedWord& target) const 
   if (!is_enough(common, source, target)) return 0;
 
   const float excess = (2.0F * common / (source.length + target.length) - chance) / (1 - chance);
-  return excess * excess * common / usual_length;
+  return same_word * excess * excess * common / usual_length;
 }
 
 }  // namespace interlin::aligner

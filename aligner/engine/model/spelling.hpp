@@ -42,7 +42,7 @@ class Spelling {
 
   CodedWord prepare(Side side, std::string_view word) const;
 
-  /// A pseudo-count of links: 1 for the same word. For others it grows with their longest common
+  /// A pseudo-count of links. It grows with the words' longest common
   /// subsequence, and is 0 unless that is most of them.
   float likeness(const CodedWord& source, const CodedWord& target) const {
     // The sets of letters bound the subsequence, and rule out nine pairs in ten.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <string>
 
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/unicode.hpp"
@@ -11,12 +12,17 @@ namespace {
 
 constexpr std::array<std::size_t, level_count> prefix_letters{0, 5, 3};
 
-std::string_view prefix_of(std::string_view word, std::size_t level) {
-  std::size_t end = 0;
-  for (std::size_t letters = 0; letters < prefix_letters[level] && end < word.size();) {
-    letters += letters_in(text::next_character(word, end));
+/// Vowel points and the like are left out, as they change with a word's inflection.
+std::string prefix_of(std::string_view word, std::size_t level) {
+  std::string prefix;
+  for (std::size_t end = 0, letters = 0; letters < prefix_letters[level] && end < word.size();) {
+    const std::size_t start = end;
+    const char32_t character = text::next_character(word, end);
+    if (start > 0 && text::is_combining(character)) continue;
+    prefix += word.substr(start, end - start);
+    letters += letters_in(character);
   }
-  return word.substr(0, end);
+  return prefix;
 }
 
 }  // namespace
@@ -69,7 +75,11 @@ Word WordList::describe(std::string_view word) const {
 }
 
 Word WordList::classify(std::string_view word) const {
-  return {.word_class = classes_.of(word), .is_punctuation = text::is_punctuation(word)};
+  const bool is_punctuation = text::is_punctuation(word);
+  return {.word_class = classes_.of(word),
+          .is_punctuation = is_punctuation,
+          .ends_sentence = is_punctuation &&
+                           std::ranges::any_of(text::characters_of(word), text::ends_sentence)};
 }
 
 void WordList::index() {

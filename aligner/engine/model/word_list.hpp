@@ -8,14 +8,12 @@
 
 #include "aligner/engine/corpus/form_counts.hpp"
 #include "aligner/engine/corpus/text_settings.hpp"
+#include "aligner/engine/model/parts.hpp"
 #include "aligner/engine/model/sparse_table.hpp"
 #include "aligner/engine/model/word_classes.hpp"
 #include "interlin/io/model_file.hpp"
 
 namespace interlin::aligner {
-
-/// The lexicon knows a word at three levels: itself, a long prefix and a short prefix.
-inline constexpr std::size_t level_count = 3;
 
 /// How many letters a character is worth: three for a Chinese character or a Korean syllable.
 constexpr std::size_t letters_in(char32_t character) {
@@ -35,9 +33,10 @@ struct Word {
   /// At each level; `no_word` where training has not seen it.
   std::array<WordId, level_count> ids{};
   WordClass word_class = WordClasses::rest;
-  bool is_punctuation = false;
+  bool is_punctuation : 1 = false;
+  bool ends_sentence : 1 = false;
   /// As `mark_function_words` tells.
-  bool is_function_word = false;
+  bool is_function_word : 1 = false;
   PhraseHabit habit = PhraseHabit::none;
 
   WordId id() const { return ids[0]; }

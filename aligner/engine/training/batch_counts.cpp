@@ -1,7 +1,6 @@
 #include "aligner/engine/training/batch_counts.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace interlin::aligner {
 namespace {
@@ -16,6 +15,12 @@ constexpr std::size_t rows_at_once = 64;
 float least_count(const PairView& pair) {
   return std::clamp(0.1F / pair.cells.size(), 2 * count_unit, 2e-4F);
 }
+
+/// The product, and a little of the mean, so that a link which one direction doubts can recover.
+constexpr auto agreed = [](float forward, float reverse) {
+  constexpr float of_mean = 0.01F;
+  return (1 - of_mean) * forward * reverse + of_mean * (forward + reverse) / 2;
+};
 
 /// How many pairs of words one batch may count. Several batches are under way at once, so each
 /// gets about a hundredth of the memory, or what an ordinary batch needs if the model has room.
@@ -56,7 +61,7 @@ void BatchCounts::add(const PairView& pair, const PairInference& inference, Coun
   } else if (counting == Counting::mean) {
     count(Directions::both, [](float forward, float reverse) { return (forward + reverse) / 2; });
   } else {
-    count(Directions::both, std::multiplies{});
+    count(Directions::both, agreed);
   }
 }
 

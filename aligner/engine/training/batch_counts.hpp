@@ -15,7 +15,8 @@ enum class Counting : std::uint8_t {
   separate,
   /// Both count the mean, for a first pass whose posteriors are all small.
   mean,
-  /// Both count the product, so that they learn to agree (Liang, Taskar and Klein, 2006).
+  /// Both count little but the product, so that they learn to agree (Liang, Taskar and Klein,
+  /// 2006).
   product,
 };
 

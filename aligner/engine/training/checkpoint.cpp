@@ -14,7 +14,7 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat format{checkpoint_kind, 1, familiar_kinds};
+constexpr io::ModelFormat format{checkpoint_kind, 2, familiar_kinds};
 
 }  // namespace
 
@@ -22,6 +22,12 @@ RunIdentity identify_run(const Model& start, const TrainingData& data,
                          const TrainingSettings& options) {
   RunIdentity identity{data.corpus.distinct().fingerprint, 0};
   if (options.checkpoint.empty()) return identity;
+  // The fingerprint leaves out the words that pairs copy.
+  for (const Side side : both_sides) {
+    const text::Vocabulary& forms = data.survey.form_counts[side].forms();
+    for (WordId form = 0; form < forms.size(); ++form)
+      identity.corpus += text::hash_of(forms[form]);
+  }
   const auto mix = [&](std::string_view bytes) {
     identity.settings = 31 * identity.settings + text::hash_of(bytes);
   };
@@ -48,7 +54,8 @@ std::uint32_t Checkpoint::restore(Model& model) const {
   if (saved.corpus != identity_.corpus || saved.settings != identity_.settings) {
     throw Error(fmt::format(
         "{}: this checkpoint is from {}; repeat that run's command, or delete it to start afresh",
-        path_, saved.corpus != identity_.corpus ? "another corpus" : "a run with other settings"));
+        path_,
+        saved.settings == identity_.settings ? "another corpus" : "a run with other settings"));
   }
   model = {};
   model.load(reader);

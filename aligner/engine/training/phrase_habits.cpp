@@ -20,7 +20,7 @@ struct PhraseCounts {
 PhraseHabit habit_of(const PhraseCounts& word, const PhraseCounts& all) {
   constexpr double least_share = 0.002;
   // Times the average word's rates.
-  constexpr double often = 1.1;
+  constexpr double often = 0.85;
   constexpr double seldom = 0.25;
   constexpr double hardly_ever = 0.1;
   const double share = word.tokens / all.tokens;

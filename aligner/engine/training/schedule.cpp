@@ -2,29 +2,30 @@
 
 namespace interlin::aligner {
 
-std::vector<PassKind> schedule_for(const Parts& parts, const Survey& survey, bool continued) {
+std::vector<PassKind> schedule_for(const Parts& parts, bool continued) {
   std::vector<PassKind> passes;
   const auto add = [&](std::size_t count, const PassKind& kind) {
     while (count-- > 0) passes.push_back(kind);
   };
   if (!parts.agreement) {
     const bool jumps = parts.word_order;
-    if (!continued || !jumps) add(5, {Counting::separate, false, false});
-    if (jumps) add(4, {Counting::separate, true, false});
+    if (!continued || !jumps) add(5, {Counting::separate, false, Slice()});
+    if (jumps) add(4, {Counting::separate, true, Slice()});
     return passes;
   }
 
-  // More passes than these let rare words harden into their first guesses. A large corpus needs
-  // just one over all of it: its frequent words, learned from the sample, place the rest.
-  const auto& [source, target] = survey.form_counts;
-  const bool is_large = source.token_count() + target.token_count() > large_corpus_tokens;
-  const bool start_on_sample = survey.sample_is_whole || is_large;
+  // More passes than these let rare words harden into their first guesses.
   if (!continued) {
-    add(1, {Counting::mean, false, start_on_sample});
-    add(2, {Counting::product, false, start_on_sample});
+    add(1, {Counting::mean, false});
+    add(2, {Counting::product, false});
   }
-  add(2, {Counting::product, true, start_on_sample});
-  add(1, {Counting::product, true, survey.sample_is_whole});
+  add(1, {Counting::product, true});
+  // Then each pair is visited once, in slices that each gain from all before them. The counts by
+  // class settle within one slice, so less of them is kept.
+  constexpr Weighting kept{.words = 0.7F, .classes = 0.4F};
+  for (const Slice slice : {Slice{0, 0.25}, {0.25, 0.5}, {0.5, 1}}) {
+    add(1, {Counting::product, true, slice, kept});
+  }
   return passes;
 }
 

@@ -7,7 +7,7 @@
 namespace interlin::aligner {
 
 /// The passes of a training run. A `continued` model has had its first ones already.
-std::vector<PassKind> schedule_for(const Parts& parts, const Survey& survey, bool continued);
+std::vector<PassKind> schedule_for(const Parts& parts, bool continued);
 
 /// How far the first pass of the HMM should expect the two sides to keep the same order.
 float starting_monotony(const Corpus& corpus);

@@ -16,29 +16,32 @@ void TotalCounts::add(const BatchCounts& batch) {
   by_class_.add(batch.by_class, std::identity{});
   for (const Side side : both_sides) {
     for (const auto& [word, count] : batch.occurrences[side]) {
-      if (word != no_word) occurrences_[side][word] += count;
+      if (word != no_word) occurrences_[side][word] += to_fixed(count);
     }
   }
 }
 
-void TotalCounts::add(const Counts& earlier, Counting counting) {
+void TotalCounts::add(const Counts& earlier, Counting counting, Weighting weighting) {
   std::vector<LinkTally::Entry> entries;
   for (WordId source = 0; source < earlier.links.rows(); ++source) {
     entries.clear();
     for (const auto& [target, given] : earlier.links[source]) {
+      const auto add_entry = [&, to = target](Directions directions, float count) {
+        entries.push_back(LinkTally::entry(source, to, directions, weighting.words * count));
+      };
       if (counting == Counting::separate) {
-        entries.push_back(LinkTally::entry(source, target, Directions::forward, given.source));
-        entries.push_back(LinkTally::entry(source, target, Directions::reverse, given.target));
+        add_entry(Directions::forward, given.source);
+        add_entry(Directions::reverse, given.target);
       } else {
-        entries.push_back(LinkTally::entry(source, target, Directions::both, given.source));
+        add_entry(Directions::both, given.source);
       }
     }
     links_.add(entries);
   }
-  by_class_.add(earlier.by_class, to_fixed);
+  by_class_.add(earlier.by_class, [&](float count) { return to_fixed(weighting.classes * count); });
   for (const Side side : both_sides) {
     for (WordId word = 0; word < earlier.occurrences[side].size(); ++word) {
-      occurrences_[side][word] += static_cast<std::int64_t>(earlier.occurrences[side][word]);
+      occurrences_[side][word] += to_fixed(weighting.words * earlier.occurrences[side][word]);
     }
   }
 }
@@ -55,7 +58,8 @@ Counts TotalCounts::take() {
   counts.by_class.add(by_class_, from_fixed);
   by_class_ = {};
   for (const Side side : both_sides) {
-    counts.occurrences[side].assign(occurrences_[side].begin(), occurrences_[side].end());
+    counts.occurrences[side].resize(occurrences_[side].size());
+    std::ranges::transform(occurrences_[side], counts.occurrences[side].begin(), from_fixed);
     std::ranges::fill(occurrences_[side], 0);
   }
   return counts;

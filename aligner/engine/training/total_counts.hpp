@@ -8,13 +8,19 @@
 
 namespace interlin::aligner {
 
+/// What counts are multiplied by: those of words, and those by class.
+struct Weighting {
+  float words = 1;
+  float classes = 1;
+};
+
 /// The counts of a whole pass, while they are being summed.
 class TotalCounts {
  public:
   TotalCounts(const Model& model, const MemoryPlan& memory);
 
   void add(const BatchCounts& batch);
-  void add(const Counts& earlier, Counting counting);
+  void add(const Counts& earlier, Counting counting, Weighting weighting = {});
   /// Adds the other ranks' totals.
   void share(Cluster& cluster);
 
@@ -24,7 +30,7 @@ class TotalCounts {
 
  private:
   LinkTally links_;
-  BySide<std::vector<std::int64_t>> occurrences_;
+  BySide<std::vector<FixedCount>> occurrences_;
   ClassCounts<FixedCount> by_class_;
   bool batch_overflowed_ = false;
 };

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "aligner/engine/training/checkpoint.hpp"
+#include "aligner/engine/training/conventions.hpp"
 #include "aligner/engine/training/letter_matches.hpp"
 #include "aligner/engine/training/phrase_habits.hpp"
 #include "aligner/engine/training/schedule.hpp"
@@ -23,10 +24,12 @@ Execution within_memory(Execution execution, const Corpus& corpus) {
 /// Takes a model through its schedule.
 class Trainer {
  public:
-  Trainer(const Corpus& corpus, const TrainingSettings& options, const Execution& execution)
+  Trainer(const Corpus& corpus, const Parts& parts, const TrainingSettings& options,
+          const Execution& execution)
       : options_(options),
         execution_(within_memory(execution, corpus)),
-        data_{corpus, Survey(corpus, execution_)} {
+        data_{corpus,
+              Survey(corpus, parts.agreement ? Repeats::ignored : Repeats::counted, execution_)} {
     if (corpus.distinct().pair_count == 0) {
       throw Error("the corpus is empty: it has no pair with words on both sides");
     }
@@ -38,7 +41,7 @@ class Trainer {
     execution_.cluster->require_same(data_.corpus.memory().total, setting("memory"));
     execution_.cluster->require_same(static_cast<std::uint64_t>(model.variant), setting("variant"));
     prepare(model, continued);
-    const std::vector<PassKind> steps = schedule_for(model.parts(), data_.survey, continued);
+    const std::vector<PassKind> steps = schedule_for(model.parts(), continued);
 
     std::size_t done = checkpoint.restore(model);
     execution_.cluster->require_same(done, "their checkpoint");
@@ -50,6 +53,8 @@ class Trainer {
       if (execution_.cluster->leads()) checkpoint.save(model, done + 1);
     }
     if (overflowed_) note("memory was short, so the model leaves out its rarest words or pairs");
+    model.corrections.add(options_.corrections, model.text);
+    learn_conventions(model);
     return model;
   }
 
@@ -99,13 +104,15 @@ Model train_model(const Corpus& corpus, const TrainingSettings& options,
   Model model;
   model.variant = options.variant;
   model.text = corpus.settings();
-  return Trainer(corpus, options, execution).run(std::move(model));
+  Trainer trainer(corpus, model.parts(), options, execution);
+  return trainer.run(std::move(model));
 }
 
 Model continue_training(Model earlier, const Corpus& corpus, const TrainingSettings& options,
                         const Execution& execution) {
   earlier.lexicon = {};
-  return Trainer(corpus, options, execution).run(std::move(earlier));
+  Trainer trainer(corpus, earlier.parts(), options, execution);
+  return trainer.run(std::move(earlier));
 }
 
 }  // namespace interlin::aligner

@@ -13,6 +13,8 @@ struct TrainingSettings {
 
   /// Pairs of tokens that are known to be translations. Each counts as a few links.
   std::vector<BySide<std::string>> seeds = {};
+  /// Pairs that a person has linked.
+  std::vector<Correction> corrections = {};
 
   /// A file that is rewritten after every pass. If it exists, training resumes from it and gives
   /// the same model as an unbroken run. The caller removes it once the results are safe.

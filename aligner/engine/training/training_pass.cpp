@@ -11,11 +11,13 @@ namespace {
 /// The counts by class are few, so about this many source tokens settle them.
 constexpr double class_tokens = 100'000;
 
-std::uint64_t class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
-  const double share = class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
-  const bool count_all = kind.on_sample || !model.parts().agreement || share >= 1;
-  return count_all ? UINT64_MAX : static_cast<std::uint64_t>(share * 0x1p64);
+double class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
+  if (!kind.slice || !model.parts().agreement) return 1;
+  return kind.slice->from + class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
 }
+
+/// From 0 to just under 1.
+double share_of(std::uint64_t hash) { return (hash >> 11) * 0x1p-53; }
 
 }  // namespace
 
@@ -30,27 +32,36 @@ TrainingPass::TrainingPass(Model& model, const TrainingData& data, const PassKin
       totals_(model, data.corpus.memory()) {}
 
 std::size_t TrainingPass::chunk_count() const {
-  return kind_.on_sample ? data_.survey.sample.size() : data_.corpus.batch_count();
+  return kind_.slice ? data_.corpus.batch_count() : data_.survey.sample.size();
+}
+
+void TrainingPass::load_slice(std::size_t chunk, PairBatch& batch) const {
+  data_.corpus.load(chunk, batch);
+  // A repeated pair is no new evidence, but the textbook models count it.
+  const bool counts_repeats = !model_.parts().agreement;
+  const auto [from, to] = kind_.slice.value_or(Slice());
+  std::vector<std::uint32_t> pairs;
+  for (std::uint32_t pair = 0; pair < batch.size(); ++pair) {
+    const double share = share_of(batch.hashes[pair]);
+    if (share < from || share >= to) continue;
+    if (counts_repeats || data_.corpus.distinct().is_first[chunk][pair]) pairs.push_back(pair);
+  }
+  if (pairs.size() < batch.size()) batch = batch.select(pairs);
 }
 
 double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
   auto& [loaded, batch_inference] = workers_[thread_index()];
-  const bool sampled = kind_.on_sample;
-  if (!sampled) data_.corpus.load(chunk, loaded);
-  const PairBatch& batch = sampled ? data_.survey.sample[chunk] : loaded;
-  // A repeated pair is no new evidence, but the textbook models count it.
-  const std::vector<bool> every_pair;
-  const auto& wanted =
-      sampled || !model_.parts().agreement ? every_pair : data_.corpus.distinct().is_first[chunk];
+  if (kind_.slice) load_slice(chunk, loaded);
+  const PairBatch& batch = kind_.slice ? loaded : data_.survey.sample[chunk];
 
   counts.reset(batch, data_.corpus.memory());
   double likelihood = 0;
   const auto count = [&](const PairView& pair, PairInference& inference) {
-    const bool by_class = batch.hashes[pair.index] <= class_cutoff_;
+    const bool by_class = share_of(batch.hashes[pair.index]) < class_cutoff_;
     likelihood += inference.infer(by_class ? &counts.by_class.moves : nullptr);
     counts.add(pair, inference, kind_.counting, by_class);
   };
-  batch_inference.run(model_, batch, wanted, kind_.jumps, count);
+  batch_inference.run(model_, batch, kind_.jumps, count);
   counts.flush();
   return likelihood;
 }
@@ -59,8 +70,11 @@ void TrainingPass::maximise() {
   // The old parameters and the workspaces have served; the new tables need their room.
   workers_.clear();
   model_.lexicon = {};
+  const Weighting kept = kind_.kept;
+  if (kept.words > 0) totals_.add(model_.counts, kind_.counting, kept);
   model_.counts = {};
-  totals_.add(data_.prior, kind_.counting);
+  // What was kept holds that much of the prior already.
+  totals_.add(data_.prior, kind_.counting, {1 - kept.words, 1 - kept.classes});
   model_.counts = totals_.take();
   model_.estimate(execution_);
   workers_.resize(execution_.threads);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "aligner/engine/corpus/survey.hpp"
@@ -11,11 +12,20 @@
 
 namespace interlin::aligner {
 
+/// The pairs whose hash, as a share of all hashes, is at least `from` and below `to`.
+struct Slice {
+  double from = 0;
+  double to = 1;
+};
+
 struct PassKind {
   Counting counting;
   /// Without jumps it is a pass of IBM Model 1.
   bool jumps;
-  bool on_sample;
+  /// None: the sample.
+  std::optional<Slice> slice = {};
+  /// How much of the counts so far is added to the pass's own.
+  Weighting kept = {0, 0};
 };
 
 /// What every pass of a run works from.
@@ -49,12 +59,14 @@ class TrainingPass {
     BatchInference inference;
   };
 
+  void load_slice(std::size_t chunk, PairBatch& batch) const;
+
   Model& model_;
   const TrainingData& data_;
   PassKind kind_;
   Execution execution_;
-  /// The counts by class are taken on the pairs whose hash is at most this.
-  std::uint64_t class_cutoff_;
+  /// The counts by class are taken on the pairs whose hash, as a share, is below this.
+  double class_cutoff_;
   mutable std::vector<Worker> workers_;  // One for each thread.
   TotalCounts totals_;
 };

@@ -74,7 +74,8 @@ std::string as_flag(const Setting& mentioned) {
       {"bitext_format", "input_format"},
       {"output_format", "format"},
       {"continue_from", "continue"},
-      {"parts_of_speech", "pos"}};
+      {"parts_of_speech", "pos"},
+      {"swapped()", "swapped"}};
   const auto& [name, value] = mentioned;
   std::string flag = fmt::format("--{}", renamed.contains(name) ? renamed.at(name) : name);
   std::ranges::replace(flag, '_', '-');

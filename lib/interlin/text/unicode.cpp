@@ -107,6 +107,15 @@ bool is_letter(char32_t character) { return u_isalpha(character) != 0; }
 bool is_digit(char32_t character) { return u_isdigit(character) != 0; }
 bool is_space(char32_t character) { return u_isUWhiteSpace(character) != 0; }
 
+bool is_combining(char32_t character) {
+  return character >= U'\u0300' &&
+         u_charType(static_cast<UChar32>(character)) == U_NON_SPACING_MARK;
+}
+
+bool ends_sentence(char32_t character) {
+  return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_S_TERM) != 0;
+}
+
 bool is_punctuation(std::string_view token) {
   for (std::size_t offset = 0; offset < token.size();) {
     if ((U_GET_GC_MASK(next_character(token, offset)) & (U_GC_L_MASK | U_GC_N_MASK)) != 0) {

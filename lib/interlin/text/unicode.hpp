@@ -31,6 +31,10 @@ std::string_view last_characters(std::string_view text, std::size_t count);
 
 bool is_letter(char32_t character);
 bool is_digit(char32_t character);
+/// A mark that takes no room, such as a Hebrew vowel point.
+bool is_combining(char32_t character);
+/// A full stop, question mark or exclamation mark, in any script.
+bool ends_sentence(char32_t character);
 bool is_space(char32_t character);
 /// Whether a token has neither letters nor numbers.
 bool is_punctuation(std::string_view token);

@@ -15,9 +15,9 @@ namespace interlin::aligner {
 struct Link {
   std::uint32_t source = 0;
   std::uint32_t target = 0;
-  /// The mean of the two directions' posteriors.
+  /// How likely a person is to accept it.
   float probability = 1;
-  /// A function word that follows its neighbour's link; the probability is that link's.
+  /// A function word that follows its neighbour's link.
   bool attached = false;
 
   bool operator==(const Link& other) const { return (*this <=> other) == 0; }
@@ -59,7 +59,7 @@ enum class LinksOver { pieces, words };
 
 struct LinkOptions {
   LinkChoice links = Decoding::posterior;
-  /// For `posterior`: the least probability of a link.
+  /// For `posterior`: all the links of at least this probability, and no others.
   std::optional<double> threshold = {};
   /// None: pieces.
   std::optional<LinksOver> links_over = {};

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "interlin/aligner/bitext.hpp"
+#include "interlin/aligner/correction.hpp"
 #include "interlin/aligner/variant.hpp"
 #include "interlin/run/execution.hpp"
 
@@ -27,6 +28,9 @@ class Aligner {
   static Aligner from_bytes(std::string_view bytes, const std::string& name = "the bytes");
   std::string to_bytes() const;
 
+  /// The model for bitexts whose languages are the other way round.
+  Aligner swapped(const Execution& execution = {}) const;
+
   /// For the library itself.
   explicit Aligner(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
   const Model& model() const { return *model_; }
@@ -44,6 +48,11 @@ struct TrainingOptions {
   /// Words that are known to be translations, and a file of more.
   std::vector<TextPair> seeds = {};
   std::string seed_dictionary = {};
+
+  /// Pairs that a person has linked, and a file of more, as `LinkFormat::tokens` writes them. They
+  /// come back as given, and the model links other pairs by the same conventions.
+  std::vector<Correction> corrections = {};
+  std::string corrections_file = {};
 
   /// A model, or its file, to train further. Its variant and its text settings hold.
   std::variant<std::monostate, Aligner, std::string> continue_from = {};
