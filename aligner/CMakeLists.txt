@@ -21,5 +21,8 @@ target_link_libraries(interlin_aligner
   PRIVATE EXPAT::EXPAT hwy::hwy ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${CSV_LIBRARY})
 
+set_source_files_properties(formats/record_writer.cpp PROPERTIES
+  COMPILE_DEFINITIONS INTERLIN_VERSION="${PROJECT_VERSION}")
+
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 interlin_program(interlin-align LIBRARIES interlin_aligner SOURCES ${commands})

@@ -17,6 +17,7 @@ add_library(interlin_hmm STATIC
   interlin/kernels/instruction_sets.cpp
   interlin/kernels/linear.cpp
   interlin/kernels/wide.cpp
+  interlin/run/control_groups.cpp
   interlin/run/memory.cpp
   interlin/run/parallel.cpp
   interlin/setting.cpp)

@@ -11,6 +11,7 @@
 #include "aligner/view/picture.hpp"
 #include "aligner/workflow/aligned_text.hpp"
 #include "aligner/workflow/result_lines.hpp"
+#include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -57,6 +58,15 @@ LinkFormat settle_format(std::optional<LinkFormat> asked, const Bitext& bitext,
   return asked.value_or(own_tokens && !has_ids ? LinkFormat::links : LinkFormat::tokens);
 }
 
+/// Bare links are a table of one column.
+void require_fitting_name(const std::string& path, LinkFormat format) {
+  const std::string_view own = format == LinkFormat::jsonl   ? "jsonl"
+                               : format == LinkFormat::links ? "tsv"
+                                                             : "";
+  io::require_extension(path, {own}, "these links",
+                        "name a .txt file, or a .jsonl file for JSON lines");
+}
+
 }  // namespace
 
 std::string Alignment::picture() const {
@@ -94,6 +104,7 @@ void Alignments::save(const std::string& path, LinkFormat format,
       }
     }
   };
+  require_fitting_name(path, format);
   io::OutputFile file(path);
   execution.progress->begin("writing links", text_->parts().size());
   map_in_order<std::string>(execution.threads, text_->parts().size(), write_part,
@@ -141,7 +152,10 @@ void write_links(const Bitext& bitext, const LinkOutput& output, const ModelSour
                  const LinkOptions& options, const Execution& execution) {
   LinkLines lines = lines_for(bitext, options);
   BitextRun run(bitext, model, execution, {});
-  lines.format = settle_format(output.format, bitext, run.reading(), lines.over);
+  const bool is_json = !output.format && io::format_extension(output.path) == "jsonl";
+  lines.format =
+      is_json ? LinkFormat::jsonl : settle_format(output.format, bitext, run.reading(), lines.over);
+  require_fitting_name(output.path, lines.format);
   const LineSink sink = run.open_output(output.path);
   BatchSource& pairs = run.pass(lines.needs(run.reading().subwords));
   run.finish(fmt::format("links: {}", write_link_lines(pairs, run.model(), lines, sink)));

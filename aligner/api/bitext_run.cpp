@@ -8,15 +8,16 @@
 #include <fmt/core.h>
 
 #include "aligner/dictionary/word_lists.hpp"
-#include "aligner/formats/formats.hpp"
+#include "aligner/formats/file_list.hpp"
 #include "aligner/links/correction_file.hpp"
+#include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 std::vector<std::string> inputs_of(const Bitext& bitext, const ModelSource& model,
                                    std::vector<std::string> inputs) {
-  inputs.insert(inputs.end(), bitext.paths().begin(), bitext.paths().end());
+  std::ranges::move(list_files(bitext.paths()), std::back_inserter(inputs));
   if (const auto* training = std::get_if<TrainingOptions>(&model)) {
     inputs.push_back(training->seed_dictionary);
     inputs.push_back(training->corrections_file);
@@ -48,20 +49,24 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   const BitextOptions& options = bitext.options();
   reading_ = {.subwords = options.subwords,
               .trust_tokens = options.keep_tokens,
-              .skip_bad_lines = options.skip_bad_lines};
+              .skip_bad_lines = options.skip_bad_lines,
+              .languages = needs.languages,
+              .memory = memory_};
   if (const auto* given = std::get_if<Aligner>(&model)) {
     aligner_ = *given;
     reading_.text = given->model().text;
   } else {
     prepare_training(std::get<TrainingOptions>(model), options);
+    training_->yardstick = needs.yardstick || !std::get<TrainingOptions>(model).save_model.empty();
   }
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
   reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,
                                                is_raw ? Tokenisation::words : needs.tokenisation);
-  records_ = open_records(bitext);
+  records_ = open_records(bitext, needs.whole_records);
 }
 
 void BitextRun::prepare_training(const TrainingOptions& options, const BitextOptions& reading) {
+  require_model_name(options.save_model);
   if (!options.save_model.empty() && execution_.cluster->leads())
     model_sink_ = open_output(options.save_model);
   if (!options.checkpoint.empty()) outputs_.reserve(options.checkpoint);
@@ -133,6 +138,10 @@ void BitextRun::finish(const std::string& outcome) {
   }
   execution_.progress->note(stream_->summary());
   if (!outcome.empty()) execution_.progress->note(outcome);
+}
+
+void require_model_name(const std::string& path) {
+  io::require_extension(path, {}, "a model", "name a .model file");
 }
 
 void require_within(std::string_view name, double value, double least, double most) {

@@ -22,6 +22,12 @@ class BitextRun {
     Tokenisation tokenisation = Tokenisation::own;
     /// What else the call reads.
     std::vector<std::string> inputs = {};
+    /// Tags that overrule the file's.
+    BySide<std::string> languages = {};
+    /// Records are to be kept whole.
+    bool whole_records = false;
+    /// The model will score pairs, or leave the run.
+    bool yardstick = false;
   };
 
   BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
@@ -62,6 +68,9 @@ class BitextRun {
   std::unique_ptr<StoredBitext> stored_;
   std::unique_ptr<StoredBitext::Replay> replay_;
 };
+
+/// Throws UsageError if the path's extension promises another format.
+void require_model_name(const std::string& path);
 
 /// Throws UsageError unless the setting of this name lies in its range.
 void require_within(std::string_view name, double value, double least, double most);

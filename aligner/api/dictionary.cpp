@@ -1,5 +1,6 @@
 #include "interlin/aligner/dictionary.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -21,14 +22,22 @@ Format format_by_extension(const std::string& path) {
   for (const auto& [name, format] : dictionary_format_names) {
     if (name == extension) return format;
   }
-  for (const std::string_view foreign : {"xlsx", "xls", "ods", "json", "xml", "tmx"}) {
-    if (extension != foreign) continue;
-    throw UsageError(
-        fmt::format("{}: a dictionary is not written as .{}; name a .csv file for a spreadsheet, a "
-                    ".tsv, .jsonl or .tbx file, or choose with {}",
-                    path, foreign, setting("output_format")));
-  }
   return Format::tsv;
+}
+
+void require_fitting_name(const std::string& path, Format format) {
+  constexpr std::string_view advice =
+      "name a .csv file for a spreadsheet, or a .tsv, .jsonl or .tbx file";
+  if (format == Format::glossary) {
+    io::require_extension(path, {"csv", "tsv"}, "a glossary", "name a .csv, .tsv or .txt file");
+    return;
+  }
+  const std::string_view name =
+      std::ranges::find(dictionary_format_names, format, [](const auto& named) {
+        return named.second;
+      })->first;
+  io::require_extension(path, {name, format == Format::tbx ? "xml" : ""},
+                        fmt::format("a dictionary in the format {}", name), advice);
 }
 
 /// The options with their word list read. Throws UsageError for any that cannot hold.
@@ -64,15 +73,6 @@ void write_table(const Bitext& bitext, const std::string& path, TableStyle style
       fmt::format("rows: {}", write_lexical_table(pairs, run.model(), style, options, sink)));
 }
 
-BySide<std::string> entry_languages(BySide<std::string> found, const BySide<std::string>& given,
-                                    bool reverse) {
-  for (const Side side : both_sides) {
-    if (!given[side].empty()) found[side] = given[side];
-  }
-  if (reverse) std::swap(found.source, found.target);
-  return found;
-}
-
 std::string outcome(const std::vector<Entry>& entries, const DictionaryOptions& options,
                     const Execution& execution) {
   if (!entries.empty() || options.min_count == 1) return fmt::format("entries: {}", entries.size());
@@ -95,13 +95,15 @@ void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
                       const ModelSource& model, const DictionaryOptions& options,
                       const Execution& execution) {
   const Format format = output.format ? *output.format : format_by_extension(output.path);
+  require_fitting_name(output.path, format);
   const DictionaryOptions wanted = settled(options, bitext);
   if (format == Format::moses || format == Format::marian) {
     const TableStyle style = format == Format::moses ? TableStyle::moses : TableStyle::marian;
     write_table(bitext, output.path, style, model, wanted, execution);
     return;
   }
-  BitextRun run(bitext, model, execution, {Tokenisation::words, {options.word_list}});
+  BitextRun run(bitext, model, execution,
+                {Tokenisation::words, {options.word_list}, output.languages});
   const LineSink sink = run.open_output(output.path);
   const StoredBitext& stored = run.store(Keep::records);
   const std::vector<Entry> entries = build_dictionary(stored, run.model(), wanted, execution);
@@ -113,8 +115,8 @@ void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
     write_glossary(entries, io::format_extension(output.path) == "csv" ? ',' : '\t', sink);
   }
   if (format == Format::tbx) {
-    write_tbx(entries, entry_languages(run.records().languages(), output.languages, wanted.reverse),
-              sink);
+    const auto& [source, target] = stored.languages();
+    write_tbx(entries, {wanted.reverse ? target : source, wanted.reverse ? source : target}, sink);
   }
   run.finish(outcome(entries, wanted, execution));
 }

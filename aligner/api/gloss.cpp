@@ -7,6 +7,7 @@
 
 #include "aligner/dictionary/word_translator.hpp"
 #include "interlin/document/foreign_format.hpp"
+#include "interlin/io/file_name.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/output_set.hpp"
 
@@ -42,6 +43,7 @@ std::vector<Gloss> Glosser::gloss(std::string_view text) const {
 void write_glosses(const Glosser& glosser, const std::string& input, const std::string& output,
                    const GlossOptions& options, const Execution& execution) {
   io::OutputSet outputs({input});
+  io::require_extension(output, {}, "a gloss", "name a .txt file");
   io::OutputFile& file = outputs.open(output);
   io::LineReader lines(input, {.encoding = options.encoding});
   std::size_t tokens = 0;

@@ -6,6 +6,7 @@
 #include "aligner/links/link_text.hpp"
 #include "aligner/links/linked_records.hpp"
 #include "aligner/workflow/aligned_text.hpp"
+#include "interlin/io/file_name.hpp"
 #include "interlin/io/output_set.hpp"
 
 namespace interlin::aligner {
@@ -56,6 +57,7 @@ void symmetrize_files(const std::string& forward, const std::string& reverse,
                       const std::string& output, const SymmetrizeOptions& options,
                       const Execution& execution) {
   io::OutputSet outputs({forward, reverse});
+  io::require_extension(output, {}, "links", "name a .txt file");
   io::OutputFile& file = outputs.open(output);
   LinkReader firsts(forward, {.encoding = options.encoding});
   LinkReader seconds(reverse, {.encoding = options.encoding});
@@ -80,6 +82,7 @@ void retokenize(const Bitext& bitext, const std::string& links_path, const Bitex
   inputs.insert(inputs.end(), to.paths().begin(), to.paths().end());
   inputs.push_back(links_path);
   io::OutputSet outputs(inputs);
+  io::require_extension(output, {}, "links", "name a .txt file");
   io::OutputFile& file = outputs.open(output);
 
   LinkedRecords before(bitext, links_path);

@@ -16,6 +16,7 @@ Aligner Aligner::from_bytes(std::string_view bytes, const std::string& name) {
 }
 
 void Aligner::save(const std::string& path) const {
+  require_model_name(path);
   io::OutputFile file(path);
   save_model(*model_, [&](std::string_view piece) { file.write(piece); });
   file.commit();
@@ -32,7 +33,7 @@ Aligner Aligner::swapped(const Execution& execution) const {
 }
 
 Aligner train(const Bitext& bitext, const TrainingOptions& options, const Execution& execution) {
-  BitextRun run(bitext, options, execution, {});
+  BitextRun run(bitext, options, execution, {.yardstick = true});
   run.store(Keep::tokens);
   const auto& [source, target] = run.model().words;
   run.finish(fmt::format("words: {} source, {} target", source.size(), target.size()));

@@ -15,7 +15,7 @@ void BitextArguments::declare_with_models(cli::Options& options) {
 }
 
 void BitextArguments::declare_reading(cli::Options& options) {
-  options.files(paths_, 1, 2);
+  options.files(paths_, 1, SIZE_MAX);
   options.choice({"input-format", "NAME", "the bitext's format, if its extension does not tell"},
                  reading_.format, bitext_format_names);
   options.encoding(reading_.encoding);

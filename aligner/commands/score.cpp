@@ -12,10 +12,11 @@ class Score : public cli::Command {
         .arguments = "BITEXT [--model MODEL] [--kept FILE] [--rejected FILE]",
         .summary = "Rate how well each pair translates, and filter a corpus.",
         .details =
-            "Each pair gets a number from 0 to 1 that does not depend on its length. Unrelated,\n"
-            "incomplete and untranslated pairs score low. Kept pairs are written as they came,\n"
-            "with ||| between the sides, or a tab in a .tsv file. A rejected pair's line holds\n"
-            "its line number or id, its score, the reason and its two sides, between tabs.",
+            "Each pair gets a number from 0 to 1 that means the same on every corpus. Unrelated,\n"
+            "incomplete and untranslated pairs score under 0.5, as do those whose numbers or\n"
+            "placeholders differ. The extension of --kept names its format: .txt, .tsv, .csv,\n"
+            ".tmx, or the input's own, in which records stay whole. A rejected pair's row holds\n"
+            "its line number or id, its score, the reason and its two sides.",
         .example =
             "interlin-align score crawl.tsv.gz -o scores.txt --kept clean.tsv.gz --rejected "
             "dirt.tsv"};
@@ -32,6 +33,9 @@ class Score : public cli::Command {
         output_.kept_target);
     options.output({"rejected", "FILE", "write the other pairs, with the reason"},
                    output_.rejected);
+    options.text({"source-language", "CODE", "for TMX, if the input does not name it"},
+                 output_.languages.source);
+    options.text({"target-language", "CODE", "the same for the target"}, output_.languages.target);
     arguments_.declare_with_models(options);
   }
 

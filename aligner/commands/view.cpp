@@ -29,6 +29,8 @@ class View : public cli::Command {
                     std::numeric_limits<std::int64_t>::max());
     options.integer({"entries", "N", "how many dictionary entries to show"}, page_.entries, 1,
                     PageOptions::most_items);
+    options.flag("all-examples", page_.all_examples,
+                 "embed an example of each entry, from anywhere in the bitext");
     options.input({"gold", "FILE", "gold links to compare with, as for evaluate"}, gold_.path);
     declare_gold_base(options, gold_);
     arguments_.declare_with_models(options);

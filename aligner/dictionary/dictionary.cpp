@@ -4,6 +4,7 @@
 
 #include "aligner/dictionary/ranking.hpp"
 #include "aligner/dictionary/terms.hpp"
+#include "aligner/formats/languages.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -68,6 +69,11 @@ void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& 
 std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& model,
                                     const DictionaryOptions& options, const Execution& execution) {
   Tally tally;
+  for (const Side side : both_sides) {
+    const std::string language = Language(bitext.languages()[side]).code;
+    if (!model.text.keep_case && (language == "tr" || language == "az"))
+      tally.words[side].fold_as_turkic();
+  }
   StoredBitext::Replay pass(bitext, execution);
   collect_links(pass, model, {.bare = true}, [&](const Batch& batch, std::span<const Links> links) {
     tally.add(batch, links, bitext.corpus().distinct().is_first[batch.index], options.terms);

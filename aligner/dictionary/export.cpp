@@ -13,6 +13,9 @@
 namespace interlin::aligner {
 namespace {
 
+using text::append_csv_cell;
+using text::could_be_formula;
+
 struct Cell {
   std::string_view column;
   std::string text;
@@ -66,20 +69,11 @@ void write_table(std::span<const Entry> entries, char separator, std::string_vie
   for (const Entry& entry : entries) write_row(entry, false);
 }
 
-bool could_be_formula(std::string_view cell) {
-  const std::size_t first = cell.find_first_not_of(' ');
-  return first != std::string_view::npos && cell.find_first_of("=+-@") == first;
-}
-
-void append_csv_cell(std::string& line, std::string_view cell) {
-  const bool quoted = cell.find_first_of("\",;") != std::string_view::npos;
-  if (quoted) line += '"';
-  if (could_be_formula(cell)) line += '\'';
-  for (const char byte : cell) line.append(byte == '"' ? 2 : 1, byte);
-  if (quoted) line += '"';
-}
-
 std::string xml(std::string_view text) { return text::escape_xml(on_one_line(text)); }
+
+std::string tag_for(std::string_view language) {
+  return xml(language.empty() ? std::string(undetermined_language) : conventional_tag(language));
+}
 
 std::string tbx_term(std::string_view language, std::string_view term, std::string_view pos,
                      std::string_view example) {
@@ -94,7 +88,7 @@ std::string tbx_term(std::string_view language, std::string_view term, std::stri
                                              tbx_names.contains(pos) ? tbx_names.at(pos) : "other");
   return fmt::format(
       R"(    <langSet xml:lang="{}"><tig><term>{}</term>{}<descrip type="context">{}</descrip></tig></langSet>)",
-      xml(language.empty() ? undetermined_language : language), xml(term), note, xml(example));
+      tag_for(language), xml(term), note, xml(example));
 }
 
 }  // namespace
@@ -144,11 +138,16 @@ void write_glossary(std::span<const Entry> entries, char separator, const LineSi
 
 void write_tbx(std::span<const Entry> entries, const BySide<std::string>& languages,
                const LineSink& sink) {
-  sink(R"(<?xml version="1.0" encoding="UTF-8"?>
-<martif type="TBX-Basic" xml:lang="en">
-<martifHeader><fileDesc><sourceDesc><p>Extracted from a bitext by Interlin</p></sourceDesc></fileDesc></martifHeader>
+  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
+<martif type="TBX-Basic" xml:lang="{}">
+<martifHeader>
+  <fileDesc><sourceDesc><p>Extracted from a bitext by Interlin</p></sourceDesc></fileDesc>
+  <encodingDesc><p type="XCSURI">TBXBasicXCSV02.xcs</p></encodingDesc>
+</martifHeader>
 <text><body>
-)");
+)",
+                   tag_for(languages.source)));
   for (std::size_t number = 0; const Entry& entry : entries) {
     sink(fmt::format(
         R"(  <termEntry id="e{}">

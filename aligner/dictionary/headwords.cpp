@@ -118,7 +118,10 @@ SpellingId Headwords::add_spelling(std::string_view form, std::string_view word,
   const SpellingId id = spelling_keys_.add(key.append("\t").append(tag));
   if (id == spellings_.size()) {
     spellings_.push_back(
-        {.word = segment::is_word(form) ? word_keys_.add(word_key(word, tag)) : text::no_word,
+        {.word = segment::is_word(form)
+                     ? word_keys_.add(word_key(
+                           is_turkic_ ? text::fold_turkic_case(form) : std::string(word), tag))
+                     : text::no_word,
          .ends_sentence = ends_sentence(form)});
   }
   return id;

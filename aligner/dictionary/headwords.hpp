@@ -25,6 +25,9 @@ class Headwords {
     std::size_t frequency = 0;
   };
 
+  /// In Turkish and Azerbaijani, I is the capital of ı, and İ that of i. Call this first.
+  void fold_as_turkic() { is_turkic_ = true; }
+
   /// Counts one side of a batch, and replaces `tokens` with a spelling for each of its tokens.
   void add(const Sentences& sentences, const RecordBatch& records, Side side,
            std::vector<SpellingId>& tokens);
@@ -51,6 +54,7 @@ class Headwords {
 
   SpellingId add_spelling(std::string_view form, std::string_view word, std::string_view tag);
 
+  bool is_turkic_ = false;
   // Keys are the text, then a tab and the part of speech.
   text::Vocabulary spelling_keys_;
   text::Vocabulary word_keys_;

@@ -75,7 +75,12 @@ std::size_t write_lexical_table(BatchSource& source, const Model& model, TableSt
   std::vector<std::size_t> translations(totals.size());
   for (const auto& [ids, count] : rows) {
     const double probability = count / totals[ids[given]];
-    if (count < options.min_count || probability < options.min_probability.value_or(0) ||
+    // The table's readers would cut such a token in two.
+    const auto holds_space = [&](Side side) {
+      return links.tokens[side][ids[side]].find_first_of("\v\f\r") != std::string_view::npos;
+    };
+    if (std::ranges::any_of(both_sides, holds_space) || count < options.min_count ||
+        probability < options.min_probability.value_or(0) ||
         ++translations[ids[given]] > options.max_translations.value_or(SIZE_MAX)) {
       continue;
     }

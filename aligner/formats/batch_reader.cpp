@@ -28,7 +28,7 @@ BatchReader::BatchReader(RecordReader& records, const ReadSettings& options,
 bool BatchReader::fill(RecordBatch& batch) {
   batch.clear();
   const std::size_t full = options_.answer_promptly ? streamed_batch_bytes : batch_text_bytes;
-  while (!finished_ && batch.pack().size() < full) {
+  while (!finished_ && batch.text_bytes() < full) {
     if (options_.answer_promptly && batch.size() > 0 && records_.would_block()) break;
     finished_ = !add_next(batch);
     if (!finished_) ++record_count_;
@@ -42,6 +42,7 @@ bool BatchReader::add_next(RecordBatch& batch) {
   try {
     if (!records_.next(record)) return false;
     for (const Side side : both_sides) inspect(record, side);
+    require_room(record);
     batch.add(record);
   } catch (const io::BadLine& problem) {
     if (!options_.skip_bad_lines) {
@@ -51,7 +52,7 @@ bool BatchReader::add_next(RecordBatch& batch) {
     ++bad_line_count_;
     const std::string message = spell_settings(problem.message(), execution_.spelling);
     execution_.progress->note(fmt::format("skipped {}", message));
-    batch.add({.id = record.id, .problem = message});
+    batch.add({.id = record.id, .problem = message, .frame = record.frame});
   }
   return true;
 }
@@ -68,6 +69,19 @@ void BatchReader::inspect(const Record& record, Side side) {
                     name_of(side), length, max_sentence_tokens));
   }
   if (spacing_ && sampled) (*spacing_)[side].add(tokens);
+}
+
+void BatchReader::require_room(const Record& record) {
+  // A token takes two bytes with its space, and even the least bound has room for this many cells.
+  constexpr std::size_t few_cells = 250'000;
+  if (!options_.memory || record.source.size() * record.target.size() < 4 * few_cells) return;
+  std::size_t cells = 1;
+  for (const Side side : both_sides) cells *= splitter_.split(record.text(side)).size();
+  try {
+    options_.memory->threads_that_fit(1, cells);
+  } catch (const Error& problem) {
+    throw io::BadLine(records_.name(), records_.place(), problem.message());
+  }
 }
 
 void BatchReader::require_segmented() const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "aligner/engine/corpus/memory_plan.hpp"
 #include "aligner/formats/record_batch.hpp"
 #include "aligner/formats/spacing_check.hpp"
 #include "aligner/formats/token_splitter.hpp"
@@ -20,6 +21,10 @@ struct ReadSettings {
   /// End a batch early when a pipe has no more to give. Never for training, whose batches must
   /// depend on the text alone.
   bool answer_promptly = false;
+  /// These tags hold, whatever the file says.
+  BySide<std::string> languages = {};
+  /// A pair that could not be aligned within this is a bad line.
+  std::optional<MemoryPlan> memory = {};
 
   Splitting splitting() const { return {text.tokenisation, subwords}; }
 };
@@ -38,6 +43,7 @@ class BatchReader {
  private:
   bool add_next(RecordBatch& batch);
   void inspect(const Record& record, Side side);
+  void require_room(const Record& record);
   void require_segmented() const;
 
   RecordReader& records_;

@@ -1,24 +1,36 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "aligner/formats/csv_layout.hpp"
 #include "aligner/formats/formats.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
+
+bool means_yes(std::string_view cell) {
+  const std::string word = text::fold_case(cell);
+  return word == "true" || word == "yes" || word == "y" || word == "1" || word == "x" ||
+         word == "fuzzy";
+}
 
 class CsvRecords : public RecordReader {
  public:
   explicit CsvRecords(const BitextFiles& files)
       : rows_(files.paths.front(), files.encoding),
-        layout_(find_layout(rows_, files.source, files.target)) {
+        layout_(find_layout(rows_, files.source, files.target)),
+        keeps_whole_(files.keep_whole) {
     for (std::size_t row = 0; row < layout_.leading_rows && rows_.next(row_); ++row) {
       leave_out("title or header");
+      if (keeps_whole_) header_ += row_.whole;
     }
   }
 
   bool next(Record& record) override {
     while (rows_.next(row_)) {
-      record.id = id_ = std::to_string(row_.number);
+      id_ = std::to_string(row_.number);
+      record = {.id = id_};
       if (row_.cells.size() > layout_.width) {
         throw io::BadLine(
             name(), row_.line,
@@ -29,8 +41,15 @@ class CsvRecords : public RecordReader {
       row_.cells.resize(layout_.width);
       record = {
           .id = id_, .source = row_.cells[layout_.source], .target = row_.cells[layout_.target]};
-      if (!record.source.empty() && !record.target.empty()) return true;
-      leave_out("untranslated");
+      if (record.source.empty() || record.target.empty()) {
+        leave_out("untranslated");
+      } else if (layout_.fuzzy && means_yes(row_.cells[*layout_.fuzzy])) {
+        leave_out("fuzzy");
+      } else {
+        if (keeps_whole_) record.whole = row_.whole;
+        if (!std::exchange(has_given_header_, true)) record.frame = header_;
+        return true;
+      }
     }
     return false;
   }
@@ -42,6 +61,9 @@ class CsvRecords : public RecordReader {
  private:
   CsvRows rows_;
   CsvLayout layout_;
+  bool keeps_whole_;
+  std::string header_;
+  bool has_given_header_ = false;
   CsvRow row_;
   std::string id_;
 };

@@ -66,6 +66,13 @@ class Table {
 
   std::string language(std::size_t column) const { return read_heading(heading(column)).language; }
 
+  std::optional<std::size_t> column_headed(std::string_view name) const {
+    for (std::size_t column = 0; column < width; ++column) {
+      if (is_named(heading(column), name)) return column;
+    }
+    return {};
+  }
+
   /// The column with this heading, number or language.
   std::size_t column_named(std::string_view name) const {
     const std::string wanted = read_heading(name).language;
@@ -97,7 +104,8 @@ class Table {
     });
     narrow([&](std::size_t column) { return holds_identifiers(column); });
     narrow([&](std::size_t column) { return kind(column) < Heading::Kind::source; });
-    if (columns.size() == 2 && kind(columns[1]) == Heading::Kind::source) {
+    if (columns.size() == 2 && kind(columns[1]) == Heading::Kind::source &&
+        kind(columns[0]) != Heading::Kind::source) {
       std::ranges::reverse(columns);
     }
     return columns;
@@ -208,7 +216,8 @@ CsvLayout find_layout(const CsvRows& rows, std::string_view source, std::string_
           table.width,
           columns.source,
           columns.target,
-          {table.language(columns.source), table.language(columns.target)}};
+          {table.language(columns.source), table.language(columns.target)},
+          table.column_headed("fuzzy")};
 }
 
 }  // namespace interlin::aligner

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "aligner/formats/csv_rows.hpp"
@@ -17,6 +18,8 @@ struct CsvLayout {
   std::size_t target = 0;
   /// As the headings name them, or empty.
   BySide<std::string> languages = {};
+  /// The column that marks unconfirmed translations, as Translate Toolkit and Weblate write it.
+  std::optional<std::size_t> fuzzy = {};
 };
 
 /// Finds the header and the two columns from the first rows. `source` and `target` are a heading,

@@ -42,6 +42,7 @@ class CsvRows::Parser {
   void feed(std::string_view line, std::size_t line_number) {
     if (!problem.empty()) return;
     if (row_bytes_ == 0) first_line_ = line_number;
+    row_.whole.append(line) += '\n';
     row_bytes_ += line.size() + 1;
     if (row_bytes_ > max_row_bytes) {
       fail(
@@ -86,7 +87,9 @@ class CsvRows::Parser {
     row_.line = first_line_;
     row_.width = row_.cells.size();
     while (!row_.cells.empty() && row_.cells.back().empty()) row_.cells.pop_back();
-    if (!row_.cells.empty()) rows.push_back(std::exchange(row_, {}));
+    row_.whole.insert(row_.whole.size() - 1, "\r");
+    if (!row_.cells.empty()) rows.push_back(std::move(row_));
+    row_ = {};
   }
 
   void fail(std::string_view what) { problem = fmt::format("line {}: {}", first_line_, what); }

@@ -19,6 +19,8 @@ struct CsvRow {
   std::size_t number = 0;
   /// The line that it starts on.
   std::size_t line = 0;
+  /// As the file has it, with a line end.
+  std::string whole;
 };
 
 /// The rows of a file as spreadsheets save it, with commas, semicolons or tabs, whichever gives

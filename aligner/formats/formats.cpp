@@ -1,29 +1,26 @@
 #include "aligner/formats/formats.hpp"
 
+#include <algorithm>
+#include <filesystem>
+
+#include "aligner/formats/file_list.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-BitextFormat format_by_extension(const std::string& path) {
-  using enum BitextFormat;
-  static const std::map<std::string, BitextFormat> formats = {
-      {"tsv", tsv},     {"tab", tsv},        {"csv", csv},       {"tmx", tmx}, {"xlf", xliff},
-      {"xliff", xliff}, {"sdlxliff", xliff}, {"mqxliff", xliff}, {"po", po},   {"conllu", conllu}};
-  const auto found = formats.find(io::format_extension(path));
-  return found == formats.end() ? text : found->second;
-}
-
 void check_request(const BitextFiles& files, BitextFormat format) {
   using enum BitextFormat;
-  if (files.paths.empty() || files.paths.size() > 2) {
-    throw UsageError("a bitext is one file, or one for each side");
+  if (files.paths.empty() || (files.paths.size() > 2 && !holds_raw_records(format))) {
+    throw UsageError(
+        "a bitext is one file, one for each side, or any number of TMX, XLIFF, PO, MO and CSV "
+        "files and their folders");
   }
   if (files.paths.size() == 1 && format == conllu) {
     throw UsageError("CoNLL-U holds one language; give two files, one for each side");
   }
-  if (files.paths.size() == 2 && format != text && format != conllu) {
+  if (files.paths.size() == 2 && format == tsv) {
     throw UsageError(
         "a file in this format holds both sides, so give just one; if these are two line-parallel "
         "texts, pass " +
@@ -32,31 +29,63 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (!files.source.empty() && files.source == files.target) {
     throw UsageError(setting("source") + " and " + setting("target") + " must differ");
   }
-  const bool offers_choices = format != text && format != po && format != conllu;
+  const bool offers_choices = format != text && format != conllu;
   if (!offers_choices && !(files.source.empty() && files.target.empty())) {
     throw UsageError(setting("source") + " and " + setting("target") +
-                     " choose among the languages or columns of a TMX, XLIFF, CSV or TSV file; "
+                     " choose among the languages or columns of a TMX, XLIFF, PO, CSV or TSV file; "
                      "they do not name files");
   }
 }
 
 }  // namespace
 
+bool is_folder(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_directory(path, error);
+}
+
+BitextFormat format_by_extension(const std::string& path) {
+  using enum BitextFormat;
+  static const std::map<std::string, BitextFormat> formats = {
+      {"tsv", tsv},   {"tab", tsv},     {"csv", csv},        {"tmx", tmx},
+      {"xlf", xliff}, {"xliff", xliff}, {"sdlxliff", xliff}, {"mqxliff", xliff},
+      {"po", po},     {"mo", mo},       {"gmo", mo},         {"conllu", conllu}};
+  const auto found = formats.find(io::format_extension(path));
+  return found == formats.end() ? text : found->second;
+}
+
 BitextFormat format_of(const BitextFiles& files) {
   if (files.format || files.paths.empty()) return files.format.value_or(BitextFormat::text);
   const BitextFormat format = format_by_extension(files.paths.front());
+  if (files.paths.size() == 1 && !is_folder(files.paths.front())) return format;
+  const auto has_records = [](const std::string& path) {
+    return is_folder(path) || holds_raw_records(format_by_extension(path));
+  };
+  if (std::ranges::all_of(files.paths, has_records)) return BitextFormat::tmx;
+  if (const auto odd = std::ranges::find_if_not(files.paths, has_records);
+      files.paths.size() > 2 || std::ranges::any_of(files.paths, is_folder)) {
+    throw UsageError(
+        *odd + ": only TMX, XLIFF, PO, MO and CSV files, and their folders, can be given together");
+  }
   // The extensions of two line-parallel files name languages, whatever else they might mean.
   return format == format_by_extension(files.paths.back()) ? format : BitextFormat::text;
 }
 
 bool holds_raw_records(BitextFormat format) {
   using enum BitextFormat;
-  return format == csv || format == tmx || format == xliff || format == po;
+  return format == csv || format == tmx || format == xliff || format == po || format == mo;
 }
 
 std::unique_ptr<RecordReader> open_records(const BitextFiles& files) {
   const BitextFormat format = format_of(files);
   check_request(files, format);
+  // Catalogues may have been joined, so even one can hold several languages.
+  const bool is_catalogue = format == BitextFormat::po || format == BitextFormat::mo;
+  const bool is_list = holds_raw_records(format) && !names_one_file(files.paths);
+  return is_catalogue || is_list ? open_file_list(files) : open_file(files, format);
+}
+
+std::unique_ptr<RecordReader> open_file(const BitextFiles& files, BitextFormat format) {
   switch (format) {
     case BitextFormat::csv:
       return open_csv(files);
@@ -66,6 +95,8 @@ std::unique_ptr<RecordReader> open_records(const BitextFiles& files) {
       return open_xliff(files);
     case BitextFormat::po:
       return open_po(files);
+    case BitextFormat::mo:
+      return open_mo(files);
     case BitextFormat::conllu:
       return open_conllu(files);
     default:
@@ -73,11 +104,11 @@ std::unique_ptr<RecordReader> open_records(const BitextFiles& files) {
   }
 }
 
-std::unique_ptr<RecordReader> open_records(const Bitext& bitext) {
+std::unique_ptr<RecordReader> open_records(const Bitext& bitext, bool keep_whole) {
   if (bitext.pairs() != nullptr) return open_pairs(*bitext.pairs());
   const BitextOptions& options = bitext.options();
   return open_records(BitextFiles{bitext.paths(), options.format, options.encoding, options.source,
-                                  options.target});
+                                  options.target, keep_whole});
 }
 
 }  // namespace interlin::aligner

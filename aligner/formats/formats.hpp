@@ -18,8 +18,17 @@ struct BitextFiles {
   std::string encoding = {};
   std::string source = {};
   std::string target = {};
+  /// Records are to have their `whole` and their `frame`.
+  bool keep_whole = false;
 };
 
+bool is_folder(const std::string& path);
+inline bool names_one_file(const std::vector<std::string>& paths) {
+  return paths.size() == 1 && !is_folder(paths.front());
+}
+
+BitextFormat format_by_extension(const std::string& path);
+/// For folders, and for files of several record formats, it is TMX.
 BitextFormat format_of(const BitextFiles& files);
 
 /// Whether the format holds raw text in records, some of which may be left out.
@@ -33,7 +42,9 @@ inline Tokenisation tokenisation_of(BitextFormat format, bool trust_tokens, Toke
 
 std::unique_ptr<RecordReader> open_records(const BitextFiles& files);
 /// The bitext must outlive the reader.
-std::unique_ptr<RecordReader> open_records(const Bitext& bitext);
+std::unique_ptr<RecordReader> open_records(const Bitext& bitext, bool keep_whole = false);
+/// Without a check of the request.
+std::unique_ptr<RecordReader> open_file(const BitextFiles& files, BitextFormat format);
 
 // One for each format, which `open_records` chooses among.
 std::unique_ptr<RecordReader> open_lines(const BitextFiles& files);
@@ -41,6 +52,7 @@ std::unique_ptr<RecordReader> open_csv(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_tmx(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_xliff(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_po(const BitextFiles& files);
+std::unique_ptr<RecordReader> open_mo(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_conllu(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_pairs(const std::vector<TextPair>& pairs);
 

@@ -14,8 +14,9 @@ namespace {
 Heading read_heading_word(const std::string& word) {
   using enum Heading::Kind;
   static const std::set<std::string_view> others = {
-      "id",     "key",       "note",   "notes",    "comment", "comments", "remarks", "context",
-      "status", "reference", "domain", "category", "author",  "date",     "pos"};
+      "id",      "key",     "note",   "notes",     "comment", "comments",
+      "remarks", "context", "status", "reference", "domain",  "category",
+      "author",  "date",    "pos",    "fuzzy",     "location"};
   if (word == "source" || word == "src" || word == "original") return {source};
   if (word == "target" || word == "tgt" || word == "trg" || word == "translation") return {target};
   if (others.contains(word)) return {other};

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include <fmt/format.h>
 #include <unicode/locid.h>
 #include <unicode/uloc.h>
 #include <unicode/unistr.h>
@@ -47,12 +48,24 @@ std::string canonical_tag(std::string_view tag) {
   return canonical;
 }
 
-std::string language_of(std::string_view tag) {
-  std::string language = canonical_tag(tag);
-  language.erase(std::min(language.find('-'), language.size()));
-  if (language.size() != 3) return language;
-  const std::string shorter = language_coded(language);
-  return shorter.empty() ? language : shorter;
+std::string conventional_tag(std::string_view tag) {
+  UErrorCode status = U_ZERO_ERROR;
+  const std::string canonical = canonical_tag(tag);
+  const auto written =
+      icu::Locale::forLanguageTag(canonical, status).toLanguageTag<std::string>(status);
+  return canonical_tag(written) == canonical ? written : canonical;
+}
+
+Language::Language(std::string_view tag) : code(canonical_tag(tag)) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::Locale locale = icu::Locale::forLanguageTag(code, status);
+  locale.canonicalize(status);
+  if (U_FAILURE(status) != 0 || *locale.getLanguage() == '\0') return;
+  is_bare = code.find('-') == std::string::npos;
+  code = locale.getLanguage();
+  region = locale.getCountry();
+  locale.addLikelySubtags(status);
+  script = locale.getScript();
 }
 
 std::string language_coded(const std::string& word) {
@@ -74,9 +87,9 @@ LanguageChoice::LanguageChoice(std::string_view source, std::string_view target)
       target_{canonical_tag(target), !target.empty()} {}
 
 void LanguageChoice::suggest_source(std::string_view tag) {
-  const bool is_target = language_of(tag) == language_of(target_.tag);
-  if (!source_.tag.empty() || tag.empty() || is_target || tag.starts_with('*')) return;
-  source_ = {.tag = canonical_tag(tag), .declared = true};
+  if (!source_.tag.empty() || tag.empty() || tag.starts_with('*')) return;
+  const bool is_target = is_same_language(canonical_tag(tag), target_.tag);
+  if (!is_target) source_ = {.tag = canonical_tag(tag), .declared = true};
 }
 
 LanguageChoice::Sides LanguageChoice::choose(std::span<const std::string> tags) {
@@ -86,8 +99,7 @@ LanguageChoice::Sides LanguageChoice::choose(std::span<const std::string> tags) 
   const Sides sides{find(source_, target_, tags), find(target_, source_, tags)};
 
   const auto is_third = [&](const std::string& tag) {
-    const std::string language = language_of(tag);
-    return language != language_of(source_.tag) && language != language_of(target_.tag);
+    return !is_same_language(tag, source_.tag) && !is_same_language(tag, target_.tag);
   };
   if (!(source_.given && target_.given) && std::ranges::any_of(tags, is_third)) {
     // With the target given, the source that the file itself names settles the matter.
@@ -96,11 +108,39 @@ LanguageChoice::Sides LanguageChoice::choose(std::span<const std::string> tags) 
   return sides;
 }
 
+std::string LanguageChoice::advice() const {
+  std::vector<std::string> tags(offered_.size());
+  std::ranges::transform(offered_, tags.begin(), conventional_tag);
+  return fmt::format("choose with {} and {} from: {}", setting("source"), setting("target"),
+                     fmt::join(tags, ", "));
+}
+
+const Language& LanguageChoice::meaning_of(const std::string& tag) {
+  return meanings_.try_emplace(tag, tag).first->second;
+}
+
+/// A region that the user names excludes other regions. Two scripts never mix.
+bool LanguageChoice::may_stand_for(Wanted& wanted, const std::string& tag) {
+  const Language& asked = meaning_of(wanted.tag);
+  const Language& offer = meaning_of(tag);
+  if (offer.code != asked.code) return false;
+  if (wanted.given && !asked.is_bare) {
+    return offer.script == asked.script &&
+           (asked.region.empty() || offer.region.empty() || offer.region == asked.region);
+  }
+  if (wanted.script.empty()) wanted.script = offer.script;
+  // A bare tag that the user gives, and that the file has too, means just that tag.
+  const bool is_settled =
+      wanted.given && offered_.contains(wanted.tag) && wanted.script == asked.script;
+  ambiguous_ = ambiguous_ || (offer.script != wanted.script && !is_settled);
+  return offer.script == wanted.script || !is_settled;
+}
+
 /// Gives a side that has no language yet the first one that the other side does not take.
 void LanguageChoice::adopt(Wanted& wanted, const Wanted& other, std::span<const std::string> tags) {
   if (!wanted.tag.empty()) return;
   auto found = std::ranges::find_if(
-      tags, [&](const std::string& tag) { return language_of(tag) != language_of(other.tag); });
+      tags, [&](const std::string& tag) { return !is_same_language(tag, other.tag); });
   if (found == tags.end() && std::ranges::count(tags, other.tag) > 0) {
     found = std::ranges::find_if(tags, [&](const std::string& tag) { return tag != other.tag; });
   }
@@ -109,9 +149,8 @@ void LanguageChoice::adopt(Wanted& wanted, const Wanted& other, std::span<const 
 
 std::optional<std::size_t> LanguageChoice::find(Wanted& wanted, const Wanted& other,
                                                 std::span<const std::string> tags) {
-  const std::string language = language_of(wanted.tag);
   const auto is_close = [&](const std::string& tag) {
-    return tag != other.tag && language_of(tag) == language;
+    return tag != other.tag && may_stand_for(wanted, tag);
   };
   const auto close = std::ranges::find_if(tags, is_close);
   auto found = std::ranges::find(tags, wanted.tag);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -8,6 +9,7 @@
 #include <string_view>
 
 #include "interlin/aligner/side.hpp"
+#include "interlin/error.hpp"
 
 namespace interlin::aligner {
 
@@ -15,8 +17,25 @@ inline constexpr std::string_view undetermined_language = "und";
 
 /// A language tag in lower case and with hyphens: "pt-br" for "pt_BR".
 std::string canonical_tag(std::string_view tag);
-/// The language of a tag, without script or region: "pt" for "pt-BR" and for "POR".
-std::string language_of(std::string_view tag);
+/// A tag as it is written for others: "pt-BR", "zh-Hans".
+std::string conventional_tag(std::string_view tag);
+
+/// What a tag means. Old and three-letter codes are brought up to date: "in" and "IND" are "id".
+struct Language {
+  explicit Language(std::string_view tag);
+
+  std::string code;
+  /// As the tag says or implies: "zh-TW" is written in "Hant".
+  std::string script;
+  /// Only as the tag says.
+  std::string region;
+  bool is_bare = true;
+};
+
+/// A file does not hold the languages that were asked for.
+struct OtherLanguages : Error {
+  using Error::Error;
+};
 
 /// The language that a word in folded case is a code for ("fr", "fra"), or else empty.
 std::string language_coded(const std::string& word);
@@ -45,6 +64,8 @@ class LanguageChoice {
   bool found_both() const { return source_.found && target_.found; }
   BySide<std::string> chosen() const { return {source_.tag, target_.tag}; }
   const std::set<std::string>& offered() const { return offered_; }
+  /// How to choose among those, for an error's message.
+  std::string advice() const;
 
  private:
   struct Wanted {
@@ -55,15 +76,23 @@ class LanguageChoice {
     /// The file tells this language's regions apart, so no other region will do.
     bool exact = false;
     bool found = false;
+    /// That of the first tag that could stand for it.
+    std::string script = {};
   };
 
-  static void adopt(Wanted& wanted, const Wanted& other, std::span<const std::string> tags);
+  const Language& meaning_of(const std::string& tag);
+  bool is_same_language(const std::string& first, const std::string& second) {
+    return meaning_of(first).code == meaning_of(second).code;
+  }
+  bool may_stand_for(Wanted& wanted, const std::string& tag);
+  void adopt(Wanted& wanted, const Wanted& other, std::span<const std::string> tags);
   std::optional<std::size_t> find(Wanted& wanted, const Wanted& other,
                                   std::span<const std::string> tags);
 
   Wanted source_;
   Wanted target_;
   std::set<std::string> offered_;
+  std::map<std::string, Language> meanings_;
   bool ambiguous_ = false;
 };
 

@@ -48,7 +48,9 @@ void require_plain_text(const io::LineReader& lines, std::string_view line) {
 class LineRecords : public RecordReader {
  public:
   explicit LineRecords(const BitextFiles& files)
-      : pairs_(files.paths, pair_options(files)), two_files_(files.paths.size() == 2) {}
+      : pairs_(files.paths, pair_options(files)),
+        two_files_(files.paths.size() == 2),
+        keeps_whole_(files.keep_whole) {}
 
   bool next(Record& record) override {
     LinePair pair;
@@ -57,7 +59,8 @@ class LineRecords : public RecordReader {
       require_plain_text(pairs_.source_lines(), pair.source);
       require_plain_text(pairs_.target_lines(), pair.target);
     }
-    record = {.source = pair.source, .target = pair.target};
+    record = {
+        .source = pair.source, .target = pair.target, .whole = keeps_whole_ ? pair.whole : ""};
     return true;
   }
 
@@ -71,6 +74,7 @@ class LineRecords : public RecordReader {
  private:
   PairReader pairs_;
   bool two_files_;
+  bool keeps_whole_;
 };
 
 }  // namespace

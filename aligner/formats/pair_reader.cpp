@@ -105,7 +105,7 @@ LinePair PairReader::split_at_bars(std::string_view line) const {
 
 LinePair PairReader::split_at_tabs(std::string_view line) const {
   const auto [source, target] = columns_.value_or(std::array<std::size_t, 2>{0, 1});
-  LinePair pair;
+  LinePair pair{{}, {}, line};
   std::size_t column = 0;
   for (std::size_t start = 0; start <= line.size(); ++column) {
     const std::size_t end = std::min(line.find('\t', start), line.size());

@@ -31,6 +31,8 @@ struct PairOptions {
 struct LinePair {
   std::string_view source;
   std::string_view target;
+  /// In a TSV file, the line with all its columns.
+  std::string_view whole = {};
 };
 
 /// The pairs of one file, or of two line-parallel files. Every line is a pair, so a blank line is

@@ -5,8 +5,9 @@
 
 #include "aligner/formats/formats.hpp"
 #include "aligner/formats/languages.hpp"
+#include "aligner/formats/plural_forms.hpp"
 #include "aligner/formats/po_reader.hpp"
-#include "interlin/segment/markup.hpp"
+#include "aligner/formats/software_strings.hpp"
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/hash.hpp"
 #include "interlin/text/unicode.hpp"
@@ -14,103 +15,150 @@
 namespace interlin::aligner {
 namespace {
 
-struct NumberForms {
-  std::string_view singular;
-  /// Empty where the entry has only one form.
-  std::string_view plural;
-};
+/// A count that takes the ordinary plural in every language: no dual, and no form for "a few".
+constexpr std::uint64_t several = 5;
 
-NumberForms number_forms(const PoEntry& entry) {
-  const std::vector<std::string>& forms = entry.translations;
-  // Languages with six forms, such as Arabic, start with zero, one, two and a few.
-  if (forms.size() >= 6) return {forms[1], forms[3]};
-  return {forms[0], forms.size() > 1 ? forms[1] : std::string_view()};
+/// The tag for a header's `de_DE.UTF-8`, `sr@latin` or `German`. Empty if it names no language.
+std::string tag_of_locale(std::string_view locale) {
+  std::string tag = canonical_tag(locale.substr(0, locale.find_first_of(".@ ")));
+  if (std::string named = language_named(tag); !named.empty()) return named;
+  const std::size_t code_end = std::min(tag.find('-'), tag.size());
+  if (code_end < 2 || code_end > 3) return {};
+  if (locale.ends_with("@latin") || locale.ends_with("@Latn")) tag.insert(code_end, "-latn");
+  if (locale.ends_with("@cyrillic")) tag.insert(code_end, "-cyrl");
+  return tag;
 }
 
-class PoRecords : public RecordReader {
+class CatalogueRecords : public RecordReader {
  public:
-  explicit PoRecords(const BitextFiles& files) : entries_(files.paths.front(), files.encoding) {}
+  CatalogueRecords(std::unique_ptr<Catalogue> entries, bool keep_whole)
+      : entries_(std::move(entries)), keeps_whole_(keep_whole) {}
 
   bool next(Record& record) override {
-    if (std::exchange(plural_is_due_, false)) {
-      give(record, id_ + "/plural", entry_.plural_source.value_or(""), number_forms(entry_).plural);
-      return true;
-    }
-    if (!find_usable_entry()) return false;
-    const auto [singular, plural] = number_forms(entry_);
-    plural_is_due_ = !plural.empty();
-    give(record,
-         fmt::format("{}{}{}", number_, entry_.context ? ":" : "", entry_.context.value_or("")),
-         entry_.source, singular);
+    if (due_.empty() && !read_usable_entry()) return false;
+    current_ = std::move(due_.back());
+    due_.pop_back();
+    record = {.id = current_.id,
+              .source = text::trim(current_.source),
+              .target = text::trim(current_.target),
+              .whole = current_.whole,
+              .frame = current_.frame};
     return true;
   }
 
-  std::string name() const override { return entries_.name(); }
+  std::string name() const override { return entries_->name(); }
   std::string place() const override { return fmt::format("entry {}", number_); }
-
-  /// Messages are in English, by gettext's convention.
-  BySide<std::string> languages() const override { return {"en", language_}; }
+  BySide<std::string> languages() const override { return languages_; }
+  std::string closing_frame() const override { return header_; }
 
  private:
-  bool find_usable_entry() {
-    while (entries_.next(entry_)) {
-      if (entry_.is_header() && language_.empty()) {
-        language_ = canonical_tag(header_field(entry_.translations[0], "Language"));
-      }
-      if (entry_.source.empty()) continue;
-      if (is_repeated()) {
+  struct Pair {
+    std::string id;
+    std::string source;
+    std::string target;
+    std::string whole = {};
+    std::string frame = {};
+  };
+
+  bool read_usable_entry() {
+    for (PoEntry entry; entries_->next(entry);) {
+      if (entry.is_header() && !entry.obsolete) read_header(entry);
+      if (entry.source.empty()) continue;
+      if (is_repeated(entry)) {
         leave_out("repeated");
         continue;
       }
       ++number_;
-      const std::string_view reason = objection();
-      if (reason.empty()) return true;
-      leave_out(reason);
+      const std::string_view objection = make_pairs(entry);
+      if (objection.empty()) return true;
+      leave_out(objection);
+      due_.clear();
     }
     return false;
   }
 
-  /// Whether an earlier entry had the same context and source. The first stands.
-  bool is_repeated() {
-    const std::string key = entry_.context ? *entry_.context + '\4' + entry_.source : entry_.source;
-    return !entry_.obsolete && !defined_.insert(text::hash_of(key)).second;
+  void read_header(const PoEntry& entry) {
+    const std::string& header = entry.translations.front();
+    const std::string source = tag_of_locale(header_field(header, "X-Source-Language"));
+    languages_ = {source.empty() ? "en" : source, tag_of_locale(header_field(header, "Language"))};
+    singular_form_ = plural_form(header_field(header, "Plural-Forms"), 1);
+    plural_form_ = plural_form(header_field(header, "Plural-Forms"), several);
+    if (keeps_whole_ && !std::exchange(has_header_, true)) header_ = po_text(entry);
   }
 
-  /// Why the entry is left out, or nothing.
-  std::string_view objection() const {
-    if (entry_.obsolete) return "obsolete";
-    if (text::trim(number_forms(entry_).singular).empty()) return "untranslated";
-    if (entry_.fuzzy) return "fuzzy";
-    return entry_.source == "translator-credits" ? "not for translation" : "";
+  /// Whether an earlier entry had the same context, source and translation.
+  bool is_repeated(const PoEntry& entry) {
+    const std::string key = fmt::format("{}\4{}\4{}", entry.context.value_or(""), entry.source,
+                                        entry.translations.front());
+    return !entry.obsolete && !defined_.insert(text::hash_of(key)).second;
   }
 
-  void give(Record& record, std::string id, std::string_view source, std::string_view target) {
-    if (!text::is_valid_utf8(id) || !text::is_valid_utf8(source) || !text::is_valid_utf8(target)) {
-      throw Error(fmt::format("{}: {}: its escapes spell invalid UTF-8; write the characters",
-                              name(), place()));
+  /// Fills `due_`, or says why the entry is left out.
+  std::string_view make_pairs(const PoEntry& entry) {
+    if (entry.obsolete) return "obsolete";
+    const std::string id =
+        fmt::format("{}{}{}", number_, entry.context ? ":" : "", entry.context.value_or(""));
+    const std::vector<std::string>& forms = entry.translations;
+    const auto add = [&](const std::string& its_id, const std::string& source, std::size_t form) {
+      if (form < forms.size() && !text::trim(forms[form]).empty())
+        due_.push_back({its_id, source, forms[form]});
+    };
+    if (entry.plural_source) {
+      if (!plural_form_ && forms.size() > 2) return "with plural forms but no Plural-Forms";
+      const std::size_t singular = singular_form_.value_or(0);
+      const std::size_t plural = plural_form_.value_or(forms.size() - 1);
+      add(id + "/plural", *entry.plural_source, plural);
+      // A language's only form translates the plural, which has the number in it.
+      if (singular != plural) add(id, entry.source, singular);
+    } else {
+      add(id, entry.source, 0);
     }
-    id_ = std::move(id);
-    source_ = source;
-    target_ = target;
-    segment::remove_mnemonics(source_, target_);
-    record = {.id = id_, .source = text::trim(source_), .target = text::trim(target_)};
+    if (due_.empty()) return "untranslated";
+    if (entry.fuzzy) return "fuzzy";
+    if (entry.source == "translator-credits" || entry.source == "translator_credits")
+      return "not for translation";
+    for (Pair& pair : due_) {
+      require_utf8(pair);
+      const std::string_view objection = prepare_software_string(pair.source, pair.target);
+      if (!objection.empty()) return objection;
+    }
+    if (keeps_whole_) due_.back().whole = po_text(entry);
+    due_.back().frame = std::exchange(header_, {});
+    return {};
   }
 
-  PoReader entries_;
-  PoEntry entry_;
-  bool plural_is_due_ = false;
+  void require_utf8(const Pair& pair) const {
+    if (text::is_valid_utf8(pair.id) && text::is_valid_utf8(pair.source) &&
+        text::is_valid_utf8(pair.target))
+      return;
+    throw Error(fmt::format("{}: {}: its escapes spell invalid UTF-8; write the characters", name(),
+                            place()));
+  }
+
+  std::unique_ptr<Catalogue> entries_;
+  bool keeps_whole_;
+  bool has_header_ = false;
+  std::string header_;  // Until it has been given as a frame.
+  /// Messages are in English, by gettext's convention.
+  BySide<std::string> languages_{"en", ""};
+  std::optional<std::uint64_t> singular_form_;
+  std::optional<std::uint64_t> plural_form_;
   std::size_t number_ = 0;
-  std::string language_;
   absl::flat_hash_set<std::uint64_t> defined_;
-  std::string id_;
-  std::string source_;
-  std::string target_;
+  std::vector<Pair> due_;  // The entry's pairs, last first.
+  Pair current_;
 };
 
 }  // namespace
 
 std::unique_ptr<RecordReader> open_po(const BitextFiles& files) {
-  return std::make_unique<PoRecords>(files);
+  return std::make_unique<CatalogueRecords>(
+      std::make_unique<PoReader>(files.paths.front(), files.encoding), files.keep_whole);
+}
+
+std::unique_ptr<RecordReader> open_mo(const BitextFiles& files) {
+  return std::make_unique<CatalogueRecords>(open_mo_catalogue(files.paths.front(), files.encoding),
+                                            files.keep_whole);
 }
 
 }  // namespace interlin::aligner

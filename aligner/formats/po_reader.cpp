@@ -37,16 +37,10 @@ std::string_view find_item(std::string_view list, char separator, Test test) {
 
 }  // namespace
 
-std::string_view header_field(std::string_view header, std::string_view name) {
-  const std::string_view line = find_item(header, '\n', [&](std::string_view item) {
-    return item.starts_with(name) && item.substr(name.size()).starts_with(':');
-  });
-  return line.empty() ? line : text::trim(line.substr(name.size() + 1));
-}
-
 PoReader::PoReader(const std::string& path, const std::string& encoding)
     : lines_(io::open_declared_text(path, encoding, {"\"Content-Type:", "charset"}),
-             io::input_name(path), {.encoding = encoding, .max_line_bytes = max_side_bytes}) {}
+             io::input_name(path), {.encoding = encoding, .max_line_bytes = max_side_bytes}),
+      obeys_header_(encoding.empty()) {}
 
 bool PoReader::next(PoEntry& entry) {
   entry = {};
@@ -55,13 +49,28 @@ bool PoReader::next(PoEntry& entry) {
   if (!find_token()) return false;
 
   entry.fuzzy = std::exchange(after_fuzzy_flag_, false);
+  entry.comments = std::exchange(comments_, {});
   entry.obsolete = in_obsolete_line_;
   if (take_keyword("msgctxt")) entry.context = take_text();
   if (!take_keyword("msgid")) fail_expecting("msgid");
   entry.source = take_text();
   if (take_keyword("msgid_plural")) entry.plural_source = take_text();
   take_translations(entry);
+  if (entry.is_header() && obeys_header_) require_same_charset(entry.translations.front());
   return true;
+}
+
+/// The first header chose the encoding of the whole file.
+void PoReader::require_same_charset(std::string_view header) {
+  const std::string charset(charset_of(header));
+  if (charset_.empty()) charset_ = charset.empty() ? "UTF-8" : charset;
+  if (charset.empty() || io::is_same_encoding(charset, charset_) ||
+      io::is_same_encoding(charset, "ASCII"))
+    return;
+  throw Error(
+      fmt::format("{}: line {}: catalogues in the charsets {} and {} are joined here; give them as "
+                  "separate files, or join them with `msgcat`",
+                  name(), lines_.line_number(), charset_, charset));
 }
 
 void PoReader::take_translations(PoEntry& entry) {
@@ -106,6 +115,7 @@ void PoReader::take_comment() {
   if (rest_.starts_with("#,") && !find_item(rest_.substr(2), ',', is_fuzzy).empty()) {
     after_fuzzy_flag_ = true;
   }
+  if (comments_.size() < max_side_bytes) comments_.append(rest_) += '\n';
   rest_ = {};
 }
 

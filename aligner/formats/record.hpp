@@ -24,6 +24,10 @@ struct Record {
   std::string_view target_tags = {};
   /// For a bad line that is skipped, and so has no text: what was wrong with it.
   std::string_view problem = {};
+  /// Only if the reader was asked to keep records whole: the record as its file has it, and what
+  /// the file holds between the last record and this one that belongs to no record.
+  std::string_view whole = {};
+  std::string_view frame = {};
 
   std::string_view text(Side side) const { return side == Side::source ? source : target; }
   std::string_view tags(Side side) const {
@@ -54,10 +58,13 @@ class RecordReader {
   /// The two languages' tags, as far as the records so far have told them.
   virtual BySide<std::string> languages() const { return {}; }
 
+  /// At the end, the frame that follows the last record.
+  virtual std::string closing_frame() const { return {}; }
+
   const LeftOut& left_out() const { return left_out_; }
 
  protected:
-  void leave_out(std::string_view reason) { ++left_out_[reason]; }
+  void leave_out(std::string_view reason, std::size_t count = 1) { left_out_[reason] += count; }
 
  private:
   LeftOut left_out_;

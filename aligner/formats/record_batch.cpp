@@ -9,12 +9,15 @@ namespace {
 
 // A record is the sizes of its fields, then their bytes.
 constexpr std::array fields = {&Record::id,          &Record::source,      &Record::target,
-                               &Record::source_tags, &Record::target_tags, &Record::problem};
+                               &Record::source_tags, &Record::target_tags, &Record::problem,
+                               &Record::whole,       &Record::frame};
 using Sizes = std::array<std::uint32_t, fields.size()>;
 
 }  // namespace
 
 void RecordBatch::add(const Record& record) {
+  constexpr std::size_t overhead = 24;
+  text_bytes_ += overhead + record.source.size() + record.target.size();
   starts_.push_back(bytes_.size());
   Sizes sizes;
   for (std::size_t field = 0; field < fields.size(); ++field) {
@@ -25,11 +28,13 @@ void RecordBatch::add(const Record& record) {
   for (const auto field : fields) {
     if (!(record.*field).empty()) bytes_ += record.*field;
   }
-  for (std::size_t at = start; (at = bytes_.find('\n', at)) != std::string::npos;) bytes_[at] = ' ';
+  const std::size_t end = bytes_.size() - record.whole.size() - record.frame.size();
+  for (std::size_t at = start; (at = bytes_.find('\n', at)) < end;) bytes_[at] = ' ';
 }
 
 void RecordBatch::clear() {
   bytes_.clear();
+  text_bytes_ = 0;
   starts_.clear();
 }
 

@@ -13,10 +13,13 @@ namespace interlin::aligner {
 class RecordBatch {
  public:
   /// A line feed in its text becomes a space, so that no result can take two lines.
+  /// The whole record and its frame keep theirs.
   void add(const Record& record);
   void clear();
 
   std::size_t size() const { return starts_.size(); }
+  /// The bytes of text. Training's batches are cut by these, whatever else the records keep.
+  std::size_t text_bytes() const { return text_bytes_; }
   /// Valid until the batch changes.
   Record operator[](std::size_t index) const;
 
@@ -30,6 +33,7 @@ class RecordBatch {
 
   std::string bytes_;
   std::vector<std::size_t> starts_;
+  std::size_t text_bytes_ = 0;
 };
 
 }  // namespace interlin::aligner

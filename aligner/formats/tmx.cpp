@@ -13,6 +13,7 @@ class TmxRecords : public XmlRecords {
     if (element == "header") {
       suggest_source(attributes["srclang"]);
     } else if (element == "tu") {
+      suggest_source(attributes["srclang"]);
       begin_unit(attributes["tuid"]);
     } else if (element == "tuv") {
       language_ = attributes["lang"];

@@ -1,15 +1,34 @@
 #include "aligner/formats/token_splitter.hpp"
 
 #include <algorithm>
+#include <charconv>
+
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
+
+namespace {
+
+/// The byte that a piece such as `<0xE2>` stands for, unless it is a space or a control character.
+std::optional<char> byte_of(std::string_view piece) {
+  unsigned char byte = 0;
+  if (piece.size() != 6 || !piece.starts_with("<0x") || !piece.ends_with('>') ||
+      std::from_chars(&piece[3], &piece[5], byte, 16).ptr != &piece[5] || byte <= ' ') {
+    return {};
+  }
+  return static_cast<char>(byte);
+}
+
+}  // namespace
 
 TokenSplitter::TokenSplitter(const Splitting& splitting) : subwords_(splitting.subwords) {
   if (splitting.tokenisation == Tokenisation::words) tokeniser_.emplace();
 }
 
 std::span<const std::string_view> TokenSplitter::split(std::string_view text) {
-  if (subwords_ != Subwords::none) join_pieces(text);
+  // Bytes that spell no characters stay as they are written.
+  if (subwords_ != Subwords::none && join_pieces(text, true) && !text::is_valid_utf8(joined_))
+    join_pieces(text, false);
   text_ = subwords_ == Subwords::none ? text : joined_;
   if (tokeniser_) {
     tokens_.clear();
@@ -30,11 +49,12 @@ std::vector<Extent> TokenSplitter::token_extents() const {
   return extents;
 }
 
-void TokenSplitter::join_pieces(std::string_view text) {
+bool TokenSplitter::join_pieces(std::string_view text, bool decode_bytes) {
   text::split_at_blanks(text, tokens_);
   joined_.clear();
   pieces_.clear();
   bool continued = false;
+  bool has_bytes = false;
   for (std::string_view piece : tokens_) {
     bool starts_word = !continued;
     if (subwords_ == Subwords::sentencepiece) {
@@ -45,10 +65,15 @@ void TokenSplitter::join_pieces(std::string_view text) {
       if (continued) piece.remove_suffix(continuation_mark.size());
     }
     if (starts_word && !joined_.empty()) joined_ += ' ';
+    const std::optional<char> byte =
+        decode_bytes && subwords_ == Subwords::sentencepiece ? byte_of(piece) : std::nullopt;
+    if (byte) piece = {&*byte, 1};
+    has_bytes = has_bytes || byte;
     // A piece that is only a mark goes with what follows it.
     pieces_.push_back({joined_.size(), joined_.size() + std::max<std::size_t>(piece.size(), 1)});
     joined_ += piece;
   }
+  return has_bytes;
 }
 
 }  // namespace interlin::aligner

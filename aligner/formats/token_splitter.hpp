@@ -42,7 +42,8 @@ class TokenSplitter {
   std::span<const Extent> piece_extents() const { return pieces_; }
 
  private:
-  void join_pieces(std::string_view text);
+  /// Returns whether it decoded any of SentencePiece's byte pieces.
+  bool join_pieces(std::string_view text, bool decode_bytes);
 
   Subwords subwords_;
   std::optional<segment::Tokeniser> tokeniser_;

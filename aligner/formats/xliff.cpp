@@ -9,11 +9,16 @@ std::string_view either(std::string_view first, std::string_view second) {
   return first.empty() ? second : first;
 }
 
+std::string primary_subtag(std::string_view tag) {
+  return canonical_tag(tag.substr(0, tag.find_first_of("-_")));
+}
+
 /// XLIFF 1.2, whose pairs are `trans-unit` elements, and XLIFF 2, whose pairs are the `segment`
 /// elements of a `unit`.
 class XliffRecords : public XmlRecords {
  public:
-  explicit XliffRecords(const BitextFiles& files) : XmlRecords(files, "xliff") {}
+  explicit XliffRecords(const BitextFiles& files)
+      : XmlRecords(files, "xliff"), keeps_whole_(files.keep_whole) {}
 
  private:
   void open(std::string_view element, std::string_view parent,
@@ -26,7 +31,13 @@ class XliffRecords : public XmlRecords {
       if (!translatable_.back() || attributes["restype"] == "x-gettext-domain-header") {
         reject_unit("not for translation");
       }
+      check_memoq_status(attributes["status"]);
+    } else if (element == "seg" && parent == "seg-defs") {
+      check_trados_status(attributes["conf"]);
     } else if (element == "unit") {
+      if (keeps_whole_)
+        throw UsageError(name() +
+                         ": XLIFF 2 is not written; name a .tmx file for the pairs that are kept");
       unit_id_ = attributes["id"];
       segment_count_ = 0;
     } else if (element == "segment") {
@@ -57,11 +68,34 @@ class XliffRecords : public XmlRecords {
   }
 
   void begin_target(const XmlAttributes& attributes) {
-    const std::string_view language = either(attributes["lang"], target_language_);
+    std::string_view language = either(attributes["lang"], target_language_);
     suggest_source(source_language_);
     // Some tools leave the template's language on the translation.
+    if (primary_subtag(language) == primary_subtag(source_language_)) language = target_language_;
     begin_text(language == source_language_ ? undetermined_language : language);
+    check_qualifier(attributes["state-qualifier"], attributes["state"]);
     check_state(attributes["state"]);
+  }
+
+  /// What a memory or a machine suggests counts only once a person has confirmed it.
+  void check_qualifier(std::string_view qualifier, std::string_view state) {
+    const bool is_confirmed = state == "translated" || state == "signed-off" || state == "final";
+    const bool is_guess = qualifier == "fuzzy-match" || qualifier == "id-match" ||
+                          qualifier == "leveraged-mt" || qualifier.ends_with("-suggestion");
+    if (is_guess && !is_confirmed) reject_unit("fuzzy");
+    if (qualifier.starts_with("rejected-")) reject_unit("rejected");
+  }
+
+  void check_trados_status(std::string_view status) {
+    if (status == "Draft") reject_unit("fuzzy");
+    if (status.starts_with("Rejected")) reject_unit("rejected");
+  }
+
+  void check_memoq_status(std::string_view status) {
+    if (status == "PartiallyEdited" || status == "AssembledFromFragments" ||
+        status == "MachineTranslated")
+      reject_unit("fuzzy");
+    if (status == "Rejected") reject_unit("rejected");
   }
 
   void check_state(std::string_view state) {
@@ -72,6 +106,7 @@ class XliffRecords : public XmlRecords {
     }
   }
 
+  bool keeps_whole_;
   std::string source_language_ = "x-source";
   std::string target_language_{undetermined_language};
   std::string unit_id_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <new>
+#include <utility>
 
 #include <expat.h>
 
@@ -76,6 +77,10 @@ bool XmlParser::parse_more() {
   const std::size_t size = text_->read(block.data(), block.size());
   finished_ = size == 0;
   bytes_since_event_ += size;
+  if (keeps_text_) {
+    kept_.erase(0, taken_).append(block.data(), size);
+    kept_offset_ += std::exchange(taken_, 0);
+  }
   const XML_Status status = XML_Parse(expat_.get(), block.data(), size, finished_ ? 1 : 0);
   if (problem_) std::rethrow_exception(problem_);
   if (status != XML_STATUS_OK) fail_to_parse();
@@ -83,6 +88,24 @@ bool XmlParser::parse_more() {
     fail(fmt::format("a tag or comment is longer than the limit of {} bytes", max_markup_bytes));
   }
   return true;
+}
+
+std::string XmlParser::take_text_before_tag() {
+  return take_text(XML_GetCurrentByteIndex(expat_.get()));
+}
+
+std::string XmlParser::take_text_through_tag() {
+  return take_text(XML_GetCurrentByteIndex(expat_.get()) + XML_GetCurrentByteCount(expat_.get()));
+}
+
+std::string XmlParser::take_text(std::size_t end) {
+  if (!keeps_text_ || end <= kept_offset_ + taken_) return {};
+  const std::size_t start = std::exchange(taken_, end - kept_offset_);
+  std::string text = kept_.substr(start, taken_ - start);
+  if (kept_offset_ + start == 0 && text.starts_with("<?xml ")) {
+    text.replace(0, text.find('>') + 1, R"(<?xml version="1.0" encoding="UTF-8"?>)");
+  }
+  return text;
 }
 
 std::size_t XmlParser::line_number() const { return XML_GetCurrentLineNumber(expat_.get()); }

@@ -43,6 +43,14 @@ class XmlParser {
   /// Passes the next block to the handler, or returns false if there was none left.
   bool parse_more();
 
+  /// From now on keeps the file's text until it is taken. Call this before parsing.
+  void keep_text() { keeps_text_ = true; }
+  /// The text since the last call, in UTF-8: up to the tag that is being handled, or through it.
+  std::string take_text_before_tag();
+  std::string take_text_through_tag();
+  /// At the end, all that has not been taken.
+  std::string_view rest_of_text() const { return std::string_view(kept_).substr(taken_); }
+
   const std::string& name() const { return name_; }
   std::size_t line_number() const;
   /// Throws Error for the current line.
@@ -52,6 +60,7 @@ class XmlParser {
   /// Runs a callback's work on the XmlParser at `self`, and keeps exceptions away from Expat.
   template <class Work>
   static void guard(void* self, Work work);
+  std::string take_text(std::size_t end);
   [[noreturn]] void fail_to_parse() const;
 
   std::string name_;
@@ -61,6 +70,10 @@ class XmlParser {
   std::exception_ptr problem_;
   std::size_t bytes_since_event_ = 0;
   bool finished_ = false;
+  bool keeps_text_ = false;
+  std::string kept_;
+  std::size_t kept_offset_ = 0;  // Where in the file `kept_` starts.
+  std::size_t taken_ = 0;        // How much of it has been taken.
 };
 
 }  // namespace interlin::aligner

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "aligner/formats/software_strings.hpp"
 #include "interlin/error.hpp"
-#include "interlin/segment/markup.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
@@ -22,25 +22,40 @@ constexpr std::array<std::string_view, 7> paired_codes = {"bpt", "ept", "it", "b
                                                           "ex",  "sc",  "ec"};
 constexpr std::array<std::string_view, 4> lone_codes = {"ph", "x", "ut", "cp"};
 
+/// A tracked change, as Trados and memoQ mark one.
+bool is_deleted(const XmlAttributes& attributes) {
+  return attributes["mtype"] == "x-sdl-deleted" ||
+         (attributes["mtype"] == "x-mq-tc" && attributes["tctype"] == "del");
+}
+
 }  // namespace
 
 XmlRecords::XmlRecords(const BitextFiles& files, std::string_view root)
     : parser_(files.paths.front(), files.encoding, *this),
       root_(root),
-      languages_(files.source, files.target) {}
+      languages_(files.source, files.target) {
+  if (files.keep_whole) parser_.keep_text();
+}
 
 bool XmlRecords::next(Record& record) {
   // An ambiguous file is read to its end, so that the message can list every choice.
   while ((ready_.empty() || languages_.ambiguous()) && parser_.parse_more()) {
   }
   if (ready_.empty() && !languages_.found_both() && languages_.offered().size() >= 2) {
-    fail_with_choices("does not hold both of the languages asked for");
+    throw OtherLanguages(fmt::format("{}: does not hold both of the languages asked for; {}",
+                                     name(), languages_.advice()));
   }
-  if (languages_.ambiguous()) fail_with_choices("holds more than two languages");
+  if (languages_.ambiguous()) {
+    throw Error(fmt::format("{}: holds more than two languages; {}", name(), languages_.advice()));
+  }
   if (ready_.empty()) return false;
   current_ = std::move(ready_.front());
   ready_.pop_front();
-  record = {.id = current_.id, .source = current_.source, .target = current_.target};
+  record = {.id = current_.id,
+            .source = current_.source,
+            .target = current_.target,
+            .whole = current_.whole,
+            .frame = current_.frame};
   return true;
 }
 
@@ -49,6 +64,11 @@ void XmlRecords::begin_unit(std::string_view id) {
   unit_depth_ = depth();
   unit_.id = id.empty() ? std::to_string(unit_count_) : id;
   unit_.line = parser_.line_number();
+  // A unit takes the space before it along, so one that is dropped leaves no empty line.
+  frame_ += parser_.take_text_before_tag();
+  const std::size_t space = frame_.find_last_not_of(" \t\r\n") + 1;
+  unit_.whole = frame_.substr(space);
+  frame_.resize(space);
   tags_.clear();
   texts_.clear();
   rejection_ = {};
@@ -89,7 +109,8 @@ void XmlRecords::start_inline(std::string_view element, const XmlAttributes& att
   in_empty_segment_ = is_segment;
   const bool lone = std::ranges::count(lone_codes, element) > 0;
   if (lone) characters(" ");
-  if (lone || std::ranges::count(paired_codes, element) > 0) code_depth_ = depth();
+  if (lone || is_deleted(attributes) || std::ranges::count(paired_codes, element) > 0)
+    code_depth_ = depth();
 }
 
 void XmlRecords::end() {
@@ -115,20 +136,15 @@ void XmlRecords::end_unit() {
   const auto [source, target] = languages_.choose(tags_);
   unit_.source = source ? text::trim(texts_[*source]) : "";
   unit_.target = target ? text::trim(texts_[*target]) : "";
-  if (unit_.source.empty() || unit_.target.empty()) {
-    leave_out("untranslated");
-  } else if (!rejection_.empty()) {
+  unit_.whole += parser_.take_text_through_tag();
+  if (unit_.source.empty() || unit_.target.empty()) rejection_ = "untranslated";
+  if (rejection_.empty()) rejection_ = prepare_software_string(unit_.source, unit_.target);
+  if (!rejection_.empty()) {
     leave_out(rejection_);
   } else if (!languages_.ambiguous()) {
-    segment::remove_mnemonics(unit_.source, unit_.target);
+    unit_.frame = std::exchange(frame_, {});
     ready_.push_back(unit_);
   }
-}
-
-void XmlRecords::fail_with_choices(std::string_view problem) const {
-  throw Error(fmt::format("{}: {}; choose with {} and {} from: {}", name(), problem,
-                          setting("source"), setting("target"),
-                          fmt::join(languages_.offered(), ", ")));
 }
 
 }  // namespace interlin::aligner

@@ -20,6 +20,9 @@ class XmlRecords : public RecordReader, protected XmlHandler {
   std::string name() const override { return parser_.name(); }
   std::string place() const override { return "line " + std::to_string(current_.line); }
   BySide<std::string> languages() const override { return languages_.chosen(); }
+  std::string closing_frame() const override {
+    return frame_ + std::string(parser_.rest_of_text());
+  }
 
  protected:
   /// `root` names the format's outermost element.
@@ -44,6 +47,8 @@ class XmlRecords : public RecordReader, protected XmlHandler {
     std::string source;
     std::string target;
     std::size_t line = 0;
+    std::string whole;
+    std::string frame;
   };
 
   void start(std::string_view element, const XmlAttributes& attributes) override;
@@ -51,7 +56,6 @@ class XmlRecords : public RecordReader, protected XmlHandler {
   void characters(std::string_view text) override;
   void start_inline(std::string_view element, const XmlAttributes& attributes);
   void end_unit();
-  [[noreturn]] void fail_with_choices(std::string_view problem) const;
 
   XmlParser parser_;
   std::string_view root_;
@@ -68,6 +72,7 @@ class XmlRecords : public RecordReader, protected XmlHandler {
 
   std::size_t unit_count_ = 0;
   Pair unit_;
+  std::string frame_;
   std::vector<std::string> tags_;
   std::vector<std::string> texts_;
   std::string_view rejection_;

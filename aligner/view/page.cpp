@@ -185,7 +185,7 @@ std::string make_page(const StoredBitext& bitext, const Model& model, const std:
   }
   entries.resize(std::min(entries.size(), options.entries));
   for (const Entry& entry : entries) {
-    shown.insert(entry.example_pair);
+    if (options.all_examples) shown.insert(entry.example_pair);
     page["entries"].push_back({entry.source, entry.target, rounded(entry.probability), entry.count,
                                rounded(entry.confidence), entry.example_pair});
   }

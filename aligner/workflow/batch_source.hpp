@@ -21,6 +21,8 @@ struct Batch {
   /// Empty if the bitext was stored without them.
   RecordBatch records;
   PairBatch pairs;
+  /// Their tags, as far as they are known.
+  BySide<std::string> languages;
 };
 
 /// One pass over a bitext, in the stages of a pipeline.

@@ -52,6 +52,10 @@ bool BitextStream::begin(Batch& batch) {
   batch.index = batch_count_++;
   batch.first_pair = reader_.record_count();
   if (!reader_.fill(batch.records)) return false;
+  batch.languages = records_.languages();
+  for (const Side side : both_sides) {
+    if (!options_.languages[side].empty()) batch.languages[side] = options_.languages[side];
+  }
   if (swap_check_) check_sides(*swap_check_, batch.records);
   execution_.progress->advance(batch.records.size());
   return true;

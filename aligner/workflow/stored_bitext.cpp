@@ -12,6 +12,7 @@ StoredBitext::StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& me
       [&](Batch& batch) {
         corpus_.add(batch.pairs);
         if (keep == Keep::records) records_.add(batch.records.pack());
+        languages_ = batch.languages;
         first_pairs_.push_back(batch.first_pair + batch.records.size());
       });
   stream.share_counts();
@@ -50,6 +51,7 @@ bool StoredBitext::Replay::begin(Batch& batch) {
   if (next_ == bitext_.corpus_.batch_count()) return false;
   batch.index = next_++;
   batch.first_pair = bitext_.first_pairs_[batch.index];
+  batch.languages = bitext_.languages_;
   progress_.advance(1);
   return true;
 }

@@ -20,6 +20,7 @@ class StoredBitext {
 
   const Corpus& corpus() const { return corpus_; }
   const ReadSettings& options() const { return options_; }
+  const BySide<std::string>& languages() const { return languages_; }
   /// The number of pairs, empty ones included.
   std::size_t size() const { return first_pairs_.back(); }
 
@@ -47,6 +48,7 @@ class StoredBitext {
   void load_records(std::size_t batch, RecordBatch& records) const;
 
   ReadSettings options_;
+  BySide<std::string> languages_;
   Corpus corpus_;
   io::Spool records_;
   std::vector<std::size_t> first_pairs_{0};  // Of each batch, and of the one after the last.

@@ -1,14 +1,15 @@
 #include "aligner/workflow/write_scores.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <iterator>
+#include <initializer_list>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "aligner/engine/decoding/pair_score.hpp"
+#include "aligner/formats/pair_reader.hpp"
+#include "aligner/workflow/pair_details.hpp"
 #include "aligner/workflow/result_lines.hpp"
+#include "interlin/text/escape.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -35,6 +36,10 @@ std::string_view name_of(PairScore::Flaw flaw) {
       return "untranslated";
     case PairScore::Flaw::incomplete:
       return "incomplete";
+    case PairScore::Flaw::numbers:
+      return "numbers differ";
+    case PairScore::Flaw::placeholders:
+      return "placeholders differ";
     default:
       return "unrelated";
   }
@@ -45,32 +50,33 @@ std::string_view objection(const Record& record, const PairScore& score, const S
   if (!record.problem.empty()) return "bad line";
   if (rounded(score.value) < output.threshold) return name_of(score.flaw);
   const bool joins_at_bars =
-      output.kept && !output.kept_targets && output.separator == PairSeparator::bars;
+      output.kept && !output.kept_targets && output.writer.format == BitextFormat::text;
   const bool holds_bars = holds_spaced_bars(record.source) || holds_spaced_bars(record.target);
   return joins_at_bars && holds_bars ? "holds the separator" : "";
 }
 
-/// Appends the text as it is, but for tabs that would end its column.
-void append_verbatim(std::string& line, std::string_view text, bool in_column) {
-  line += text;
-  if (in_column) std::replace(line.end() - text.size(), line.end(), '\t', ' ');
+void keep(const Record& record, const Batch& batch, const ScoreSinks& output, Lines& lines) {
+  if (output.kept_targets) {
+    lines.kept.append(record.source) += '\n';
+    lines.kept_targets.append(record.target) += '\n';
+  } else if (output.kept) {
+    output.writer.append(lines.kept, record, batch.languages);
+  }
 }
 
-void keep(const Record& record, const ScoreSinks& output, Lines& lines) {
-  const bool in_columns = !output.kept_targets && output.separator == PairSeparator::tab;
-  append_verbatim(lines.kept, record.source, in_columns);
-  lines.kept += output.kept_targets ? "\n" : in_columns ? "\t" : " ||| ";
-  std::string& targets = output.kept_targets ? lines.kept_targets : lines.kept;
-  append_verbatim(targets, record.target, in_columns);
-  targets += '\n';
-}
-
-void reject(const Record& record, std::size_t position, double score, std::string_view reason,
-            std::string& line) {
-  append_on_one_line(line, record.id.empty() ? std::to_string(position + 1) : record.id);
-  fmt::format_to(std::back_inserter(line), "\t{:.6f}\t{}", score, reason);
-  for (const Side side : both_sides) append_on_one_line(line += '\t', record.text(side));
-  line += '\n';
+void append_row(std::string& text, std::initializer_list<std::string_view> cells, bool as_csv) {
+  std::string cell;
+  for (const std::string_view& raw : cells) {
+    if (&raw != cells.begin()) text += as_csv ? ',' : '\t';
+    cell.clear();
+    append_on_one_line(cell, raw);
+    if (as_csv) {
+      text::append_csv_cell(text, cell);
+    } else {
+      text.append(text::could_be_formula(cell) || cell.starts_with('"') ? " " : "").append(cell);
+    }
+  }
+  text += as_csv ? "\r\n" : "\n";
 }
 
 }  // namespace
@@ -78,25 +84,34 @@ void reject(const Record& record, std::size_t position, double score, std::strin
 std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output) {
   std::vector<PairPresenter> presenters = presenters_for(source, LinksOver::words);
   const auto visit = [&](const Batch& batch, const DecodedPair& alignment, Lines& lines) {
-    const PairScore score = score_pair(alignment);
-    const Record record = batch.records.size() > 0 ? batch.records[alignment.pair] : Record{};
+    const Record record = batch.records[alignment.pair];
+    const PairScore score = score_record(record, alignment, model);
     if (!record.id.empty()) {
       append_tokens(lines.scores, presenters[thread_index()].present(record, {}));
     }
-    fmt::format_to(std::back_inserter(lines.scores), "{:.6f}\n", rounded(score.value));
+    const std::string value = fmt::format("{:.6f}", rounded(score.value));
+    lines.scores.append(value) += '\n';
 
+    lines.kept += record.frame;
     const std::string_view reason = objection(record, score, output);
     if (reason.empty()) {
       ++lines.kept_count;
-      if (output.kept) keep(record, output, lines);
+      keep(record, batch, output, lines);
     } else if (output.rejected) {
-      reject(record, batch.first_pair + alignment.pair, rounded(score.value), reason,
-             lines.rejected);
+      const std::string line = std::to_string(batch.first_pair + alignment.pair + 1);
+      append_row(
+          lines.rejected,
+          {record.id.empty() ? line : record.id, value, reason, record.source, record.target},
+          output.rejected_as_csv);
     }
   };
 
   std::size_t kept_count = 0;
-  align_batches<Lines>(source, model, {}, visit, [&](const Batch&, Lines& lines) {
+  bool is_open = !output.kept;
+  if (output.rejected && output.rejected_as_csv)
+    output.rejected("\uFEFFid,score,reason,source,target\r\n");
+  align_batches<Lines>(source, model, scoring, visit, [&](const Batch& batch, Lines& lines) {
+    if (!std::exchange(is_open, true)) output.kept(output.writer.opening(batch.languages));
     const auto pass_on = [](std::string& text, const LineSink& sink) {
       if (sink) sink(text);
       text.clear();
@@ -107,6 +122,8 @@ std::size_t write_score_lines(BatchSource& source, const Model& model, const Sco
     pass_on(lines.scores, output.scores);
     kept_count += std::exchange(lines.kept_count, 0);
   });
+  if (!is_open) output.kept(output.writer.opening({}));
+  if (output.kept) output.kept(output.writer.closing());
   return kept_count;
 }
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "aligner/formats/pair_reader.hpp"
+#include "aligner/formats/record_writer.hpp"
 #include "aligner/workflow/write_links.hpp"
 
 namespace interlin::aligner {
@@ -13,17 +13,18 @@ struct ScoreSinks {
   double threshold = 0.5;
   /// A number for each pair, after its id and its tokens if it has an id.
   LineSink scores = {};
-  /// The kept pairs, as they were written, with `separator` between the sides; or only their
+  /// The kept pairs, as `writer` writes them, up to the frame that closes the input; or only their
   /// sources, if `kept_targets` is set.
   LineSink kept = {};
   LineSink kept_targets = {};
-  PairSeparator separator = PairSeparator::bars;
-  /// Tab-separated: the line or id, the score, the reason, the source, the target.
+  RecordWriter writer = {};
+  /// A row for each: the line or id, the score, the reason, the source, the target.
   LineSink rejected = {};
+  bool rejected_as_csv = false;
 };
 
 /// Scores every pair, and returns how many reached the threshold. A stored bitext must have kept
-/// its records if they have ids or if pairs are to be written.
+/// its records.
 std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output);
 
 }  // namespace interlin::aligner

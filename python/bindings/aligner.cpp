@@ -158,7 +158,13 @@ void bind_alignments(py::module_& module) {
   module.def("align", align, WithoutGil());
   module.def("write_links", write_links, WithoutGil());
 
-  py::class_<ScoreOutput>(module, "ScoreOutput").def(py::init<Path, Path, Path, Path, double>());
+  py::class_<ScoreOutput>(module, "ScoreOutput")
+      .def(py::init([](Path scores, Path kept, Path kept_target, Path rejected, double threshold,
+                       std::string source, std::string target) {
+        return ScoreOutput{
+            std::move(scores),   std::move(kept), std::move(kept_target),
+            std::move(rejected), threshold,       {std::move(source), std::move(target)}};
+      }));
   module.attr("score_threshold") = ScoreOutput().threshold;
   module.def("score", score, WithoutGil());
   module.def("write_scores", write_scores, WithoutGil());
@@ -208,6 +214,7 @@ void bind_link_files(py::module_& module) {
       .def_readwrite("first", &PageOptions::first)
       .def_readwrite("pairs", &PageOptions::pairs)
       .def_readwrite("entries", &PageOptions::entries)
+      .def_readwrite("all_examples", &PageOptions::all_examples)
       .def_readwrite("gold", &PageOptions::gold);
   module.def("write_page", write_page, WithoutGil());
 

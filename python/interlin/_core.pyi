@@ -115,7 +115,7 @@ score_threshold: float
 
 class ScoreOutput:
     def __init__(
-        self, scores: bytes, kept: bytes, kept_target: bytes, rejected: bytes, threshold: float, /
+        self, scores: bytes, kept: bytes, kept_target: bytes, rejected: bytes, threshold: float, source_language: str, target_language: str, /
     ) -> None: ...
 
 def score(bitext: Bitext, model: ModelSource, watch: Watch, /) -> list[float]: ...
@@ -165,6 +165,7 @@ class PageOptions:
     pairs: int
     entries: int
     gold: GoldFile | None
+    all_examples: bool
 
 def write_page(
     bitext: Bitext, path: bytes, model: ModelSource, options: PageOptions, watch: Watch, /

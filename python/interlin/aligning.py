@@ -65,10 +65,12 @@ def write_scores(
     kept_target: FilePath | None = None,
     rejected: FilePath | None = None,
     threshold: float = _core.score_threshold,
+    source_language: str = "",
+    target_language: str = "",
     **training: Unpack[Training],
 ) -> None:
     """Does what `interlin-align score` does."""
     output = _core.ScoreOutput(
-        encoded(path), encoded(kept), encoded(kept_target), encoded(rejected), threshold
+        encoded(path), encoded(kept), encoded(kept_target), encoded(rejected), threshold, source_language, target_language
     )
     run_on(bitext, model, training, lambda b, m, w: _core.write_scores(b, output, m, w))

@@ -15,8 +15,9 @@ Pair = Sequence[Side] | Mapping[str, Side]
 class Bitext:
     """Pairs with the way to read them. It can be used any number of times.
 
-    `pairs` is a file in any format that `interlin-align` reads, the source side's file if
-    `target_file` is the other's, or any iterable of pairs, which is read at once. A pair is
+    `pairs` is a file or folder that `interlin-align` reads, the source side's file if
+    `target_file` is the other's, the first of many files with records, or any iterable of pairs, which is read at once.
+    A pair is
     (source, target), or a dict of the two. `source` and `target` name a file's languages or
     columns, or a dict's keys. Lists of tokens are never cut further.
     """
@@ -25,7 +26,7 @@ class Bitext:
         self,
         pairs: FilePath | Iterable[Pair],
         target_file: FilePath | None = None,
-        *,
+        *more_files: FilePath,
         tokenize: bool = False,
         keep_tokens: bool = False,
         subwords: str | None = None,
@@ -43,7 +44,7 @@ class Bitext:
             )
 
         if isinstance(pairs, str | os.PathLike):
-            paths = [os.fsencode(path) for path in (pairs, target_file) if path is not None]
+            paths = [os.fsencode(path) for path in (pairs, target_file, *more_files) if path is not None]
             self._core = _core.Bitext.of_files(paths, options(False))
         elif target_file is None:
             reader = _PairReader(source, target)

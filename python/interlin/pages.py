@@ -26,6 +26,7 @@ def view(
     first: int = _USUAL.first,
     pairs: int = _USUAL.pairs,
     entries: int = _USUAL.entries,
+    all_examples: bool = False,
     gold: FilePath | None = None,
     gold_base: int | None = None,
     **training: Unpack[Training],
@@ -33,6 +34,7 @@ def view(
     """Writes the page of `interlin-align view`. `first` counts from 1, as the page does."""
     page, target = _core.PageOptions(), os.fsencode(path)
     page.first, page.pairs, page.entries = first, pairs, entries
+    page.all_examples = all_examples
     if gold is not None:
         page.gold = _core.GoldFile(os.fsencode(gold), gold_base, "")
     run_on(bitext, model, training, lambda b, m, w: _core.write_page(b, target, m, page, w))

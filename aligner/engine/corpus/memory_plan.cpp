@@ -38,7 +38,7 @@ int MemoryPlan::threads_that_fit(int wanted, std::size_t most_cells) const {
   // Nobody is promised the default bound, so one thread may borrow from the other shares.
   if (each > (stated > 0 ? threads : std::max(threads, total / 4 * 3))) {
     const std::size_t needed = fixed_bytes + 5 * (each - thread_bytes);
-    throw Error(fmt::format("the longest pair needs {}; raise it, or split the pair",
+    throw Error(fmt::format("the pair needs {}; raise the bound, or split the pair",
                             setting("memory", fmt::format("{}M", needed / mebibyte + 1))));
   }
   return static_cast<int>(std::clamp<std::size_t>(threads / each, 1, wanted));

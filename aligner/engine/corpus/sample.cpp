@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 #include "interlin/io/packing.hpp"
@@ -69,7 +70,9 @@ std::vector<PairBatch> Sample::batches() const {
   PairBatchBuilder builder(settings_);
   std::vector<std::uint64_t> ranks;
   std::size_t tokens = 0;
-  for (const Pair& pair : heap_) {
+  std::vector<std::reference_wrapper<const Pair>> sorted(heap_.begin(), heap_.end());
+  std::ranges::sort(sorted, {}, [](const Pair& pair) { return pair.rank; });
+  for (const Pair& pair : sorted) {
     BySide<std::vector<std::string_view>> forms;
     for (const Side side : both_sides) {
       for (std::size_t index = 0; index < pair.forms[side].size(); ++index) {
@@ -79,7 +82,7 @@ std::vector<PairBatch> Sample::batches() const {
     builder.add(forms.source, forms.target);
     ranks.push_back(pair.rank);
     tokens += pair.tokens();
-    if (tokens < batch_tokens && &pair != &heap_.back()) continue;
+    if (tokens < batch_tokens && &pair != &sorted.back().get()) continue;
     batches.push_back(builder.finish());
     batches.back().hashes = std::exchange(ranks, {});
     tokens = 0;

@@ -23,7 +23,8 @@ class Sample {
 
   /// Whether it still holds a pair that was offered with this rank.
   bool holds(std::uint64_t rank) const { return rank < cutoff_; }
-  /// The pairs, in batches small enough to keep several threads busy. Their hashes are their ranks.
+  /// The pairs by rank, in batches small enough to keep several threads busy. Their hashes are
+  /// their ranks.
   std::vector<PairBatch> batches() const;
 
  private:

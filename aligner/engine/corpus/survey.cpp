@@ -7,12 +7,23 @@
 
 #include "aligner/engine/corpus/sample.hpp"
 #include "interlin/run/parallel.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 constexpr std::size_t even_tokens = 50'000;
 constexpr std::size_t unusual_tokens = 200'000;
+
+/// E-mail and web addresses, and numbers of accounts and telephones. A model leaves them out, and
+/// links them by their spelling, as it does any word that it has not seen.
+bool is_personal(std::string_view form) {
+  constexpr std::ptrdiff_t many_digits = 6;
+  if (form.size() < many_digits) return false;
+  return std::ranges::count_if(form, [](char byte) { return byte >= '0' && byte <= '9'; }) >=
+             many_digits ||
+         text::is_email_address(form) || form.find("://") != std::string_view::npos;
+}
 
 /// A batch, and how often each of its forms occurs in the pairs that count.
 struct CountedBatch {
@@ -25,6 +36,9 @@ struct CountedBatch {
       for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
         if (pairs.cells(pair) == 0 || (repeats == Repeats::ignored && !is_first[pair])) continue;
         for (const FormId form : pairs.sides[side][pair]) ++counts[side][form];
+      }
+      for (FormId form = 0; form < counts[side].size(); ++form) {
+        if (is_personal(pairs.sides[side].forms[form])) counts[side][form] = 0;
       }
     }
   }

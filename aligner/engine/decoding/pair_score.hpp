@@ -4,15 +4,27 @@
 
 namespace interlin::aligner {
 
-/// How much a pair looks like a translation, from 0 to 1, whatever its length.
+/// How pairs are decoded for these functions.
+inline const DecoderSettings scoring{.bare = true};
+
+/// What the model sees in a pair with two sides.
+struct PairMeasure {
+  BySide<std::size_t> lengths;
+  /// The lexicon's evidence for its links, for each token of the longer side.
+  float support;
+};
+
+PairMeasure measure_pair(const DecodedPair& decoded, const Model& model);
+
+/// How much a pair looks like a translation, from 0 to 1. Under a half, it is noise.
 struct PairScore {
   /// What counts most against the pair.
-  enum class Flaw { empty_side, untranslated, incomplete, unrelated };
+  enum class Flaw { empty_side, untranslated, incomplete, unrelated, numbers, placeholders };
 
   float value = 0;
   Flaw flaw = Flaw::empty_side;
 };
 
-PairScore score_pair(const DecodedPair& alignment);
+PairScore score_pair(const DecodedPair& decoded, const Model& model);
 
 }  // namespace interlin::aligner

@@ -54,6 +54,18 @@ BySide<float> Lexicon::weights_of(float count, const BySide<WordId>& pair,
   return weights;
 }
 
+float Lexicon::weight_of_link(Side given, const BySide<Word>& pair,
+                              const BySide<WordList>& words) const {
+  float weight = 0;
+  float reaching = 1;
+  for (std::size_t level = 0; level < parts_.levels; ++level) {
+    reaching *= levels_[level].remainder(given, pair[given].ids[level]);
+    weight += reaching / parts_.smoothing[level] *
+              rarity_of(words[other(given)], pair[other(given)].ids[level], level);
+  }
+  return weight;
+}
+
 float Lexicon::rarity_of(const WordList& words, WordId id, std::size_t level) const {
   return 1 / (1 / words.rarity(id, level) + parts_.least_share);
 }

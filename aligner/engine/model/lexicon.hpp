@@ -55,6 +55,8 @@ class Lexicon {
   /// What `count` links would earn a pair of words, either of which may be `no_word`.
   BySide<float> weights_of(float count, const BySide<WordId>& pair,
                            const BySide<WordList>& words) const;
+  /// What one link between two words adds to their weight, at all levels, where one is `given`.
+  float weight_of_link(Side given, const BySide<Word>& pair, const BySide<WordList>& words) const;
 
  private:
   float rarity_of(const WordList& words, WordId id, std::size_t level) const;

@@ -1,6 +1,7 @@
 #include "aligner/engine/model/model.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "aligner/engine/model/file_kinds.hpp"
 #include "aligner/engine/model/function_words.hpp"
@@ -68,6 +69,7 @@ void Model::save(io::ModelWriter& writer) const {
   }
   for (const std::vector<float>* array : counts.by_class.arrays()) writer.write(*array);
   writer.write(spelling.matches(), counts.links.starts, counts.links.entries);
+  writer.write(yardstick);
   corrections.save(writer);
   conventions.save(writer);
 }
@@ -90,6 +92,11 @@ void Model::load(io::ModelReader& reader) {
   spelling = Spelling(std::move(matches));
   check_links(counts.links, words, reader);
   if (reader.version() < 2) return;
+  reader.read(yardstick);
+  reader.require(yardstick.borderline >= 0 && yardstick.borderline < 100 &&
+                     std::abs(yardstick.usual_ratio) < 10 && yardstick.ratio_spread >= 0 &&
+                     yardstick.ratio_spread < 1000,
+                 "the yardstick is out of range");
   corrections.load(reader);
   conventions = learn::Weights::load(reader, learn::Outcomes(2));
 }

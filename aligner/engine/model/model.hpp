@@ -12,6 +12,7 @@
 #include "aligner/engine/model/lexicon.hpp"
 #include "aligner/engine/model/spelling.hpp"
 #include "aligner/engine/model/word_list.hpp"
+#include "aligner/engine/model/yardstick.hpp"
 #include "interlin/io/byte_source.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/learn/weights.hpp"
@@ -26,6 +27,7 @@ struct Model {
   BySide<WordList> words;
   Spelling spelling;
   Counts counts;
+  Yardstick yardstick;
   Corrections corrections;
   /// How the corrections differ from the model's own links; see decoding/conventions.hpp.
   learn::Weights conventions{learn::Outcomes(2)};

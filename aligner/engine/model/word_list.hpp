@@ -65,6 +65,7 @@ class WordList {
   std::uint64_t frequency(WordId id, std::size_t level = 0) const {
     return levels_[level].frequencies[id];
   }
+  std::uint64_t token_count() const { return token_count_; }
   /// The inverse of its share of the tokens. An unseen word counts as seen once.
   float rarity(WordId id, std::size_t level = 0) const {
     return static_cast<float>(token_count_) / (id == no_word ? 1 : frequency(id, level));

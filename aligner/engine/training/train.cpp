@@ -11,6 +11,7 @@
 #include "aligner/engine/training/schedule.hpp"
 #include "aligner/engine/training/seeds.hpp"
 #include "aligner/engine/training/training_pass.hpp"
+#include "aligner/engine/training/yardstick.hpp"
 #include "interlin/hmm/em.hpp"
 
 namespace interlin::aligner {
@@ -53,6 +54,7 @@ class Trainer {
       if (execution_.cluster->leads()) checkpoint.save(model, done + 1);
     }
     if (overflowed_) note("memory was short, so the model leaves out its rarest words or pairs");
+    if (options_.yardstick) measure_yardstick(data_.corpus, model, execution_);
     model.corrections.add(options_.corrections, model.text);
     learn_conventions(model);
     return model;

@@ -19,6 +19,9 @@ struct TrainingSettings {
   /// A file that is rewritten after every pass. If it exists, training resumes from it and gives
   /// the same model as an unbroken run. The caller removes it once the results are safe.
   std::string checkpoint = {};
+
+  /// Measure what `score_pair` needs.
+  bool yardstick = true;
 };
 
 /// Trains a model on a corpus. Throws Error if no pair of it has two sides.

@@ -75,12 +75,14 @@ function setUpPairs() {
   show(data.first);
 }
 
-/** An entry's own example, then others among the pairs that the page holds. */
+/** An entry's own example and then others, among the pairs that the page holds. */
 function examplesOf(source, target, example) {
   const joins = (pair) => (i, j) => folded(pair.source[i]) === folded(source) && folded(pair.target[j]) === folded(target);
   const others = data.pairs.filter((pair) => pair.position !== example && pair.links.some(([i, j]) => joins(pair)(i, j)));
   others.sort((a, b) => a.source.length - b.source.length);
-  return [pairAt.get(example), ...others].slice(0, MOST_EXAMPLES).flatMap((pair) =>
+  const found = [pairAt.get(example), ...others].filter(Boolean);
+  if (found.length === 0) return [html("div", { class: "quiet" }, "No pair on this page has it.")];
+  return found.slice(0, MOST_EXAMPLES).flatMap((pair) =>
     [html("div", { class: "quiet" }, isolated(nameOf(pair))), linkedWords(pair, joins(pair))]);
 }
 

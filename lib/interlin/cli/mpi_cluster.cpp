@@ -1,5 +1,11 @@
 #include "interlin/cli/mpi_cluster.hpp"
 
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "interlin/error.hpp"
+
 #ifdef INTERLIN_HAS_MPI
 
 #include <algorithm>
@@ -93,4 +99,15 @@ std::unique_ptr<interlin::Cluster> interlin::cli::join_cluster() {
   if (was_launched()) return std::make_unique<MpiCluster>();
 #endif
   return std::make_unique<Cluster>();
+}
+
+void interlin::cli::require_one_rank() {
+  for (const std::string name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
+    const char* ranks = std::getenv(name.c_str());
+    if (ranks == nullptr || std::string_view(ranks) == "1") continue;
+    throw UsageError(
+        "only `train` shares its work between MPI ranks; run this command without mpirun, or, if "
+        "each rank has files of its own, unset " +
+        name);
+  }
 }

@@ -11,4 +11,7 @@ namespace interlin::cli {
 /// unfinished, and so makes its launcher end the other ranks.
 std::unique_ptr<Cluster> join_cluster();
 
+/// Throws UsageError if a launcher has started several ranks, which would each write every result.
+void require_one_rank();
+
 }  // namespace interlin::cli

@@ -69,6 +69,7 @@ void run_command(const Program& program, Command& command, std::span<const std::
 
   options.parse(arguments);
   kernels::cap_instruction_set();  // A wrong name is reported before the work, not in it.
+  if (!command.runs_on_clusters()) require_one_rank();
   TerminalProgress progress;
   const std::unique_ptr<Cluster> cluster =
       command.runs_on_clusters() ? join_cluster() : std::make_unique<Cluster>();

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <boost/iostreams/concepts.hpp>
 #include <boost/iostreams/filter/bzip2.hpp>
@@ -99,6 +100,11 @@ class ZstdSource : public ByteSource {
       const bool at_end = input_.size == 0;
       if (at_end && frame_finished_) break;
       const std::size_t missing = ZSTD_decompressStream(context_.get(), &output, &input_);
+      if (ZSTD_getErrorCode(missing) == ZSTD_error_frameParameter_windowTooLarge) {
+        throw Error(path_ +
+                    ": was compressed with --long, and needs up to 2 GiB to read; pipe it through "
+                    "`zstd -dc --long=31`");
+      }
       if (ZSTD_isError(missing) != 0 || (at_end && output.pos == 0)) fail_damaged(path_);
       frame_finished_ = missing == 0;
     }

@@ -1,7 +1,12 @@
 #include "interlin/io/file_name.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <set>
 
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::io {
@@ -26,6 +31,18 @@ Compression compression_of(std::string_view path) {
 std::string format_extension(std::string_view path) {
   const std::filesystem::path file(path);
   return last_extension(compression_of(path) == Compression::none ? file : file.stem());
+}
+
+void require_extension(std::string_view path, std::initializer_list<std::string_view> written,
+                       std::string_view what, std::string_view advice) {
+  static const std::set<std::string_view> formats = {
+      "conllu", "csv", "docx",  "htm", "html", "json",     "jsonl", "mo",  "mqxliff",
+      "ods",    "odt", "pdf",   "png", "po",   "sdlxliff", "svg",   "tbx", "tmx",
+      "tsv",    "xlf", "xliff", "xls", "xlsx", "xml",      "zip"};
+  const std::string extension = format_extension(path);
+  if (!formats.contains(extension) || std::ranges::count(written, extension) > 0) return;
+  throw UsageError(
+      fmt::format("{}: {} cannot be written as .{}; {}", path, what, extension, advice));
 }
 
 std::string input_name(std::string_view path) {

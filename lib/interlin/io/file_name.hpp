@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,11 @@ Compression compression_of(std::string_view path);
 
 /// The extension that tells a file's format, in lower case: "tmx" for "Memory.TMX.gz".
 std::string format_extension(std::string_view path);
+
+/// Throws UsageError if an output's extension names a well-known format that is not among the
+/// `written` ones. The message says that `what` cannot be written so, and gives the `advice`.
+void require_extension(std::string_view path, std::initializer_list<std::string_view> written,
+                       std::string_view what, std::string_view advice);
 
 /// What messages call an input.
 std::string input_name(std::string_view path);

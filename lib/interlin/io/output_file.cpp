@@ -42,8 +42,14 @@ bool same_regular_file(const std::optional<FileStatus>& a, const std::optional<F
 
 /// The path that a symbolic link leads to, so that replacing the file keeps the link.
 std::filesystem::path resolved(const std::string& path) {
+  constexpr int most_links = 40;
   std::error_code error;
-  const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+  std::filesystem::path target = std::filesystem::absolute(path);
+  // The last link may lead to a file that is not there yet.
+  for (int link = 0; link < most_links && std::filesystem::is_symlink(target, error); ++link) {
+    target = target.parent_path() / std::filesystem::read_symlink(target, error);
+  }
+  const auto real = std::filesystem::weakly_canonical(target, error);
   return error ? std::filesystem::path(path) : real;
 }
 
@@ -52,6 +58,14 @@ void push_compressor(filters::filtering_ostreambuf& chain, Compression compressi
   if (compression == Compression::bzip2) chain.push(filters::bzip2_compressor());
   if (compression == Compression::xz) chain.push(filters::lzma_compressor());
   if (compression == Compression::zstd) chain.push(filters::zstd_compressor());
+}
+
+/// Only root may give a file away, but anyone may keep it in a group of theirs. Where even that
+/// fails, the new group must not get the old one's rights.
+void inherit_access(int file, const FileStatus& old) {
+  const bool has_group = ::fchown(file, old.st_uid, old.st_gid) == 0 ||
+                         ::fchown(file, static_cast<uid_t>(-1), old.st_gid) == 0;
+  ::fchmod(file, old.st_mode & (has_group ? ALLPERMS : ALLPERMS & ~S_IRWXG));
 }
 
 /// Where the bytes go until the commit: the stream itself, or a draft beside the file.
@@ -95,7 +109,7 @@ class Destination {
     final_ = resolved(path);
     draft_ = final_.parent_path() / fmt::format(".interlin-{:08x}", std::random_device()());
     const int number = open_draft();
-    if (old && number >= 0) ::fchmod(number, old->st_mode & ALLPERMS);
+    if (old && number >= 0) inherit_access(number, *old);
     return number;
   }
 

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 
 #include "interlin/error.hpp"
 
@@ -128,6 +129,24 @@ class TextSource : public ByteSource {
 };
 
 }  // namespace
+
+std::string decode(std::string_view bytes, const std::string& encoding) {
+  if (encoding.empty() || is_same_encoding(encoding, "UTF-8")) return std::string(bytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                                open_converter(encoding).get(), status);
+  std::string decoded;
+  return U_SUCCESS(status) != 0 ? text.toUTF8String(decoded) : "\xFF";
+}
+
+bool is_same_encoding(const std::string& first, const std::string& second) {
+  const auto usual_name = [](const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    const char* usual = ucnv_getAlias(name.c_str(), 0, &status);
+    return usual == nullptr ? name.c_str() : usual;
+  };
+  return ucnv_compareNames(usual_name(first), usual_name(second)) == 0;
+}
 
 std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string& encoding) {
   return std::make_unique<TextSource>(path, encoding);

@@ -15,6 +15,11 @@ namespace interlin::io {
 /// the reader, which knows the line, can report it.
 std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string& encoding = {});
 
+/// `bytes` in UTF-8, on the same terms. Throws Error for an encoding that is not known.
+std::string decode(std::string_view bytes, const std::string& encoding);
+/// Whether two names are those of one encoding, as "latin1" and "ISO-8859-1" are.
+bool is_same_encoding(const std::string& first, const std::string& second);
+
 /// Where a format names its own encoding: after `key` and `=`, on the first line that holds
 /// `opening`.
 struct EncodingDeclaration {

@@ -7,6 +7,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include "interlin/kernels/denormals.hpp"
+#include "interlin/run/control_groups.hpp"
 #include "interlin/run/execution.hpp"
 
 namespace interlin {
@@ -21,7 +22,11 @@ void on_threads(int threads, const std::function<void()>& work) {
 
 }  // namespace
 
-int available_cores() { return tbb::info::default_concurrency(); }
+int available_cores() {
+  static const std::optional<int> quota = cpu_quota();
+  const int cores = tbb::info::default_concurrency();
+  return std::min(cores, quota.value_or(cores));
+}
 
 std::size_t thread_index() { return tbb::this_task_arena::current_thread_index(); }
 

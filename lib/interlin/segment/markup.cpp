@@ -1,6 +1,7 @@
 #include "interlin/segment/markup.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "interlin/text/unicode.hpp"
 
@@ -28,6 +29,7 @@ class Scanner {
   }
   bool run_of(std::string_view bytes) { return move_to(text_.find_first_not_of(bytes, at_)); }
   bool up_to(std::string_view bytes) { return move_to(text_.find_first_of(bytes, at_)); }
+  bool at(std::string_view word) const { return text_.substr(at_).starts_with(word); }
   std::size_t length() const { return at_; }
 
  private:
@@ -43,13 +45,37 @@ class Scanner {
 
 // Each of these starts after the first byte.
 
-bool scan_conversion(Scanner& scanner) {
+/// `%name%`, which `%dx%d` is not.
+bool scan_percent_name(Scanner& scanner) {
+  return scanner.one_of(letters) && scanner.run_of(name_bytes) && scanner.one_of("%") &&
+         !Scanner(scanner).one_of(name_bytes) && !Scanner(scanner).one_of("%");
+}
+
+bool scan_printf(Scanner& scanner) {
   if (scanner.one_of("{")) return scanner.run_of(name_bytes) && scanner.one_of("}");
   if (scanner.one_of("(") && !(scanner.run_of(name_bytes) && scanner.one_of(")"))) return false;
   scanner.run_of("0123456789$-+#.*");
   if (scanner.one_of("<")) return scanner.run_of(name_bytes) && scanner.one_of(">");
+  if (scanner.one_of("@")) {
+    // Apple's string dictionaries name a variable: `%#@items@`.
+    if (Scanner named = scanner; named.run_of(name_bytes) && named.one_of("@")) scanner = named;
+    return true;
+  }
   const bool sized = scanner.run_of("hlz");
-  return scanner.one_of(letters) || scanner.one_of("@") || sized;
+  return scanner.one_of(letters) || sized;
+}
+
+/// Qt's `%1`. Two digits are more often a Turkish percentage.
+bool scan_numbered(Scanner& scanner) {
+  return scanner.one_of(digits.substr(1)) && !Scanner(scanner).one_of(name_bytes) &&
+         !Scanner(scanner).one_of("$");
+}
+
+bool scan_conversion(Scanner& scanner) {
+  const Scanner start = scanner;
+  if (scanner.one_of("L") && scan_numbered(scanner)) return true;
+  return std::ranges::any_of(std::array{scan_percent_name, scan_printf, scan_numbered},
+                             [&](auto scan) { return scan(scanner = start); });
 }
 
 bool scan_tag(Scanner& scanner) {
@@ -67,7 +93,10 @@ bool scan_tag(Scanner& scanner) {
 
 bool scan_braces(Scanner& scanner) {
   const bool doubled = scanner.one_of("{");
-  scanner.up_to(doubled ? "{}" : "{} |");
+  // An argument may have a type and a style: `{total, number, integer}`.
+  const bool typed = scanner.run_of(name_bytes) && scanner.one_of(",") &&
+                     (scanner.at(" number") || scanner.at(" date") || scanner.at(" time"));
+  scanner.up_to(doubled || typed ? "{}" : "{} |");
   return scanner.one_of("}") && (!doubled || scanner.one_of("}"));
 }
 

@@ -14,7 +14,7 @@ inline bool may_start_markup(char byte) {
 }
 
 /// The bytes taken by the tag (`<b>`), entity (`&nbsp;`) or placeholder (`%s`, `%1$d`, `%(name)s`,
-/// `{name}`, `$name`) that starts at `offset`, or 0 if none does.
+/// `%1`, `%name%`, `{name}`, `$name`) that starts at `offset`, or 0 if none does.
 std::size_t markup_length(std::string_view text, std::size_t offset);
 
 /// If `source` is a menu label that marks its shortcut key (`_Open`, `E&xit`), removes the mark

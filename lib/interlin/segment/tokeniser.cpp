@@ -66,7 +66,7 @@ std::size_t elision_length(std::string_view text) {
 
 bool is_code(std::string_view token) {
   return token.starts_with("http://") || token.starts_with("https://") ||
-         token.starts_with("www.") ||
+         token.starts_with("www.") || text::is_email_address(token) ||
          (token.starts_with("--") && token.size() > 2 && is_ascii_letter(token[2])) ||
          (token.starts_with('-') && token.size() == 2 && is_ascii_letter(token[1]));
 }

@@ -24,6 +24,19 @@ void append_json_string(std::string& json, std::string_view text) {
   }
 }
 
+bool could_be_formula(std::string_view cell) {
+  const std::size_t first = cell.find_first_not_of(' ');
+  return first != std::string_view::npos && cell.find_first_of("=+-@") == first;
+}
+
+void append_csv_cell(std::string& line, std::string_view cell) {
+  const bool quoted = cell.find_first_of("\",;\t\r\n") != std::string_view::npos;
+  if (quoted) line += '"';
+  if (could_be_formula(cell)) line += '\'';
+  for (const char byte : cell) line.append(byte == '"' ? 2 : 1, byte);
+  if (quoted) line += '"';
+}
+
 std::string escape_xml(std::string_view text) {
   std::string escaped;
   for (std::size_t at = 0; at < text.size();) {

@@ -16,6 +16,15 @@ namespace {
 
 bool starts_character(char byte) { return !U8_IS_TRAIL(byte); }
 
+std::string fold(std::string_view text, std::uint32_t options) {
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  UErrorCode status = U_ZERO_ERROR;
+  icu::CaseMap::utf8Fold(options, normalise(text), sink, nullptr, status);
+  require_success(status);
+  return normalise(result);
+}
+
 }  // namespace
 
 bool is_ascii(std::string_view text) {
@@ -44,17 +53,16 @@ std::string normalise(std::string_view text) {
 }
 
 std::string fold_case(std::string_view text) {
-  std::string result;
   if (is_ascii(text)) {
-    result = text;
+    std::string result(text);
     for (char& letter : result) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
     return result;
   }
-  icu::StringByteSink<std::string> sink(&result);
-  UErrorCode status = U_ZERO_ERROR;
-  icu::CaseMap::utf8Fold(U_FOLD_CASE_DEFAULT, normalise(text), sink, nullptr, status);
-  require_success(status);
-  return normalise(result);
+  return fold(text, U_FOLD_CASE_DEFAULT);
+}
+
+std::string fold_turkic_case(std::string_view text) {
+  return fold(text, U_FOLD_CASE_EXCLUDE_SPECIAL_I);
 }
 
 char32_t next_character(std::string_view text, std::size_t& offset) {
@@ -114,6 +122,16 @@ bool is_combining(char32_t character) {
 
 bool ends_sentence(char32_t character) {
   return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_S_TERM) != 0;
+}
+
+int digit_value(char32_t digit) { return u_charDigitValue(static_cast<UChar32>(digit)); }
+
+bool is_email_address(std::string_view token) {
+  const std::size_t at = token.find('@');
+  if (at == 0 || at == std::string_view::npos || at != token.rfind('@') || !is_ascii(token))
+    return false;
+  const std::size_t dot = token.find('.', at + 2);
+  return dot != std::string_view::npos && dot + 2 < token.size();
 }
 
 bool is_punctuation(std::string_view token) {

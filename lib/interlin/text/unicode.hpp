@@ -15,6 +15,8 @@ bool is_ascii(std::string_view text);
 std::string normalise(std::string_view text);
 /// The NFC form that all of a word's upper- and lower-case spellings share.
 std::string fold_case(std::string_view text);
+/// The same, but I becomes ı and İ becomes i.
+std::string fold_turkic_case(std::string_view text);
 
 /// Decodes the character at `offset` and moves past it.
 char32_t next_character(std::string_view text, std::size_t& offset);
@@ -35,7 +37,11 @@ bool is_digit(char32_t character);
 bool is_combining(char32_t character);
 /// A full stop, question mark or exclamation mark, in any script.
 bool ends_sentence(char32_t character);
+/// From 0 to 9, for a digit of any script.
+int digit_value(char32_t digit);
 bool is_space(char32_t character);
+/// Whether a token has the shape `name@host.domain`.
+bool is_email_address(std::string_view token);
 /// Whether a token has neither letters nor numbers.
 bool is_punctuation(std::string_view token);
 

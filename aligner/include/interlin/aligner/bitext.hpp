@@ -10,7 +10,7 @@
 namespace interlin::aligner {
 
 /// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too.
-enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu };
+enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo };
 
 /// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
 enum class Subwords { none, sentencepiece, bpe };
@@ -20,7 +20,7 @@ struct BitextOptions {
   std::optional<BitextFormat> format = {};
   /// Empty: as the file says, or else UTF-8.
   std::string encoding = {};
-  /// A language code in TMX and XLIFF, a column's heading or number in CSV, a number in TSV.
+  /// A language code in TMX, XLIFF and PO, a column's heading or number in CSV, a number in TSV.
   /// Empty: what the file offers, which must leave no choice.
   std::string source = {};
   std::string target = {};
@@ -42,12 +42,12 @@ using TextPair = BySide<std::string>;
 class Bitext {
  public:
   explicit Bitext(const std::string& path, BitextOptions options = {});
-  /// One file, or one for each side.
+  /// One file, one for each side, or any number of files and folders of the formats with records.
   static Bitext of_files(std::vector<std::string> paths, BitextOptions options = {});
   static Bitext of_pairs(std::vector<TextPair> pairs, BitextOptions options = {});
 
   const BitextOptions& options() const { return options_; }
-  /// As the options or the extensions tell it.
+  /// As the options or the extensions tell it. Several files of records count as TMX.
   BitextFormat format() const;
   const std::vector<std::string>& paths() const { return paths_; }
   /// Null for files.

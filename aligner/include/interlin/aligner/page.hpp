@@ -18,6 +18,8 @@ struct PageOptions {
   /// How many of the dictionary's first entries are shown.
   std::size_t entries = 6000;
   std::optional<GoldFile> gold = {};
+  /// Each entry brings its best example along, from anywhere in the bitext.
+  bool all_examples = false;
 };
 
 /// Writes one HTML page that needs no other file.

@@ -7,19 +7,23 @@
 
 namespace interlin::aligner {
 
-/// A number from 0 to 1 for each pair; higher means a better translation.
+/// A number from 0 to 1 for each pair; higher means a better translation, and under a half is
+/// noise.
 std::vector<float> score(const Bitext& bitext, const ModelSource& model = {},
                          const Execution& execution = {});
 
 /// A file whose path is empty is not written.
 struct ScoreOutput {
   std::string scores = {};
-  /// The pairs that reach the threshold; or their sources alone, if there is a `kept_target`.
+  /// The pairs that reach the threshold, in the format that the extension names, and whole if that
+  /// is the input's; or their sources alone, if there is a `kept_target`.
   std::string kept = {};
   std::string kept_target = {};
   /// The others, each with its reason.
   std::string rejected = {};
   double threshold = 0.5;
+  /// For TMX, where the input does not name them.
+  BySide<std::string> languages = {};
 };
 
 void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSource& model = {},
