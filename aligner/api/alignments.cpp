@@ -36,7 +36,7 @@ LinkLines lines_for(const Bitext& bitext, const LinkOptions& options) {
                                    setting("threshold"), setting("links")));
     }
     require_within("threshold", *options.threshold, 0, 1);
-    lines.links.threshold = *options.threshold;
+    lines.links.threshold = options.threshold;
   }
   if (options.links_over && bitext.options().subwords == Subwords::none) {
     throw UsageError(fmt::format("{} needs {}", setting("links_over"), setting("subwords")));

@@ -56,7 +56,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
     aligner_ = *given;
     reading_.text = given->model().text;
   } else {
-    prepare_training(std::get<TrainingOptions>(model), options);
+    training_ = prepare_training(std::get<TrainingOptions>(model), options);
     training_->yardstick = needs.yardstick || !std::get<TrainingOptions>(model).save_model.empty();
   }
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
@@ -65,7 +65,8 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   records_ = open_records(bitext, needs.whole_records);
 }
 
-void BitextRun::prepare_training(const TrainingOptions& options, const BitextOptions& reading) {
+TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
+                                             const BitextOptions& reading) {
   require_model_name(options.save_model);
   if (!options.save_model.empty() && execution_.cluster->leads())
     model_sink_ = open_output(options.save_model);
@@ -90,7 +91,7 @@ void BitextRun::prepare_training(const TrainingOptions& options, const BitextOpt
     require_fit(correction, &correction - training.corrections.data() + 1);
     join_pieces(correction, reading.subwords);
   }
-  training_ = std::move(training);
+  return training;
 }
 
 LineSink BitextRun::open_output(const std::string& path) {

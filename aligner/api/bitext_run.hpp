@@ -51,7 +51,7 @@ class BitextRun {
   void finish(const std::string& outcome);
 
  private:
-  void prepare_training(const TrainingOptions& options, const BitextOptions& reading);
+  TrainingSettings prepare_training(const TrainingOptions& options, const BitextOptions& reading);
   void open_stream();
 
   Execution execution_;

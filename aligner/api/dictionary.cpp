@@ -69,8 +69,8 @@ void write_table(const Bitext& bitext, const std::string& path, TableStyle style
   BitextRun run(bitext, model, execution, {});
   const LineSink sink = run.open_output(path);
   BatchSource& pairs = run.pass(Keep::records);
-  run.finish(
-      fmt::format("rows: {}", write_lexical_table(pairs, run.model(), style, options, sink)));
+  run.finish(fmt::format("rows: {}", write_lexical_table(pairs, run.model(), style, options, sink,
+                                                         *execution.progress)));
 }
 
 std::string outcome(const std::vector<Entry>& entries, const DictionaryOptions& options,

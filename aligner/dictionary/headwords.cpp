@@ -115,7 +115,16 @@ std::string Headwords::parts_of_speech(text::WordId id) const {
 SpellingId Headwords::add_spelling(std::string_view form, std::string_view word,
                                    std::string_view tag) {
   std::string key = text::normalise(form);
-  const SpellingId id = spelling_keys_.add(key.append("\t").append(tag));
+  key.append("\t").append(tag);
+  if (spelling_keys_.find(key) == text::no_word && known_->find(word) == text::no_word) {
+    if (is_full()) {
+      form = "";
+      key = "\t";
+    } else {
+      --room_;
+    }
+  }
+  const SpellingId id = spelling_keys_.add(key);
   if (id == spellings_.size()) {
     spellings_.push_back(
         {.word = segment::is_word(form)

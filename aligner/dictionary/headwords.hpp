@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "aligner/engine/corpus/pair_batch.hpp"
+#include "aligner/engine/model/word_list.hpp"
 #include "aligner/formats/record_batch.hpp"
 #include "interlin/text/vocabulary.hpp"
 
@@ -24,6 +25,12 @@ class Headwords {
     std::vector<SpellingId> spelling;
     std::size_t frequency = 0;
   };
+
+  /// Past `most_spellings` that `known` lacks, it passes over more of them, as it does over
+  /// punctuation. `known` must outlive it.
+  Headwords(const WordList& known, std::size_t most_spellings)
+      : known_(&known), room_(most_spellings) {}
+  bool is_full() const { return room_ == 0; }
 
   /// In Turkish and Azerbaijani, I is the capital of ı, and İ that of i. Call this first.
   void fold_as_turkic() { is_turkic_ = true; }
@@ -54,6 +61,8 @@ class Headwords {
 
   SpellingId add_spelling(std::string_view form, std::string_view word, std::string_view tag);
 
+  const WordList* known_;
+  std::size_t room_;
   bool is_turkic_ = false;
   // Keys are the text, then a tab and the part of speech.
   text::Vocabulary spelling_keys_;

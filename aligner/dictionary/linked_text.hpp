@@ -3,15 +3,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "aligner/dictionary/headwords.hpp"
 #include "interlin/aligner/links.hpp"
+#include "interlin/io/packing.hpp"
+#include "interlin/io/spool.hpp"
 
 namespace interlin::aligner {
 
-/// A whole bitext with its links, in a few bytes for each token, for finding terms in.
-class LinkedText {
+/// Consecutive pairs with their links, in a few bytes for each token.
+class LinkedPairs {
  public:
   struct ShortLink {
     BySide<std::uint16_t> positions;
@@ -19,13 +22,16 @@ class LinkedText {
   };
 
   struct Pair {
+    /// Its position in the bitext.
+    std::size_t position;
     BySide<std::span<const SpellingId>> tokens;
     std::span<const ShortLink> links;
     /// Whether it repeats no earlier pair.
     bool is_first;
   };
 
-  void add(const BySide<std::span<const SpellingId>>& tokens, const Links& links, bool is_first) {
+  void add(std::size_t position, const BySide<std::span<const SpellingId>>& tokens,
+           const Links& links, bool is_first) {
     for (const Side side : both_sides) {
       tokens_[side].insert(tokens_[side].end(), tokens[side].begin(), tokens[side].end());
     }
@@ -34,34 +40,73 @@ class LinkedText {
           {{static_cast<std::uint16_t>(link.source), static_cast<std::uint16_t>(link.target)},
            link.probability});
     }
-    starts_.push_back({{tokens_.source.size(), tokens_.target.size()}, links_.size()});
-    is_first_.push_back(is_first);
+    ends_.push_back({position,
+                     {tokens_.source.size(), tokens_.target.size()},
+                     links_.size(),
+                     is_first ? 1U : 0U});
   }
 
-  std::size_t size() const { return is_first_.size(); }
+  std::size_t size() const { return ends_.size(); }
 
   Pair operator[](std::size_t pair) const {
-    const Start& start = starts_[pair];
-    const Start& end = starts_[pair + 1];
+    const End start = pair == 0 ? End() : ends_[pair - 1];
+    const End& end = ends_[pair];
     const auto tokens = [&](Side side) {
       return std::span(tokens_[side].data() + start.tokens[side],
                        tokens_[side].data() + end.tokens[side]);
     };
-    return {{tokens(Side::source), tokens(Side::target)},
+    return {end.position,
+            {tokens(Side::source), tokens(Side::target)},
             {links_.data() + start.links, links_.data() + end.links},
-            is_first_[pair]};
+            end.is_first != 0};
   }
 
  private:
-  struct Start {
-    BySide<std::size_t> tokens;
+  friend class LinkedText;
+
+  struct End {
+    std::size_t position = 0;
+    BySide<std::size_t> tokens = {};
     std::size_t links = 0;
+    std::size_t is_first = 0;
   };
 
   BySide<std::vector<SpellingId>> tokens_;
   std::vector<ShortLink> links_;
-  std::vector<Start> starts_{1};
-  std::vector<bool> is_first_;
+  std::vector<End> ends_;
+};
+
+/// A whole bitext with its links, for finding terms in. Past `memory_bytes` it goes to a file.
+class LinkedText {
+ public:
+  explicit LinkedText(std::size_t memory_bytes) : parts_(memory_bytes) {}
+
+  void add(const LinkedPairs& pairs) {
+    io::Packer packer;
+    packer.write(pairs.tokens_.source, pairs.tokens_.target, pairs.links_, pairs.ends_);
+    parts_.add(packer.bytes);
+  }
+
+  std::size_t part_count() const { return parts_.size(); }
+  /// Many threads may read at once.
+  LinkedPairs part(std::size_t index) const {
+    std::string buffer;
+    LinkedPairs pairs;
+    io::Unpacker(parts_.read(index, buffer))
+        .read(pairs.tokens_.source, pairs.tokens_.target, pairs.links_, pairs.ends_);
+    return pairs;
+  }
+
+  template <class Visit>
+  void for_each_pair(Visit visit) const {
+    for (std::size_t index = 0; index < part_count(); ++index) {
+      const LinkedPairs pairs = part(index);
+      for (std::size_t pair = 0; pair < pairs.size(); ++pair) visit(pairs[pair]);
+    }
+  }
+
+ private:
+  io::Spool parts_;
 };
 
 }  // namespace interlin::aligner

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -33,6 +35,19 @@ class PairTable {
   Value* find(Ids ids) {
     const text::WordId index = keys_.find(key_of(std::array{ids.source, ids.target}));
     return index == text::no_word ? nullptr : &items_[index].value;
+  }
+
+  /// If it holds more than `most` pairs, forgets the half with the lowest `count_of(value)`, and
+  /// returns true. Of equal ones, the oldest go first: they have had the most time to recur.
+  template <class CountOf>
+  bool keep_within(std::size_t most, CountOf count_of) {
+    if (items_.size() <= most) return false;
+    keys_ = {};
+    std::ranges::stable_sort(items_, {},
+                             [&](const Item& item) { return std::invoke(count_of, item.value); });
+    items_.erase(items_.begin(), items_.end() - most / 2);
+    for (const Item& item : items_) keys_.add(key_of(std::array{item.ids.source, item.ids.target}));
+    return true;
   }
 
   std::span<Item> items() { return items_; }

@@ -19,14 +19,15 @@ struct Tally {
   std::uint32_t count = 0;
   std::uint32_t distinct_count = 0;
   /// The spelling in the lead, by Boyer and Moore's vote among those that start no sentence.
-  const SpellingId* spelling = nullptr;
+  std::array<SpellingId, max_term_words> spelling{};
   std::uint32_t lead = 0;
 
   void add(std::span<const SpellingId> tokens, bool is_first, bool starts_sentence) {
     ++count;
     if (is_first) ++distinct_count;
-    if (spelling == nullptr || (lead == 0 && !starts_sentence)) spelling = tokens.data();
-    if (!starts_sentence) lead += std::equal(tokens.begin(), tokens.end(), spelling) ? 1 : -1;
+    if (count == 1 || (lead == 0 && !starts_sentence)) std::ranges::copy(tokens, spelling.begin());
+    if (!starts_sentence)
+      lead += std::equal(tokens.begin(), tokens.end(), spelling.begin()) ? 1 : -1;
   }
 };
 
@@ -88,7 +89,8 @@ class Cohesion {
 
 }  // namespace
 
-Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words, const Model& model)
+Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words, const Model& model,
+                 std::size_t most_runs)
     : words_(words),
       word_count_(words.size()),
       function_words_(word_count_),
@@ -98,28 +100,48 @@ Phrases::Phrases(const LinkedText& text, Side side, const Headwords& words, cons
         model.words[side].describe(model.text.word_of(words.text(word))).is_function_word;
   }
   const Cohesion cohesion(words, function_words_);
-  text::Vocabulary runs;
-  std::vector<Tally> tallies;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    const LinkedText::Pair pair = text[index];
-    for_each_run(pair.tokens[side], words, [&](std::size_t start, std::span<const WordId> run) {
-      if (!cohesion.is_possible({run.front(), run.back(), run.size()})) return;
-      const WordId id = runs.add(key_of(run));
+  const auto for_each_candidate = [&](auto visit) {
+    text.for_each_pair([&](const LinkedPairs::Pair& pair) {
+      for_each_run(pair.tokens[side], words, [&](std::size_t start, std::span<const WordId> run) {
+        if (cohesion.is_possible({run.front(), run.back(), run.size()})) visit(pair, start, run);
+      });
+    });
+  };
+  std::size_t candidates = 0;
+  for_each_candidate([&](auto&&...) { ++candidates; });
+
+  // Each round counts a share of the runs. Rounds take time, so past a few, a round that is full
+  // passes over new runs; the frequent ones have come by then.
+  constexpr std::size_t most_rounds = 16;
+  const std::size_t rounds = std::min(most_rounds, 1 + candidates / most_runs);
+  for (std::size_t round = 0; round < rounds; ++round) {
+    text::Vocabulary runs;
+    std::vector<Tally> tallies;
+    for_each_candidate([&](const LinkedPairs::Pair& pair, std::size_t start,
+                           std::span<const WordId> run) {
+      if ((run.front() + run.back()) % rounds != round) return;
+      const WordId id = runs.size() < most_runs ? runs.add(key_of(run)) : runs.find(key_of(run));
+      if (id == no_word) {
+        has_all_ = false;
+        return;
+      }
       tallies.resize(runs.size());
       tallies[id].add(pair.tokens[side].subspan(start, run.size()), pair.is_first, start == 0);
     });
-  }
-
-  for (WordId id = 0; id < runs.size(); ++id) {
-    const Tally& tally = tallies[id];
-    if (tally.distinct_count < 2) continue;
-    const std::size_t size = runs[id].size() / sizeof(WordId);
-    const WordId first = words.word_of(tally.spelling[0]);
-    const WordId last = words.word_of(tally.spelling[size - 1]);
-    if (!cohesion.holds({first, last, size}, tally.count)) continue;
-    keys_.add(runs[id]);
-    phrases_.push_back({{tally.spelling, tally.spelling + size}, tally.count});
-    lengths_starting_[first] |= 1U << size;
+    for (WordId id = 0; id < runs.size(); ++id) {
+      const Tally& tally = tallies[id];
+      const std::span spelling(tally.spelling.data(), runs[id].size() / sizeof(WordId));
+      const Run run{words.word_of(spelling.front()), words.word_of(spelling.back()),
+                    spelling.size()};
+      if (tally.distinct_count < 2 || !cohesion.holds(run, tally.count)) continue;
+      if (phrases_.size() == most_runs) {
+        has_all_ = false;
+        return;
+      }
+      keys_.add(runs[id]);
+      phrases_.push_back({{spelling.begin(), spelling.end()}, tally.count});
+      lengths_starting_[run.first] |= 1U << run.size;
+    }
   }
 }
 

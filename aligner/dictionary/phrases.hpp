@@ -21,7 +21,11 @@ class Phrases {
   /// `no_word`. A word has its own id, and the phrases' ids follow the words'.
   using Starting = std::array<text::WordId, max_term_words>;
 
-  Phrases(const LinkedText& text, Side side, const Headwords& words, const Model& model);
+  /// It counts `most_runs` at a time, and keeps no more than that.
+  Phrases(const LinkedText& text, Side side, const Headwords& words, const Model& model,
+          std::size_t most_runs);
+
+  bool has_all() const { return has_all_; }
 
   void find_in(std::span<const SpellingId> tokens, std::vector<Starting>& found) const;
 
@@ -39,6 +43,7 @@ class Phrases {
   std::size_t word_count_;
   std::vector<bool> function_words_;
   std::vector<std::uint8_t> lengths_starting_;  // For each word, a bit for each phrase length.
+  bool has_all_ = true;
   text::Vocabulary keys_;
   std::vector<Headwords::Headword> phrases_;
 };

@@ -48,11 +48,13 @@ class Ranking {
     });
   }
 
-  std::vector<Entry> entries() const {
+  std::vector<Entry> entries(std::size_t most) const {
     std::vector<Entry> entries;
+    entries.reserve(std::min(most, items_.size()));
     text::WordId headword = text::no_word;
     std::size_t translations = 0;
     for (const Item* item : items_) {
+      if (entries.size() == most) break;
       const bool is_best = std::exchange(headword, item->ids[from_]) != item->ids[from_];
       if (is_best) translations = 0;
       if (translations == options_.max_translations.value_or(options_.usual_max_translations))
@@ -125,8 +127,8 @@ class Ranking {
 }  // namespace
 
 std::vector<Entry> rank_entries(const EvidenceTable& links, const BySide<Headwords>& words,
-                                const DictionaryOptions& options) {
-  return Ranking(links, words, options).entries();
+                                const DictionaryOptions& options, std::size_t most_entries) {
+  return Ranking(links, words, options).entries(most_entries);
 }
 
 }  // namespace interlin::aligner

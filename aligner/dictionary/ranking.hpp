@@ -10,6 +10,6 @@ namespace interlin::aligner {
 
 /// The entries that pass the filters, in a dictionary's order, without their examples' text.
 std::vector<Entry> rank_entries(const EvidenceTable& links, const BySide<Headwords>& words,
-                                const DictionaryOptions& options);
+                                const DictionaryOptions& options, std::size_t most_entries);
 
 }  // namespace interlin::aligner

@@ -31,6 +31,7 @@ struct Occurrence {
   Ids ids;
   float probability;
   std::size_t pair;
+  std::size_t pair_tokens;
 };
 
 /// Lists the pairs of phrases whose words are linked to each other and to nothing outside.
@@ -40,8 +41,8 @@ class TermFinder {
 
   std::vector<Occurrence> occurrences;
 
-  void add(const LinkedText::Pair& pair, std::size_t index) {
-    index_ = index;
+  void add(const LinkedPairs::Pair& pair) {
+    index_ = pair.position;
     for (const Side side : both_sides) {
       phrases_[side]->find_in(pair.tokens[side], found_[side]);
       reaches_[side].assign(pair.tokens[side].size(), {});
@@ -74,7 +75,8 @@ class TermFinder {
         Reach back;
         for (std::size_t at = first; at < first + size; ++at) back.add(reaches_.target[at]);
         if (back.first < source.first || back.last > source.last) continue;
-        occurrences.push_back({ids, reach.least_probability, index_});
+        occurrences.push_back(
+            {ids, reach.least_probability, index_, found_.source.size() + found_.target.size()});
       }
     }
   }
@@ -93,26 +95,24 @@ class TermFinder {
 
 }  // namespace
 
-EvidenceTable count_terms(const LinkedText& text, const BySide<const Phrases*>& phrases,
-                          int threads) {
-  constexpr std::size_t chunk_pairs = 4096;
-  EvidenceTable terms;
+bool count_terms(const LinkedText& text, const BySide<const Phrases*>& phrases,
+                 std::size_t most_terms, int threads, EvidenceTable& terms) {
+  bool has_all = true;
   map_in_order<std::vector<Occurrence>>(
-      threads, (text.size() + chunk_pairs - 1) / chunk_pairs,
-      [&](std::size_t chunk, std::vector<Occurrence>& occurrences) {
+      threads, text.part_count(),
+      [&](std::size_t part, std::vector<Occurrence>& occurrences) {
         TermFinder finder(phrases);
-        const std::size_t end = std::min((chunk + 1) * chunk_pairs, text.size());
-        for (std::size_t pair = chunk * chunk_pairs; pair < end; ++pair)
-          finder.add(text[pair], pair);
+        const LinkedPairs pairs = text.part(part);
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) finder.add(pairs[pair]);
         occurrences = std::move(finder.occurrences);
       },
       [&](std::size_t, const std::vector<Occurrence>& occurrences) {
-        for (const auto& [ids, probability, pair] : occurrences) {
-          const auto [source, target] = text[pair].tokens;
-          terms[ids].add(probability, pair, source.size() + target.size());
+        for (const auto& [ids, probability, pair, pair_tokens] : occurrences) {
+          terms[ids].add(probability, pair, pair_tokens);
+          if (terms.keep_within(most_terms, &Evidence::count)) has_all = false;
         }
       });
-  return terms;
+  return has_all;
 }
 
 }  // namespace interlin::aligner

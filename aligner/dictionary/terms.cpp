@@ -81,16 +81,17 @@ void drop_fragments_of(const EvidenceTable::Item& term, const BySide<const Phras
 
 }  // namespace
 
-void add_terms(const LinkedText& text, const Model& model, BySide<Headwords>& words,
-               EvidenceTable& links, const Execution& execution) {
+bool add_terms(const LinkedText& text, const Model& model, BySide<Headwords>& words,
+               EvidenceTable& links, const DictionaryRoom& room, int threads) {
   BySide<std::unique_ptr<Phrases>> owned;
-  parallel_for(execution.threads, both_sides.size(), [&](std::size_t index) {
+  parallel_for(threads, both_sides.size(), [&](std::size_t index) {
     const Side side = both_sides[index];
-    owned[side] = std::make_unique<Phrases>(text, side, words[side], model);
+    owned[side] = std::make_unique<Phrases>(text, side, words[side], model, room.runs);
   });
   const BySide<const Phrases*> phrases{owned.source.get(), owned.target.get()};
 
-  EvidenceTable terms = count_terms(text, phrases, execution.threads);
+  EvidenceTable terms;
+  const bool has_all = count_terms(text, phrases, room.pairs, threads, terms);
   std::vector<EvidenceTable::Item> steady;
   std::ranges::copy_if(terms.items(), std::back_inserter(steady),
                        [&](const auto& term) { return is_steady(term, phrases, links); });
@@ -106,6 +107,7 @@ void add_terms(const LinkedText& text, const Model& model, BySide<Headwords>& wo
     if (terms[ids].count == 0) continue;
     links[{headword(Side::source, ids.source), headword(Side::target, ids.target)}] = evidence;
   }
+  return has_all && phrases.source->has_all() && phrases.target->has_all();
 }
 
 }  // namespace interlin::aligner

@@ -24,7 +24,7 @@ class StoredBitext {
   /// The number of pairs, empty ones included.
   std::size_t size() const { return first_pairs_.back(); }
 
-  /// The records of the pairs at these positions, which must rise.
+  /// The records of the pairs at these positions, which must not fall.
   RecordBatch records_at(const std::vector<std::size_t>& pairs) const;
 
   /// One pass over the pairs.

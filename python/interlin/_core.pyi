@@ -115,7 +115,15 @@ score_threshold: float
 
 class ScoreOutput:
     def __init__(
-        self, scores: bytes, kept: bytes, kept_target: bytes, rejected: bytes, threshold: float, source_language: str, target_language: str, /
+        self,
+        scores: bytes,
+        kept: bytes,
+        kept_target: bytes,
+        rejected: bytes,
+        threshold: float,
+        source_language: str,
+        target_language: str,
+        /,
     ) -> None: ...
 
 def score(bitext: Bitext, model: ModelSource, watch: Watch, /) -> list[float]: ...

@@ -63,12 +63,22 @@ def split_options(
     elif continue_from is not None:
         earlier = continue_from._model
     training = _core.AlignerTraining(
-        variant, keep_case, pairs, seed_file, corrected, corrections_file, earlier, encoded(checkpoint), encoded(save_model)
+        variant,
+        keep_case,
+        pairs,
+        seed_file,
+        corrected,
+        corrections_file,
+        earlier,
+        encoded(checkpoint),
+        encoded(save_model),
     )
     return training, {"threads": threads, "progress": progress, "memory": memory}
 
 
-def _core_correction(source: Side, target: Side, links: Links, possible: Links = ()) -> _core.Correction:
+def _core_correction(
+    source: Side, target: Side, links: Links, possible: Links = ()
+) -> _core.Correction:
     sides = (re.findall(r"[^ \t]+", s) if isinstance(s, str) else list(s) for s in (source, target))
     return _core.Correction(next(sides), next(sides), list(links), list(possible))
 

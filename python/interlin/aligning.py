@@ -71,6 +71,12 @@ def write_scores(
 ) -> None:
     """Does what `interlin-align score` does."""
     output = _core.ScoreOutput(
-        encoded(path), encoded(kept), encoded(kept_target), encoded(rejected), threshold, source_language, target_language
+        encoded(path),
+        encoded(kept),
+        encoded(kept_target),
+        encoded(rejected),
+        threshold,
+        source_language,
+        target_language,
     )
     run_on(bitext, model, training, lambda b, m, w: _core.write_scores(b, output, m, w))

@@ -44,7 +44,9 @@ class Bitext:
             )
 
         if isinstance(pairs, str | os.PathLike):
-            paths = [os.fsencode(path) for path in (pairs, target_file, *more_files) if path is not None]
+            paths = [
+                os.fsencode(path) for path in (pairs, target_file, *more_files) if path is not None
+            ]
             self._core = _core.Bitext.of_files(paths, options(False))
         elif target_file is None:
             reader = _PairReader(source, target)

@@ -52,7 +52,10 @@ def mixed(small, large):
 
 def with_boilerplate(make_filling):
     pairs, gold = load("xlwa-en-es")
-    forms = "click here to read more about item {} .", "haga clic aquí para leer más sobre el artículo {} ."
+    forms = (
+        "click here to read more about item {} .",
+        "haga clic aquí para leer más sobre el artículo {} .",
+    )
     fillings = map(make_filling, range(50_000))
     return GoldSet(pairs + [[form.format(each) for form in forms] for each in fillings], gold)
 

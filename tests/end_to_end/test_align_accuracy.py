@@ -64,8 +64,10 @@ class AccuracyTest(AlignerTest):
         longer = [(s, f"{t} {pairs[-1 - n][1]}") for n, (s, t) in enumerate(pairs[:200])]
         lines = self.align("-", stdin=bitext(longer + pairs[200:]))
         stray = [
-            j for (_, t), line in zip(pairs, lines[:200], strict=False)
-            for _, j in links_of(line) if j >= len(t.split())
+            j
+            for (_, t), line in zip(pairs, lines[:200], strict=False)
+            for _, j in links_of(line)
+            if j >= len(t.split())
         ]
         self.assertLess(len(stray), 30)
 
@@ -98,6 +100,29 @@ class AccuracyTest(AlignerTest):
             area = sum((b < g) + (b == g) / 2 for b in bad for g in good) / len(bad) / len(good)
             print(f"ROC area, {kind}: {area:.4f}")
             self.assertGreaterEqual(area, 0.99, kind)
+
+    def test_one_cut_off_cleans_every_corpus(self):
+        for name, least in [
+            ("captions-cs-en", 90),
+            ("xlwa-en-es", 90),
+            ("xlwa-en-hu", 75),
+            ("he-fi", 90),
+        ]:
+            pairs = gold_sets.load(name).pairs
+            wrong = range(5, len(pairs), 10)
+            targets = dict(zip(wrong, random.Random(1).sample(wrong, len(wrong)), strict=True))
+            text = bitext((s, pairs[targets.get(n, n)][1]) for n, (s, _) in enumerate(pairs))
+            kept = [float(score) >= 0.5 for score in self.output("score", "-", stdin=text).split()]
+            self.assertGreater(
+                100 * mean(k for n, k in enumerate(kept) if n not in targets), 97, name
+            )
+            self.assertGreater(100 * mean(not kept[n] for n in wrong), least, name)
+
+    def test_terms_within_a_bound_on_memory(self):
+        corpus = SETS / "hansard-en-fr" / "bitext.txt.gz"
+        _, peak = self.measured("dictionary", corpus, "--terms", "--memory=128M", "-o", "terms")
+        self.assertLess(peak, 128 << 20)
+        self.assertIn("prime minister\tpremier ministre\t", self.read("terms"))
 
     def test_symmetrize_matches_atools(self):
         files = [SETS / "symmetrize" / f"{name}.txt" for name in ("forward", "reverse")]

@@ -24,10 +24,17 @@ class Corrections(AlignerTest):
 
     def test_a_convention_carries_over_to_other_pairs(self):
         def stops_linked(lines):
-            return [(len(s.split()) - 1, len(t.split()) - 1) in links_of(line) for (s, t), line in zip(PAIRS, lines, strict=True) if s.endswith(".")]
+            return [
+                (len(s.split()) - 1, len(t.split()) - 1) in links_of(line)
+                for (s, t), line in zip(PAIRS, lines, strict=True)
+                if s.endswith(".")
+            ]
 
         plain = self.align(SAMPLE)
-        lines = [f"{s} ||| {t} ||| {line.rpartition(' ')[0]}\n" for (s, t), line in zip(PAIRS, plain, strict=True)]
+        lines = [
+            f"{s} ||| {t} ||| {line.rpartition(' ')[0]}\n"
+            for (s, t), line in zip(PAIRS, plain, strict=True)
+        ]
         taught = self.align(SAMPLE, "--corrections", self.write("c", "".join(lines[::2])))
         self.assertTrue(all(stops_linked(plain)))
         self.assertFalse(any(stops_linked(taught)))
@@ -55,7 +62,11 @@ class Threshold(AlignerTest):
         before = None
         for threshold in 0.05, 0.4, 0.6, 0.9, 0.99:
             records = self.json_lines("align", "-", "--threshold", threshold, stdin=text)
-            found = {(r["line"], k["source"], k["target"]): k["probability"] for r in records for k in r["links"]}
+            found = {
+                (r["line"], k["source"], k["target"]): k["probability"]
+                for r in records
+                for k in r["links"]
+            }
             self.assertGreaterEqual(min(found.values()), threshold)
             self.assertLessEqual(found.items(), (before or found).items())
             before = found
@@ -72,11 +83,15 @@ class SwappedSides(AlignerTest):
     def test_a_model_turned_round_gives_the_mirrored_links(self):
         straight = self.align(SAMPLE, "--save-model", "m")
         turned = self.align("-", "--model", "m", "--swapped", stdin=SWAPPED)
-        self.assertEqual([{(j, i) for i, j in links_of(line)} for line in turned], list(map(links_of, straight)))
+        self.assertEqual(
+            [{(j, i) for i, j in links_of(line)} for line in turned], list(map(links_of, straight))
+        )
 
     def test_a_few_swapped_pairs_pass(self):
         mixed = bitext([pair[::-1] for pair in PAIRS[:10]] + PAIRS)
-        self.assertEqual(len(self.align("-", "-m", self.train_sample(), stdin=mixed)), len(PAIRS) + 10)
+        self.assertEqual(
+            len(self.align("-", "-m", self.train_sample(), stdin=mixed)), len(PAIRS) + 10
+        )
 
     def test_a_stream_is_judged_as_it_arrives(self):
         command = self.command("align", "-", "-q", "--model", self.train_sample())

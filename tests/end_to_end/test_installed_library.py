@@ -12,7 +12,9 @@ class InstalledLibrary(ProgramTest):
     def build(self, example):
         """Returns the commands that built it."""
         self.shell(f"cmake --install '{BIN.resolve().parent}' --component library --prefix prefix")
-        self.shell(f"cmake -S '{EXAMPLES}/{example}' -B build -G Ninja -DCMAKE_PREFIX_PATH=$PWD/prefix")
+        self.shell(
+            f"cmake -S '{EXAMPLES}/{example}' -B build -G Ninja -DCMAKE_PREFIX_PATH=$PWD/prefix"
+        )
         return self.shell("cmake --build build --verbose")
 
     def assert_shows_no_dependency(self):
@@ -31,8 +33,12 @@ class InstalledLibrary(ProgramTest):
         with self.subTest("Hansard has the error rate that the program gets"):
             if not DATA.is_dir():
                 self.skipTest(f"the evaluation data is not at {DATA}")
-            bitext, gold = (DATA / "align/hansard-en-fr" / name for name in ("bitext.txt.gz", "gold.txt"))
-            program = self.shell(f"interlin-align align '{bitext}' -o links && interlin-align evaluate '{gold}' links")
+            bitext, gold = (
+                DATA / "align/hansard-en-fr" / name for name in ("bitext.txt.gz", "gold.txt")
+            )
+            program = self.shell(
+                f"interlin-align align '{bitext}' -o links && interlin-align evaluate '{gold}' links"
+            )
             example = self.shell(f"build/align '{bitext}' '{gold}'")
             self.assertEqual(example.splitlines()[-1], program.splitlines()[-1])
 
@@ -41,6 +47,8 @@ class InstalledLibrary(ProgramTest):
         self.assert_shows_no_dependency()
         corpus, gold = (CORPORA / "tagged" / f"en-{part}.conllu" for part in ("train", "test"))
         example = self.shell(f"build/tag '{corpus}' '{gold}' 'The dog sleeps.'").splitlines()
-        program = self.shell(f"interlin-tag train '{corpus}' -o m && interlin-tag evaluate --model m '{gold}'")
+        program = self.shell(
+            f"interlin-tag train '{corpus}' -o m && interlin-tag evaluate --model m '{gold}'"
+        )
         self.assertIn(example[0].split()[1], program)
         self.assertEqual(example[1], "The/DET dog/NOUN sleeps/VERB ./PUNCT")

@@ -43,7 +43,7 @@ void read_records(const BitextFiles& files, ReadSettings options) {
 Target one_file(BitextFormat format, Subwords subwords = Subwords::none) {
   return [=](std::string_view bytes) {
     const Tokenisation usual = bytes.size() % 2 == 0 ? Tokenisation::own : Tokenisation::words;
-    read_records({{file_of(bytes)}, format},
+    read_records({.paths = {file_of(bytes)}, .format = format, .keep_whole = bytes.size() % 3 == 0},
                  {.text = {tokenisation_of(format, false, usual)}, .subwords = subwords});
   };
 }
@@ -127,6 +127,7 @@ Targets aligner_targets() {
           {"tmx", one_file(BitextFormat::tmx)},
           {"xliff", one_file(BitextFormat::xliff)},
           {"po", one_file(BitextFormat::po)},
+          {"mo", one_file(BitextFormat::mo)},
           {"parallel-files", two_files(BitextFormat::text)},
           {"parallel-conllu", two_files(BitextFormat::conllu)},
           {"links", read_link_lines},

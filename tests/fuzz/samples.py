@@ -58,6 +58,11 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         "parallel-files": texts("a b\n\nc\n\fx\ny\nz\n"),
         "parallel-conllu": texts(f"{TREEBANK}\f{TREEBANK}"),
         "gold": texts("0-0 1?2 2p1\na\tb\t0-1\n", "0001 0 1 S 0.5\n0002 2 1 P\n"),
+        "mo": [
+            bytes.fromhex(
+                "de120495 00000000 01000000 14000000 1c000000 01000000 24000000 01000000 26000000 61006200"
+            )
+        ],
         "corrections": texts("a b ||| x y ||| 0-1 1?0\n\n7 ||| a@@ b . ||| x ||| 1-0\n"),
         "seeds": texts("source\ttarget\nhouse\tcasa\t0.9\n", "a ||| b\n", "a b\n"),
         "word-list": texts("house\n\nwhite house\n"),

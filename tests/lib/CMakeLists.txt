@@ -1,5 +1,5 @@
 interlin_unit_test(test_plumbing
-  SOURCES io_test.cpp text_test.cpp
+  SOURCES control_groups_test.cpp io_test.cpp text_test.cpp
   LIBRARIES interlin_cli)
 
 interlin_unit_test(test_algorithms

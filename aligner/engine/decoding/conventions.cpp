@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "aligner/engine/decoding/calibration.hpp"
 
@@ -34,8 +35,8 @@ void CellChoices::reset(const PairView& pair, const LinkPosteriors& posteriors,
                         const Links& links) {
   pair_ = &pair;
   posteriors_ = &posteriors;
-  width_ = pair.length(Side::target) + 2 * margin;
-  grid_.assign((pair.length(Side::source) + 2 * margin) * width_, none);
+  width_ = margin + pair.length(Side::target) + margin;
+  grid_.assign((margin + pair.length(Side::source) + margin) * width_, none);
   for (const Side side : both_sides) link_counts_[side].assign(pair.length(side), 0);
   for (const Link& link : links) {
     grid_[index_of(link.source, link.target)] = chosen;
@@ -133,7 +134,8 @@ void CellChoices::add_words(Side side, const Link& cell) {
                                 : is_linked(partner + partner_step, position + step);
   };
   const auto word_at = [&](int step) {
-    const bool is_inside = static_cast<std::size_t>(position + step) < pair_->length(side);
+    const bool is_inside =
+        position + step >= 0 && std::cmp_less(position + step, pair_->length(side));
     return is_inside ? pair_->at(side, position + step).word
                      : Word{.word_class = WordClasses::sentence_start};
   };
