@@ -15,11 +15,10 @@ Pair = Sequence[Side] | Mapping[str, Side]
 class Bitext:
     """Pairs with the way to read them. It can be used any number of times.
 
-    `pairs` is a file or folder that `interlin-align` reads, the source side's file if
-    `target_file` is the other's, the first of many files with records, or any iterable of pairs, which is read at once.
-    A pair is
-    (source, target), or a dict of the two. `source` and `target` name a file's languages or
-    columns, or a dict's keys. Lists of tokens are never cut further.
+    `pairs` is a file or folder that `interlin-align` reads, the source side's file if `target_file`
+    is the other's, the first of many files with records, or any iterable of pairs, which is read at
+    once. A pair is (source, target), or a dict of the two. `source` and `target` name a file's
+    languages or columns, or a dict's keys. Lists of tokens are never cut further.
     """
 
     def __init__(

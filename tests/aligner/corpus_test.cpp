@@ -50,8 +50,8 @@ TEST_CASE("a sample does not depend on the order of the pairs") {
 TEST_CASE("a sample holds nearly all of a small domain") {
   std::vector<TextPair> pairs = invented_pairs(60'000, 100);
   for (TextPair pair : invented_pairs(300, 300)) {
-    for (char& letter : pair.source) letter = letter == ' ' ? ' ' : static_cast<char>(letter + 13);
-    pairs.push_back({"marker " + pair.source, pair.target + "x"});
+    for (const Side side : both_sides) std::ranges::reverse(pair[side]);
+    pairs.push_back({"marker " + pair.source, pair.target});
   }
   std::size_t marked = 0;
   for (const PairBatch& batch : Survey(corpus_of(pairs), Repeats::ignored, {}).sample) {

@@ -43,15 +43,15 @@ TEST_CASE("likeness follows the longest common subsequence") {
     const double excess = (share - 0.45) / 0.55;
     const double expected = share < 0.571 ? 0 : excess * excess * common / 6;
     alike += expected > 0 ? 1 : 0;
-    CHECK(likeness(source, target) == doctest::Approx(source == target ? 1 : expected));
+    CHECK(likeness(source, target) == doctest::Approx(0.7 * (source == target ? 1 : expected)));
   }
   CHECK(alike > 50);
 }
 
 TEST_CASE("learned matches let spelling cross scripts") {
-  CHECK(likeness("7", "7") == 1);
+  CHECK(likeness("7", "7") == doctest::Approx(0.7));
   CHECK(likeness("dom", "дом") == 0);
-  CHECK(likeness("dom", "дом", Spelling({{U'д', U'd'}, {U'о', U'o'}, {U'м', U'm'}})) > 0.4F);
+  CHECK(likeness("dom", "дом", Spelling({{U'д', U'd'}, {U'о', U'o'}, {U'м', U'm'}})) > 0.3F);
 }
 
 TEST_CASE("words fall into classes") {

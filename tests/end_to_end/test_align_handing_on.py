@@ -1,4 +1,4 @@
-"""Results that are handed on: cleaned corpora, their formats, and what a page or a model reveals."""
+"""What is handed on: cleaned corpora, their formats, and what a page or a model reveals."""
 
 import csv
 import io
@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from aligner_harness import PAIRS, SAMPLE, TEXT, AlignerTest, bitext, lines_of
 
-NOISE = ("Delete 3 files", "Borrar 8 archivos")
+NOISE = ("The house 3 is small .", "La casa 8 es pequeña .")
 ROWS = [*PAIRS[:5], NOISE, *PAIRS[5:]]
 
 
@@ -44,7 +44,9 @@ class Cleaning(AlignerTest):
             (
                 "a.tmx",
                 '<tmx version="1.4">\n<header srclang="en"><note>ñ</note></header>\n<body>',
-                '\n <tu usagecount="2"><prop type="x">y</prop><tuv xml:lang="en"><seg><bpt i="1">&lt;b&gt;</bpt>{}</seg></tuv>\n<tuv xml:lang="es"><seg>{}</seg></tuv></tu>',
+                '\n <tu usagecount="2"><prop type="x">y</prop>'
+                '<tuv xml:lang="en"><seg><bpt i="1">&lt;b&gt;</bpt>{}</seg></tuv>'
+                '\n<tuv xml:lang="es"><seg>{}</seg></tuv></tu>',
                 "\n</body>\n</tmx>\n",
             ),
             (

@@ -81,7 +81,7 @@ class TmxTest(RecordsTest):
             {"en": "one", "fr": "un"}, {"en": "bus", "pt-BR": "ônibus", "pt-PT": "autocarro"}
         )
         for options in [], ["--target", "pt"], ["--target", "de"]:
-            self.refuses("a.tmx", memory, "--target", "en, fr, pt-br, pt-pt", options=options)
+            self.refuses("a.tmx", memory, "--target", "en, fr, pt-BR, pt-PT", options=options)
         self.refuses("a.tmx", tmx({"en": "a", "fr": "b"}), "not hold", options=["--target", "de"])
         self.assertEqual(
             self.pairs("a.tmx", memory, "--target", "pt_PT"), [("2", "bus", "autocarro")]
@@ -209,8 +209,10 @@ msgstr "Régler file_name"
     def test_a_form_for_zero_is_not_the_singular(self):
         names = ["zero", "one", "two", "few", "many", "other"]
         forms = "".join(f'msgstr[{n}] "{name}"\n' for n, name in enumerate(names))
+        rule = "nplurals=6; plural=n<3 ? n : n%100<=10 ? 3 : 4;"
+        header = f'msgid ""\nmsgstr "Plural-Forms: {rule}"\n'
         self.assertEqual(
-            self.pairs("a.po", f'msgid "file"\nmsgid_plural "files"\n{forms}'),
+            self.pairs("a.po", f'{header}msgid "file"\nmsgid_plural "files"\n{forms}'),
             [("1", "file", "one"), ("1/plural", "files", "few")],
         )
 

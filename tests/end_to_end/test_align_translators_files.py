@@ -4,7 +4,10 @@ import os
 
 from aligner_harness import AlignerTest
 
-RUSSIAN = "nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;"
+RUSSIAN = (
+    "nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
+    "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;"
+)
 
 
 def catalogue(body, language="de", charset="UTF-8", **fields):
@@ -44,7 +47,8 @@ class FilesTest(AlignerTest):
 class Xliff(FilesTest):
     def test_deleted_changes_are_not_text(self):
         for deleted in 'mtype="x-sdl-deleted"', 'mtype="x-mq-tc" s:tctype="del"':
-            unit = f'<source>a cup</source><target>een <mrk {deleted}><g id="1">mok</g></mrk><mrk mtype="x-sdl-added">kop</mrk></target>'
+            changes = f'<mrk {deleted}><g id="1">mok</g></mrk><mrk mtype="x-sdl-added">kop</mrk>'
+            unit = f"<source>a cup</source><target>een {changes}</target>"
             self.assertEqual(self.pairs_in("a.xlf", xliff(unit)), [("a cup", "een kop")])
 
     def test_unconfirmed_translations_are_left_out(self):
@@ -142,10 +146,10 @@ class Languages(FilesTest):
         self.assertEqual(self.pairs_in("a.tmx", memory), [("a", "x"), ("b", "y")])
 
     def test_turkish_capitals(self):
-        self.write("a.tsv", "Irmak\triver\nırmak\triver\nİnek\tcow\ninek\tcow\n")
+        self.write("a.tsv", "Irmak\triver\nırmak\triver\nİnek\tcow\ninek\tcow\ninek\tcow\n")
         found = self.entries("a.tsv", "--source-language=tr")
         self.assertCountEqual(
-            [(e["source"], e["count"]) for e in found], [("ırmak", "2"), ("inek", "2")]
+            [(e["source"], e["count"]) for e in found], [("ırmak", "2"), ("inek", "3")]
         )
 
 

@@ -63,7 +63,9 @@ class ViewTest(AlignerTest):
         self.assertEqual((seen["heatMaps"], seen["bars"]), (2, 30))
 
     def test_the_page_holds_its_selection_and_needs_no_other_file(self):
-        page = self.output("view", SAMPLE, "--first", 3, "--pairs", 2, "--entries", 1)
+        page = self.output(
+            "view", SAMPLE, "--first", 3, "--pairs", 2, "--entries", 1, "--all-examples"
+        )
         data = json.loads(re.search('type="application/json">(.*)</script>', page)[1])
         self.assertEqual(
             {pair["position"] for pair in data["pairs"]}, {2, 3, data["entries"][0][-1]}

@@ -37,7 +37,7 @@ class InstalledLibrary(ProgramTest):
                 DATA / "align/hansard-en-fr" / name for name in ("bitext.txt.gz", "gold.txt")
             )
             program = self.shell(
-                f"interlin-align align '{bitext}' -o links && interlin-align evaluate '{gold}' links"
+                f"interlin-align align '{bitext}' -o out && interlin-align evaluate '{gold}' out"
             )
             example = self.shell(f"build/align '{bitext}' '{gold}'")
             self.assertEqual(example.splitlines()[-1], program.splitlines()[-1])

@@ -73,8 +73,10 @@ class Commands(ProgramTest):
         self.assert_same("terms.tbx", "dictionary", MEMORY, "--terms", "--format=tbx")
         interlin.write_dictionary(CORPUS, "table", format="moses")
         self.assert_same("table", "dictionary", CORPUS, "--format=moses")
-        interlin.write_scores(CORPUS, rejected="rejected", threshold=0.9)
-        self.assert_same("rejected", "score", CORPUS, "--threshold=0.9", "--rejected=-", "-o", "s")
+        interlin.write_scores(CORPUS, rejected="rejected", threshold=0.999)
+        self.assert_same(
+            "rejected", "score", CORPUS, "--threshold=0.999", "--rejected=-", "-o", "s"
+        )
         gold = self.write("gold", "0-0 1?2\n")
         interlin.view(CORPUS, "page", pairs=3, gold=gold)
         self.assert_same("page", "view", CORPUS, "--pairs=3", "--gold", gold)
