@@ -10,6 +10,18 @@
 
 namespace interlin::aligner {
 
+namespace {
+
+std::string title_of(const Bitext& bitext) {
+  if (bitext.paths().empty()) return "Sentence pairs";
+  const std::filesystem::path first = bitext.paths().front();
+  const std::string name = (first.has_filename() ? first : first.parent_path()).filename();
+  const std::size_t more = bitext.paths().size() - 1;
+  return more > 0 ? fmt::format("{} and {} more", name, more) : name;
+}
+
+}  // namespace
+
 void write_page(const Bitext& bitext, const std::string& path, const ModelSource& model,
                 const PageOptions& options, const Execution& execution) {
   io::require_extension(path, {"html", "htm"}, "the page", "name an .html file");
@@ -20,10 +32,8 @@ void write_page(const Bitext& bitext, const std::string& path, const ModelSource
   BitextRun run(bitext, model, execution, {.inputs = {options.gold ? options.gold->path : ""}});
   const LineSink sink = run.open_output(path);
   const StoredBitext& stored = run.store(Keep::records);
-  const std::string title = bitext.paths().empty()
-                                ? "Sentence pairs"
-                                : std::filesystem::path(bitext.paths().front()).filename().string();
-  const std::string page = make_page(stored, run.model(), title, options, gold.get(), execution);
+  const std::string page =
+      make_page(stored, run.model(), title_of(bitext), options, gold.get(), execution);
   sink(page);
   run.finish(fmt::format("page: {} bytes", page.size()));
 }

@@ -41,6 +41,7 @@ class CatalogueRecords : public RecordReader {
     record = {.id = current_.id,
               .source = text::trim(current_.source),
               .target = text::trim(current_.target),
+              .plural = current_.plural,
               .whole = current_.whole,
               .frame = current_.frame};
     return true;
@@ -56,6 +57,7 @@ class CatalogueRecords : public RecordReader {
     std::string id;
     std::string source;
     std::string target;
+    std::string plural = {};
     std::string whole = {};
     std::string frame = {};
   };
@@ -101,7 +103,8 @@ class CatalogueRecords : public RecordReader {
     const std::vector<std::string>& forms = entry.translations;
     const auto add = [&](const std::string& its_id, const std::string& source, std::size_t form) {
       if (form < forms.size() && !text::trim(forms[form]).empty())
-        due_.push_back({its_id, source, forms[form]});
+        due_.push_back(
+            {its_id, source, forms[form], its_id == id ? entry.plural_source.value_or("") : ""});
     };
     if (entry.plural_source) {
       if (!plural_form_ && forms.size() > 2) return "with plural forms but no Plural-Forms";

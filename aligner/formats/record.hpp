@@ -24,6 +24,8 @@ struct Record {
   std::string_view target_tags = {};
   /// For a bad line that is skipped, and so has no text: what was wrong with it.
   std::string_view problem = {};
+  /// For the singular of a message that counts something: the plural's source.
+  std::string_view plural = {};
   /// Only if the reader was asked to keep records whole: the record as its file has it, and what
   /// the file holds between the last record and this one that belongs to no record.
   std::string_view whole = {};

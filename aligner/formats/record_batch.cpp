@@ -10,7 +10,7 @@ namespace {
 // A record is the sizes of its fields, then their bytes.
 constexpr std::array fields = {&Record::id,          &Record::source,      &Record::target,
                                &Record::source_tags, &Record::target_tags, &Record::problem,
-                               &Record::whole,       &Record::frame};
+                               &Record::plural,      &Record::whole,       &Record::frame};
 using Sizes = std::array<std::uint32_t, fields.size()>;
 
 }  // namespace

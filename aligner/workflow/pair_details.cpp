@@ -105,16 +105,22 @@ bool numbers_differ(std::string_view source, std::string_view target) {
   return unmatched > 0 && unmatched == count_unmatched(in_target, in_source);
 }
 
-bool placeholders_differ(std::string_view source, std::string_view target) {
-  return placeholders_of(source, target) != placeholders_of(target, source);
+bool placeholders_differ(const Record& record) {
+  std::set<std::string> in_source = placeholders_of(record.source, record.target);
+  std::set<std::string> in_target = placeholders_of(record.target, record.source);
+  // Either side of a singular may spell its count out: "one file".
+  if (!record.plural.empty()) {
+    in_source.erase("%d");
+    in_target.erase("%d");
+  }
+  return in_source != in_target;
 }
 
 PairScore score_record(const Record& record, const DecodedPair& decoded, const Model& model) {
   const PairScore score = score_pair(decoded, model);
   if (score.value < 0.5F) return score;
   const float lowered = 0.49F * score.value;
-  if (placeholders_differ(record.source, record.target))
-    return {lowered, PairScore::Flaw::placeholders};
+  if (placeholders_differ(record)) return {lowered, PairScore::Flaw::placeholders};
   if (numbers_differ(record.source, record.target)) return {lowered, PairScore::Flaw::numbers};
   return score;
 }

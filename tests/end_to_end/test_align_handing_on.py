@@ -62,6 +62,12 @@ class Cleaning(AlignerTest):
             )
             self.assertEqual(self.kept(name, noisy), clean)
 
+    def test_a_singular_may_spell_its_count_out(self):
+        forms = (
+            'msgid "%d house"\nmsgid_plural "%d houses"\nmsgstr[0] "casa"\nmsgstr[1] "%d casas"\n'
+        )
+        self.assertIn(forms, self.kept("a.po", forms))
+
     def test_a_row_keeps_its_other_columns(self):
         noisy, clean = ("".join(f"x\t{s}\t{t}\t y\n" for s, t in rows) for rows in (ROWS, PAIRS))
         self.call("score", self.write("a.tsv", noisy), "--source=2", "--target=3", "--kept=b.tsv")

@@ -96,7 +96,13 @@ PairMeasure measure_pair(const DecodedPair& decoded, const Model& model) {
         evidence += std::sqrt(agreed) * evidence_for(pair, i, j, agreed, model);
     }
   }
-  return {lengths, evidence / strong_evidence / std::max(lengths.source, lengths.target)};
+  const auto words = [&](Side side) -> std::size_t {
+    return std::ranges::count_if(pair.tokens[side], [&](FormId form) {
+      return !pair.words.forms[side][form].word.is_punctuation;
+    });
+  };
+  return {{words(Side::source), words(Side::target)},
+          evidence / strong_evidence / std::max(lengths.source, lengths.target)};
 }
 
 PairScore score_pair(const DecodedPair& decoded, const Model& model) {
@@ -107,7 +113,7 @@ PairScore score_pair(const DecodedPair& decoded, const Model& model) {
 
   const auto [lengths, support] = measure_pair(decoded, model);
   const Yardstick& yardstick = model.yardstick;
-  const float longer = std::max(lengths.source, lengths.target);
+  const float longer = std::max<std::size_t>({lengths.source, lengths.target, 1});
   const float needed =
       yardstick.borderline * longer / (longer + short_pair) * known_share(*decoded.view);
   const float related =
@@ -116,7 +122,7 @@ PairScore score_pair(const DecodedPair& decoded, const Model& model) {
   const float oddness = (length_ratio(lengths) - yardstick.usual_ratio) / (most_spreads * spread);
   const float complete = 1 - steeply(oddness * oddness);
   // Unrelated sides often differ in length too, but their shorter one has no support either.
-  const float shorter = std::min(lengths.source, lengths.target);
+  const float shorter = std::max<std::size_t>(std::min(lengths.source, lengths.target), 1);
   const bool is_part =
       longer > 1.5F * shorter && support * longer / shorter > 2 * yardstick.borderline;
   return {std::min(related, complete),

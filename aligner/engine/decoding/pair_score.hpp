@@ -9,6 +9,7 @@ inline const DecoderSettings scoring{.bare = true};
 
 /// What the model sees in a pair with two sides.
 struct PairMeasure {
+  /// Without punctuation, which languages use in their own ways.
   BySide<std::size_t> lengths;
   /// The lexicon's evidence for its links, for each token of the longer side.
   float support;

@@ -24,7 +24,8 @@ inline float length_ratio(const BySide<std::size_t>& lengths) {
 
 /// How many times less that ratio varies in a pair of this length.
 inline float steadiness(const BySide<std::size_t>& lengths) {
-  return std::sqrt(std::sqrt(static_cast<float>(std::max(lengths.source, lengths.target))));
+  return std::sqrt(
+      std::sqrt(static_cast<float>(std::max<std::size_t>({lengths.source, lengths.target, 1}))));
 }
 
 }  // namespace interlin::aligner
