@@ -81,6 +81,12 @@ float known_share(const PairView& pair) {
 /// From 0 to 1, and a half where `ratio` is 1.
 float steeply(float ratio) { return 1 - 1 / (1 + ratio * ratio * ratio); }
 
+/// At least a half just where both are, and lowered by either.
+float both(float first, float second) {
+  const float lower = std::min(first, second);
+  return lower < 0.5F ? lower : 0.5F + 2 * (first - 0.5F) * (second - 0.5F);
+}
+
 }  // namespace
 
 PairMeasure measure_pair(const DecodedPair& decoded, const Model& model) {
@@ -88,12 +94,14 @@ PairMeasure measure_pair(const DecodedPair& decoded, const Model& model) {
   const LinkPosteriors& posteriors = decoded.inference->posteriors();
   const BySide<std::size_t> lengths{pair.length(Side::source), pair.length(Side::target)};
   float evidence = 0;
+  float links = 0;
   for (std::size_t i = 0; i < lengths.source; ++i) {
     for (std::size_t j = 0; j < lengths.target; ++j) {
       const float agreed =
           posteriors.given(Side::source, i, j) * posteriors.given(Side::target, i, j);
-      if (agreed > least_agreement)
-        evidence += std::sqrt(agreed) * evidence_for(pair, i, j, agreed, model);
+      if (agreed < least_agreement) continue;
+      links += std::sqrt(agreed);
+      evidence += std::sqrt(agreed) * evidence_for(pair, i, j, agreed, model);
     }
   }
   const auto words = [&](Side side) -> std::size_t {
@@ -101,8 +109,10 @@ PairMeasure measure_pair(const DecodedPair& decoded, const Model& model) {
       return !pair.words.forms[side][form].word.is_punctuation;
     });
   };
+  const float longer = std::max(lengths.source, lengths.target);
   return {{words(Side::source), words(Side::target)},
-          evidence / strong_evidence / std::max(lengths.source, lengths.target)};
+          evidence / strong_evidence / longer,
+          std::min(1.0F, links / longer)};
 }
 
 PairScore score_pair(const DecodedPair& decoded, const Model& model) {
@@ -111,7 +121,7 @@ PairScore score_pair(const DecodedPair& decoded, const Model& model) {
   if (is_untranslated(*decoded.view, model)) return {0, Flaw::untranslated};
   if (has_same_sides(*decoded.view)) return {1, Flaw::untranslated};
 
-  const auto [lengths, support] = measure_pair(decoded, model);
+  const auto [lengths, support, coverage] = measure_pair(decoded, model);
   const Yardstick& yardstick = model.yardstick;
   const float longer = std::max<std::size_t>({lengths.source, lengths.target, 1});
   const float needed =
@@ -120,13 +130,13 @@ PairScore score_pair(const DecodedPair& decoded, const Model& model) {
       needed > 0 ? steeply(support / needed) : 0.5F + steeply(support / Yardstick().borderline) / 2;
   const float spread = std::max(least_spread, yardstick.ratio_spread / steadiness(lengths));
   const float oddness = (length_ratio(lengths) - yardstick.usual_ratio) / (most_spreads * spread);
-  const float complete = 1 - steeply(oddness * oddness);
+  // Coverage differs too much between languages to reject a pair, but it ranks those that pass.
+  const float complete = both(1 - steeply(std::abs(oddness)), (1 + coverage) / 2);
   // Unrelated sides often differ in length too, but their shorter one has no support either.
   const float shorter = std::max<std::size_t>(std::min(lengths.source, lengths.target), 1);
   const bool is_part =
       longer > 1.5F * shorter && support * longer / shorter > 2 * yardstick.borderline;
-  return {std::min(related, complete),
-          is_part || related >= 0.5F ? Flaw::incomplete : Flaw::unrelated};
+  return {both(related, complete), is_part || related >= 0.5F ? Flaw::incomplete : Flaw::unrelated};
 }
 
 }  // namespace interlin::aligner

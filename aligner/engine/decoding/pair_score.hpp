@@ -13,6 +13,8 @@ struct PairMeasure {
   BySide<std::size_t> lengths;
   /// The lexicon's evidence for its links, for each token of the longer side.
   float support;
+  /// The share of the longer side that both directions link, with evidence or without.
+  float coverage;
 };
 
 PairMeasure measure_pair(const DecodedPair& decoded, const Model& model);
