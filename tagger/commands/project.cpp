@@ -53,7 +53,8 @@ class Project : public cli::Command {
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
     const Tagger tagger = Tagger::load(model_);
-    LinkedFiles files(aligner::Bitext::of_files({paths_.begin(), paths_.end() - 1}, reading_), paths_.back());
+    LinkedFiles files(aligner::Bitext::of_files({paths_.begin(), paths_.end() - 1}, reading_),
+                      paths_.back());
     tagger.project([&](LinkedPair& pair) { return files.next(pair); }, output_, execution);
   }
 
