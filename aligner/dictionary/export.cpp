@@ -94,11 +94,7 @@ std::string tbx_term(std::string_view language, std::string_view term, std::stri
 }  // namespace
 
 void write_tsv(std::span<const Entry> entries, const LineSink& sink) {
-  write_table(entries, '\t', "\n", sink, [](std::string& line, std::string_view cell) {
-    // Spreadsheets open TSV too, and there a space keeps these from starting a formula or a quote.
-    if (could_be_formula(cell) || cell.starts_with('"')) line += ' ';
-    line += cell;
-  });
+  write_table(entries, '\t', "\n", sink, text::append_tsv_cell);
 }
 
 void write_csv(std::span<const Entry> entries, const LineSink& sink) {

@@ -73,7 +73,7 @@ void append_row(std::string& text, std::initializer_list<std::string_view> cells
     if (as_csv) {
       text::append_csv_cell(text, cell);
     } else {
-      text.append(text::could_be_formula(cell) || cell.starts_with('"') ? " " : "").append(cell);
+      text::append_tsv_cell(text, cell);
     }
   }
   text += as_csv ? "\r\n" : "\n";

@@ -37,6 +37,12 @@ void append_csv_cell(std::string& line, std::string_view cell) {
   if (quoted) line += '"';
 }
 
+void append_tsv_cell(std::string& line, std::string_view cell) {
+  // Spreadsheets open TSV too, and there a space keeps these from starting a formula or a quote.
+  if (could_be_formula(cell) || cell.starts_with('"')) line += ' ';
+  line += cell;
+}
+
 std::string escape_xml(std::string_view text) {
   std::string escaped;
   for (std::size_t at = 0; at < text.size();) {

@@ -14,6 +14,8 @@ void append_json_string(std::string& json, std::string_view text);
 bool could_be_formula(std::string_view cell);
 /// Appends a CSV cell, which no spreadsheet takes for a formula.
 void append_csv_cell(std::string& line, std::string_view cell);
+/// The same for TSV. The cell must hold no tab or line end.
+void append_tsv_cell(std::string& line, std::string_view cell);
 
 /// Safe in an element and in a quoted attribute. Characters that XML forbids become U+FFFD.
 std::string escape_xml(std::string_view text);
