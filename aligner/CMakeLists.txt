@@ -10,7 +10,8 @@ string(CONFIGURE "${PAGE}" PAGE @ONLY)
 configure_file(view/page_assets.cpp.in page_assets.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  api/*.cpp dictionary/*.cpp engine/*.cpp formats/*.cpp links/*.cpp view/*.cpp workflow/*.cpp)
+  api/*.cpp dictionary/*.cpp engine/*.cpp formats/*.cpp links/*.cpp sentences/*.cpp
+  view/*.cpp workflow/*.cpp)
 add_library(interlin_aligner STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 add_library(Interlin::align ALIAS interlin_aligner)
 set_target_properties(interlin_aligner PROPERTIES EXPORT_NAME align)
@@ -18,7 +19,7 @@ target_include_directories(interlin_aligner PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(interlin_aligner
   PUBLIC absl::flat_hash_map interlin_text
-  PRIVATE EXPAT::EXPAT hwy::hwy ICU::uc
+  PRIVATE hwy::hwy ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${CSV_LIBRARY})
 
 set_source_files_properties(formats/record_writer.cpp PROPERTIES

@@ -18,6 +18,8 @@ install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${header
         FILES_MATCHING PATTERN *.hpp PATTERN files EXCLUDE PATTERN *-inl.hpp EXCLUDE)
 install(FILES ${headers}/error.hpp ${headers}/setting.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library)
+install(FILES ${headers}/document/format.hpp
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/document COMPONENT library)
 install(FILES ${headers}/segment/sentence.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/segment COMPONENT library)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/aligner/include/ ${PROJECT_SOURCE_DIR}/tagger/include/

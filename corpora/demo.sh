@@ -15,6 +15,10 @@ show() {
   eval "$1"
 }
 
+heading 'From two folders of documents to a translation memory'
+show 'interlin-align sentences corpora/documents/en corpora/documents/es -o memory.tmx'
+show 'grep -m 4 "<seg>" memory.tmx'
+
 heading 'Aligning 60 sentence pairs, with no other knowledge of either language'
 show 'head -n 3 corpora/en-es.txt'
 show 'interlin-align align -q corpora/en-es.txt | head -n 3'

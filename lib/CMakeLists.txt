@@ -27,42 +27,16 @@ target_include_directories(interlin_hmm PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 target_link_libraries(interlin_hmm PRIVATE hwy::hwy TBB::tbb)
 
 # Files and Unicode text.
-add_library(interlin_text STATIC
-  interlin/document/conllu.cpp
-  interlin/document/foreign_format.cpp
-  interlin/io/byte_source.cpp
-  interlin/io/descriptor.cpp
-  interlin/io/file_name.cpp
-  interlin/io/line_reader.cpp
-  interlin/io/model_file.cpp
-  interlin/io/output_file.cpp
-  interlin/io/output_set.cpp
-  interlin/io/spool.cpp
-  interlin/io/text_source.cpp
-  interlin/learn/choices.cpp
-  interlin/learn/weights.cpp
-  interlin/segment/boundaries.cpp
-  interlin/segment/conventions.cpp
-  interlin/segment/expansions.cpp
-  interlin/segment/learning.cpp
-  interlin/segment/markup.cpp
-  interlin/segment/paragraphs.cpp
-  interlin/segment/pieces.cpp
-  interlin/segment/segmenter.cpp
-  interlin/segment/spelling.cpp
-  interlin/segment/text_cutter.cpp
-  interlin/segment/token_list.cpp
-  interlin/segment/tokeniser.cpp
-  interlin/text/breaker.cpp
-  interlin/text/escape.cpp
-  interlin/text/hash.cpp
-  interlin/text/unicode.cpp
-  interlin/text/vocabulary.cpp)
+file(GLOB text_sources CONFIGURE_DEPENDS
+  interlin/document/*.cpp interlin/io/*.cpp interlin/learn/*.cpp interlin/segment/*.cpp
+  interlin/text/*.cpp)
+add_library(interlin_text STATIC ${text_sources})
 target_link_libraries(interlin_text
   PUBLIC interlin_hmm fmt::fmt
-  PRIVATE absl::flat_hash_set Boost::iostreams Boost::serialization ICU::uc
+  PRIVATE absl::flat_hash_set Boost::iostreams Boost::serialization EXPAT::EXPAT ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          ZLIB::ZLIB ${ZSTD_LIBRARY})
+          LibXml2::LibXml2 ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${ZIP_LIBRARY}
+          ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.
 add_library(interlin_cli STATIC

@@ -5,6 +5,7 @@ Python3_add_library(python_module MODULE WITH_SOABI
   bindings/aligner.cpp
   bindings/hmm.cpp
   bindings/module.cpp
+  bindings/sentences.cpp
   bindings/tagger.cpp)
 target_compile_definitions(python_module PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_compile_options(python_module PRIVATE -O1)  # Glue, which is slow to compile.

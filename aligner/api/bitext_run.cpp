@@ -77,10 +77,8 @@ TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
   TrainingSettings training{options.variant.value_or(Variant::best), options.seeds,
                             options.corrections, options.checkpoint};
   if (!options.seed_dictionary.empty()) {
-    const Seeds seeds = read_seeds(options.seed_dictionary, reading.encoding);
-    execution_.progress->note(fmt::format("seed entries: {}; left out for having several words: {}",
-                                          seeds.pairs.size(), seeds.longer_entries));
-    training.seeds.insert(training.seeds.end(), seeds.pairs.begin(), seeds.pairs.end());
+    std::ranges::move(read_seeds(options.seed_dictionary, reading.encoding, *execution_.progress),
+                      std::back_inserter(training.seeds));
   }
   if (!options.corrections_file.empty()) {
     std::ranges::move(read_corrections(options.corrections_file, reading),

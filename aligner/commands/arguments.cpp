@@ -45,35 +45,40 @@ void BitextArguments::declare_training(cli::Options& options) {
                 earlier_path_);
   options.output({"checkpoint", "FILE", "save each pass here, and resume from it after a crash"},
                  training_.checkpoint);
-  options.custom(
-      {"memory", "SIZE",
-       "the most memory for training, such as 4G (default: three quarters of what there is)"},
-      [this](const std::string& size) { memory_ = parse_memory(size); });
+  declare_memory(options, memory_);
 }
 
 ModelSource BitextArguments::model(const cli::Options& options, const Execution& execution) const {
   options.exclude("model", {"variant", "keep-case", "seed-dictionary", "corrections", "continue",
                             "checkpoint", "save-model"});
-  if (swapped_ && model_path_.empty() && earlier_path_.empty()) {
-    throw UsageError("--swapped turns a saved model round, and none is given");
+  if (earlier_path_.empty()) {
+    if (const auto saved = load_aligner(model_path_, swapped_, execution)) return *saved;
+    return training_;
   }
-  const auto load = [&](const std::string& path) {
-    const Aligner saved = Aligner::load(path, execution);
-    return swapped_ ? saved.swapped(execution) : saved;
-  };
-  if (!model_path_.empty()) return load(model_path_);
   TrainingOptions training = training_;
-  if (swapped_) {
-    training.continue_from = load(earlier_path_);
-  } else if (!earlier_path_.empty()) {
-    training.continue_from = earlier_path_;  // The run then owns it, and needs no copy.
-  }
+  training.continue_from = earlier_path_;  // The run then owns it, and needs no copy.
+  if (swapped_) training.continue_from = Aligner::load(earlier_path_, execution).swapped(execution);
   return training;
 }
 
 Execution BitextArguments::bounded(Execution execution) const {
   execution.memory = memory_;
   return execution;
+}
+
+std::optional<Aligner> load_aligner(const std::string& path, bool swapped,
+                                    const Execution& execution) {
+  if (path.empty() && swapped)
+    throw UsageError("--swapped turns a saved model round, and none is given");
+  if (path.empty()) return {};
+  const Aligner saved = Aligner::load(path, execution);
+  return swapped ? saved.swapped(execution) : saved;
+}
+
+void declare_memory(cli::Options& options, std::size_t& bytes) {
+  options.custom({"memory", "SIZE",
+                  "the most memory to use, such as 4G (default: three quarters of what there is)"},
+                 [&bytes](const std::string& size) { bytes = parse_memory(size); });
 }
 
 void declare_gold_base(cli::Options& options, GoldFile& gold) {

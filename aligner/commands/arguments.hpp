@@ -37,6 +37,11 @@ class BitextArguments {
   std::size_t memory_ = 0;
 };
 
+/// None for an empty path.
+std::optional<Aligner> load_aligner(const std::string& path, bool swapped,
+                                    const Execution& execution);
+
+void declare_memory(cli::Options& options, std::size_t& bytes);
 void declare_gold_base(cli::Options& options, GoldFile& gold);
 
 }  // namespace interlin::aligner

@@ -6,6 +6,7 @@
 
 namespace interlin::aligner {
 
+std::shared_ptr<cli::Command> sentences_command();
 std::shared_ptr<cli::Command> align_command();
 std::shared_ptr<cli::Command> train_command();
 std::shared_ptr<cli::Command> dictionary_command();

@@ -4,9 +4,9 @@ int main(int argc, char** argv) {
   using namespace interlin::aligner;
   return interlin::cli::run_program(
       {.name = "interlin-align",
-       .summary = "Links the words of sentences to the words of their translations.",
-       .commands = {align_command(), train_command(), dictionary_command(), gloss_command(),
-                    score_command(), view_command(), evaluate_command(), symmetrize_command(),
-                    retokenize_command()}},
+       .summary = "Links sentences and words to their translations.",
+       .commands = {sentences_command(), align_command(), train_command(), dictionary_command(),
+                    gloss_command(), score_command(), view_command(), evaluate_command(),
+                    symmetrize_command(), retokenize_command()}},
       argc, argv);
 }

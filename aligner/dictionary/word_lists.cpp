@@ -9,6 +9,11 @@
 namespace interlin::aligner {
 namespace {
 
+struct Seeds {
+  std::vector<BySide<std::string>> pairs;
+  std::size_t longer_entries = 0;
+};
+
 void add_seed(Seeds& seeds, std::string_view source, std::string_view target) {
   source = text::trim(source);
   target = text::trim(target);
@@ -39,7 +44,8 @@ void add_lines(Seeds& seeds, io::LineReader lines) {
 
 }  // namespace
 
-Seeds read_seeds(const std::string& path, const std::string& encoding) {
+std::vector<BySide<std::string>> read_seeds(const std::string& path, const std::string& encoding,
+                                            Progress& progress) {
   Seeds seeds;
   const BitextFiles files{.paths = {path}, .encoding = encoding};
   if (holds_raw_records(format_of(files))) {
@@ -53,7 +59,9 @@ Seeds read_seeds(const std::string& path, const std::string& encoding) {
         "{}: holds no pair of single words; write the source, a tab and the target on each line",
         path));
   }
-  return seeds;
+  progress.note(fmt::format("seed entries: {}; left out for having several words: {}",
+                            seeds.pairs.size(), seeds.longer_entries));
+  return std::move(seeds.pairs);
 }
 
 std::vector<std::string> read_word_list(const std::string& path, const std::string& encoding) {

@@ -19,19 +19,8 @@ namespace fs = std::filesystem;
 
 void add_folder(const std::string& folder, std::vector<std::string>& files) {
   const std::size_t before = files.size();
-  try {
-    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-      // Such as `.git`, and the `._name` that macOS leaves beside a file.
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (!entry->is_directory() && holds_raw_records(format_by_extension(entry->path()))) {
-        files.push_back(entry->path());
-      }
-    }
-  } catch (const fs::filesystem_error& problem) {
-    throw Error(fmt::format("{}: cannot read: {}",
-                            problem.path1().empty() ? folder : problem.path1().string(),
-                            problem.code().message()));
+  for (const std::string& path : io::files_under(folder)) {
+    if (holds_raw_records(format_by_extension(path))) files.push_back(path);
   }
   if (files.size() == before)
     throw Error(folder + ": is a folder with no TMX, XLIFF, PO, MO or CSV file in it");
@@ -154,7 +143,7 @@ class FileList : public RecordReader {
 std::vector<std::string> list_files(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
   for (const std::string& path : paths) {
-    if (is_folder(path)) {
+    if (io::is_folder(path)) {
       add_folder(path, files);
     } else {
       files.push_back(path);

@@ -1,7 +1,6 @@
 #include "aligner/formats/formats.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "aligner/formats/file_list.hpp"
 #include "interlin/error.hpp"
@@ -39,11 +38,6 @@ void check_request(const BitextFiles& files, BitextFormat format) {
 
 }  // namespace
 
-bool is_folder(const std::string& path) {
-  std::error_code error;
-  return std::filesystem::is_directory(path, error);
-}
-
 BitextFormat format_by_extension(const std::string& path) {
   using enum BitextFormat;
   static const std::map<std::string, BitextFormat> formats = {
@@ -57,13 +51,13 @@ BitextFormat format_by_extension(const std::string& path) {
 BitextFormat format_of(const BitextFiles& files) {
   if (files.format || files.paths.empty()) return files.format.value_or(BitextFormat::text);
   const BitextFormat format = format_by_extension(files.paths.front());
-  if (files.paths.size() == 1 && !is_folder(files.paths.front())) return format;
+  if (files.paths.size() == 1 && !io::is_folder(files.paths.front())) return format;
   const auto has_records = [](const std::string& path) {
-    return is_folder(path) || holds_raw_records(format_by_extension(path));
+    return io::is_folder(path) || holds_raw_records(format_by_extension(path));
   };
   if (std::ranges::all_of(files.paths, has_records)) return BitextFormat::tmx;
   if (const auto odd = std::ranges::find_if_not(files.paths, has_records);
-      files.paths.size() > 2 || std::ranges::any_of(files.paths, is_folder)) {
+      files.paths.size() > 2 || std::ranges::any_of(files.paths, io::is_folder)) {
     throw UsageError(
         *odd + ": only TMX, XLIFF, PO, MO and CSV files, and their folders, can be given together");
   }

@@ -8,6 +8,7 @@
 #include "aligner/engine/corpus/text_settings.hpp"
 #include "aligner/formats/record.hpp"
 #include "interlin/aligner/bitext.hpp"
+#include "interlin/io/folder.hpp"
 
 namespace interlin::aligner {
 
@@ -22,9 +23,8 @@ struct BitextFiles {
   bool keep_whole = false;
 };
 
-bool is_folder(const std::string& path);
 inline bool names_one_file(const std::vector<std::string>& paths) {
-  return paths.size() == 1 && !is_folder(paths.front());
+  return paths.size() == 1 && !io::is_folder(paths.front());
 }
 
 BitextFormat format_by_extension(const std::string& path);

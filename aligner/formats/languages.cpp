@@ -8,6 +8,7 @@
 #include <unicode/locid.h>
 #include <unicode/uloc.h>
 #include <unicode/unistr.h>
+#include <unicode/uscript.h>
 
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
@@ -80,6 +81,38 @@ std::string language_named(const std::string& word) {
     return std::array{name_in(locale, icu::Locale::getEnglish()), name_in(locale, locale)};
   });
   return look_up(names, word);
+}
+
+bool is_region_or_script(const std::string& language, const std::string& subtag) {
+  if (!text::is_ascii(subtag)) return false;
+  const std::string wanted = text::fold_case(subtag);
+  for (std::int32_t index = 0; index < uloc_countAvailable(); ++index) {
+    const icu::Locale locale(uloc_getAvailable(index));
+    if (locale.getLanguage() != language || wanted.empty()) continue;
+    if (text::fold_case(locale.getCountry()) == wanted ||
+        text::fold_case(locale.getScript()) == wanted)
+      return true;
+  }
+  return false;
+}
+
+bool could_be_written_in(std::string_view tag, std::string_view text) {
+  std::array<UScriptCode, 8> scripts{};
+  UErrorCode status = U_ZERO_ERROR;
+  const std::int32_t count =
+      uscript_getCode(Language(tag).code.c_str(), scripts.data(), scripts.size(), &status);
+  if (U_FAILURE(status) != 0 || language_coded(Language(tag).code).empty()) return false;
+  std::size_t letters = 0;
+  std::size_t own = 0;
+  for (const char32_t character : text::characters_of(text)) {
+    if (!text::is_letter(character)) continue;
+    // An ideograph is worth a few letters.
+    const std::size_t worth = character >= U'\u3000' ? 3 : 1;
+    letters += worth;
+    own += worth * std::count(scripts.begin(), scripts.begin() + count,
+                              uscript_getScript(character, &status));
+  }
+  return 2 * own > letters;
 }
 
 LanguageChoice::LanguageChoice(std::string_view source, std::string_view target)

@@ -42,6 +42,11 @@ std::string language_coded(const std::string& word);
 /// The language that a word in folded case names in English or in itself, or else empty.
 std::string language_named(const std::string& word);
 
+/// Whether `subtag` is a region where the language is at home ("BR" for "pt"), or a script of it.
+bool is_region_or_script(const std::string& language, const std::string& subtag);
+/// Whether most of the letters of `text` are of the script of the language with this tag.
+bool could_be_written_in(std::string_view tag, std::string_view text);
+
 /// Chooses the two sides from the languages that a translation memory's units offer, as they come.
 class LanguageChoice {
  public:

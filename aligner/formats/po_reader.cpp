@@ -38,7 +38,7 @@ std::string_view find_item(std::string_view list, char separator, Test test) {
 }  // namespace
 
 PoReader::PoReader(const std::string& path, const std::string& encoding)
-    : lines_(io::open_declared_text(path, encoding, {"\"Content-Type:", "charset"}),
+    : lines_(io::open_declared_text(path, encoding, {{"\"Content-Type:", "charset"}}),
              io::input_name(path), {.encoding = encoding, .max_line_bytes = max_side_bytes}),
       obeys_header_(encoding.empty()) {}
 

@@ -8,6 +8,7 @@
 
 #include "aligner/formats/software_strings.hpp"
 #include "interlin/error.hpp"
+#include "interlin/io/file_name.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
@@ -31,7 +32,8 @@ bool is_deleted(const XmlAttributes& attributes) {
 }  // namespace
 
 XmlRecords::XmlRecords(const BitextFiles& files, std::string_view root)
-    : parser_(files.paths.front(), files.encoding, *this),
+    : parser_(document::open_xml(files.paths.front(), files.encoding),
+              io::input_name(files.paths.front()), *this),
       root_(root),
       languages_(files.source, files.target) {
   if (files.keep_whole) parser_.keep_text();

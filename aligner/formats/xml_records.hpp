@@ -8,13 +8,15 @@
 
 #include "aligner/formats/formats.hpp"
 #include "aligner/formats/languages.hpp"
-#include "aligner/formats/xml_parser.hpp"
+#include "interlin/document/xml_parser.hpp"
 
 namespace interlin::aligner {
 
+using document::XmlAttributes;
+
 /// What TMX and XLIFF share: units that hold a text in several languages, with inline codes. A
 /// subclass hears the elements, and says where units and texts begin and end.
-class XmlRecords : public RecordReader, protected XmlHandler {
+class XmlRecords : public RecordReader, protected document::XmlHandler {
  public:
   bool next(Record& record) override;
   std::string name() const override { return parser_.name(); }
@@ -57,7 +59,7 @@ class XmlRecords : public RecordReader, protected XmlHandler {
   void start_inline(std::string_view element, const XmlAttributes& attributes);
   void end_unit();
 
-  XmlParser parser_;
+  document::XmlParser parser_;
   std::string_view root_;
   LanguageChoice languages_;
   std::deque<Pair> ready_;

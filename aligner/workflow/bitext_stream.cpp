@@ -69,11 +69,7 @@ void BitextStream::check_sides(SwapCheck& check, const RecordBatch& records) {
     const Record record = records[index];
     check.add({splitters.source.split(record.source), splitters.target.split(record.target)});
   }
-  if (!check.is_swapped()) return;
-  throw Error(fmt::format(
-      "{}: the languages are swapped: its source is the model's target; exchange its sides, or "
-      "turn the model round with {}",
-      records_.name(), setting("swapped()")));
+  check.require_straight(records_.name());
 }
 
 void BitextStream::complete(Batch& batch) {

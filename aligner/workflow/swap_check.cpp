@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include <fmt/core.h>
+
 namespace interlin::aligner {
 
 void SwapCheck::add(const BySide<std::span<const std::string_view>>& tokens) {
@@ -11,6 +13,14 @@ void SwapCheck::add(const BySide<std::span<const std::string_view>>& tokens) {
   // Words that the model has met on one side only may be chance, in a language that has both.
   if (source < 0 && target < 0 && source + target <= -3) ++swapped_;
   if (source + target > 0) ++straight_;
+}
+
+void SwapCheck::require_straight(std::string_view name) const {
+  if (swapped_ < least_swapped || swapped_ <= 4 * straight_) return;
+  throw Error(fmt::format(
+      "{}: the languages are swapped: its source is the model's target; exchange its sides, or "
+      "turn the model round with {}",
+      name, setting("swapped()")));
 }
 
 int SwapCheck::leaning_to(Side side, std::span<const std::string_view> tokens) const {

@@ -17,8 +17,9 @@ class SwapCheck {
   /// Whether more pairs could still change the answer.
   bool is_open() const { return pairs_ < most_pairs; }
   void add(const BySide<std::span<const std::string_view>>& tokens);
-  /// Whether the pairs so far show it plainly. A few swapped pairs among others do not.
-  bool is_swapped() const { return swapped_ >= least_swapped && swapped_ > 4 * straight_; }
+  /// Throws Error, for the input of this `name`, if the pairs so far show it plainly. A few swapped
+  /// pairs among others do not.
+  void require_straight(std::string_view name) const;
 
  private:
   static constexpr std::size_t most_pairs = 200;

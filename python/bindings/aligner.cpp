@@ -11,24 +11,8 @@ namespace interlin::python {
 namespace {
 
 using namespace aligner;
-using Name = std::optional<std::string>;
-using Path = std::string;
 using Words = std::vector<std::string>;
-using Pairs = std::vector<std::pair<std::string, std::string>>;
 using Positions = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
-
-template <class Value>
-std::optional<Value> choose_if(std::string_view option, const Name& name,
-                               const Names<Value>& names) {
-  return name ? std::optional(choose(option, *name, names)) : std::nullopt;
-}
-
-std::vector<TextPair> text_pairs(Pairs pairs) {
-  std::vector<TextPair> converted;
-  converted.reserve(pairs.size());
-  for (auto& [source, target] : pairs) converted.push_back({std::move(source), std::move(target)});
-  return converted;
-}
 
 Positions positions_of(const Links& links) {
   Positions positions;
@@ -238,6 +222,7 @@ void bind_aligner(py::module_& module) {
   bind_alignments(module);
   bind_dictionary(module);
   bind_link_files(module);
+  bind_sentences(module);
 }
 
 }  // namespace interlin::python

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "interlin/aligner/side.hpp"
 #include "interlin/error.hpp"
 #include "interlin/run/execution.hpp"
 
@@ -16,6 +20,10 @@
 namespace interlin::python {
 
 namespace py = pybind11;
+
+using Name = std::optional<std::string>;
+using Path = std::string;
+using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 /// Lets other Python threads run during a call, which must then touch no Python object.
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
@@ -31,7 +39,20 @@ auto choose(std::string_view option, const std::string& name, const Choices& cho
   throw UsageError(std::string(option) + " takes one of " + names + "; not '" + name + "'");
 }
 
+template <class Choices>
+auto choose_if(std::string_view option, const Name& name, const Choices& choices) {
+  return name ? std::optional(choose(option, *name, choices)) : std::nullopt;
+}
+
+inline std::vector<aligner::BySide<std::string>> text_pairs(Pairs pairs) {
+  std::vector<aligner::BySide<std::string>> converted;
+  converted.reserve(pairs.size());
+  for (auto& [source, target] : pairs) converted.push_back({std::move(source), std::move(target)});
+  return converted;
+}
+
 void bind_aligner(py::module_& module);
+void bind_sentences(py::module_& module);
 void bind_hmm(py::module_& module);
 void bind_tagger(py::module_& module);
 

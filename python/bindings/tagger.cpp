@@ -13,7 +13,6 @@ namespace interlin::python {
 namespace {
 
 using namespace tagger;
-using Name = std::optional<std::string>;
 using Tokens = std::vector<std::string>;
 using Rows = std::vector<std::tuple<std::string, std::string, std::size_t, std::size_t, float>>;
 

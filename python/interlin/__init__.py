@@ -1,4 +1,4 @@
-"""Word alignment, part-of-speech tagging and hidden Markov models.
+"""Sentence and word alignment, part-of-speech tagging and hidden Markov models.
 
 The HMMs are in `interlin.hmm`, which needs NumPy.
 """
@@ -12,6 +12,7 @@ from .bitext import Bitext
 from .entries import Entry, dictionary, write_dictionary
 from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
 from .pages import view
+from .sentences import Bead, Text, align_sentences, write_sentences
 from .tag_scores import TagScores
 from .tagger import Tagger, Word
 
@@ -20,6 +21,7 @@ __all__ = [
     "Aligner",
     "Alignment",
     "Alignments",
+    "Bead",
     "Bitext",
     "Entry",
     "Error",
@@ -28,9 +30,11 @@ __all__ = [
     "Sentence",
     "TagScores",
     "Tagger",
+    "Text",
     "UsageError",
     "Word",
     "align",
+    "align_sentences",
     "dictionary",
     "evaluate",
     "read_links",
@@ -41,4 +45,5 @@ __all__ = [
     "write_dictionary",
     "write_links",
     "write_scores",
+    "write_sentences",
 ]

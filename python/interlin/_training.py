@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .aligner import Aligner
 
 
+Seeds = FilePath | Iterable[tuple[str, str]]
 Links = Iterable[tuple[int, int]]
 # A source, a target, their links, and perhaps their possible links.
 Correction = tuple[Side, Side, Links] | tuple[Side, Side, Links, Links]
@@ -29,7 +30,7 @@ class Running(TypedDict, total=False):
 class Training(Running, total=False):
     variant: str | None
     keep_case: bool
-    seeds: FilePath | Iterable[tuple[str, str]]
+    seeds: Seeds
     corrections: FilePath | Iterable[Correction]
     continue_from: Aligner | FilePath | None
     checkpoint: FilePath | None
@@ -40,7 +41,7 @@ def split_options(
     *,
     variant: str | None = None,
     keep_case: bool = False,
-    seeds: FilePath | Iterable[tuple[str, str]] = (),
+    seeds: Seeds = (),
     corrections: FilePath | Iterable[Correction] = (),
     continue_from: Aligner | FilePath | None = None,
     checkpoint: FilePath | None = None,
@@ -49,10 +50,6 @@ def split_options(
     progress: bool = True,
     memory: int | str | None = None,
 ) -> tuple[_core.AlignerTraining, Running]:
-    if isinstance(seeds, str | os.PathLike):
-        pairs, seed_file = [], os.fsencode(seeds)
-    else:
-        pairs, seed_file = list(seeds.items() if isinstance(seeds, dict) else seeds), b""
     if isinstance(corrections, str | os.PathLike):
         corrected, corrections_file = [], os.fsencode(corrections)
     else:
@@ -65,8 +62,7 @@ def split_options(
     training = _core.AlignerTraining(
         variant,
         keep_case,
-        pairs,
-        seed_file,
+        *split_seeds(seeds),
         corrected,
         corrections_file,
         earlier,
@@ -74,6 +70,13 @@ def split_options(
         encoded(save_model),
     )
     return training, {"threads": threads, "progress": progress, "memory": memory}
+
+
+def split_seeds(seeds: Seeds) -> tuple[list[tuple[str, str]], bytes]:
+    """The pairs, or else their file."""
+    if isinstance(seeds, str | os.PathLike):
+        return [], os.fsencode(seeds)
+    return list(seeds.items() if isinstance(seeds, dict) else seeds), b""
 
 
 def _core_correction(

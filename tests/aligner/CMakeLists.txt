@@ -3,5 +3,5 @@ interlin_unit_test(test_bitext
   LIBRARIES interlin_aligner)
 
 interlin_unit_test(test_alignment_model
-  SOURCES corpus_test.cpp model_test.cpp training_test.cpp trellis_test.cpp
+  SOURCES corpus_test.cpp model_test.cpp sentences_test.cpp training_test.cpp trellis_test.cpp
   LIBRARIES interlin_aligner)

@@ -13,6 +13,7 @@ from harness import CORPORA, ROOT, ProgramTest
 COMMANDS = [
     "align align pairs.txt --save-model second",
     "align align pairs.txt -m aligner.model",
+    "align sentences pairs.txt same.txt",
     "align train pairs.txt",
     "align dictionary pairs.txt",
     "align gloss text.txt -m aligner.model",

@@ -7,7 +7,9 @@
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/tables.hpp"
 #include "interlin/discrete/training.hpp"
+#include "interlin/document/document.hpp"
 #include "interlin/kernels/denormals.hpp"
+#include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -29,6 +31,17 @@ void read_lines(std::string_view bytes) {
           expect(lines.line_number() <= bytes.size(), error.what());
         }
       }
+    }
+  }
+}
+
+void read_paragraphs(std::string_view bytes, document::Format format) {
+  segment::Abbreviations abbreviations;
+  for (const auto& paragraph : document::read_document(file_of(bytes), {format}).paragraphs) {
+    expect(text::is_valid_utf8(paragraph.text), "a paragraph is valid text");
+    abbreviations.learn(paragraph.text);
+    for (const std::string_view sentence : split_sentences(paragraph.text, abbreviations)) {
+      expect(paragraph.cues.empty() || paragraph.time_of(sentence).end >= 0, "a time is a number");
     }
   }
 }
@@ -62,10 +75,17 @@ void read_sequences(std::string_view bytes, Kind kind) {
 }  // namespace
 
 Targets library_targets() {
-  return {{"lines", read_lines},
-          {"hmm-model", use_model},
-          {"hmm-sequences", [](auto bytes) { read_sequences(bytes, Kind::state_emission); }},
-          {"hmm-arc-sequences", [](auto bytes) { read_sequences(bytes, Kind::arc_emission); }}};
+  Targets targets{
+      {"lines", read_lines},
+      {"hmm-model", use_model},
+      {"hmm-sequences", [](auto bytes) { read_sequences(bytes, Kind::state_emission); }},
+      {"hmm-arc-sequences", [](auto bytes) { read_sequences(bytes, Kind::arc_emission); }}};
+  for (const auto& named : document::format_names) {
+    targets["document-" + std::string(named.first)] = [&named](auto bytes) {
+      read_paragraphs(bytes, named.second);
+    };
+  }
+  return targets;
 }
 
 }  // namespace interlin::fuzz

@@ -41,7 +41,15 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         whole = subprocess.check_output(command, input=data.encode())[MODEL_HEADER_BYTES:]
         return re.sub(rb"(?:\0{1024}){1,255}", lambda run: b"0KiB%c" % (len(run[0]) // 1024), whole)
 
+    def converted(format_name: str) -> list[bytes]:
+        guide = str(ROOT / "corpora/documents/es/garden.md")
+        return [subprocess.check_output(["pandoc", "--quiet", "-s", "-t", format_name, "-o-", guide])]
+
     return {
+        **{f"document-{name}": converted(name) for name in ("docx", "html", "odt", "tei")},
+        "document-markdown": files("corpora/documents/en/*.md"),
+        "document-text": files("corpora/documents/en/*.txt") + texts(TEXT),
+        "document-subtitles": texts("WEBVTT\n\n1\n00:01.5 --> 0:0:2,0\n<i>A</i> &amp; b.\n- C\n"),
         "lines": [TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
         "links": texts("0-0 1-2\n\n3-1\n", "a b ||| c ||| 0-0 1-0\n"),
         "hmm-model": files("docs/examples/*.json"),

@@ -1,8 +1,6 @@
 #include "aligner/engine/decoding/decoder.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <iterator>
 
 #include "aligner/engine/decoding/calibration.hpp"
 #include "aligner/engine/decoding/extra_sentences.hpp"

@@ -1,5 +1,7 @@
 #include "aligner/engine/training/schedule.hpp"
 
+#include <algorithm>
+
 namespace interlin::aligner {
 
 std::vector<PassKind> schedule_for(const Parts& parts, bool continued) {
@@ -27,6 +29,13 @@ std::vector<PassKind> schedule_for(const Parts& parts, bool continued) {
     add(1, {Counting::product, true, slice, kept});
   }
   return passes;
+}
+
+std::vector<PassKind> hasty_schedule(const Survey& survey) {
+  const double tokens = survey.form_counts.source.token_count() + 1.0;
+  const PassKind with_jumps{
+      .counting = Counting::product, .jumps = true, .class_share = std::max(0.1, 10'000 / tokens)};
+  return {{Counting::mean, false}, with_jumps, with_jumps};
 }
 
 /// In a handful of pairs, order is all there is to go by. In a thousand, expecting it costs a point

@@ -42,7 +42,8 @@ class Trainer {
     execution_.cluster->require_same(data_.corpus.memory().total, setting("memory"));
     execution_.cluster->require_same(static_cast<std::uint64_t>(model.variant), setting("variant"));
     prepare(model, continued);
-    const std::vector<PassKind> steps = schedule_for(model.parts(), continued);
+    const std::vector<PassKind> steps =
+        options_.is_hasty ? hasty_schedule(data_.survey) : schedule_for(model.parts(), continued);
 
     std::size_t done = checkpoint.restore(model);
     execution_.cluster->require_same(done, "their checkpoint");

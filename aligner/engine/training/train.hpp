@@ -22,6 +22,8 @@ struct TrainingSettings {
 
   /// Measure what `score_pair` needs.
   bool yardstick = true;
+  /// Take `hasty_schedule`.
+  bool is_hasty = false;
 };
 
 /// Trains a model on a corpus. Throws Error if no pair of it has two sides.

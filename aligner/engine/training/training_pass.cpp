@@ -12,7 +12,7 @@ namespace {
 constexpr double class_tokens = 100'000;
 
 double class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
-  if (!kind.slice || !model.parts().agreement) return 1;
+  if (!kind.slice || !model.parts().agreement) return kind.class_share;
   return kind.slice->from + class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
 }
 

@@ -26,6 +26,8 @@ struct PassKind {
   std::optional<Slice> slice = {};
   /// How much of the counts so far is added to the pass's own.
   Weighting kept = {0, 0};
+  /// The share of the sample that the counts by class are taken on.
+  double class_share = 1;
 };
 
 /// What every pass of a run works from.

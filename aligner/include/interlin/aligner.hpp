@@ -15,4 +15,5 @@
 #include "interlin/aligner/names.hpp"
 #include "interlin/aligner/page.hpp"
 #include "interlin/aligner/scores.hpp"
+#include "interlin/aligner/sentences.hpp"
 #include "interlin/error.hpp"

@@ -31,12 +31,13 @@ Converter open_converter(const std::string& encoding) {
 /// says.
 std::string declared_encoding(std::string_view text, const EncodingDeclaration& declaration) {
   const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
-  skip_to(text.find(declaration.opening));
-  text = text.substr(0, text.find_first_of(">\n"));
-  skip_to(text.find(declaration.key));
+  do {
+    skip_to(text.find(declaration.opening));
+    skip_to(std::min(text.find(declaration.key), text.find_first_of(">\n")));
+  } while (!text.empty() && !text.starts_with(declaration.key));
   skip_to(text.find('='));
   skip_to(text.find_first_not_of("= \"'"));
-  const std::string name(text.substr(0, text.find_first_of(" \"'\\")));
+  const std::string name(text.substr(0, text.find_first_of(" \"'\\/;>\r\n")));
 
   UErrorCode status = U_ZERO_ERROR;
   const Converter converter(ucnv_open(name.c_str(), &status), ucnv_close);
@@ -47,12 +48,13 @@ std::string declared_encoding(std::string_view text, const EncodingDeclaration& 
 class TextSource : public ByteSource {
  public:
   TextSource(const std::string& path, std::string encoding,
-             const EncodingDeclaration* declaration = nullptr)
+             const std::vector<EncodingDeclaration>& declarations = {})
       : bytes_(open_bytes(path)) {
-    if (declaration != nullptr && encoding.empty()) {
+    for (const EncodingDeclaration& declaration : declarations) {
+      if (!encoding.empty()) break;
       while (raw_.size() < block_size && fetch()) {
       }
-      encoding = declared_encoding(raw_, *declaration);
+      encoding = declared_encoding(raw_, declaration);
     }
     // Marks begin outside ASCII, which rules out UTF-7's, and a pipe is not kept waiting for one.
     const auto may_be_marked = [&] { return raw_.empty() || raw_[0] < 1 || raw_[0] > '~'; };
@@ -152,9 +154,10 @@ std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string
   return std::make_unique<TextSource>(path, encoding);
 }
 
-std::unique_ptr<ByteSource> open_declared_text(const std::string& path, const std::string& encoding,
-                                               const EncodingDeclaration& declaration) {
-  return std::make_unique<TextSource>(path, encoding, &declaration);
+std::unique_ptr<ByteSource> open_declared_text(
+    const std::string& path, const std::string& encoding,
+    const std::vector<EncodingDeclaration>& declarations) {
+  return std::make_unique<TextSource>(path, encoding, declarations);
 }
 
 }  // namespace interlin::io

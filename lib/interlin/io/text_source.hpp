@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "interlin/io/byte_source.hpp"
 
@@ -20,15 +21,16 @@ std::string decode(std::string_view bytes, const std::string& encoding);
 /// Whether two names are those of one encoding, as "latin1" and "ISO-8859-1" are.
 bool is_same_encoding(const std::string& first, const std::string& second);
 
-/// Where a format names its own encoding: after `key` and `=`, on the first line that holds
-/// `opening`.
+/// Where a format names its own encoding: after `key` and `=`, in a tag or on a line that
+/// holds `opening`.
 struct EncodingDeclaration {
   std::string_view opening;
   std::string_view key;
 };
 
 /// As `open_text`, but an empty `encoding` means the one that the start of the file declares.
-std::unique_ptr<ByteSource> open_declared_text(const std::string& path, const std::string& encoding,
-                                               const EncodingDeclaration& declaration);
+std::unique_ptr<ByteSource> open_declared_text(
+    const std::string& path, const std::string& encoding,
+    const std::vector<EncodingDeclaration>& declarations);
 
 }  // namespace interlin::io

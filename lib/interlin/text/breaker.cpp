@@ -1,5 +1,6 @@
 #include "interlin/text/breaker.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include <unicode/brkiter.h>
@@ -76,14 +77,52 @@ void split_at_blanks(std::string_view text, std::vector<std::string_view>& token
   }
 }
 
-std::string_view trim(std::string_view text) {
-  const auto is_blank = [](std::string_view character) {
-    std::size_t offset = 0;
-    return !character.empty() && is_space(next_character(character, offset));
-  };
-  while (is_blank(text)) text.remove_prefix(first_characters(text, 1).size());
-  while (is_blank(last_characters(text, 1))) text.remove_suffix(last_characters(text, 1).size());
+std::string_view trim_start(std::string_view text) {
+  while (is_space(first_character(text))) text.remove_prefix(first_characters(text, 1).size());
   return text;
+}
+
+std::string_view trim(std::string_view text) {
+  text = trim_start(text);
+  while (is_space(last_character(text))) text.remove_suffix(last_characters(text, 1).size());
+  return text;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  return lines;
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word); at != list.npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
+}
+
+bool needs_space(std::string_view left, std::string_view right) {
+  // Chinese shares its quotation marks with other scripts, so what they enclose decides.
+  const auto is_shared = [](char32_t mark) { return mark >= U'—' && mark <= U'…'; };
+  for (int skipped = 0; skipped < 4; ++skipped) {
+    if (is_shared(last_character(left))) left.remove_suffix(last_characters(left, 1).size());
+    if (is_shared(first_character(right))) right.remove_prefix(first_characters(right, 1).size());
+  }
+  const char32_t last = last_character(left);
+  return !(is_unspaced(last) && (is_unspaced(first_character(right)) || !is_letter(last)));
+}
+
+bool ends_in_stop(std::string_view text) {
+  for (char32_t last = last_character(text);
+       is_closing(last) || is_quotation_mark(last) || is_space(last); last = last_character(text)) {
+    text.remove_suffix(last_characters(text, 1).size());
+  }
+  return ends_sentence(last_character(text)) || last_character(text) == U'…';
 }
 
 }  // namespace interlin::text

@@ -6,6 +6,7 @@
 #include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/uscript.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
@@ -65,6 +66,26 @@ std::string fold_turkic_case(std::string_view text) {
   return fold(text, U_FOLD_CASE_EXCLUDE_SPECIAL_I);
 }
 
+std::string fold_accents(std::string_view text) {
+  if (is_ascii(text)) return fold_case(text);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* nfkd = icu::Normalizer2::getNFKDInstance(status);
+  require_success(status);
+  std::string decomposed;
+  icu::StringByteSink<std::string> sink(&decomposed);
+  nfkd->normalizeUTF8(0, text, sink, nullptr, status);
+  require_success(status);
+  std::string bare;
+  for (std::size_t offset = 0; offset < decomposed.size();) {
+    const std::size_t begin = offset;
+    const char32_t character = next_character(decomposed, offset);
+    // From Devanagari on, a mark is a part of the spelling that is never left out.
+    if (is_combining(character) && character < U'\u0900') continue;
+    bare.append(decomposed, begin, offset - begin);
+  }
+  return fold_case(bare);
+}
+
 char32_t next_character(std::string_view text, std::size_t& offset) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   const std::size_t size = text.size();
@@ -109,6 +130,35 @@ std::string_view last_characters(std::string_view text, std::size_t count) {
   std::size_t start = text.size();
   for (; count > 0 && start > 0; --count) start = character_start(text, start - 1);
   return text.substr(start);
+}
+
+char32_t first_character(std::string_view text) {
+  std::size_t offset = 0;
+  return text.empty() ? 0 : next_character(text, offset);
+}
+char32_t last_character(std::string_view text) { return first_character(last_characters(text, 1)); }
+
+bool is_lower_case(char32_t character) {
+  // Georgian has capitals, but starts no sentence with one.
+  return u_islower(character) != 0 && u_totitle(character) != static_cast<UChar32>(character);
+}
+bool has_case(char32_t character) { return is_lower_case(character) || u_isupper(character) != 0; }
+
+bool is_quotation_mark(char32_t character) {
+  return u_hasBinaryProperty(character, UCHAR_QUOTATION_MARK) != 0;
+}
+bool is_closing(char32_t character) {
+  return (U_GET_GC_MASK(character) & (U_GC_PE_MASK | U_GC_PF_MASK)) != 0;
+}
+bool is_dash(char32_t character) { return u_charType(character) == U_DASH_PUNCTUATION; }
+
+bool is_unspaced(char32_t character) {
+  if (character < U'\u0E00') return false;
+  if (u_getIntPropertyValue(character, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT) return true;
+  const auto width = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+  return (width == U_EA_WIDE || width == U_EA_FULLWIDTH || width == U_EA_HALFWIDTH) &&
+         u_getIntPropertyValue(character, UCHAR_SCRIPT) != USCRIPT_HANGUL &&
+         u_charType(character) != U_OTHER_SYMBOL;
 }
 
 bool is_letter(char32_t character) { return u_isalpha(character) != 0; }

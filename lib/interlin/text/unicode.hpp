@@ -18,6 +18,9 @@ std::string fold_case(std::string_view text);
 /// The same, but I becomes ı and İ becomes i.
 std::string fold_turkic_case(std::string_view text);
 
+/// Also without compatibility forms, accents and vowel points: "ﬁancé" becomes "fiance".
+std::string fold_accents(std::string_view text);
+
 /// Decodes the character at `offset` and moves past it.
 char32_t next_character(std::string_view text, std::size_t& offset);
 /// The offset of the character that holds the byte at `offset`.
@@ -31,6 +34,19 @@ std::size_t display_width(std::string_view text);
 std::string_view first_characters(std::string_view text, std::size_t count);
 std::string_view last_characters(std::string_view text, std::size_t count);
 
+/// 0 if there is none.
+char32_t first_character(std::string_view text);
+char32_t last_character(std::string_view text);
+
+bool is_lower_case(char32_t character);
+/// A letter that is a capital or has one.
+bool has_case(char32_t character);
+bool is_quotation_mark(char32_t character);
+/// A bracket or quotation mark that closes, as English and French use it.
+bool is_closing(char32_t character);
+bool is_dash(char32_t character);
+/// A letter or mark of a script that has no spaces between its words, such as Chinese or Thai.
+bool is_unspaced(char32_t character);
 bool is_letter(char32_t character);
 bool is_digit(char32_t character);
 /// A mark that takes no room, such as a Hebrew vowel point.

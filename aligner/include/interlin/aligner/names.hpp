@@ -6,6 +6,7 @@
 
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/links.hpp"
+#include "interlin/aligner/sentences.hpp"
 
 // What users call each choice.
 
@@ -38,6 +39,12 @@ inline const Names<DictionaryFormat> dictionary_format_names = {
     {"jsonl", DictionaryFormat::jsonl},       {"tbx", DictionaryFormat::tbx},
     {"glossary", DictionaryFormat::glossary}, {"moses", DictionaryFormat::moses},
     {"marian", DictionaryFormat::marian}};
+
+inline const Names<BeadFormat> bead_format_names = {{"text", BeadFormat::text},
+                                                    {"tsv", BeadFormat::tsv},
+                                                    {"csv", BeadFormat::csv},
+                                                    {"tmx", BeadFormat::tmx},
+                                                    {"jsonl", BeadFormat::jsonl}};
 
 inline const Names<Symmetrization> symmetrization_names = {
     {"intersect", Symmetrization::intersect},

@@ -10,7 +10,10 @@
 
 struct XML_ParserStruct;
 
-namespace interlin::aligner {
+namespace interlin::document {
+
+/// Opens a file as UTF-8. An empty `encoding` is the one that it declares.
+std::unique_ptr<io::ByteSource> open_xml(const std::string& path, const std::string& encoding);
 
 /// An element's attributes, by their names without a namespace prefix.
 class XmlAttributes {
@@ -36,7 +39,8 @@ class XmlHandler {
 /// lies outside the file, or that expands beyond all measure, is an Error.
 class XmlParser {
  public:
-  XmlParser(const std::string& path, const std::string& encoding, XmlHandler& handler);
+  /// `source` is in UTF-8, and `file_name` is what errors call it.
+  XmlParser(std::unique_ptr<io::ByteSource> source, std::string file_name, XmlHandler& handler);
   XmlParser(const XmlParser&) = delete;
   XmlParser& operator=(const XmlParser&) = delete;
 
@@ -76,4 +80,4 @@ class XmlParser {
   std::size_t taken_ = 0;        // How much of it has been taken.
 };
 
-}  // namespace interlin::aligner
+}  // namespace interlin::document

@@ -1,4 +1,4 @@
-#include "aligner/formats/xml_parser.hpp"
+#include "interlin/document/xml_parser.hpp"
 
 #include <array>
 #include <new>
@@ -9,10 +9,9 @@
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
-#include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
 
-namespace interlin::aligner {
+namespace interlin::document {
 namespace {
 
 constexpr std::size_t block_size = 1 << 16;
@@ -22,6 +21,10 @@ constexpr std::size_t max_markup_bytes = std::size_t{4} << 20;
 std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
 
 }  // namespace
+
+std::unique_ptr<io::ByteSource> open_xml(const std::string& path, const std::string& encoding) {
+  return io::open_declared_text(path, encoding, {{"<?xml", "encoding"}});
+}
 
 std::string_view XmlAttributes::operator[](std::string_view name) const {
   for (const char** item = items_; *item != nullptr; item += 2) {
@@ -43,9 +46,10 @@ void XmlParser::guard(void* self, Work work) {
   }
 }
 
-XmlParser::XmlParser(const std::string& path, const std::string& encoding, XmlHandler& handler)
-    : name_(io::input_name(path)),
-      text_(io::open_declared_text(path, encoding, {"<?xml", "encoding"})),
+XmlParser::XmlParser(std::unique_ptr<io::ByteSource> source, std::string file_name,
+                     XmlHandler& handler)
+    : name_(std::move(file_name)),
+      text_(std::move(source)),
       handler_(handler),
       expat_(XML_ParserCreate("UTF-8"), XML_ParserFree) {
   if (!expat_) throw std::bad_alloc();
@@ -132,4 +136,4 @@ void XmlParser::fail_to_parse() const {
   }
 }
 
-}  // namespace interlin::aligner
+}  // namespace interlin::document

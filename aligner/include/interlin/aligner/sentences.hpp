@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "interlin/aligner/model.hpp"
+#include "interlin/document/format.hpp"
+
+namespace interlin::aligner {
+
+/// Running text in memory, read as a file of plain text is.
+struct RunningText {
+  std::string text;
+};
+
+/// The path of a document or of a folder of them; a text; or the sentences of one.
+using Documents = std::variant<std::string, RunningText, std::vector<std::string>>;
+
+struct SentenceOptions {
+  /// None: as each file's extension says.
+  std::optional<document::Format> input_format = {};
+  /// Empty: as the file says, or else UTF-8.
+  std::string encoding = {};
+  /// Take each line of a file as one sentence, whose index is the line's.
+  bool sentence_per_line = false;
+  /// Empty: as the names of the files or their contents say. They also help to pair files.
+  BySide<std::string> languages = {};
+
+  /// What is known already: a word aligner for these languages, words with their translations, and
+  /// a file of more. It matters for short documents.
+  std::optional<Aligner> model = {};
+  std::vector<TextPair> seeds = {};
+  std::string seed_dictionary = {};
+};
+
+/// A run of source sentences with the run of target sentences that translates it, or one sentence
+/// that has no translation.
+struct Bead {
+  /// The source file's path within its folder, or its name.
+  std::string document;
+  /// Counted from 0 in each document.
+  BySide<std::vector<std::size_t>> sentences;
+  TextPair text;
+  /// That the bead is just so.
+  double probability = 0;
+};
+
+/// Every sentence is in one bead. They come in the order of the documents and of their text.
+std::vector<Bead> align_sentences(const Documents& source, const Documents& target,
+                                  const SentenceOptions& options = {},
+                                  const Execution& execution = {});
+
+/// `jsonl` holds every bead. The others are bitexts, which hold those that have two sides.
+enum class BeadFormat { text, tsv, csv, tmx, jsonl };
+
+struct SentenceOutput {
+  std::string path = "-";
+  /// None: as the extension says, or else `text`.
+  std::optional<BeadFormat> format = {};
+  /// The least probability of a pair in a bitext.
+  double threshold = 0;
+};
+
+void write_sentences(const Documents& source, const Documents& target, const SentenceOutput& output,
+                     const SentenceOptions& options = {}, const Execution& execution = {});
+
+}  // namespace interlin::aligner

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "aligner/formats/record_writer.hpp"
+#include "aligner/sentences/files/collection.hpp"
+#include "interlin/io/output_file.hpp"
+
+namespace interlin::aligner::beads {
+
+/// Throws UsageError if the path's extension promises another format.
+BeadFormat format_of(const SentenceOutput& output);
+
+/// Writes the beads, and returns a summary that counts what the format has left out, and why.
+std::string write_beads(const Collection& collection, const SentenceOutput& output,
+                        const BySide<std::string>& languages, io::OutputFile& file);
+
+}  // namespace interlin::aligner::beads

@@ -1,0 +1,131 @@
+#include "aligner/sentences/files/collection.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "aligner/engine/corpus/memory_plan.hpp"
+#include "aligner/formats/record.hpp"
+#include "aligner/sentences/lexicon/known_stems.hpp"
+#include "interlin/run/parallel.hpp"
+#include "interlin/text/breaker.hpp"
+
+namespace interlin::aligner::beads {
+namespace {
+
+/// What stays in memory for each sentence and each stem of the text, with the links of its bead.
+constexpr std::size_t sentence_bytes = 90;
+constexpr std::size_t stem_bytes = 9;
+/// A thread's stemmer is kept for the next document, unless it has met more stems than this.
+constexpr std::size_t most_kept_stems = 1 << 14;
+
+struct Reading {
+  Stemmer stemmer;
+  SentenceList list;
+  Text text;
+};
+
+}  // namespace
+
+Collection::Collection(const std::vector<DocumentPair>& pairs, const SentenceOptions& options,
+                       const Execution& execution)
+    : execution_(execution), lists_(pairs.size()), texts_(pairs.size()) {
+  execution_.memory = MemoryPlan(execution.memory).total;
+  for (const DocumentPair& pair : pairs) names_.push_back(pair.name);
+  execution.progress->begin("reading", 2 * pairs.size());
+  map_in_order<Reading>(
+      execution.threads, 2 * pairs.size(),
+      [&](std::size_t index, Reading& reading) {
+        if (reading.stemmer.stems().size() > most_kept_stems) reading.stemmer = {};
+        reading.list = read_sentences(pairs[index / 2].documents[both_sides[index % 2]], options,
+                                      reading.stemmer, reading.text);
+      },
+      [&](std::size_t index, Reading& reading) {
+        reading.text.renumber(reading.stemmer.stems(), stems_);
+        used_bytes_ += reading.list.text_bytes + sentence_bytes * reading.text.size() +
+                       stem_bytes * reading.text.stems(0, reading.text.size()).size();
+        require_room();
+        lists_[index / 2][both_sides[index % 2]] = std::move(reading.list);
+        texts_[index / 2][both_sides[index % 2]] = std::exchange(reading.text, {});
+        execution.progress->advance(1);
+      });
+}
+
+void Collection::require_room() const {
+  // A few pages make no large piece, and fit any bound.
+  constexpr std::size_t few_pages = 1 << 20;
+  if (used_bytes_ < few_pages || used_bytes_ + fixed_bytes + thread_bytes <= execution_.memory)
+    return;
+  throw Error(
+      fmt::format("the documents need more than {}; raise the bound, or align them in parts",
+                  setting("memory", fmt::format("{}M", execution_.memory >> 20))));
+}
+
+void Collection::align(const SentenceOptions& options) {
+  Execution execution = execution_;
+  execution.memory = std::max(MemoryPlan::least_bound, execution.memory - used_bytes_);
+  found_ = find_beads(texts_, stems_, known_stems(options, stems_, texts_, *execution.progress),
+                      execution);
+  for (std::size_t pair = 0; pair < size(); ++pair) {
+    const std::string name = names_[pair].empty() ? "" : names_[pair] + ": ";
+    for (const Side side : both_sides) {
+      if (texts_[pair][side].size() > 0) continue;
+      execution.progress->note(fmt::format("{}the {} holds no text", name, name_of(side)));
+    }
+    if (found_[pair].are_related) continue;
+    execution.progress->note(name + "the two documents seem unrelated, and give no pairs");
+  }
+}
+
+std::string Collection::language(Side side) const {
+  std::map<std::string, std::size_t> sentences;
+  for (const BySide<SentenceList>& lists : lists_) {
+    if (!lists[side].language.empty()) sentences[lists[side].language] += lists[side].filled.size();
+  }
+  const auto most =
+      std::ranges::max_element(sentences, {}, [](const auto& each) { return each.second; });
+  return most == sentences.end() ? "" : most->first;
+}
+
+std::size_t Collection::sentence_count(Side side) const {
+  std::size_t count = 0;
+  for (const BySide<SentenceList>& lists : lists_) count += lists[side].sentences.size();
+  return count;
+}
+
+void Collection::for_each_bead(
+    const std::function<void(const aligner::Bead&, Cause)>& visit) const {
+  for (std::size_t pair = 0; pair < size(); ++pair) {
+    const BySide<SentenceList>& lists = lists_[pair];
+    const FoundBeads& found = found_[pair];
+    BySide<std::size_t> next_line;
+    const auto pass_blanks = [&](Side side, std::size_t end) {
+      for (std::size_t& line = next_line[side]; line < end; ++line) {
+        if (!lists[side].sentences[line].empty()) continue;
+        aligner::Bead blank{names_[pair], {}, {}, 1};
+        blank.sentences[side] = {line};
+        visit(blank, Cause::blank);
+      }
+    };
+    for (const Bead& bead : found.beads) {
+      aligner::Bead shown{names_[pair], {}, {}, bead.probability};
+      for (const Side side : both_sides) {
+        for (const std::size_t line :
+             std::span(lists[side].filled).subspan(bead.start[side], bead.shape[side])) {
+          if (shown.sentences[side].empty()) pass_blanks(side, line);
+          shown.sentences[side].push_back(line);
+          if (!shown.text[side].empty() &&
+              text::needs_space(shown.text[side], lists[side].sentences[line]))
+            shown.text[side] += ' ';
+          shown.text[side] += lists[side].sentences[line];
+        }
+      }
+      visit(shown, found.are_related ? Cause::no_translation : Cause::unrelated_documents);
+    }
+    for (const Side side : both_sides) pass_blanks(side, lists[side].sentences.size());
+  }
+}
+
+}  // namespace interlin::aligner::beads

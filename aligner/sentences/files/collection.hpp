@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "aligner/sentences/files/sentence_list.hpp"
+#include "aligner/sentences/search/passes.hpp"
+
+namespace interlin::aligner::beads {
+
+/// A document and its translation, still to be read.
+struct DocumentPair {
+  std::string name;
+  BySide<Documents> documents;
+};
+
+/// Pairs of documents in memory, from their reading to their beads.
+class Collection {
+ public:
+  /// Throws Error as soon as they pass what `execution.memory` leaves for them.
+  Collection(const std::vector<DocumentPair>& pairs, const SentenceOptions& options,
+             const Execution& execution);
+
+  /// Notes each pair that is empty or unrelated.
+  void align(const SentenceOptions& options);
+
+  /// The language that most of a side's files name, or empty.
+  std::string language(Side side) const;
+  std::size_t size() const { return names_.size(); }
+  std::size_t sentence_count(Side side) const;
+
+  /// Why a sentence is alone.
+  enum class Cause { no_translation, unrelated_documents, blank };
+  void for_each_bead(const std::function<void(const aligner::Bead&, Cause)>& visit) const;
+
+ private:
+  void require_room() const;
+
+  Execution execution_;
+  std::size_t used_bytes_ = 0;
+  std::vector<std::string> names_;
+  std::vector<BySide<SentenceList>> lists_;
+  std::vector<Texts> texts_;
+  text::Vocabulary stems_;
+  std::vector<FoundBeads> found_;
+};
+
+}  // namespace interlin::aligner::beads

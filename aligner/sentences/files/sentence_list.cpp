@@ -1,0 +1,111 @@
+#include "aligner/sentences/files/sentence_list.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "aligner/formats/languages.hpp"
+#include "interlin/io/line_reader.hpp"
+#include "interlin/segment/sentence_rules.hpp"
+#include "interlin/text/breaker.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner::beads {
+namespace {
+
+class ListMaker {
+ public:
+  ListMaker(Stemmer& stemmer, Text& text) : stemmer_(stemmer), text_(text) {}
+
+  /// A blank one ends a paragraph.
+  void add_line(std::string_view line) {
+    line = text::trim(line);
+    if (line.empty()) {
+      list_.sentences.push_back(line);
+      starts_paragraph_ = true;
+    } else {
+      add(line);
+    }
+  }
+
+  void add_document(document::Document document) {
+    segment::Abbreviations abbreviations;
+    std::string sample;
+    for (const document::Paragraph& paragraph : document.paragraphs) {
+      abbreviations.learn(paragraph.text);
+      if (sample.size() < 10'000) sample += text::first_characters(paragraph.text, 200);
+    }
+    const auto fitting = std::ranges::find_if(document.languages, [&](const std::string& tag) {
+      return could_be_written_in(tag, sample);
+    });
+    if (fitting != document.languages.end()) list_.language = *fitting;
+
+    for (document::Paragraph& paragraph : document.paragraphs) {
+      starts_paragraph_ = true;
+      for (const std::string_view sentence :
+           segment::split_sentences(paragraph.text, abbreviations)) {
+        add(sentence);
+        if (!paragraph.cues.empty()) text_.add_time(paragraph.time_of(sentence));
+      }
+      std::exchange(paragraph, {});
+    }
+  }
+
+  SentenceList finish() { return std::move(list_); }
+
+ private:
+  void add(std::string_view sentence) {
+    list_.filled.push_back(list_.sentences.size());
+    list_.sentences.push_back(sentence);
+    list_.text_bytes += sentence.size();
+    const std::string composed = text::normalise(sentence);
+    text_.add(composed, std::exchange(starts_paragraph_, false), stemmer_.split(composed));
+  }
+
+  Stemmer& stemmer_;
+  Text& text_;
+  SentenceList list_;
+  bool starts_paragraph_ = true;
+};
+
+const std::string& valid(const std::string& text) {
+  if (!text::is_valid_utf8(text)) throw Error("the text is not valid UTF-8");
+  return text;
+}
+
+void add_lines(const std::string& path, const SentenceOptions& options, ListMaker& maker) {
+  if (options.input_format.value_or(document::format_by_extension(path).value_or(
+          document::Format::text)) != document::Format::text ||
+      !document::remedy_for(path).empty()) {
+    throw UsageError(fmt::format("{}: {} is for plain text, which this is not", path,
+                                 setting("sentence_per_line", switched_on)));
+  }
+  io::LineReader lines(path, {.encoding = options.encoding});
+  for (std::string_view line; lines.next(line);) maker.add_line(line);
+}
+
+}  // namespace
+
+SentenceList read_sentences(const Documents& document, const SentenceOptions& options,
+                            Stemmer& stemmer, Text& text) {
+  ListMaker maker(stemmer, text);
+  if (const auto* sentences = std::get_if<std::vector<std::string>>(&document)) {
+    for (const std::string& sentence : *sentences) maker.add_line(valid(sentence));
+  } else if (const auto* running = std::get_if<RunningText>(&document)) {
+    if (options.sentence_per_line) {
+      for (const std::string_view line : text::split_lines(valid(running->text)))
+        maker.add_line(line);
+    } else {
+      maker.add_document(document::document_of_text(valid(running->text)));
+    }
+  } else if (options.sentence_per_line) {
+    add_lines(std::get<std::string>(document), options, maker);
+  } else {
+    maker.add_document(document::read_document(std::get<std::string>(document),
+                                               {options.input_format, options.encoding}));
+  }
+  return maker.finish();
+}
+
+}  // namespace interlin::aligner::beads

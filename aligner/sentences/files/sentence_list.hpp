@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "aligner/sentences/lexicon/stems.hpp"
+#include "interlin/aligner/sentences.hpp"
+#include "interlin/text/string_list.hpp"
+
+namespace interlin::aligner::beads {
+
+/// A document's sentences as they were written.
+struct SentenceList {
+  /// Those of a list or of lines may be blank.
+  text::StringList sentences;
+  std::size_t text_bytes = 0;
+  /// The indices of those that are not, which are all that the model sees.
+  std::vector<std::uint32_t> filled;
+  /// The language that the file names for the script that it is written in, or empty.
+  std::string language;
+};
+
+/// Reads one document, never a folder, and adds its sentences to `text` as well.
+SentenceList read_sentences(const Documents& document, const SentenceOptions& options,
+                            Stemmer& stemmer, Text& text);
+
+}  // namespace interlin::aligner::beads

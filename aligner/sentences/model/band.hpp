@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "aligner/sentences/model/bead.hpp"
+
+namespace interlin::aligner::beads {
+
+/// From `first` up to `end`, which is excluded.
+struct Range {
+  std::uint32_t first = 0;
+  std::uint32_t end = 0;
+
+  std::uint32_t size() const { return end > first ? end - first : 0; }
+};
+
+/// The corners that a path may pass between two given ones. They are numbered as *cells*, diagonal
+/// by diagonal: a diagonal holds those that leave the same number of sentences behind.
+class Band {
+ public:
+  /// `rows` has the target boundaries for each source boundary from `start` on. Neither end of a
+  /// row may fall, and each must overlap the next. The last corner of the last row ends the band.
+  Band(Corner start, std::vector<Range> rows);
+
+  Corner start() const { return start_; }
+  Corner end() const { return end_; }
+  std::size_t cells() const { return first_cells_.back(); }
+  std::size_t diagonals() const { return first_sources_.size(); }
+
+  /// Diagonals past the last are empty.
+  std::size_t first_cell(std::size_t diagonal) const {
+    return first_cells_[std::min(diagonal, diagonals())];
+  }
+  std::size_t width(std::size_t diagonal) const {
+    return first_cell(diagonal + 1) - first_cell(diagonal);
+  }
+  /// A diagonal's corner of this index.
+  Corner corner(std::size_t diagonal, std::uint32_t index) const {
+    const std::uint32_t source = first_sources_[diagonal] + index;
+    return {source, static_cast<std::uint32_t>(size_of(start_) + diagonal - source)};
+  }
+  std::size_t cell(Corner corner) const {
+    const std::size_t diagonal = size_of(corner - start_);
+    return first_cells_[diagonal] + corner.source - first_sources_[diagonal];
+  }
+
+  /// The indices of a diagonal's corners from which a bead of this shape ends in the band.
+  Range starts_of(Shape shape, std::size_t diagonal) const;
+
+  /// The other side's sentences that the band holds with all four corners beside this `sentence`.
+  Range partners(Side side, std::uint32_t sentence) const {
+    const Range* row = &rows_[side][sentence - start_[side]];
+    return {row[1].first, row[0].end - 1};
+  }
+
+ private:
+  Corner start_;
+  Corner end_;
+  BySide<std::vector<Range>> rows_;
+  std::vector<std::uint32_t> first_sources_;
+  std::vector<std::size_t> first_cells_;
+};
+
+}  // namespace interlin::aligner::beads

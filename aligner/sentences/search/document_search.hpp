@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "aligner/sentences/search/corridor.hpp"
+#include "aligner/sentences/search/piece_aligner.hpp"
+
+namespace interlin::aligner::beads {
+
+/// Two texts on their way through the passes. Neither is empty.
+class DocumentSearch {
+ public:
+  /// The texts must outlive it.
+  explicit DocumentSearch(const Texts& texts);
+
+  /// Starts a pass: chooses where it looks, and cuts that into pieces.
+  void plan(Care care, PieceAligner& aligner);
+  std::size_t piece_count() const { return pieces_.size(); }
+  /// Many threads may align pieces at once, while another adds their results in order.
+  PieceResult align(std::size_t piece, Care care, PieceAligner& aligner) const;
+  void add(const PieceResult& result);
+  /// Ends the pass, and returns how many of its sure beads are new.
+  std::size_t finish();
+
+  const Texts& texts() const { return texts_; }
+  const PieceResult& found() const { return found_; }
+  /// Those of the beads that have two sides and are likelier than not.
+  const Beads& sure() const { return sure_; }
+  /// After a fine pass: whether its evidence is more than chance gives.
+  bool is_related() const;
+
+  /// Prepares the next pass.
+  void learn(const MoveRates& rates, Lessons& lessons);
+
+ private:
+  Corner end() const { return {texts_.source.size(), texts_.target.size()}; }
+  PieceAligner::Subject subject() const { return {texts_, expected_, own_}; }
+  double ratio_of(std::span<const Corner> chain) const;
+  double choose_ratio(PieceAligner& aligner);
+  double rough_evidence(const Pieces& pieces, PieceAligner& aligner) const;
+
+  const Texts& texts_;
+  Expectations expected_;
+  OwnLessons own_;
+  Corridor corridor_{};
+  Pieces pieces_;
+  PieceResult found_;
+  Beads sure_;
+};
+
+}  // namespace interlin::aligner::beads

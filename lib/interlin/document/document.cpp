@@ -1,0 +1,127 @@
+#include "interlin/document/document.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "interlin/document/foreign_format.hpp"
+#include "interlin/document/readers.hpp"
+#include "interlin/document/xml_parser.hpp"
+#include "interlin/io/file_name.hpp"
+#include "interlin/io/line_reader.hpp"
+#include "interlin/io/text_source.hpp"
+
+namespace interlin::document {
+namespace {
+
+constexpr std::string_view pdf_remedy =
+    "a PDF holds no paragraphs; make a text file of it with pdftotext";
+
+/// A source that refuses to give more than a document may have.
+class Bounded : public io::ByteSource {
+ public:
+  Bounded(std::unique_ptr<io::ByteSource> source, std::string name)
+      : source_(std::move(source)), name_(std::move(name)) {}
+
+  std::size_t read(char* buffer, std::size_t size) override {
+    const std::size_t count = source_->read(buffer, size);
+    if (total_ == 0 && std::string_view(buffer, count).starts_with("%PDF-")) {
+      throw Error(fmt::format("{}: {}", name_, pdf_remedy));
+    }
+    if ((total_ += count) <= most_document_bytes) return count;
+    throw Error(fmt::format("{}: is larger than the limit of {} MiB; split it", name_,
+                            most_document_bytes >> 20));
+  }
+
+ private:
+  std::unique_ptr<io::ByteSource> source_;
+  std::string name_;
+  std::size_t total_ = 0;
+};
+
+std::string all_bytes(io::ByteSource& source) {
+  std::string bytes;
+  std::array<char, 1 << 16> block;
+  while (const std::size_t count = source.read(block.data(), block.size())) {
+    bytes.append(block.data(), count);
+  }
+  return bytes;
+}
+
+std::string all_lines(std::unique_ptr<io::ByteSource> source, const std::string& name) {
+  io::LineReader lines(std::move(source), name, {.split_long_lines = true});
+  std::string text;
+  for (std::string_view line; lines.next(line);) {
+    text += line;
+    if (!lines.line_continues()) text += '\n';
+  }
+  return text;
+}
+
+std::unique_ptr<io::ByteSource> open(const std::string& path, Format format,
+                                     const std::string& encoding) {
+  if (format == Format::docx || format == Format::odt) return io::open_bytes(path);
+  if (format == Format::tei) return open_xml(path, encoding);
+  if (format != Format::html) return io::open_text(path, encoding);
+  return io::open_declared_text(
+      path, encoding,
+      {{"<?xml", "encoding"}, {"<meta", "charset"}, {"<META", "charset"}, {"<META", "CHARSET"}});
+}
+
+}  // namespace
+
+Interval Paragraph::time_of(std::string_view part) const {
+  const auto time_at = [&](std::size_t byte, std::size_t within) {
+    const auto cue = std::ranges::upper_bound(cues, within, {}, &Cue::end_byte);
+    const std::size_t first = cue == cues.begin() ? 0 : std::prev(cue)->end_byte;
+    return cue->time.start +
+           (cue->time.end - cue->time.start) * (byte - first) / (cue->end_byte - first);
+  };
+  const std::size_t begin = part.data() - text.data();
+  return {time_at(begin, begin), time_at(begin + part.size(), begin + part.size() - 1)};
+}
+
+std::optional<Format> format_by_extension(std::string_view path) {
+  using enum Format;
+  static const std::map<std::string_view, Format> formats = {
+      {"txt", text}, {"text", text},     {"md", markdown},  {"markdown", markdown}, {"html", html},
+      {"htm", html}, {"xhtml", html},    {"docx", docx},    {"odt", odt},           {"tei", tei},
+      {"xml", tei},  {"srt", subtitles}, {"vtt", subtitles}};
+  const auto found = formats.find(io::format_extension(path));
+  return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string_view remedy_for(std::string_view path) {
+  const std::string extension = io::format_extension(path);
+  if (extension == "pdf") return pdf_remedy;
+  constexpr std::array others{"doc", "rtf", "epub", "pages", "pptx", "odp", "fodt"};
+  return std::ranges::count(others, extension) > 0
+             ? "this format is not read; save it as DOCX, with LibreOffice or pandoc"
+             : "";
+}
+
+Document read_document(const std::string& path, const ReadOptions& options) {
+  const std::string name = io::input_name(path);
+  if (!options.format && !remedy_for(path).empty()) {
+    throw Error(fmt::format("{}: {}", name, remedy_for(path)));
+  }
+  const Format format = options.format.value_or(format_by_extension(path).value_or(Format::text));
+  auto source = std::make_unique<Bounded>(open(path, format, options.encoding), name);
+  if (format == Format::docx) return read_docx(all_bytes(*source), name);
+  if (format == Format::odt) return read_odt(all_bytes(*source), name);
+  if (format == Format::tei) return read_tei(std::move(source), name);
+
+  const std::string text = all_lines(std::move(source), name);
+  if (format == Format::markdown) return read_markdown(text, name);
+  if (format == Format::html) return read_html(text, name);
+  if (format == Format::subtitles) return read_subtitles(text, name);
+  const ForeignFormat foreign = foreign_format(std::string_view(text).substr(0, text.find('\n')));
+  if (options.format || foreign == ForeignFormat::none) return document_of_text(text);
+  throw Error(fmt::format("{}: line 1: found {} in a file of plain text; name its format with {}",
+                          name, name_of(foreign), setting("input_format")));
+}
+
+}  // namespace interlin::document

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interlin/document/format.hpp"
+
+// A user's file as paragraphs of text.
+
+namespace interlin::document {
+
+/// The most bytes in a document's file, and in each part of a DOCX or ODT file once unpacked.
+inline constexpr std::size_t most_document_bytes = std::size_t{512} << 20;
+
+/// In seconds.
+struct Interval {
+  float start = 0;
+  float end = 0;
+};
+
+/// When a stretch of a paragraph is shown. It reaches from the last cue's end to its own.
+struct Cue {
+  std::size_t end_byte = 0;
+  Interval time;
+};
+
+struct Paragraph {
+  /// Not empty, and on one line. Spaces are single, and none is at either end.
+  std::string text;
+  /// Only in subtitles.
+  std::vector<Cue> cues = {};
+
+  /// When a `part` of `text` is shown, if a cue's bytes take equally long.
+  Interval time_of(std::string_view part) const;
+};
+
+struct Document {
+  /// In reading order, with the notes last.
+  std::vector<Paragraph> paragraphs;
+  /// The tags of the languages that the file names, likeliest first. Word processors name one for
+  /// each kind of script, whether it is used or not.
+  std::vector<std::string> languages = {};
+};
+
+struct ReadOptions {
+  /// None: as the extension says, or else plain text.
+  std::optional<Format> format = {};
+  /// Empty: as the file says, or else UTF-8.
+  std::string encoding = {};
+};
+
+/// Throws Error for a file that is damaged, too large, or of a format that holds no plain words.
+Document read_document(const std::string& path, const ReadOptions& options = {});
+
+/// Plain text, wrapped or not.
+Document document_of_text(std::string_view text);
+
+/// None if the extension is that of no document.
+std::optional<Format> format_by_extension(std::string_view path);
+/// For a PDF or another document that cannot be read, by its extension: what to do. Else empty.
+std::string_view remedy_for(std::string_view path);
+
+}  // namespace interlin::document

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interlin/document/collector.hpp"
+#include "interlin/document/xml_parser.hpp"
+
+namespace interlin::document {
+
+/// Turns elements into paragraphs. A format only says what role each element has.
+class MarkupReader : public XmlHandler {
+ public:
+  /// `name` is what errors call the file.
+  explicit MarkupReader(std::string name) : name_(std::move(name)) {}
+
+  /// Reads XML that is in UTF-8. A document may have several such parts.
+  void read_xml(std::unique_ptr<io::ByteSource> text);
+  Document finish() { return collector_.finish(); }
+
+  void start(std::string_view element, const XmlAttributes& attributes) final;
+  void end() final;
+  void characters(std::string_view text) override { collector_.add_text(text); }
+
+ protected:
+  virtual Role role_of(std::string_view element, const XmlAttributes& attributes) = 0;
+
+  /// The open element so many levels out from the innermost, or empty.
+  std::string_view ancestor(std::size_t levels = 0) const {
+    return levels < open_.size() ? open_[open_.size() - 1 - levels] : std::string_view();
+  }
+  [[noreturn]] void fail(std::string_view problem) const;
+
+  Collector& collector() { return collector_; }
+
+ private:
+  std::string name_;
+  Collector collector_;
+  std::vector<std::string> open_;
+};
+
+}  // namespace interlin::document

@@ -1,0 +1,50 @@
+#include <string>
+
+#include "interlin/document/markup_reader.hpp"
+#include "interlin/document/readers.hpp"
+#include "interlin/io/zip_archive.hpp"
+#include "interlin/text/breaker.hpp"
+
+namespace interlin::document {
+namespace {
+
+using text::is_among;
+
+constexpr std::string_view not_text =
+    "annotation binary-data desc index-title-template note-citation number "
+    "ruby-text table-of-content-source tracked-changes";
+
+class OdtReader : public MarkupReader {
+ public:
+  using MarkupReader::MarkupReader;
+
+ private:
+  Role role_of(std::string_view element, const XmlAttributes& attributes) override {
+    if (element == "text-properties" && ancestor() == "default-style") {
+      for (const std::string script : {"", "-asian", "-complex"}) {
+        std::string tag(attributes["language" + script]);
+        const std::string_view country = attributes["country" + script];
+        if (!country.empty() && country != "none") tag.append("-").append(country);
+        collector().add_language(tag);
+      }
+    }
+    const bool is_outside_body = ancestor().starts_with("document-") && element != "body";
+    const bool names_picture = element == "title" && ancestor() == "frame";
+    if (is_outside_body || names_picture || is_among(element, not_text)) return Role::hidden;
+    if (is_among(element, "note-body text-box")) return Role::note;
+    if (is_among(element, "s tab line-break")) return Role::space;
+    return is_among(element, "p h") ? Role::block : Role::none;
+  }
+};
+
+}  // namespace
+
+Document read_odt(std::string_view bytes, const std::string& name) {
+  const io::ZipArchive archive(bytes, name, most_document_bytes);
+  OdtReader reader(name);
+  reader.read_xml(archive.open("content.xml"));
+  if (archive.has("styles.xml")) reader.read_xml(archive.open("styles.xml"));
+  return reader.finish();
+}
+
+}  // namespace interlin::document

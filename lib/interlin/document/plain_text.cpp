@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <vector>
+
+#include "interlin/document/collector.hpp"
+#include "interlin/text/breaker.hpp"
+#include "interlin/text/unicode.hpp"
+
+// A blank line ends a paragraph. So does any other line end that is not there for want of room.
+
+namespace interlin::document {
+namespace {
+
+/// Nobody wraps lines at fewer or more columns.
+constexpr std::size_t narrowest = 24;
+constexpr std::size_t widest = 200;
+/// Lines that were set in a proportional font fall this far short of the widest.
+constexpr double nearly = 0.8;
+
+bool starts_item(std::string_view line) {
+  // "2)" and "4.1.", but not "3.", which may be a day of the month.
+  const std::string_view number = line.substr(0, line.find_first_not_of("0123456789."));
+  const std::string_view rest = line.substr(number.size());
+  if (text::is_digit(text::first_character(number))) {
+    return (number.size() <= 2 && rest.starts_with(") ")) ||
+           (number.ends_with('.') && std::ranges::count(number, '.') > 1 && !rest.empty());
+  }
+  return std::ranges::any_of(std::array{"- ", "* ", "• ", "— ", "– "},
+                             [&](auto mark) { return line.starts_with(mark); });
+}
+
+bool ends_in_hyphen(std::string_view line) {
+  return line.ends_with("\u00AD") ||
+         (line.ends_with('-') &&
+          text::is_letter(text::last_character(line.substr(0, line.size() - 1))));
+}
+
+class Lines {
+ public:
+  explicit Lines(std::string_view text) {
+    for (std::string_view line : text::split_lines(text)) lines_.push_back(text::trim(line));
+    std::vector<std::size_t> widths;
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      if (is_followed(line)) widths.push_back(text::display_width(lines_[line]));
+    }
+    if (widths.empty()) return;
+    const auto high = widths.begin() + widths.size() * 9 / 10;
+    std::ranges::nth_element(widths, high);
+    width_ = *high;
+
+    // In wrapped text, few of the full lines happen to end with their sentence.
+    std::ptrdiff_t votes = 0;
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      if (is_followed(line) && is_full(line)) votes += text::ends_in_stop(lines_[line]) ? -1 : 1;
+    }
+    is_wrapped_ = votes > 0 && width_ >= narrowest && width_ <= widest;
+  }
+
+  Document join() const {
+    Collector collector;
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      collector.add_text(lines_[line]);
+      if (goes_on(line)) {
+        collector.add_text(ends_in_hyphen(lines_[line]) ? "" : "\n");
+      } else {
+        collector.end_paragraph();
+      }
+    }
+    return collector.finish();
+  }
+
+ private:
+  bool is_followed(std::size_t line) const {
+    return line + 1 < lines_.size() && !lines_[line].empty() && !lines_[line + 1].empty();
+  }
+
+  /// Whether the next line's first word would hardly have fitted.
+  bool is_full(std::size_t line) const {
+    const std::string_view next = lines_[line + 1];
+    const std::string_view word = text::is_unspaced(text::first_character(next))
+                                      ? text::first_characters(next, 1)
+                                      : next.substr(0, next.find(' '));
+    return text::display_width(lines_[line]) + 1 + text::display_width(word) > nearly * width_;
+  }
+
+  bool goes_on(std::size_t line) const {
+    if (!is_followed(line) || starts_item(lines_[line + 1])) return false;
+    if (is_wrapped_ && is_full(line)) return true;
+    return !text::ends_in_stop(lines_[line]) &&
+           (lines_[line].ends_with(',') ||
+            text::is_lower_case(text::first_character(lines_[line + 1])));
+  }
+
+  std::vector<std::string_view> lines_;
+  std::size_t width_ = 0;
+  bool is_wrapped_ = false;
+};
+
+}  // namespace
+
+Document document_of_text(std::string_view text) { return Lines(text).join(); }
+
+}  // namespace interlin::document

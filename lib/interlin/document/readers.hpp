@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "interlin/document/document.hpp"
+#include "interlin/io/byte_source.hpp"
+
+// One reader for each format, which `read_document` chooses among. `name` is what errors call the
+// file, and `text` is valid UTF-8 whose lines end in LF.
+
+namespace interlin::document {
+
+Document read_markdown(std::string_view text, const std::string& name);
+Document read_html(std::string_view text, const std::string& name);
+Document read_subtitles(std::string_view text, const std::string& name);
+Document read_tei(std::unique_ptr<io::ByteSource> text, const std::string& name);
+Document read_docx(std::string_view bytes, const std::string& name);
+Document read_odt(std::string_view bytes, const std::string& name);
+
+}  // namespace interlin::document
