@@ -18,7 +18,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, libabsl-dev, libboost-iostreams-dev, \
 libboost-serialization-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, libcsv-dev, \
 libexpat1-dev, libfmt-dev, libhwy-dev, libicu-dev, libtbb-dev, libxml2-dev, libzip-dev, \
-libzstd-dev, zlib1g-dev")
+libcurl4-openssl-dev, libmd-dev, libzstd-dev, zlib1g-dev")
 
 if(INTERLIN_PYTHON)
   list(APPEND CPACK_COMPONENTS_ALL python)

@@ -1,6 +1,7 @@
 #include "interlin/tagger.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -14,7 +15,8 @@ namespace {
 
 using namespace tagger;
 using Tokens = std::vector<std::string>;
-using Rows = std::vector<std::tuple<std::string, std::string, std::size_t, std::size_t, float>>;
+using Rows = std::vector<std::tuple<std::string, std::string, std::size_t, std::size_t, float,
+                                    std::string, std::string>>;
 
 const std::vector<std::pair<std::string_view, Tagset>> tagsets = {{"upos", Tagset::upos},
                                                                   {"xpos", Tagset::xpos}};
@@ -23,11 +25,17 @@ const std::vector<std::pair<std::string_view, Tagset>> tagsets = {{"upos", Tagse
 struct Sources {
   void add_file(std::string path) { all.emplace_back(std::move(path)); }
 
-  /// `tags` has one for each token, or none.
-  void add_sentence(const Tokens& tokens, const Tokens& tags) {
-    Sentence sentence = sentence_of(tokens);
-    for (std::size_t index = 0; index < tags.size(); ++index)
-      sentence.words.at(index).tag = tags[index];
+  /// Each word has its form, and may go on with its tag, its lemma and its features.
+  void add_sentence(const std::vector<Tokens>& rows) {
+    Tokens forms;
+    for (const Tokens& row : rows) forms.push_back(row.at(0));
+    Sentence sentence = sentence_of(forms);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      Word& word = sentence.words[index];
+      const std::array fields{&word.form, &word.tag, &word.lemma, &word.features};
+      for (std::size_t field = 1; field < rows[index].size(); ++field)
+        *fields.at(field) = rows[index][field];
+    }
     all.emplace_back(std::move(sentence));
   }
 
@@ -58,10 +66,10 @@ InputOptions input_options(const Name& format, std::string encoding, bool senten
   return input;
 }
 
-TrainingOptions training_options(const std::string& tagset, bool counted, LexiconSource lexicon,
+TrainingOptions training_options(const Name& tagset, bool counted, LexiconSource lexicon,
                                  std::size_t states, std::optional<std::size_t> iterations,
                                  InputOptions input) {
-  return {choose("tagset", tagset, tagsets),
+  return {choose_if("tagset", tagset, tagsets),
           counted,
           std::move(lexicon),
           states,
@@ -87,7 +95,7 @@ std::vector<Rows> rows_of(std::vector<Sentence> sentences) {
     rows.reserve(sentence.words.size());
     for (Word& word : std::exchange(sentence.words, {})) {
       rows.emplace_back(std::move(word.form), std::move(word.tag), word.start, word.end,
-                        word.probability);
+                        word.probability, std::move(word.lemma), std::move(word.features));
     }
   }
   return all;
@@ -117,9 +125,8 @@ void tag_files(const Tagger& tagger, const std::vector<std::string>& paths,
 /// The fields of `Scores`, as plain tuples.
 auto evaluate(const Tagger& tagger, const Sources& gold, const Name& tagset,
               const InputOptions& input, const Execution& execution) {
-  EvaluationOptions options{.input = input};
-  if (tagset) options.tagset = choose("tagset", *tagset, tagsets);
-  const Scores scores = tagger.evaluate(gold.all, options, execution);
+  const Scores scores =
+      tagger.evaluate(gold.all, {choose_if("tagset", tagset, tagsets), input}, execution);
 
   using Counts = std::pair<std::size_t, std::size_t>;
   const auto counts = [](const Accuracy& accuracy) {
@@ -134,7 +141,25 @@ auto evaluate(const Tagger& tagger, const Sources& gold, const Name& tagset,
   for (const auto& [wanted, given, count] : scores.confusions)
     confusions.emplace_back(wanted, given, count);
   return std::tuple(counts(scores.overall), counts(scores.unknown_words), tags, confusions,
-                    scores.is_many_to_one);
+                    scores.is_many_to_one, counts(scores.features), counts(scores.lemmas));
+}
+
+auto evaluate_from_text(const Tagger& tagger, const Sources& gold, const Name& tagset,
+                        const InputOptions& input, const Execution& execution) {
+  const auto [sentences, tokens, words, tags, features, lemmas] =
+      tagger.evaluate_from_text(gold.all, {choose_if("tagset", tagset, tagsets), input}, execution);
+  std::vector<std::array<std::size_t, 3>> rows;
+  for (const auto& [right, due, found] : {sentences, tokens, words, tags, features, lemmas})
+    rows.push_back({right, due, found});
+  return rows;
+}
+
+auto list_treebanks(const FetchOptions& options) {
+  std::vector<std::array<std::string, 5>> rows;
+  for (const Treebank& each : treebanks(options)) {
+    rows.push_back({each.language, each.name, each.release, each.licence, each.contributors});
+  }
+  return rows;
 }
 
 /// Uses up the pairs.
@@ -159,9 +184,15 @@ void bind_tagger(py::module_& module) {
       .def("add_file", &Sources::add_file)
       .def("add_sentence", &Sources::add_sentence);
   py::class_<LinkedPairs>(module, "TaggerPairs").def(py::init()).def("add", &LinkedPairs::add);
+  py::class_<FetchOptions>(module, "FetchOptions").def(py::init([](const Name& from, Path table) {
+    return FetchOptions{from.value_or(FetchOptions().from), std::move(table)};
+  }));
+  module.def("treebanks", list_treebanks);
   py::class_<Tagger>(module, "Tagger")
       .def_static("train", train, WithoutGil())
       .def_static("load", &Tagger::load, WithoutGil())
+      .def_static("fetch", fetch, WithoutGil())
+      .def_static("load_fetched", load_fetched, WithoutGil())
       .def_static("from_bytes", &Tagger::from_bytes, WithoutGil())
       .def("save", &Tagger::save, WithoutGil())
       .def("to_bytes", [](const Tagger& tagger) { return py::bytes(tagger.to_bytes()); })
@@ -171,6 +202,7 @@ void bind_tagger(py::module_& module) {
       .def("tag_tokens", tag_tokens, WithoutGil())
       .def("tag_files", tag_files, WithoutGil())
       .def("evaluate", evaluate, WithoutGil())
+      .def("evaluate_from_text", evaluate_from_text, WithoutGil())
       .def("project", project, WithoutGil());
 }
 

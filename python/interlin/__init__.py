@@ -13,8 +13,8 @@ from .entries import Entry, dictionary, write_dictionary
 from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
 from .pages import view
 from .sentences import Bead, Text, align_sentences, write_sentences
-from .tag_scores import TagScores
-from .tagger import Tagger, Word
+from .tag_scores import TagScores, TextScores
+from .tagger import Tagger, Treebank, Word, treebanks
 
 __version__ = _core.version
 __all__ = [
@@ -31,6 +31,8 @@ __all__ = [
     "TagScores",
     "Tagger",
     "Text",
+    "TextScores",
+    "Treebank",
     "UsageError",
     "Word",
     "align",
@@ -41,6 +43,7 @@ __all__ = [
     "retokenize",
     "score",
     "symmetrize",
+    "treebanks",
     "view",
     "write_dictionary",
     "write_links",

@@ -207,7 +207,7 @@ def retokenize(
     bitext: Bitext, links: bytes, to: Bitext, output: bytes, watch: Watch, /
 ) -> None: ...
 
-TaggedWords: TypeAlias = list[tuple[str, str, int, int, float]]
+TaggedWords: TypeAlias = list[tuple[str, str, int, int, float, str, str]]
 
 class TaggerInput:
     def __init__(self, format: str | None, encoding: str, sentence_per_line: bool, /) -> None: ...
@@ -218,7 +218,7 @@ _Counts: TypeAlias = tuple[int, int]
 class TaggerTrainingOptions:
     def __init__(
         self,
-        tagset: str,
+        tagset: str | None,
         counted: bool,
         lexicon: _Lexicon,
         states: int,
@@ -229,14 +229,23 @@ class TaggerTrainingOptions:
 
 class TaggerSources:
     def add_file(self, path: bytes, /) -> None: ...
-    def add_sentence(self, tokens: list[str], tags: list[str], /) -> None: ...
+    def add_sentence(self, rows: list[list[str]], /) -> None: ...
 
 class TaggerPairs:
     def add(
         self, source: list[str], target: list[str], links: list[tuple[int, int]], /
     ) -> None: ...
 
+class FetchOptions:
+    def __init__(self, from_url: str | None, table: bytes, /) -> None: ...
+
+def treebanks(options: FetchOptions, /) -> list[list[str]]: ...
+
 class Tagger:
+    @staticmethod
+    def fetch(language: str, options: FetchOptions, watch: Watch, /) -> Tagger: ...
+    @staticmethod
+    def load_fetched(language: str, /) -> Tagger: ...
     @staticmethod
     def train(
         options: TaggerTrainingOptions,
@@ -270,8 +279,9 @@ class Tagger:
     def evaluate(
         self, gold: TaggerSources, tagset: str | None, reading: TaggerInput, watch: Watch, /
     ) -> tuple[
-        _Counts, _Counts, list[tuple[str, _Counts, _Counts]], list[tuple[str, str, int]], bool
+        _Counts, _Counts, list[tuple[str, _Counts, _Counts]], list[tuple[str, str, int]], bool, _Counts, _Counts
     ]: ...
+    def evaluate_from_text(self, gold: TaggerSources, tagset: str | None, reading: TaggerInput, watch: Watch, /) -> list[list[int]]: ...
     def project(self, pairs: TaggerPairs, output: bytes, watch: Watch, /) -> None: ...
 
 class Doubles:

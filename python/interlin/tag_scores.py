@@ -34,3 +34,28 @@ class TagScores(NamedTuple):
     tags: dict[str, TagAccuracy]
     confusions: dict[tuple[str, str], int]
     many_to_one: bool
+    features: Accuracy
+    lemmas: Accuracy
+
+
+class Overlap(NamedTuple):
+    """How many of the things that the gold has, and of those that were found, are in both."""
+
+    right: int
+    gold: int
+    found: int
+
+    @property
+    def f1(self) -> float:
+        return 200 * self.right / (self.gold + self.found) if self.right else 0.0
+
+
+class TextScores(NamedTuple):
+    """As the CoNLL 2018 script counts."""
+
+    sentences: Overlap
+    tokens: Overlap
+    words: Overlap
+    tags: Overlap
+    features: Overlap
+    lemmas: Overlap

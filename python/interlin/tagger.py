@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from . import _core
-from ._calls import FilePath, run, run_briefly
-from .tag_scores import Accuracy, TagAccuracy, TagScores
+from ._calls import FilePath, encoded, run, run_briefly
+from .tag_scores import Accuracy, Overlap, TagAccuracy, TagScores, TextScores
 
-TaggedSentence = Sequence[tuple[str, str | None]]
+# For each word: its form and its tag, and perhaps its lemma and its features.
+TaggedSentence = Sequence[Sequence[str | None]]
 TaggedText = FilePath | Iterable[FilePath | TaggedSentence]
 Lexicon = FilePath | Mapping[str, Iterable[str]]
 _Sentence = TypeVar("_Sentence")
@@ -24,6 +25,21 @@ class Word(NamedTuple):
     start: int
     end: int
     probability: float
+    lemma: str = ""
+    features: str = ""
+
+
+class Treebank(NamedTuple):
+    language: str
+    name: str
+    release: str
+    licence: str
+    contributors: str
+
+
+def treebanks(table: FilePath | None = None) -> list[Treebank]:
+    """What `Tagger.fetch` can get. The first of each language is its default."""
+    return [Treebank(*row) for row in _core.treebanks(_core.FetchOptions(None, encoded(table)))]
 
 
 class Tokenised(Protocol):
@@ -56,7 +72,7 @@ class Tagger:
         raw: FilePath | Iterable[FilePath | Sequence[str]] = (),
         lexicon: Lexicon | None = None,
         states: int = 0,
-        tagset: str = "upos",
+        tagset: str | None = None,
         counted: bool = False,
         iterations: int | None = None,
         gold: TaggedText = (),
@@ -66,9 +82,10 @@ class Tagger:
         threads: int | None = None,
         progress: bool = True,
     ) -> "Tagger":
-        """`corpus` is files, or sentences of (word, tag) where a tag may be None. `raw` is files,
-        or lists of tokens. A string is always a file's name. `gold` is like `corpus`, and teaches
-        nothing: the accuracy on it is logged after each pass.
+        """`corpus` is files, or sentences of (word, tag) or (word, tag, lemma, features), where
+        all but the word may be None. `raw` is files, or lists of tokens. A string is always a
+        file's name. `gold` is like `corpus`, and teaches nothing: the accuracy on it is logged
+        after each pass.
         """
         if min(states, iterations or 0) < 0:
             raise _core.UsageError("states= and iterations= cannot be negative")
@@ -83,6 +100,25 @@ class Tagger:
     def load(cls, path: FilePath) -> "Tagger":
         """Reads what `save` or `interlin-tag train` wrote."""
         return cls(_core.Tagger.load(os.fsencode(path)))
+
+    @classmethod
+    def fetch(
+        cls,
+        language: str,
+        *,
+        from_url: str | None = None,
+        table: FilePath | None = None,
+        threads: int | None = None,
+        progress: bool = True,
+    ) -> "Tagger":
+        """Does what `interlin-tag fetch` does. The treebank's licence and credit are logged."""
+        options = _core.FetchOptions(from_url, encoded(table))
+        return cls(run(lambda w: _core.Tagger.fetch(language, options, w), threads, progress))
+
+    @classmethod
+    def load_fetched(cls, language: str) -> "Tagger":
+        """The model that `fetch` has kept. It needs no network."""
+        return cls(_core.Tagger.load_fetched(language))
 
     def save(self, path: FilePath) -> None:
         self._model.save(os.fsencode(path))
@@ -140,7 +176,7 @@ class Tagger:
         threads: int | None = None,
         progress: bool = True,
     ) -> None:
-        """Does what `interlin-tag tag` does with one file or several, in bounded memory."""
+        """Does what `interlin-tag tag` does with files and folders."""
         reading = _core.TaggerInput(input_format, encoding, sentence_per_line)
         paths = [path] if isinstance(path, str | os.PathLike) else path
         sources, target = list(map(os.fsencode, paths)), os.fsencode(output)
@@ -159,7 +195,7 @@ class Tagger:
         `tagset` names the gold column of CoNLL-U, if it is not the model's own.
         """
         reading, sources = _core.TaggerInput(input_format, encoding, False), _tagged(gold)
-        overall, unknown_words, tags, confusions, many_to_one = run(
+        overall, unknown_words, tags, confusions, many_to_one, features, lemmas = run(
             lambda w: self._model.evaluate(sources, tagset, reading, w), 1, progress
         )
         return TagScores(
@@ -168,7 +204,24 @@ class Tagger:
             {tag: TagAccuracy(Accuracy(*given), Accuracy(*due)) for tag, given, due in tags},
             {(due, given): count for due, given, count in confusions},
             many_to_one,
+            Accuracy(*features),
+            Accuracy(*lemmas),
         )
+
+    def evaluate_from_text(
+        self,
+        gold: TaggedText,
+        *,
+        tagset: str | None = None,
+        input_format: str | None = None,
+        encoding: str = "",
+        threads: int | None = None,
+        progress: bool = True,
+    ) -> TextScores:
+        """The same from the text that the gold's tokens spell, so that the cutting counts too."""
+        reading, sources = _core.TaggerInput(input_format, encoding, False), _tagged(gold)
+        rows = run(lambda w: self._model.evaluate_from_text(sources, tagset, reading, w), threads, progress)
+        return TextScores(*(Overlap(*row) for row in rows))
 
     def project(
         self,
@@ -199,34 +252,34 @@ def _tokens(tokens: Iterable[str]) -> list[str]:
     return list(tokens)
 
 
-def _words_and_tags(sentence: TaggedSentence) -> tuple[list[str], list[str]]:
+def _rows(sentence: TaggedSentence) -> list[list[str]]:
     for item in sentence:
-        if isinstance(item, str) or len(item) != 2:
+        if isinstance(item, str) or not 2 <= len(item) <= 4:
             raise _core.Error(
                 f"found {item!r:.60} where (word, tag) belongs; "
                 "a corpus is a list of sentences, and each is a list of those"
             )
-    return [word for word, _ in sentence], [tag or "" for _, tag in sentence]
+    return [["" if field is None else field for field in item] for item in sentence]
 
 
 def _tagged(text: TaggedText) -> _core.TaggerSources:
-    return _sources(text, _words_and_tags)
+    return _sources(text, _rows)
 
 
 def _untagged(text: FilePath | Iterable[FilePath | Sequence[str]]) -> _core.TaggerSources:
-    return _sources(text, lambda tokens: (_tokens(tokens), []))
+    return _sources(text, lambda tokens: [[token] for token in _tokens(tokens)])
 
 
 def _sources(
     text: FilePath | Iterable[FilePath | _Sentence],
-    words_and_tags: Callable[[_Sentence], tuple[list[str], list[str]]],
+    rows_of: Callable[[_Sentence], list[list[str]]],
 ) -> _core.TaggerSources:
     sources = _core.TaggerSources()
     for part in [text] if isinstance(text, str | os.PathLike) else text:
         if isinstance(part, str | os.PathLike):
             sources.add_file(os.fsencode(part))
         else:
-            sources.add_sentence(*words_and_tags(part))
+            sources.add_sentence(rows_of(part))
     return sources
 
 

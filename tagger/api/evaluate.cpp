@@ -7,6 +7,7 @@
 #include "interlin/tagger/tagger.hpp"
 #include "tagger/api/sources.hpp"
 #include "tagger/tagging/evaluation.hpp"
+#include "tagger/tagging/text_evaluation.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -41,6 +42,28 @@ Scores Tagger::evaluate(const std::vector<Source>& gold, const EvaluationOptions
   Scores scores = evaluation.scores();
   if (scores.overall.total == 0) throw Error("no word has a gold tag; give tagged text");
   if (!is_induced()) require_shared_tags(scores, engine_->tags(), gold);
+  return scores;
+}
+
+TextScores Tagger::evaluate_from_text(const std::vector<Source>& gold,
+                                      const EvaluationOptions& options,
+                                      const Execution& execution) const {
+  require_readable(options.input);
+  std::vector<Sentence> expected;
+  for (const Source& source : gold) {
+    const std::size_t first = expected.size();
+    for_each_tagged(source, options.input,
+                    options.tagset.value_or(is_induced() ? Tagset::upos : tagset()),
+                    [&](const Sentence& sentence) {
+                      if (!sentence.words.empty()) expected.push_back(sentence);
+                    });
+    if (std::holds_alternative<std::string>(source)) expected[first].starts_paragraph = true;
+  }
+  if (expected.empty()) throw Error("no word has a gold tag; give tagged text");
+  TextScores scores = compare(expected, tag_text(running_text(expected), {}, execution));
+  if (is_induced()) scores.tags = {};
+  if (!has_features()) scores.features = {};
+  if (!has_lemmas()) scores.lemmas = {};
   return scores;
 }
 

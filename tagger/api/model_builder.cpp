@@ -9,6 +9,8 @@
 #include "interlin/segment/learning.hpp"
 #include "tagger/api/sources.hpp"
 #include "tagger/core/segmented.hpp"
+#include "tagger/formats/format.hpp"
+#include "tagger/formats/passage_reader.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/tagging/evaluation.hpp"
 #include "tagger/training/counting.hpp"
@@ -47,11 +49,16 @@ std::string assess(Model model, std::span<const Sentence> gold) {
 
 void ModelBuilder::add(const Source& corpus, const InputOptions& input) {
   begin_reading(corpus);
-  for_each_tagged(corpus, input, options_.tagset, [&](const Sentence& sentence) {
-    corpus_.add(sentence, true);
-    keep_spacing(sentence);
-    execution_.progress->advance(1);
-  });
+  const bool is_file = std::holds_alternative<std::string>(corpus);
+  if (is_file) analysed_.end_source();
+  for_each_tagged(corpus, input, options_.tagset.value_or(Tagset::upos),
+                  [&](const Sentence& sentence) {
+                    corpus_.add(sentence, true);
+                    if (!options_.tagset) analysed_.add(sentence, corpus_.inventory.words);
+                    keep_spacing(sentence);
+                    execution_.progress->advance(1);
+                  });
+  if (is_file) analysed_.end_source();
 }
 
 void ModelBuilder::add_raw(const Source& text, const InputOptions& input) {
@@ -61,15 +68,31 @@ void ModelBuilder::add_raw(const Source& text, const InputOptions& input) {
     keep_spacing(*sentence);
     return;
   }
-  const auto& path = std::get<std::string>(text);
-  const bool is_text = untagged_format(path, input) == Format::text;
-  SentenceReader reader(path, input, {.conventions = is_text ? &conventions() : nullptr});
-  begin_reading(text);
-  reader.for_each([&](const Sentence& sentence) {
-    corpus_.add(sentence, false);
-    if (!is_text) keep_spacing(sentence);
-    execution_.progress->advance(1);
-  });
+  for (const std::string& path :
+       files_of({&std::get<std::string>(text), 1}, input, *execution_.progress)) {
+    if (document_format(untagged_format(path, input))) {
+      add_running_text(path, input);
+      continue;
+    }
+    begin_reading(path);
+    SentenceReader(path, input, {}).for_each([&](const Sentence& sentence) {
+      corpus_.add(sentence, false);
+      keep_spacing(sentence);
+      execution_.progress->advance(1);
+    });
+  }
+}
+
+void ModelBuilder::add_running_text(const std::string& path, const InputOptions& input) {
+  PassageReader reader(path, input);
+  segment::Segmenter segmenter(conventions());
+  begin_reading(path);
+  for (std::vector<segment::Passage> passages; reader.next(passages);) {
+    std::vector<Sentence> sentences;
+    cut_passages(passages, segmenter, sentences);
+    for (const Sentence& sentence : sentences) corpus_.add(sentence, false);
+    execution_.progress->advance(sentences.size());
+  }
 }
 
 Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold) && {
@@ -95,9 +118,12 @@ Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold
 
   Model model = estimate(completion, reweights);
   model.conventions = conventions();
-  execution_.progress->note(fmt::format("Trained on {} words, {} of them labelled, with {} tags",
-                                        corpus_.words, corpus_.labelled_words,
-                                        corpus_.inventory.tags.size() - 1));
+  model.morphology = std::move(analysed_).learn(corpus_.inventory, execution_);
+  execution_.progress->note(
+      fmt::format("Trained on {} words, {} of them labelled, with {} tags{}{}", corpus_.words,
+                  corpus_.labelled_words, corpus_.inventory.tags.size() - 1,
+                  model.morphology.has_features() ? ", features" : "",
+                  model.morphology.has_lemmas() ? ", lemmas" : ""));
   if (!gold.empty()) execution_.progress->note("Final " + assess(model, gold));
   return model;
 }
@@ -140,7 +166,7 @@ void ModelBuilder::require_evidence(const Lexicon& lexicon) const {
 
 Model ModelBuilder::estimate(const Completion& completion, bool reweights) const {
   const Inventory& inventory = corpus_.inventory;
-  return {.tagset = options_.states > 0 ? Tagset::xpos : options_.tagset,
+  return {.tagset = options_.states > 0 ? Tagset::xpos : options_.tagset.value_or(Tagset::upos),
           .is_induced = options_.states > 0,
           .inventory = inventory,
           .hmm = count_hmm(evidence_of(completion.sentences, completion.guessed_tags), inventory),

@@ -7,6 +7,7 @@
 
 #include "interlin/tagger/trainer.hpp"
 #include "tagger/model/model.hpp"
+#include "tagger/training/analysed_text.hpp"
 #include "tagger/training/corpus.hpp"
 #include "tagger/unsupervised/completion.hpp"
 
@@ -28,6 +29,7 @@ class ModelBuilder {
 
  private:
   void begin_reading(const Source& source) const;
+  void add_running_text(const std::string& path, const InputOptions& input);
   void keep_spacing(const Sentence& sentence);
   const segment::Conventions& conventions();
   void require_evidence(const Lexicon& lexicon) const;
@@ -36,6 +38,7 @@ class ModelBuilder {
   const TrainingOptions& options_;
   const Execution& execution_;
   Corpus corpus_;
+  AnalysedText analysed_;
   /// The first sentences that show how they were written, and what has been learned from them.
   std::vector<segment::Sentence> written_;
   std::size_t written_words_ = 0;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
+#include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/run/parallel.hpp"
 #include "interlin/tagger/tagger.hpp"
@@ -91,15 +92,15 @@ Projection collect_votes(const Engine& engine, const NextLinkedPair& next_pair,
 ProjectedTotals Tagger::project(const NextLinkedPair& next_pair, const std::string& output_path,
                                 const Execution& execution) const {
   require_new_output(output_path);
+  io::require_extension(output_path, {"conllu"}, "projected tags", "name a .conllu file");
   io::OutputFile output(output_path);
   ProjectedTotals totals;
-  SentencePlace place;
-  std::string text;
+  Numbering numbering;
   collect_votes(*engine_, next_pair, execution).label([&](const Sentence& sentence) {
-    text.clear();
-    write_sentence(sentence, Format::conllu, tagset(), place, text);
-    output.write(text);
-    ++place.number;
+    Draft draft;
+    draft.add(sentence, {Format::conllu, tagset()});
+    if (sentence.words.empty()) numbering.skip();
+    output.write(numbering.finish(draft));
     totals.words += sentence.words.size();
     totals.labelled_words +=
         std::ranges::count_if(sentence.words, [](const Word& word) { return !word.tag.empty(); });

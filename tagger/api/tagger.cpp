@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <utility>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/run/parallel.hpp"
-#include "interlin/segment/text_cutter.hpp"
+#include "interlin/segment/passages.hpp"
 #include "tagger/api/sources.hpp"
-#include "tagger/core/segmented.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/tagging/engine.hpp"
 
@@ -56,7 +56,7 @@ std::string Tagger::to_bytes() const {
 Tagger Tagger::with_lexicon(const LexiconSource& lexicon, const std::string& encoding) const {
   Tagger limited = *this;
   Model model = engine_->model();
-  auto& [words, tags, limits] = model.inventory;
+  auto& [words, tags, limits, emoji_tag] = model.inventory;
   if (const auto* path = std::get_if<std::string>(&lexicon)) {
     limits.add(read_lexicon(*path, encoding, &tags), tags);
     limited.remember_input(*path);
@@ -89,16 +89,27 @@ Sentence Tagger::tag_tokens(std::span<const std::string> tokens) const {
 
 std::vector<Sentence> Tagger::tag_text(std::string_view text, const TextOptions& options,
                                        const Execution& execution) const {
-  std::vector<segment::Sentence> cut =
-      segment::cut_text(text, engine_->model().conventions, options.sentence_per_line);
+  const std::vector<segment::Passage> passages =
+      segment::passages_of(text, options.sentence_per_line);
   std::vector<Sentence> sentences;
-  take_segmented(cut, sentences);
-  tag(sentences, execution);
+  execution.progress->begin("Tagging", passages.size());
+  map_in_order<std::vector<Sentence>>(
+      execution.threads, passages.size(),
+      [&](std::size_t passage, std::vector<Sentence>& found) {
+        engine_->cut(std::span(passages).subspan(passage, 1), found);
+        engine_->tag(found);
+      },
+      [&](std::size_t /*passage*/, std::vector<Sentence>& found) {
+        std::ranges::move(found, std::back_inserter(sentences));
+        execution.progress->advance(1);
+      });
   return sentences;
 }
 
 Tagset Tagger::tagset() const { return engine_->model().tagset; }
 bool Tagger::is_induced() const { return engine_->model().is_induced; }
+bool Tagger::has_features() const { return engine_->model().morphology.has_features(); }
+bool Tagger::has_lemmas() const { return engine_->model().morphology.has_lemmas(); }
 bool Tagger::knows(std::string_view word) const { return engine_->knows(word); }
 
 std::vector<std::string> Tagger::tags() const {

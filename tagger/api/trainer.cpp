@@ -28,7 +28,8 @@ Lexicon lexicon_of(const TrainingOptions& options) {
 std::vector<Sentence> read_gold(std::span<const Source> sources, const TrainingOptions& options) {
   std::vector<Sentence> gold;
   for (const Source& source : sources) {
-    for_each_tagged(source, {.encoding = options.input.encoding}, options.tagset,
+    for_each_tagged(source, {.encoding = options.input.encoding},
+                    options.tagset.value_or(Tagset::upos),
                     [&](const Sentence& sentence) { gold.push_back(sentence); });
   }
   return gold;

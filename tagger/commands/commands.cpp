@@ -4,9 +4,16 @@
 
 namespace interlin::tagger {
 
-void declare_model(cli::Options& options, std::string& path) {
-  options.input({"model,m", "MODEL", "a model that `train` wrote"}, path);
-  options.require("model");
+void ModelChoice::declare(cli::Options& options) {
+  options.input({"model,m", "MODEL", "a model that `train` wrote"}, path_);
+  options.text({"language,l", "CODE", "in its place, the model that `fetch` made for a language"},
+               language_);
+}
+
+Tagger ModelChoice::load() const {
+  if (path_.empty() == language_.empty())
+    throw UsageError("either --model or --language is required");
+  return path_.empty() ? load_fetched(language_) : Tagger::load(path_);
 }
 
 void declare_format(cli::Options& options, const cli::Option& option,
@@ -26,9 +33,9 @@ void declare_sentence_per_line(cli::Options& options, InputOptions& input) {
                "in running text, take each line as one sentence");
 }
 
-void declare_tagset(cli::Options& options, Tagset& tagset, const std::string& help) {
+void declare_tagset(cli::Options& options, std::optional<Tagset>& tagset, const std::string& help) {
   options.choice({"tagset", "NAME", help}, tagset,
-                 {{"upos", Tagset::upos}, {"xpos", Tagset::xpos}});
+                 cli::Choices<Tagset>{{"upos", Tagset::upos}, {"xpos", Tagset::xpos}});
 }
 
 }  // namespace interlin::tagger

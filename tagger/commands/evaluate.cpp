@@ -23,6 +23,8 @@ std::string report(const Scores& scores) {
   std::string text =
       line(scores.is_many_to_one ? "many-to-one accuracy" : "accuracy", scores.overall) +
       line("unknown words", scores.unknown_words);
+  if (scores.features.total > 0) text += line("features", scores.features);
+  if (scores.lemmas.total > 0) text += line("lemmas", scores.lemmas);
 
   std::size_t width = std::string_view("tagged as").size();
   for (const Scores::Tag& tag : scores.tags) width = std::max(width, tag.name.size());
@@ -42,38 +44,57 @@ std::string report(const Scores& scores) {
   return text;
 }
 
+std::string report(const TextScores& scores) {
+  std::string text = fmt::format("{:<10}{:>10}{:>10}{:>10}\n", "", "F1", "precision", "recall");
+  for (const auto& [name, overlap] : {std::pair("sentences", scores.sentences),
+                                      {"tokens", scores.tokens},
+                                      {"words", scores.words},
+                                      {"tags", scores.tags},
+                                      {"features", scores.features},
+                                      {"lemmas", scores.lemmas}}) {
+    if (overlap.gold == 0) continue;
+    text += fmt::format("{:<10}{:>9.2f}%{:>10}{:>10}\n", name, overlap.f1(),
+                        percent({overlap.right, overlap.found}),
+                        percent({overlap.right, overlap.gold}));
+  }
+  return text;
+}
+
 class Evaluate : public cli::Command {
  public:
   cli::CommandHelp help() const override {
-    return {"evaluate", "--model MODEL GOLD", "Measure a tagger against a tagged file",
-            "Tags the words of GOLD, and prints the accuracy overall, on words that training never "
-            "met and\n"
-            "for each tag, then the commonest confusions. Each induced class counts as the gold "
-            "tag that it\n"
-            "meets most often (many-to-one).",
-            "interlin-tag evaluate --model en.model en_ewt-ud-test.conllu"};
+    return {
+        "evaluate", "--model MODEL GOLD", "Measure a tagger against a tagged file",
+        "Tags the words of GOLD, and prints the accuracy overall, on words that training never\n"
+        "met, of features and lemmas, and for each tag; then the commonest confusions. Each\n"
+        "induced class counts as the gold tag that it meets most often (many-to-one).",
+        "interlin-tag evaluate --model en.model en_ewt-ud-test.conllu"};
   }
 
   void declare(cli::Options& options) override {
     options.files(gold_, 1, 1);
-    declare_model(options, model_);
+    model_.declare(options);
     options.output({"output,o", "OUT", "where to write the report"}, output_);
-    declare_tagset(options, tagset_, "the gold column, if not the model's own");
+    options.flag("from-text", from_text_,
+                 "tag the text that the gold spells, and score the cutting too");
+    declare_tagset(options, evaluation_.tagset, "the gold column, if not the model's own");
     declare_input(options, evaluation_.input);
   }
 
-  void run(const cli::Options& options, const Execution& execution) override {
+  void run(const cli::Options& /*options*/, const Execution& execution) override {
     io::OutputFile output(output_);
-    if (options.given("tagset")) evaluation_.tagset = tagset_;
-    output.write(report(Tagger::load(model_).evaluate({gold_.front()}, evaluation_, execution)));
+    const Tagger tagger = model_.load();
+    output.write(from_text_
+                     ? report(tagger.evaluate_from_text({gold_.front()}, evaluation_, execution))
+                     : report(tagger.evaluate({gold_.front()}, evaluation_, execution)));
     output.commit();
   }
 
  private:
   std::vector<std::string> gold_;
-  std::string model_;
+  ModelChoice model_;
   std::string output_ = "-";
-  Tagset tagset_ = Tagset::upos;
+  bool from_text_ = false;
   EvaluationOptions evaluation_;
 };
 

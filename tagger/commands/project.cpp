@@ -44,7 +44,7 @@ class Project : public cli::Command {
 
   void declare(cli::Options& options) override {
     options.files(paths_, 2, 3);
-    declare_model(options, model_);
+    model_.declare(options);
     options.output({"output,o", "OUT", "where to write the result"}, output_);
     options.choice({"input-format", "NAME", "the bitext's format, if its extension does not tell"},
                    reading_.format, aligner::bitext_format_names);
@@ -52,7 +52,7 @@ class Project : public cli::Command {
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    const Tagger tagger = Tagger::load(model_);
+    const Tagger tagger = model_.load();
     LinkedFiles files(aligner::Bitext::of_files({paths_.begin(), paths_.end() - 1}, reading_),
                       paths_.back());
     tagger.project([&](LinkedPair& pair) { return files.next(pair); }, output_, execution);
@@ -60,7 +60,7 @@ class Project : public cli::Command {
 
  private:
   std::vector<std::string> paths_;
-  std::string model_;
+  ModelChoice model_;
   std::string output_ = "-";
   aligner::BitextOptions reading_;
 };

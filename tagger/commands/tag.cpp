@@ -8,21 +8,20 @@ namespace {
 class Tag : public cli::Command {
  public:
   cli::CommandHelp help() const override {
-    return {"tag", "--model MODEL [FILE...] [-o OUT]",
-            "Tag running text, CoNLL-U or one token per line",
-            "Running text (.txt, or a pipe) is cut into sentences and words as the model's "
-            "treebank was; a\n"
-            "blank line ends a paragraph. In CoNLL-U (.conllu) only the tag column changes. One "
-            "token per\n"
-            "line (.vert) comes back as token<TAB>tag. All else is written as CoNLL-U, unless "
-            "--format or\n"
-            "the output's extension says otherwise; jsonl has character offsets and probabilities.",
-            "interlin-tag tag --model en.model notes.txt"};
+    return {
+        "tag", "--model MODEL [FILE...] [-o OUT]",
+        "Tag running text, documents, CoNLL-U or one token per line",
+        "Running text (.txt, a pipe, Markdown, HTML, DOCX, ODT, TEI or subtitles) is cut into\n"
+        "sentences and words as the model's treebank was. A FILE may be a folder. In CoNLL-U\n"
+        "the tags change, and empty lemmas and features are filled. One token per line (.vert)\n"
+        "comes back with further columns. All else is written as CoNLL-U, unless --format or\n"
+        "the output's extension says otherwise; jsonl has character offsets and probabilities.",
+        "interlin-tag tag --model en.model notes.txt"};
   }
 
   void declare(cli::Options& options) override {
     options.files(paths_, 0, std::numeric_limits<std::size_t>::max());
-    declare_model(options, model_);
+    model_.declare(options);
     options.output({"output,o", "OUT", "where to write the result"}, output_);
     declare_format(options, {"format", "NAME", "the output's format"}, output_formats,
                    tagging_.output_format);
@@ -34,14 +33,14 @@ class Tag : public cli::Command {
   }
 
   void run(const cli::Options& /*options*/, const Execution& execution) override {
-    Tagger tagger = Tagger::load(model_);
+    Tagger tagger = model_.load();
     if (!lexicon_.empty()) tagger = tagger.with_lexicon(lexicon_, tagging_.input.encoding);
     tagger.tag_files(paths_, output_, tagging_, execution);
   }
 
  private:
   std::vector<std::string> paths_{"-"};
-  std::string model_;
+  ModelChoice model_;
   std::string lexicon_;
   std::string output_ = "-";
   TaggingOptions tagging_;

@@ -25,7 +25,8 @@ class Train : public cli::Command {
     options.files(corpora_, 0, std::numeric_limits<std::size_t>::max());
     options.output({"output,o", "MODEL", "where to write the model"}, output_);
     options.require("output");
-    declare_tagset(options, training_.tagset, "the CoNLL-U column of the tags");
+    declare_tagset(options, training_.tagset,
+                   "learn this column of CoNLL-U alone, not UPOS, features and lemmas");
     options.flag("counted", training_.counted, "stop at the counted HMM: faster, less accurate");
     options.inputs(
         {"raw", "TEXT", "text without labels, or whose labels are ignored; may be repeated"}, raw_);

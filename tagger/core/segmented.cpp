@@ -4,7 +4,10 @@
 
 namespace interlin::tagger {
 
-void take_segmented(std::vector<segment::Sentence>& cut, std::vector<Sentence>& sentences) {
+void cut_passages(std::span<const segment::Passage> passages, segment::Segmenter& segmenter,
+                  std::vector<Sentence>& sentences) {
+  std::vector<segment::Sentence> cut;
+  for (const segment::Passage& passage : passages) segmenter.segment(passage, cut);
   for (segment::Sentence& each : cut) {
     std::vector<Word> words;
     words.reserve(each.words.size());
@@ -17,7 +20,6 @@ void take_segmented(std::vector<segment::Sentence>& cut, std::vector<Sentence>& 
     sentences.push_back({std::move(words), std::move(each.multiwords), std::move(each.text),
                          each.starts_paragraph});
   }
-  cut.clear();
 }
 
 segment::Sentence as_segmented(const Sentence& sentence) {

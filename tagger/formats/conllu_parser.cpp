@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,9 +13,12 @@ namespace {
 
 using document::ConlluLine;
 using Kind = ConlluLine::Kind;
+using Field = Layout::Field;
 
 constexpr std::size_t most_sentence_lines = 100000;
 constexpr std::size_t most_sentence_bytes = std::size_t{64} << 20;
+
+bool has_value(std::string_view field) { return !field.empty() && field != "_"; }
 
 /// Takes the spacing from a sentence's text, if its tokens spell that text.
 void copy_spacing(Sentence& sentence) {
@@ -56,8 +60,8 @@ class ConlluParser : public Parser {
       take_word(row, line);
       return;
     }
-    keep(line);
     if (row.kind == Kind::comment) take_comment(line);
+    keep(line);
     if (row.kind == Kind::multiword) take_multiword(row);
   }
 
@@ -65,7 +69,9 @@ class ConlluParser : public Parser {
     if (line_count_ == 0) return;
     reader_.end_sentence();
     keep("");
-    if (!purpose_.wants_layout) {
+    if (purpose_.wants_layout) {
+      close_filled_columns();
+    } else {
       copy_spacing(sentence_);
       if (!sentence_.text.empty() || marks_spacing_) sentence_.text = written_out(sentence_);
     }
@@ -81,9 +87,12 @@ class ConlluParser : public Parser {
       sentence_.starts_paragraph = true;
     }
     const std::size_t equals = comment.find('=');
-    if (equals != std::string_view::npos && text::trim(comment.substr(0, equals)) == "text") {
-      sentence_.text = comment.substr(equals + 1);
-    }
+    if (equals == std::string_view::npos) return;
+    const std::string_view name = text::trim(comment.substr(0, equals));
+    const std::string_view value = text::trim(comment.substr(equals + 1));
+    if (name == "text") sentence_.text = value;
+    if (name == "sent_id" && purpose_.wants_layout && !value.empty())
+      add_hole(Field::id, value, line);
   }
 
   void take_multiword(const ConlluLine& row) {
@@ -99,14 +108,46 @@ class ConlluParser : public Parser {
     word.space_after = count > multiword_end() ? has_space_after(row)
                                                : count == multiword_end() && space_after_multiword_;
 
-    const std::string_view tag =
-        row[purpose_.tagset == Tagset::upos ? ConlluLine::upos : ConlluLine::xpos];
-    if (purpose_.wants_tags) word.tag = tag_in(tag, lines_);
+    const auto tag_column = purpose_.tagset == Tagset::upos ? ConlluLine::upos : ConlluLine::xpos;
+    if (purpose_.wants_tags) {
+      word.tag = tag_in(row[tag_column], lines_);
+      if (has_value(row[ConlluLine::lemma]) || word.form == "_")
+        word.lemma = row[ConlluLine::lemma];
+      if (has_value(row[ConlluLine::feats])) word.features = row[ConlluLine::feats];
+    }
     if (!purpose_.wants_layout) return;
-    const std::size_t tag_start = tag.data() - line.data();
-    sentence_.layout.lines += line.substr(0, tag_start);
-    sentence_.layout.holes.push_back(sentence_.layout.lines.size());
-    keep(line.substr(tag_start + tag.size()));
+    if (!reader_.has(tag_column)) {
+      lines_.fail("the file has no column for the model's tags; add it, or choose another " +
+                  setting("output_format"));
+    }
+    for (const auto& [column, field] :
+         {std::pair(ConlluLine::lemma, Field::lemma), std::pair(tag_column, Field::tag),
+          std::pair(ConlluLine::feats, Field::features)}) {
+      if (reader_.has(column)) add_hole(field, row[column], line);
+    }
+    keep(line);
+  }
+
+  /// For a `part` of the line that is kept next.
+  void add_hole(Field field, std::string_view part, std::string_view line) {
+    Layout& layout = sentence_.layout;
+    layout.holes.push_back(
+        {static_cast<std::uint32_t>(layout.lines.size() + (part.data() - line.data())),
+         static_cast<std::uint32_t>(part.size()), field,
+         static_cast<std::uint32_t>(sentence_.words.size() - 1)});
+  }
+
+  /// A sentence that has a lemma keeps all its lemmas, and so for features.
+  void close_filled_columns() {
+    auto& [lines, holes] = sentence_.layout;
+    for (const Field field : {Field::lemma, Field::features}) {
+      const auto is_filled = [&, all = std::string_view(lines)](const Layout::Hole& hole) {
+        return hole.field == field && all.substr(hole.offset, hole.size) != "_";
+      };
+      if (std::ranges::none_of(holes, is_filled)) continue;
+      std::erase_if(holes, [&](const Layout::Hole& hole) { return hole.field == field; });
+    }
+    std::ranges::sort(holes, {}, &Layout::Hole::offset);
   }
 
   bool has_space_after(const ConlluLine& row) {
@@ -120,8 +161,8 @@ class ConlluParser : public Parser {
     return multiwords.empty() ? 0 : multiwords.back().first + multiwords.back().count;
   }
 
-  void keep(std::string_view rest_of_line) {
-    if (purpose_.wants_layout) sentence_.layout.lines.append(rest_of_line).push_back('\n');
+  void keep(std::string_view line) {
+    if (purpose_.wants_layout) sentence_.layout.lines.append(line).push_back('\n');
   }
 
   const io::LineReader& lines_;

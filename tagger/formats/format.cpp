@@ -1,15 +1,100 @@
+#include "tagger/formats/format.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "interlin/document/conllu.hpp"
+#include "interlin/document/document.hpp"
+#include "interlin/document/foreign_format.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/tagger/formats.hpp"
+#include "interlin/io/folder.hpp"
 
 namespace interlin::tagger {
+namespace {
+
+/// How far into a file the signs of another format are looked for.
+constexpr std::size_t telltale_lines = 50;
+
+/// Documents go by the same names here.
+template <class To>
+std::optional<To> same_name(auto format, const auto& from_names, const auto& to_names) {
+  for (const auto& [name, value] : from_names) {
+    const auto same =
+        std::ranges::find(to_names, name, [](const auto& each) { return each.first; });
+    if (value == format && same != to_names.end()) return same->second;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::optional<Format> format_of(std::string_view path) {
   const std::string extension = io::format_extension(path);
-  if (extension == "conllu" || extension == "conll") return Format::conllu;
+  if (extension == "conllu" || extension == "conll" || extension == "conllup")
+    return Format::conllu;
   if (extension == "vert" || extension == "vrt" || extension == "tsv") return Format::vertical;
   if (extension == "pos") return Format::slashed;
   if (extension == "jsonl") return Format::jsonl;
   return std::nullopt;
+}
+
+Format untagged_format(const std::string& path, const InputOptions& options) {
+  const std::optional<Format> format = options.format ? options.format : format_of(path);
+  if (format && format != Format::jsonl) return *format;
+  return same_name<Format>(document::format_by_extension(path), document::format_names,
+                           input_formats)
+      .value_or(Format::text);
+}
+
+std::optional<document::Format> document_format(Format format) {
+  return same_name<document::Format>(format, input_formats, document::format_names);
+}
+
+void refuse_other_formats(const io::LineReader& lines, std::string_view line, Format format) {
+  if (lines.line_number() > telltale_lines || format == Format::conllu) return;
+  if (document::is_conllu_row(line) || line.starts_with("# global.columns")) {
+    lines.fail("this looks like CoNLL-U; pass " + setting("input_format", "conllu") +
+               ", or name the format it is");
+  }
+  if (line.starts_with("-DOCSTART- ")) {
+    lines.fail(
+        "this is the format of CoNLL-2003; drop its -DOCSTART- lines, put tabs for its spaces, and "
+        "pass " +
+        setting("input_format", "vertical"));
+  }
+  if (format != Format::text || lines.line_number() > 1) return;
+  const document::ForeignFormat found = document::foreign_format(line);
+  if (found == document::ForeignFormat::xml || found == document::ForeignFormat::html) {
+    lines.fail(
+        fmt::format("this looks like XML or HTML; pass {} for its text, or {} to tag it as it is",
+                    setting("input_format", found == document::ForeignFormat::xml ? "tei" : "html"),
+                    setting("input_format", "text")));
+  }
+}
+
+std::vector<std::string> files_of(std::span<const std::string> paths, const InputOptions& options,
+                                  Progress& progress) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (!io::is_folder(path)) {
+      files.push_back(path);
+      continue;
+    }
+    const std::size_t before = files.size();
+    for (const std::string& file : io::files_under(path)) {
+      if (!document::remedy_for(file).empty()) {
+        progress.note(fmt::format("{}: passed over: {}", file, document::remedy_for(file)));
+      } else if (options.format || document::format_by_extension(file) ||
+                 format_of(file).value_or(Format::jsonl) != Format::jsonl) {
+        files.push_back(file);
+      }
+    }
+    if (files.size() > before) continue;
+    throw Error(fmt::format("{}: is a folder with no file of a known format; name theirs with {}",
+                            path, setting("input_format")));
+  }
+  return files;
 }
 
 }  // namespace interlin::tagger

@@ -5,20 +5,17 @@
 #include <vector>
 
 #include "interlin/io/line_reader.hpp"
-#include "interlin/segment/conventions.hpp"
 #include "interlin/tagger/sentence.hpp"
 
 namespace interlin::tagger {
 
 /// What a file is read for.
 struct Purpose {
-  /// Whether its tags are read, and from which column of CoNLL-U.
+  /// Whether its tags, lemmas and features are read, and which column of CoNLL-U has the tags.
   bool wants_tags = false;
   Tagset tagset = Tagset::upos;
   /// Whether its lines are kept, to be written again with new tags.
   bool wants_layout = false;
-  /// How running text is cut; null for ICU's rules.
-  const segment::Conventions* conventions = nullptr;
 };
 
 /// Turns the lines of one format into sentences. It never waits for input, so its caller may
@@ -38,7 +35,5 @@ std::unique_ptr<Parser> vertical_parser(const io::LineReader& lines, const Purpo
 /// For lines of tokens, or of `word/TAG` items.
 std::unique_ptr<Parser> token_line_parser(const io::LineReader& lines, const Purpose& purpose,
                                           bool is_slashed);
-std::unique_ptr<Parser> text_parser(const io::LineReader& lines, const Purpose& purpose,
-                                    bool sentence_per_line);
 
 }  // namespace interlin::tagger

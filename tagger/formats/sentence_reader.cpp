@@ -6,18 +6,19 @@
 #include <fmt/core.h>
 
 #include "interlin/document/conllu.hpp"
-#include "interlin/document/foreign_format.hpp"
 #include "tagger/formats/fields.hpp"
+#include "tagger/formats/format.hpp"
 
 namespace interlin::tagger {
 namespace {
 
 constexpr std::size_t batch_words = 2048;
 constexpr std::size_t batch_bytes = std::size_t{1} << 20;
-/// How far into a file the signs of another format are looked for.
-constexpr std::size_t telltale_lines = 50;
 
-std::optional<Format> stated_format(const std::string& path, const InputOptions& options) {
+/// None for a tagged file whose first line is to tell.
+std::optional<Format> format_for(const std::string& path, const InputOptions& options,
+                                 const Purpose& purpose) {
+  if (!purpose.wants_tags) return untagged_format(path, options);
   const std::optional<Format> format = options.format ? options.format : format_of(path);
   return format == Format::jsonl ? std::nullopt : format;
 }
@@ -27,11 +28,6 @@ Format tagged_format(std::string_view line) {
   if (line.starts_with("# ") || document::is_conllu_row(line)) return Format::conllu;
   return line.find('\t') != std::string_view::npos || line.starts_with('<') ? Format::vertical
                                                                             : Format::slashed;
-}
-
-bool starts_markup(std::string_view line) {
-  const document::ForeignFormat format = document::foreign_format(line);
-  return format == document::ForeignFormat::xml || format == document::ForeignFormat::html;
 }
 
 }  // namespace
@@ -57,17 +53,18 @@ void read_tagged(const std::string& path, const InputOptions& options, Tagset ta
   }
 }
 
-Format untagged_format(const std::string& path, const InputOptions& options) {
-  return stated_format(path, options).value_or(Format::text);
-}
-
 SentenceReader::SentenceReader(const std::string& path, const InputOptions& options,
                                const Purpose& purpose)
-    : options_(options),
+    : checks_format_(!options.format),
       purpose_(purpose),
-      format_(purpose.wants_tags ? stated_format(path, options) : untagged_format(path, options)),
-      lines_(path, {.encoding = options.encoding, .split_long_lines = format_ == Format::text}) {
+      format_(format_for(path, options, purpose)),
+      lines_(path, {.encoding = options.encoding}) {
   if (format_) start_parser(*format_);
+}
+
+SentenceReader::SentenceReader(io::LineReader lines, Format format, const Purpose& purpose)
+    : purpose_(purpose), lines_(std::move(lines)) {
+  start_parser(format);
 }
 
 bool SentenceReader::next(std::vector<Sentence>& sentences) {
@@ -103,7 +100,7 @@ bool SentenceReader::take_line(std::vector<Sentence>& sentences) {
   }
   if (!parser_ && is_blank(line)) return true;
   if (!parser_) start_parser(tagged_format(line));
-  if (!options_.format && lines_.line_number() <= telltale_lines) refuse_other_formats(line);
+  if (checks_format_ && format_) refuse_other_formats(lines_, line, *format_);
   parser_->take(line, sentences);
   return true;
 }
@@ -114,21 +111,8 @@ void SentenceReader::start_parser(Format format) {
     parser_ = conllu_parser(lines_, purpose_);
   } else if (format == Format::vertical) {
     parser_ = vertical_parser(lines_, purpose_);
-  } else if (format == Format::text) {
-    parser_ = text_parser(lines_, purpose_, options_.sentence_per_line);
   } else {
     parser_ = token_line_parser(lines_, purpose_, format == Format::slashed);
-  }
-}
-
-void SentenceReader::refuse_other_formats(std::string_view line) const {
-  if (format_ != Format::conllu && document::is_conllu_row(line)) {
-    lines_.fail("this looks like CoNLL-U; pass " + setting("input_format", "conllu") +
-                ", or name the format it is");
-  }
-  if (format_ == Format::text && lines_.line_number() == 1 && starts_markup(line)) {
-    lines_.fail("this looks like XML or HTML; extract its text, or pass " +
-                setting("input_format", "text") + " to tag it as it is");
   }
 }
 

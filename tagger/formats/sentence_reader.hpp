@@ -12,11 +12,12 @@
 
 namespace interlin::tagger {
 
-/// The sentences of one file, in any input format. A sentence may have no words: it then stands for
-/// blank lines or comments.
+/// The sentences of one file, in a format of tokens. A sentence may have no words: it then stands
+/// for blank lines or comments.
 class SentenceReader {
  public:
   SentenceReader(const std::string& path, const InputOptions& options, const Purpose& purpose);
+  SentenceReader(io::LineReader lines, Format format, const Purpose& purpose);
 
   /// Replaces `sentences` with the next few thousand words' worth, or with fewer rather than wait
   /// for a pipe. Returns false at the end. Throws BadLine.
@@ -30,9 +31,8 @@ class SentenceReader {
  private:
   bool take_line(std::vector<Sentence>& sentences);
   void start_parser(Format format);
-  void refuse_other_formats(std::string_view line) const;
 
-  InputOptions options_;
+  bool checks_format_ = false;
   Purpose purpose_;
   std::optional<Format> format_;
   io::LineReader lines_;
@@ -44,8 +44,5 @@ class SentenceReader {
 /// throws. Throws Error if the file has no tags.
 void read_tagged(const std::string& path, const InputOptions& options, Tagset tagset,
                  const std::function<void(const Sentence&)>& visit);
-
-/// The format in which a file is read when it is not read for its tags.
-Format untagged_format(const std::string& path, const InputOptions& options);
 
 }  // namespace interlin::tagger

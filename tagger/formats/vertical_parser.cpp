@@ -44,6 +44,8 @@ class VerticalParser : public Parser {
 
   void finish(std::vector<Sentence>& sentences) override {
     if (byte_count_ == 0) return;
+    if (!has_words_) refuse_numbered_rows();
+    has_words_ = has_words_ || sentence_.words.size() > 1;
     sentences.push_back(sentence_);  // A copy takes exactly the memory it needs, in one step.
     sentence_.words.clear();
     sentence_.layout.lines.clear();
@@ -69,9 +71,25 @@ class VerticalParser : public Parser {
     if (purpose_.wants_tags) word.tag = tag_in(fields_[1], lines_);
     if (!purpose_.wants_layout) return;
     auto& [lines, holes] = sentence_.layout;
-    lines.append(token).push_back('\t');
-    holes.push_back(lines.size());
+    const auto end = static_cast<std::uint32_t>(lines.append(token).append("\t").size());
+    const auto index = static_cast<std::uint32_t>(sentence_.words.size() - 1);
+    holes.push_back({end, 0, Layout::Field::tag, index});
+    if (fields_.size() <= 2) holes.push_back({end, 0, Layout::Field::further_columns, index});
+    for (std::size_t column = 2; column < fields_.size(); ++column)
+      lines.append("\t").append(fields_[column]);
     lines.push_back('\n');
+  }
+
+  /// A first sentence whose rows are numbered would have its numbers taken for words.
+  void refuse_numbered_rows() const {
+    std::size_t number = 0;
+    const auto counts = [&](const Word& word) { return word.form == std::to_string(++number); };
+    if (columns_ > 1 && sentence_.words.size() > 1 &&
+        std::ranges::all_of(sentence_.words, counts)) {
+      lines_.fail(
+          "the first column numbers the rows; the token must come first, so drop it with `cut -f "
+          "2-`");
+    }
   }
 
   static std::string_view without_spaces(std::string_view field) {
@@ -101,6 +119,7 @@ class VerticalParser : public Parser {
   Sentence sentence_;
   std::size_t byte_count_ = 0;
   std::size_t columns_ = 0;
+  bool has_words_ = false;
 };
 
 }  // namespace

@@ -6,58 +6,76 @@
 
 #include <fmt/compile.h>
 
+#include "interlin/io/text_source.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/hash.hpp"
+#include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
 
 namespace interlin::tagger {
 namespace {
 
-std::string_view tag_or_blank(const Word& word) {
-  return word.tag.empty() ? std::string_view("_") : word.tag;
+std::string_view or_blank(const std::string& value) {
+  return value.empty() ? std::string_view("_") : value;
 }
 
-void fill_layout(const Sentence& sentence, std::string& out) {
+void append_morphology(const Word& word, std::string& out) {
+  out.append("\t").append(or_blank(word.lemma)).append("\t").append(or_blank(word.features));
+}
+
+void fill_layout(const Sentence& sentence, const Writing& writing, Draft& draft) {
+  using enum Layout::Field;
   const std::string_view lines = sentence.layout.lines;
+  std::string& out = draft.text;
   std::size_t written = 0;
-  for (std::size_t index = 0; index < sentence.words.size(); ++index) {
-    const std::size_t hole = sentence.layout.holes[index];
-    out.append(lines.substr(written, hole - written)).append(tag_or_blank(sentence.words[index]));
-    written = hole;
+  for (const auto& [offset, size, field, index] : sentence.layout.holes) {
+    out += lines.substr(written, offset - written);
+    written = offset + size;
+    if (field == id) {
+      draft.ids.push_back({out.size(), std::string(lines.substr(offset, size))});
+      continue;
+    }
+    const Word& word = sentence.words[index];
+    if (field != further_columns) {
+      out += or_blank(field == tag ? word.tag : field == lemma ? word.lemma : word.features);
+    } else if (writing.has_morphology) {
+      append_morphology(word, out);
+    }
   }
   out += lines.substr(written);
 }
 
-void write_conllu(const Sentence& sentence, Tagset tagset, const SentencePlace& place,
-                  std::string& out) {
-  const auto to_out = std::back_inserter(out);
-  if (place.starts_document && !place.document.empty()) {
-    fmt::format_to(to_out, "# newdoc id = {}\n", place.document);
-  }
-  if (sentence.starts_paragraph) out += "# newpar\n";
-  fmt::format_to(to_out, FMT_COMPILE("# sent_id = {}\n# text = {}\n"), place.number,
-                 written_out(sentence));
-
+void write_conllu(const Sentence& sentence, Tagset tagset, Draft& draft) {
+  std::string& out = draft.text;
+  out += sentence.starts_paragraph ? "# newpar\n# sent_id = " : "# sent_id = ";
+  const std::size_t start = draft.ids.emplace_back(Draft::Id{out.size(), {}}).offset;
+  const std::string written = written_out(sentence);
+  out.append("\n# text = ").append(written) += '\n';
   for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
     std::string_view misc = sentence.words[first + count - 1].space_after ? "_" : "SpaceAfter=No";
     if (count > 1) {
-      fmt::format_to(to_out, "{}-{}\t{}\t_\t_\t_\t_\t_\t_\t_\t{}\n", first + 1, first + count, form,
-                     std::exchange(misc, "_"));
+      fmt::format_to(std::back_inserter(out), "{}-{}\t{}\t_\t_\t_\t_\t_\t_\t_\t{}\n", first + 1,
+                     first + count, form, std::exchange(misc, "_"));
     }
     for (std::size_t index = first; index < first + count; ++index) {
       const Word& word = sentence.words[index];
       out.append(std::to_string(index + 1)).append("\t").append(word.form);
-      out.append(tagset == Tagset::upos ? "\t_\t" : "\t_\t_\t").append(tag_or_blank(word));
-      out.append(tagset == Tagset::upos ? "\t_\t_\t_\t_\t_\t" : "\t_\t_\t_\t_\t")
-          .append(misc)
-          .push_back('\n');
+      out.append("\t").append(or_blank(word.lemma));
+      out.append(tagset == Tagset::upos ? "\t" : "\t_\t").append(or_blank(word.tag));
+      out.append(tagset == Tagset::upos ? "\t_\t" : "\t").append(or_blank(word.features));
+      out.append("\t_\t_\t_\t").append(misc) += '\n';
     }
   });
   out += '\n';
+  if (!text::is_ascii(written))
+    out.replace(start, out.npos, text::normalise(std::string_view(out).substr(start)));
 }
 
-void write_vertical(const Sentence& sentence, std::string& out) {
+void write_vertical(const Sentence& sentence, bool has_morphology, std::string& out) {
   for (const Word& word : sentence.words) {
-    out.append(word.form).append("\t").append(tag_or_blank(word)).push_back('\n');
+    out.append(word.form).append("\t").append(or_blank(word.tag));
+    if (has_morphology) append_morphology(word, out);
+    out += '\n';
   }
   out += '\n';
 }
@@ -65,28 +83,37 @@ void write_vertical(const Sentence& sentence, std::string& out) {
 void write_slashed(const Sentence& sentence, std::string& out) {
   for (const Word& word : sentence.words) {
     std::ranges::replace_copy(word.form, std::back_inserter(out), ' ', '_');
-    out.append("/").append(tag_or_blank(word)).push_back(' ');
+    out.append("/").append(or_blank(word.tag)).push_back(' ');
   }
   out.back() = '\n';
 }
 
-std::string json_string(std::string_view text) {
-  std::string json;
-  text::append_json_string(json, text);
-  return json;
+/// A file's name as text on one line.
+std::string printable(std::string_view name) {
+  std::string line = text::is_valid_utf8(name) ? std::string(name) : io::decode(name, "latin1");
+  std::ranges::replace_if(line, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+  return line;
 }
 
-void write_json(const Sentence& sentence, const SentencePlace& place, std::string& out) {
+void write_json(const Sentence& sentence, const Writing& writing, std::string& out) {
   const auto to_out = std::back_inserter(out);
-  out += '{';
-  if (!place.document.empty()) fmt::format_to(to_out, R"("file":{},)", json_string(place.document));
-  fmt::format_to(to_out, R"("text":{},"start":{},"end":{},"tokens":[)",
-                 json_string(sentence.text.empty() ? written_out(sentence) : sentence.text),
-                 sentence.words.front().start, sentence.words.back().end);
+  const auto add = [&](std::string_view opening, std::string_view value) {
+    text::append_json_string(out += opening, value);
+  };
+  if (!writing.document.empty()) add(R"({"file":)", printable(writing.document));
+  add(writing.document.empty() ? R"({"text":)" : R"(,"text":)",
+      sentence.text.empty() ? written_out(sentence) : sentence.text);
+  fmt::format_to(to_out, R"(,"start":{},"end":{},"tokens":[)", sentence.words.front().start,
+                 sentence.words.back().end);
   for (const Word& word : sentence.words) {
-    fmt::format_to(to_out, R"({{"form":{},"tag":{},"probability":{:.4f},"start":{},"end":{}}},)",
-                   json_string(word.form), json_string(word.tag), word.probability, word.start,
-                   word.end);
+    add(R"({"form":)", word.form);
+    add(R"(,"tag":)", word.tag);
+    if (writing.has_morphology) {
+      add(R"(,"lemma":)", word.lemma);
+      add(R"(,"features":)", word.features);
+    }
+    fmt::format_to(to_out, FMT_COMPILE(R"(,"probability":{:.4f},"start":{},"end":{}}},)"),
+                   word.probability, word.start, word.end);
   }
   out.back() = ']';
   out += "}\n";
@@ -94,21 +121,57 @@ void write_json(const Sentence& sentence, const SentencePlace& place, std::strin
 
 }  // namespace
 
-void write_sentence(const Sentence& sentence, Format format, Tagset tagset,
-                    const SentencePlace& place, std::string& out) {
+void Draft::add(const Sentence& sentence, const Writing& writing) {
+  sentences += sentence.words.empty() ? 0 : 1;
+  words += sentence.words.size();
   if (!sentence.layout.lines.empty()) {
-    fill_layout(sentence, out);
+    fill_layout(sentence, writing, *this);
   } else if (sentence.words.empty()) {
     return;
-  } else if (format == Format::conllu) {
-    write_conllu(sentence, tagset, place, out);
-  } else if (format == Format::vertical) {
-    write_vertical(sentence, out);
-  } else if (format == Format::slashed) {
-    write_slashed(sentence, out);
+  } else if (writing.format == Format::conllu) {
+    write_conllu(sentence, writing.tagset, *this);
+  } else if (writing.format == Format::vertical) {
+    write_vertical(sentence, writing.has_morphology, text);
+  } else if (writing.format == Format::slashed) {
+    write_slashed(sentence, text);
   } else {
-    write_json(sentence, place, out);
+    write_json(sentence, writing, text);
   }
+}
+
+void Numbering::begin(const Writing& writing) {
+  document_ = printable(writing.document);
+  starts_document_ = writing.format == Format::conllu && !document_.empty();
+}
+
+std::string Numbering::finish(const Draft& draft) {
+  const std::string_view text = draft.text;
+  std::string out;
+  std::size_t written = 0;
+  if (draft.sentences > 0 && std::exchange(starts_document_, false)) {
+    written =
+        text.starts_with("# global.columns") ? text.find('\n') + 1 : text.find_first_not_of('\n');
+    out = text.substr(0, written);
+    if (text.substr(0, text.find('\t')).find("# newdoc") == std::string_view::npos) {
+      out += fmt::format("# newdoc id = {}\n", document_);
+    }
+  }
+  for (const auto& [offset, given] : draft.ids) {
+    out += text.substr(written, offset - written);
+    written = offset;
+    ++count_;
+    out += unique(given.empty() ? std::to_string(count_) : given);
+  }
+  return out += text.substr(written);
+}
+
+std::string Numbering::unique(const std::string& id) {
+  if (document_.empty() || used_ids_.insert(text::hash_of(id)).second) return id;
+  std::string name = document_;
+  std::ranges::replace_if(name, [](char byte) { return byte == ' ' || byte == '/'; }, '_');
+  name += '-' + id;
+  while (!used_ids_.insert(text::hash_of(name)).second) name += fmt::format("-{}", count_);
+  return name;
 }
 
 }  // namespace interlin::tagger

@@ -105,7 +105,21 @@ void add_relatives(const SpelledWord& word, const WordList& words, const Counts&
 /// The tags of known words that differ from this one only in their endings.
 void add_siblings(const SpelledWord& word, const WordList& words, const Counts& counts,
                   std::vector<Feature>& features) {
-  const std::string_view key = word.key;
+  for_each_sibling(word.key, words, [&](WordId sibling, std::size_t shared) {
+    const Label tag = commonest(counts.key_tags[sibling]);
+    if (tag == edge) return;
+    const Feature ending = feature_of(std::string_view(word.key).substr(shared));
+    features.push_back(conjoin("sibling"_f, tag));
+    features.push_back(conjoin("sibling and ending"_f, tag, ending));
+    features.push_back(
+        conjoin("endings"_f, feature_of(words.keys[sibling].substr(shared)), ending));
+  });
+}
+
+}  // namespace
+
+void for_each_sibling(std::string_view key, const WordList& words,
+                      const std::function<void(WordId, std::size_t)>& visit) {
   const std::size_t least_shared =
       std::max(size_of_letters(key, shortest_shared_stem),
                key.size() - text::last_characters(key, longest_inflection).size());
@@ -120,17 +134,10 @@ void add_siblings(const SpelledWord& word, const WordList& words, const Counts& 
     const std::size_t first_difference = std::ranges::mismatch(key, other).in1 - key.begin();
     if (first_difference < least_shared || other == key) continue;
     const std::size_t shared = text::character_start(key, first_difference);
-    if (text::count_characters(other.substr(shared)) > longest_inflection) continue;
-    if (const Label tag = commonest(counts.key_tags[order[at]]); tag != edge) {
-      features.push_back(conjoin("sibling"_f, tag));
-      features.push_back(conjoin("sibling and ending"_f, tag, feature_of(key.substr(shared))));
-      features.push_back(
-          conjoin("endings"_f, feature_of(other.substr(shared)), feature_of(key.substr(shared))));
-    }
+    if (text::count_characters(other.substr(shared)) <= longest_inflection)
+      visit(order[at], shared);
   }
 }
-
-}  // namespace
 
 SpelledWord::SpelledWord(std::string_view word, const WordList& words)
     : form(canonical(word)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,11 @@ struct SpelledWord {
   WordId form_id;
   WordId key_id;
 };
+
+/// Calls `visit(key, shared_bytes)` for the known keys that differ from `key` only in their
+/// endings.
+void for_each_sibling(std::string_view key, const WordList& words,
+                      const std::function<void(WordId, std::size_t)>& visit);
 
 /// Sets `features` to what hints at a word's tags, apart from the tags that its own form has had.
 void guesser_features(const SpelledWord& word, const WordList& words, const Counts& counts,

@@ -11,6 +11,8 @@ struct Inventory {
   WordList words;
   TagList tags;
   TagLimits limits;
+  /// The one tag of an emoji that training has not met, or `edge` to guess it.
+  Label emoji_tag = edge;
 };
 
 }  // namespace interlin::tagger

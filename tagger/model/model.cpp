@@ -42,9 +42,11 @@ void Model::save(io::ModelWriter& writer) const {
   for (const CountTable* table : {&form_tags, &key_tags, &before, &after, &trigrams}) {
     table->save(writer);
   }
-  hmm.guesser.save(writer);
-  reweighting.save(writer);
+  hmm.guesser.save_packed(writer);
+  reweighting.save_packed(writer);
   conventions.save(writer);
+  writer.write(inventory.emoji_tag);
+  morphology.save(writer);
 }
 
 Model Model::load(io::ModelReader& reader) {
@@ -55,15 +57,22 @@ Model Model::load(io::ModelReader& reader) {
                  "the tags' column is unknown");
   model.is_induced = is_induced != 0;
 
-  auto& [words, tags, limits] = model.inventory;
+  auto& [words, tags, limits, emoji_tag] = model.inventory;
   tags = load_tags(reader);
   words = WordList::load(reader);
   limits = TagLimits::load(reader, tags);
   model.hmm.counts = load_counts(reader, tags.size());
   model.hmm.transitions = Transitions(model.hmm.counts.trigrams, tags.size());
-  model.hmm.guesser = learn::Weights::load(reader, outcomes_of(tags));
-  model.reweighting = learn::Weights::load(reader, outcomes_of(tags));
-  model.conventions = segment::Conventions::load(reader);
+  const bool is_first_format = reader.version() == 1;
+  const auto load_weights = is_first_format ? learn::Weights::load : learn::Weights::load_packed;
+  model.hmm.guesser = load_weights(reader, outcomes_of(tags));
+  model.reweighting = load_weights(reader, outcomes_of(tags));
+  model.conventions = segment::Conventions::load(reader, is_first_format);
+  if (!is_first_format) {
+    reader.read(emoji_tag);
+    reader.require(emoji_tag < tags.size(), "a tag is out of range");
+    model.morphology = Morphology::load(reader, model.inventory);
+  }
   reader.finish();
   return model;
 }

@@ -8,12 +8,13 @@
 #include "interlin/tagger/sentence.hpp"
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
+#include "tagger/morphology/morphology.hpp"
 
 namespace interlin::tagger {
 
 inline constexpr io::ModelKind aligner_kind{1, "an aligner's model (interlin-align)"};
 inline constexpr io::ModelFormat model_format{
-    {2, "a tagger's model (interlin-tag)"}, 1, {&aligner_kind, 1}};
+    {2, "a tagger's model (interlin-tag)"}, 2, {&aligner_kind, 1}};
 
 /// Everything that training learns.
 struct Model {
@@ -25,6 +26,7 @@ struct Model {
   /// Untrained in a plain counted model.
   learn::Weights reweighting;
   segment::Conventions conventions;
+  Morphology morphology = {};
 
   /// Passes the bytes of a model file to `sink`, piece by piece.
   void write(const std::function<void(std::string_view)>& sink) const;

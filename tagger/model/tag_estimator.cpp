@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <unicode/uchar.h>
+
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::tagger {
@@ -18,6 +20,13 @@ constexpr float evident_weight = 100;
 /// A tag is dropped if it is this much less likely than the word's likeliest.
 constexpr float least_reading = 0.002F;
 
+bool is_emoji(const SpelledWord& word) {
+  const auto first = static_cast<UChar32>(text::first_character(word.form));
+  return word.shape.kind == WordKind::symbol &&
+         (u_hasBinaryProperty(first, UCHAR_EXTENDED_PICTOGRAPHIC) != 0 ||
+          u_hasBinaryProperty(first, UCHAR_EMOJI_PRESENTATION) != 0);
+}
+
 }  // namespace
 
 std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
@@ -27,6 +36,8 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
   const CountTable::Row seen = hmm_->counts.form_tags[word.form_id];
   if (!seen.empty()) {
     add_counts(seen, 1);
+  } else if (inventory_->emoji_tag != edge && is_emoji(word)) {
+    candidates_ = {{edge, 0}, {inventory_->emoji_tag, 1}};
   } else if (word.shape.kind == WordKind::lower) {
     borrow_counts(word);
   } else if (word.shape.kind == WordKind::punctuation && text::count_characters(word.form) == 1) {

@@ -1,12 +1,15 @@
 #include "tagger/tagging/engine.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <ranges>
 #include <utility>
 
+#include "tagger/core/segmented.hpp"
 #include "tagger/core/spelling.hpp"
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/model/reweighting.hpp"
+#include "tagger/morphology/analyser.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -17,10 +20,19 @@ constexpr float calibration = 0.6F;
 
 }  // namespace
 
-/// Both passes over a sentence, with the caches and buffers of one thread.
+/// All passes over a sentence, with the caches and buffers of one thread.
 class Engine::Worker {
  public:
-  explicit Worker(const Model& model) : model_(model), decoder_(model.inventory, model.hmm) {}
+  explicit Worker(const Model& model)
+      : model_(model),
+        decoder_(model.inventory, model.hmm),
+        analyser_(model.morphology, model.inventory.words) {}
+
+  void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) {
+    if (!segmenter_) segmenter_.emplace(model_.conventions);
+    sentences.clear();
+    cut_passages(passages, *segmenter_, sentences);
+  }
 
   void tag(Sentence& sentence) {
     if (sentence.words.empty()) return;
@@ -28,11 +40,14 @@ class Engine::Worker {
     const Lattice& posteriors = decoder_.posteriors();
     const bool reweights = model_.reweighting.is_trained();
     if (reweights) reweighting_.assign(decoder_.padded_words(), posteriors);
+    tags_.clear();
     for (std::size_t step = 0; step < posteriors.size(); ++step) {
       const Candidate best = reweights ? reweigh(step) : heaviest(posteriors[step]);
       sentence.words[step].tag = model_.inventory.tags[best.label];
       sentence.words[step].probability = std::min(best.weight, 1.0F);
+      tags_.push_back(best.label);
     }
+    if (model_.morphology.bundles.size() > 0) analyser_.analyse(sentence.words, tags_);
   }
 
  private:
@@ -49,6 +64,9 @@ class Engine::Worker {
   const Model& model_;
   HmmDecoder decoder_;
   Reweighting reweighting_;
+  std::vector<Label> tags_;
+  Analyser analyser_;
+  std::optional<segment::Segmenter> segmenter_;
 };
 
 Engine::Engine(Model model) : model_(std::move(model)) {}
@@ -56,6 +74,13 @@ Engine::~Engine() = default;
 
 bool Engine::knows(std::string_view word) const {
   return model_.inventory.words.forms.find(canonical(word)) != no_word;
+}
+
+void Engine::cut(std::span<const segment::Passage> passages,
+                 std::vector<Sentence>& sentences) const {
+  std::unique_ptr<Worker> worker = borrow();
+  worker->cut(passages, sentences);
+  give_back(std::move(worker));
 }
 
 void Engine::tag(std::span<Sentence> sentences) const {

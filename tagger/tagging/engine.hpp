@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/segment/passages.hpp"
 #include "interlin/tagger/sentence.hpp"
 #include "tagger/model/model.hpp"
 
@@ -22,7 +23,9 @@ class Engine {
   /// Whether training met this word, in this letter case.
   bool knows(std::string_view word) const;
 
-  /// Sets each word's tag and its probability, on the caller's thread.
+  /// Replaces `sentences` with those of the passages, on the caller's thread.
+  void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) const;
+  /// Sets all that the model knows of each word, on the caller's thread.
   void tag(std::span<Sentence> sentences) const;
 
  private:

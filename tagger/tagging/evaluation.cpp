@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "tagger/tagging/text_evaluation.hpp"
+
 namespace interlin::tagger {
 
 void Evaluation::add(const Sentence& gold) {
@@ -14,6 +16,14 @@ void Evaluation::add(const Sentence& gold) {
     WordCounts& counts = counts_[tagged.words[index].tag][word.tag];
     ++counts.all;
     if (!engine_.knows(word.form)) ++counts.unknown;
+    for (const auto& [column, is_right] :
+         {std::pair(&features_, same_features(word, tagged.words[index])),
+          std::pair(&lemmas_, same_lemma(word, tagged.words[index]))}) {
+      ++column->total;
+      column->right += is_right ? 1 : 0;
+    }
+    gold_has_features_ = gold_has_features_ || !word.features.empty();
+    gold_has_lemmas_ = gold_has_lemmas_ || !word.lemma.empty();
   }
 }
 
@@ -27,6 +37,8 @@ std::string Evaluation::meaning_of(const std::string& given) const {
 Scores Evaluation::scores() const {
   Scores scores;
   scores.is_many_to_one = engine_.model().is_induced;
+  if (gold_has_features_ && engine_.model().morphology.has_features()) scores.features = features_;
+  if (gold_has_lemmas_ && engine_.model().morphology.has_lemmas()) scores.lemmas = lemmas_;
   std::map<std::string, Scores::Tag> tags;
   std::map<std::pair<std::string, std::string>, std::size_t> confusions;
   for (const auto& [given, by_gold] : counts_) {

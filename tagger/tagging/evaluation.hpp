@@ -30,6 +30,10 @@ class Evaluation {
   const Engine& engine_;
   /// By the tag given, then by the gold tag.
   std::map<std::string, std::map<std::string, WordCounts>> counts_;
+  Accuracy features_;
+  Accuracy lemmas_;
+  bool gold_has_features_ = false;
+  bool gold_has_lemmas_ = false;
 };
 
 }  // namespace interlin::tagger

@@ -56,6 +56,8 @@ void Corpus::finish(const Lexicon& lexicon) {
     for (Label& tag : sentence.tags) tag = tag == unlabelled ? tag : renumbered[tag];
   }
   inventory.tags = std::move(sorted);
+  if (const Label symbol = inventory.tags.find("SYM"); symbol != no_word)
+    inventory.emoji_tag = symbol;
   inventory.limits.add(lexicon, inventory.tags);
   inventory.words.sort_keys(tagged_keys());
 }

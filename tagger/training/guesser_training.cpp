@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "interlin/learn/random.hpp"
 #include "interlin/text/breaker.hpp"
 #include "tagger/model/guesser.hpp"
 
@@ -77,17 +76,7 @@ learn::Weights train_guesser(const Inventory& inventory, const Counts& counts) {
   const std::size_t labels = std::min(inventory.tags.size(), most_guessed_labels);
   const std::size_t rows = std::min(most_rows, (examples.tags.size() + labels) * rows_per_example);
   learn::Learner learner(learn::Weights(outcomes_of(inventory.tags), rows), learning_rate);
-  learn::Random random;
-  std::vector<Feature> features;
-  std::vector<Candidate> errors;
-  for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
-    for (const std::size_t index : learn::shuffled_indices(examples.tags.size(), random)) {
-      learn::drop_out(examples.features[index], dropout, random, features);
-      learner.weights().classify(features, labels, errors);
-      for (const auto [tag, share] : examples.tags[index]) errors[tag].weight -= share;
-      learner.update(features, errors);
-    }
-  }
+  learner.fit_shares(examples.features, examples.tags, labels, epochs, dropout);
   return std::move(learner).finish();
 }
 

@@ -78,7 +78,7 @@ void lean_to_closed_classes(std::span<Candidate> tags, double frequency,
 
 Start start_from_lexicon(std::span<const CodedSentence* const> sentences,
                          const Inventory& inventory) {
-  const auto& [words, tags, limits] = inventory;
+  const auto& [words, tags, limits, emoji_tag] = inventory;
   Start start(tags.size());
   add_sentences(sentences, start, [](WordId form, Label /*tag*/) { return form; });
   const std::vector<double> frequencies = frequencies_of(start, words.forms.size());
@@ -115,7 +115,7 @@ Start start_from_clusters(std::span<const CodedSentence* const> sentences,
 
 Start start_from_labels(std::span<const CodedSentence* const> sentences,
                         const Inventory& inventory) {
-  const auto& [words, tags, limits] = inventory;
+  const auto& [words, tags, limits, emoji_tag] = inventory;
   const CountedHmm hmm = count_hmm({{sentences.begin(), sentences.end()}}, inventory);
   Start start(tags.size());
   TagEstimator estimator(inventory, hmm);

@@ -35,13 +35,14 @@ def measure(folder: Path) -> None:
         training = fastest(trainer, corpus, runs=2)
         tagging = fastest(tagger, source, tagged)
         found = tagged.read_text(encoding="utf-8").splitlines()[-len(test) :]
-        right = [a == b.rstrip("\t") for a, b in zip(test, found, strict=True) if a]
+        right = [a.split("\t") == b.split("\t")[:2] for a, b in zip(test, found, strict=True) if a]
         costs = [training.cpu_seconds, tagging.cpu_seconds, round(tagging.peak_megabytes)]
         return [name, 100 * sum(right) / len(right), *costs]
 
     ours = [TAGGER, "train", TREEBANK / "train.conllu.gz", "-o", model, "--threads", 1]
     tag = [TAGGER, "tag", "--model", model, "--input-format", "vertical", "--threads", 1]
-    rows = [row("interlin-tag", ours, None, tag), row("--counted", [*ours, "--counted"], None, tag)]
+    choices = [[], ["--tagset=upos"], ["--tagset=upos", "--counted"]]
+    rows = [row(" ".join(each) or "interlin-tag", [*ours, *each], None, tag) for each in choices]
     peer = find_peer("hunpos-tag")
     if peer:
         corpus = write(folder / "train.vert", train)

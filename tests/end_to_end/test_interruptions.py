@@ -77,7 +77,8 @@ class Interruptions(ProgramTest):
         for program in ("align", "tag", "hmm"):
             overview = self.output("--help", program=f"interlin-{program}")
             self.assertEqual(
-                set(re.findall(r"^  (\w+)  ", overview, re.MULTILINE)),
+                # `fetch` has no -o, and its own tests.
+                set(re.findall(r"^  (\w+)  ", overview, re.MULTILINE)) - {"fetch"},
                 {line.split()[1] for line in COMMANDS if line.split()[0] == program},
             )
 

@@ -68,7 +68,8 @@ class RunningText(WithModel):
     def test_a_huge_line_is_cut_into_sentences(self):
         self.write("huge.txt", "the old dog " * 100_000)
         found = self.tag("huge.txt", "--format", "word-tag", "--threads", 1)
-        self.assertEqual([len(line.split()) for line in found.splitlines()], [1000] * 300)
+        sizes = [len(line.split()) for line in found.splitlines()]
+        self.assertEqual((max(sizes), sum(sizes)), (1000, 300_000))
         self.assertEqual(found, self.tag("huge.txt", "--format", "word-tag", "--threads", 3))
 
     def test_a_pipe_is_answered_as_it_comes(self):

@@ -53,6 +53,28 @@ class Accuracy(TaggerTest):
     def test_wolof(self):
         self.check("wo_wtb", 93.8, (99.2, 90, 92.7))
 
+    def test_features_and_lemmas(self):
+        """Hungarian's features are those of CoNLL 2018: its files disagree on the others."""
+        for treebank, figures in {
+            "en_ewt": (95.7, 95.8, 97.2),
+            "fr_sequoia": (98, 97, 98.4),
+            "ru_taiga": (93.6, 83.9, 91.3),
+            "hu_szeged": (94.5, 88.2, 93),
+            "wo_wtb": (93.9, 92, 95.7),
+        }.items():
+            self.train(part(treebank, "train"))
+            report = self.output("evaluate", "--model", "m.model", part(treebank, "test"))
+            found = re.findall(r"(?m)^(?:accuracy|features|lemmas) +([\d.]+)", report)
+            for figure, least in zip(found, figures, strict=True):
+                self.assertGreaterEqual(float(figure), least, treebank)
+
+    def test_japanese_without_spaces(self):
+        self.train(part("ja_gsd", "train"))
+        self.tag("-o", "found.conllu", stdin=self.score("unspaced", part("ja_gsd", "test")))
+        found = self.score("raw", part("ja_gsd", "test"), "found.conllu").split()[1::2]
+        self.assertGreaterEqual(float(found[0]), 93.5)
+        self.assertGreaterEqual(float(found[1]), 94)
+
     def test_lexicon(self):
         tags = defaultdict(set)
         for name in "train", "dev", "test":
@@ -76,7 +98,7 @@ class Accuracy(TaggerTest):
 
     def test_projection(self):
         bible = DATA / "align" / "bible-en-es" / "cased.txt.gz"
-        self.train(part("en_ewt", "train"))
+        self.train(part("en_ewt", "train"), "--tagset=upos")
         self.call("align", bible, "-o", "links", program="interlin-align")
         self.call("project", "--model", "m.model", bible, "links", "-o", "es.conllu")
         self.train("es.conllu")

@@ -15,7 +15,7 @@ CONLLU = """\
 1-2 Du _ _ _ _ _ _ _ _
 1 De de ADP IN _ 3 case _ _
 2 le le DET DT _ 3 det _ _
-3 dog dog NOUN NN _ 6 nsubj _ _
+3 dog dog NOUN NN Case=Nom|Number=Sing 6 nsubj _ _
 4-5 doesn't _ _ _ _ _ _ _ _
 4 does do AUX VBZ _ 6 aux _ _
 5 n't not PART RB _ 6 advmod _ _
@@ -83,9 +83,10 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         ],
         "text": texts(TEXT),
         "tokens": texts(TEXT),
-        "conllu": texts(TREEBANK),
+        "conllu": texts(TREEBANK, "# global.columns = ID FORM UPOS\n1\tGo\tVERB\n"),
         "vertical": texts("<s>\nThe\tDET\ndog\t_\n</s>\n\nGo\tVERB\n"),
         "word-tag": texts("The/DET and/or/CCONJ dog/_\n\n//SYM\n"),
+        "treebank-table": [(ROOT / "tagger/treebanks/treebanks.tsv").read_bytes()[:600]],
         "lexicon": texts("the\tDET\nbark\tNOUN\tVERB\n"),
         "tagger-training": texts(f"{TREEBANK * 2}\f{TEXT}"),
         "tagger-model": [

@@ -2,6 +2,7 @@
 
 #include "interlin/tagger.hpp"
 #include "interlin/text/unicode.hpp"
+#include "tagger/formats/format.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/writers.hpp"
@@ -16,9 +17,9 @@ using namespace tagger;
 constexpr std::string_view sample_text = "The dog doesn't bark, Dr. Zoë said. Du 12:30 e-mail!";
 
 void write_in(Format format, const Sentence& sentence) {
-  std::string out;
-  write_sentence(sentence, format, Tagset::upos, {}, out);
-  expect(text::is_valid_utf8(out), "output is UTF-8");
+  Draft draft;
+  draft.add(sentence, {format, Tagset::upos, true});
+  expect(text::is_valid_utf8(Numbering().finish(draft)), "output is UTF-8");
 }
 
 void write_in_every_format(const Sentence& sentence) {
@@ -30,7 +31,7 @@ Target reader_of(Format format) {
   return [=](std::string_view bytes) {
     const std::string path = file_of(bytes);
     SentenceReader(path, {format}, {}).for_each(write_in_every_format);
-    if (format == Format::text || format == Format::tokens) return;
+    if (format == Format::tokens) return;
     SentenceReader(path, {format}, {.wants_layout = true}).for_each([&](const Sentence& sentence) {
       write_in(format, sentence);
     });
@@ -45,6 +46,15 @@ void put_to_work(const Tagger& tagger, std::string_view text) {
     }
     write_in_every_format(sentence);
   }
+}
+
+void cut_text(std::string_view bytes) {
+  static const Tagger tagger = [] {
+    Trainer trainer;
+    trainer.add(Sentence{{{"dog", "NOUN"}}});
+    return trainer.train({.threads = 1});
+  }();
+  put_to_work(tagger, bytes);
 }
 
 /// A treebank, and a text to cut by its conventions.
@@ -63,10 +73,15 @@ void use_model(std::string_view payload) {
 }  // namespace
 
 Targets tagger_targets() {
-  Targets targets{{"lexicon", [](std::string_view bytes) { read_lexicon(file_of(bytes)); }},
-                  {"tagger-training", train_and_apply},
-                  {"tagger-model", use_model}};
-  for (const auto& [name, format] : input_formats) targets.emplace(name, reader_of(format));
+  Targets targets{
+      {"lexicon", [](std::string_view bytes) { read_lexicon(file_of(bytes)); }},
+      {"text", cut_text},
+      {"treebank-table", [](std::string_view bytes) { treebanks({.table = file_of(bytes)}); }},
+      {"tagger-training", train_and_apply},
+      {"tagger-model", use_model}};
+  for (const auto& [name, format] : input_formats) {
+    if (!document_format(format)) targets.emplace(name, reader_of(format));
+  }
   return targets;
 }
 

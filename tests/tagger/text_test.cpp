@@ -5,7 +5,7 @@
 
 #include <doctest/doctest.h>
 
-#include "interlin/segment/text_cutter.hpp"
+#include "interlin/segment/segmenter.hpp"
 #include "interlin/tagger.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
@@ -40,7 +40,11 @@ Strings cut(std::string_view text, const Tagger& tagger) {
 }
 
 Strings cut(std::string_view text, const segment::Conventions& conventions) {
-  return with_bars(segment::cut_text(text, conventions, false));
+  segment::Segmenter segmenter(conventions);
+  std::vector<segment::Sentence> sentences;
+  for (const auto& passage : segment::passages_of(text, false))
+    segmenter.segment(passage, sentences);
+  return with_bars(sentences);
 }
 
 std::u32string without_spaces(std::u32string text) {
@@ -65,6 +69,13 @@ TEST_CASE("without examples, text is cut by ICU's rules") {
   CHECK(cut("Don't pay 3.50, ever.\nSee www.a.org/b-c.\n\nA title", none) ==
         Strings{"Don't|pay|3.50|,|ever|.", "See|www.a.org/b-c|.", "A|title"});
   CHECK(cut("我们在北京大学学习。", none) == Strings{"我们|在|北京|大学|学习|。"});
+}
+
+TEST_CASE("a line end inside Chinese is no space, and offsets still count it") {
+  const std::vector<Sentence> sentences = sample_tagger().tag_text("我们在北\r\n京大学。\n");
+  CHECK(with_bars(sentences) == Strings{"我们|在|北京|大学|。"});
+  CHECK(sentences[0].words[2].end == 7);
+  CHECK(written_out(sentences[0]) == "我们在北京大学。");
 }
 
 TEST_CASE("a treebank teaches its clitics and abbreviations") {
@@ -114,7 +125,13 @@ TEST_CASE("tokens, spaces and offsets reproduce any text") {
       for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
         const Word& last = sentence.words[first + count - 1];
         const std::size_t begin = sentence.words[first].start;
-        REQUIRE(text::characters_of(form) == characters.substr(begin, last.end - begin));
+        const std::u32string written = characters.substr(begin, last.end - begin);
+        // A line end inside Chinese or Thai is no space.
+        const bool is_wrapped = written.find('\n') != std::u32string::npos;
+        REQUIRE(text::characters_of(form) == (is_wrapped ? without_spaces(written) : written));
+        const std::size_t next =
+            std::min(characters.find_first_not_of(U" \t\r\n", last.end), characters.size());
+        if (characters.substr(last.end, next - last.end).find('\n') != std::u32string::npos) return;
         REQUIRE(last.space_after ==
                 (last.end == characters.size() || text::is_space(characters[last.end])));
       });

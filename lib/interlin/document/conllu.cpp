@@ -37,6 +37,7 @@ Kind kind_of_row(std::string_view id) {
 const ConlluLine& ConlluReader::take(std::string_view line) {
   if (line.starts_with('#')) {
     line_.kind = Kind::comment;
+    if (line.starts_with("# global.columns")) take_columns(line.substr(line.find('=') + 1));
   } else if (starts_with_digit(line) || !text::trim(line).empty()) {
     take_row(line);
   } else {
@@ -54,11 +55,30 @@ void ConlluReader::end_sentence() {
   multiword_end_ = 0;
 }
 
+bool ConlluReader::has(ConlluLine::Column column) const {
+  return std::ranges::count(order_, column) > 0;
+}
+
+void ConlluReader::take_columns(std::string_view names) {
+  constexpr std::array ours{"ID",    "FORM", "LEMMA",  "UPOS", "XPOS",
+                            "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"};
+  std::vector<std::string_view> listed;
+  text::split_at_blanks(names, listed);
+  order_.clear();
+  for (const std::string_view name : listed)
+    order_.push_back(std::ranges::find(ours, name) - ours.begin());
+  line_.fields.fill("_");
+  if (!has(ConlluLine::id) || !has(ConlluLine::form))
+    lines_.fail("the columns lack ID or FORM; add them");
+}
+
 void ConlluReader::take_row(std::string_view line) {
   std::size_t start = 0;
-  for (std::string_view& field : line_.fields) {
+  for (const std::size_t column : order_) {
     if (start > line.size()) fail_columns(count_columns(line));
-    field = {line.begin() + start, std::find(line.begin() + start, line.end(), '\t')};
+    const std::string_view field(line.begin() + start,
+                                 std::find(line.begin() + start, line.end(), '\t'));
+    if (column < ConlluLine::columns) line_.fields[column] = field;
     start += field.size() + 1;
   }
   line_.kind = kind_of_row(line_[ConlluLine::id]);
@@ -95,9 +115,9 @@ void ConlluReader::check_row() {
 
 void ConlluReader::fail_columns(std::size_t found) const {
   lines_.fail(
-      fmt::format("found {} tab-separated column{} where CoNLL-U has 10; repair the row, or "
+      fmt::format("found {} tab-separated column{} where CoNLL-U has {}; repair the row, or "
                   "name another format with {}",
-                  found, found == 1 ? "" : "s", setting(options_.format_setting)));
+                  found, found == 1 ? "" : "s", order_.size(), setting(options_.format_setting)));
 }
 
 bool is_conllu_row(std::string_view line) {

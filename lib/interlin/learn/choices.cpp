@@ -1,6 +1,7 @@
 #include "interlin/learn/choices.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "interlin/learn/random.hpp"
 
@@ -56,6 +57,36 @@ Weights Examples::fit(const Outcomes& outcomes, const FittingOptions& options) c
         drop_out(features_[index], options.dropout, random, choice.features);
         choice.candidates.assign(candidates_[index].begin(), candidates_[index].end());
         learn(choice, answers_[index], options.margin, learner);
+      }
+    }
+  }
+  return std::move(learner).finish();
+}
+
+void RankingExamples::add(Rows<Feature> features, std::size_t answer) {
+  if (features.size() > 1 && answer < features.size())
+    examples_.emplace_back(std::move(features), answer);
+}
+
+Weights RankingExamples::fit(const FittingOptions& options) const {
+  std::size_t rows = 1;
+  for (const auto& [features, answer] : examples_) rows += features.items().size();
+  Learner learner(Weights(Outcomes(1), std::min(options.most_rows, rows)), options.rate);
+  Random random;
+  std::vector<Candidate> errors;
+  std::vector<Feature> kept;
+  for (std::size_t epoch = 0; epoch < options.epochs; ++epoch) {
+    for (const std::size_t index : shuffled_indices(examples_.size(), random)) {
+      const auto& [features, answer] = examples_[index];
+      learner.weights().rank(features, errors);
+      errors[answer].weight -= options.margin;
+      softmax(errors);
+      errors[answer].weight -= 1;
+      for (const auto [row, error] : errors) {
+        if (std::abs(error) < Learner::least_error) continue;
+        const Candidate only{0, error};
+        drop_out(features[row], options.dropout, random, kept);
+        learner.update(kept, {&only, 1});
       }
     }
   }

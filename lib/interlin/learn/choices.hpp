@@ -43,4 +43,15 @@ class Examples {
   std::vector<Label> answers_;
 };
 
+/// Choices between candidates that each have features of their own, for `Weights::rank`.
+class RankingExamples {
+ public:
+  /// `features` has a row for each candidate. Skips a choice that teaches nothing.
+  void add(Rows<Feature> features, std::size_t answer);
+  Weights fit(const FittingOptions& options) const;
+
+ private:
+  std::vector<std::pair<Rows<Feature>, std::size_t>> examples_;
+};
+
 }  // namespace interlin::learn

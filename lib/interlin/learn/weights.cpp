@@ -4,11 +4,13 @@
 #include <cmath>
 #include <utility>
 
+#include <zstd.h>
+
+#include "interlin/learn/random.hpp"
+
 namespace interlin::learn {
 namespace {
 
-/// Smaller errors are skipped, which keeps the table sparse.
-constexpr float least_error = 0.01F;
 /// Damps a weight's first steps.
 constexpr float initial_squared_error = 2;
 /// No label falls further behind the best, so none has probability 0.
@@ -17,6 +19,14 @@ constexpr float lowest_score = -30;
 constexpr float part_rate = 0.35F;
 /// No trained weight comes near this.
 constexpr float greatest_weight = 1000;
+/// Trained weights are whole steps, which fit 16 bits.
+constexpr float steps_per_unit = 512;
+constexpr std::size_t most_rows = std::size_t{1} << 22;
+
+std::int16_t steps_of(float weight) {
+  return static_cast<std::int16_t>(std::clamp<float>(
+      weight * steps_per_unit + std::copysign(0.5F, weight), -INT16_MAX, INT16_MAX));
+}
 
 }  // namespace
 
@@ -58,6 +68,37 @@ void Weights::score(std::span<const Feature> features, std::span<Candidate> cand
       for (const Feature feature : features) candidate.weight += values_[row_start(feature) + part];
     }
   }
+}
+
+void Weights::rank(const Rows<Feature>& features, std::vector<Candidate>& scores) const {
+  scores.resize(features.size());
+  for (Label row = 0; row < features.size(); ++row) {
+    scores[row] = {row, 0};
+    for (const Feature feature : features[row]) scores[row].weight += values_[row_start(feature)];
+  }
+}
+
+void Weights::save_packed(io::ModelWriter& writer) const {
+  std::vector<std::int16_t> steps(values_.size());
+  std::ranges::transform(values_, steps.begin(), steps_of);
+  std::string packed(ZSTD_compressBound(2 * steps.size()), '\0');
+  packed.resize(ZSTD_compress(packed.data(), packed.size(), steps.data(), 2 * steps.size(), 1));
+  writer.write(rows_, packed);
+}
+
+Weights Weights::load_packed(io::ModelReader& reader, Outcomes outcomes) {
+  std::uint64_t rows = 0;
+  std::string packed;
+  reader.read(rows, packed);
+  reader.require(rows > 0 && rows <= most_rows, "a table of weights is out of shape");
+  Weights weights(std::move(outcomes), rows);
+  std::vector<std::int16_t> steps(weights.values_.size());
+  reader.require(ZSTD_decompress(steps.data(), 2 * steps.size(), packed.data(), packed.size()) ==
+                     2 * steps.size(),
+                 "a table of weights is out of shape");
+  std::ranges::transform(steps, weights.values_.begin(),
+                         [](float step) { return step / steps_per_unit; });
+  return weights;
 }
 
 void Weights::save(io::ModelWriter& writer) const { writer.write(rows_, values_); }
@@ -117,10 +158,26 @@ void Learner::update_column(std::span<const Feature> features, std::size_t colum
   }
 }
 
+void Learner::fit_shares(const Rows<Feature>& features, const Lattice& shares, std::size_t labels,
+                         std::size_t epochs, float dropout) {
+  Random random;
+  std::vector<Feature> kept;
+  std::vector<Candidate> errors;
+  for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
+    for (const std::size_t index : shuffled_indices(shares.size(), random)) {
+      drop_out(features[index], dropout, random, kept);
+      weights_.classify(kept, labels, errors);
+      for (const auto [label, share] : shares[index]) errors[label].weight -= share;
+      update(kept, errors);
+    }
+  }
+}
+
 Weights Learner::finish() && {
   const auto time = static_cast<float>(std::max<std::size_t>(time_, 1));
   for (std::size_t slot = 0; slot < history_.size(); ++slot) {
-    weights_.values_[slot] -= history_[slot].timed_changes / time;
+    float& value = weights_.values_[slot];
+    value = steps_of(value - history_[slot].timed_changes / time) / steps_per_unit;
   }
   return std::move(weights_);
 }

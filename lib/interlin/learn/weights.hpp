@@ -39,8 +39,14 @@ class Weights {
   /// Adds to each candidate's log-weight what `features` say for it.
   void score(std::span<const Feature> features, std::span<Candidate> candidates) const;
 
+  /// For a table of one column: sets `scores` to one for each row of features.
+  void rank(const Rows<Feature>& features, std::vector<Candidate>& scores) const;
+
   void save(io::ModelWriter& writer) const;
   static Weights load(io::ModelReader& reader, Outcomes outcomes);
+  /// The same, in a tenth of the room. Weights are rounded as a Learner leaves them.
+  void save_packed(io::ModelWriter& writer) const;
+  static Weights load_packed(io::ModelReader& reader, Outcomes outcomes);
 
  private:
   friend class Learner;
@@ -66,12 +72,20 @@ void softmax(std::span<Candidate> candidates);
 /// Averaged stochastic gradient descent, with a step size per weight (AdaGrad).
 class Learner {
  public:
+  /// Smaller errors are skipped, which keeps the table sparse.
+  static constexpr float least_error = 0.01F;
+
   Learner(Weights weights, float rate);
 
   const Weights& weights() const { return weights_; }
 
   /// Takes one step. `errors` holds each label's predicted probability minus its true one.
   void update(std::span<const Feature> features, std::span<const Candidate> errors);
+
+  /// Goes through examples whose answer is a share for each of some labels, in random order.
+  /// `dropout` is the share of the features that is hidden at each visit.
+  void fit_shares(const Rows<Feature>& features, const Lattice& shares, std::size_t labels,
+                  std::size_t epochs, float dropout);
 
   /// The mean of the weights over all steps.
   Weights finish() &&;

@@ -104,6 +104,10 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
       conjoin("tag ahead"_f, category, look(right), look(after), after.habits.category),
       conjoin("casing"_f, casing(left), casing(right), joined, size),
   };
+  if (right.key == "." && after.ruled_break == false) {
+    // Some treebanks keep its stop on an abbreviation. What they do with a few goes for all.
+    choice.features.insert(choice.features.end(), 4, "abbreviation"_f);
+  }
   // Evidence from one kind of gap says nothing about another, where ICU's decision should stand.
   const bool between_letters = has_letters(left.shape) && has_letters(right.shape);
   const Feature gap =

@@ -6,24 +6,30 @@ namespace interlin::segment {
 
 void Conventions::save(io::ModelWriter& writer) const {
   known.save(writer);
-  writer.write(static_cast<std::uint8_t>(joins_across_spaces));
-  token_weights.save(writer);
-  sentence_weights.save(writer);
+  writer.write(static_cast<std::uint8_t>(joins_across_spaces),
+               static_cast<std::uint8_t>(follows_rules));
+  token_weights.save_packed(writer);
+  sentence_weights.save_packed(writer);
   expansions.save(writer);
-  expansion_weights.save(writer);
+  expansion_weights.save_packed(writer);
 }
 
-Conventions Conventions::load(io::ModelReader& reader) {
+Conventions Conventions::load(io::ModelReader& reader, bool is_first_layout) {
+  const auto load_weights = is_first_layout ? learn::Weights::load : learn::Weights::load_packed;
+  const auto load_flag = [&] {
+    std::uint8_t flag = 0;
+    reader.read(flag);
+    return flag != 0;
+  };
   Conventions conventions;
   conventions.known = TokenList::load(reader);
-  std::uint8_t joins_across_spaces = 0;
-  reader.read(joins_across_spaces);
-  conventions.joins_across_spaces = joins_across_spaces != 0;
-  conventions.token_weights = learn::Weights::load(reader, learn::Outcomes(boundary_answers));
-  conventions.sentence_weights = learn::Weights::load(reader, learn::Outcomes(boundary_answers));
+  conventions.joins_across_spaces = load_flag();
+  conventions.follows_rules = !is_first_layout && load_flag();
+  conventions.token_weights = load_weights(reader, learn::Outcomes(boundary_answers));
+  conventions.sentence_weights = load_weights(reader, learn::Outcomes(boundary_answers));
   conventions.expansions = Expansions::load(reader);
   conventions.expansion_weights =
-      learn::Weights::load(reader, learn::Outcomes(conventions.expansions.labels()));
+      load_weights(reader, learn::Outcomes(conventions.expansions.labels()));
   return conventions;
 }
 

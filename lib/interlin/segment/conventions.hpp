@@ -14,13 +14,16 @@ struct Conventions {
   TokenList known;
   /// Whether tokens may hold spaces.
   bool joins_across_spaces = false;
+  /// Whether the rules for abbreviations and dialogue overrule the weights.
+  bool follows_rules = true;
   learn::Weights token_weights{learn::Outcomes(boundary_answers)};
   learn::Weights sentence_weights{learn::Outcomes(boundary_answers)};
   Expansions expansions;
   learn::Weights expansion_weights{learn::Outcomes(1)};
 
   void save(io::ModelWriter& writer) const;
-  static Conventions load(io::ModelReader& reader);
+  /// The first layout had no rules, and its weights were not packed.
+  static Conventions load(io::ModelReader& reader, bool is_first_layout);
 };
 
 }  // namespace interlin::segment

@@ -36,6 +36,7 @@ Annotated annotate(const Paragraph& paragraph, const TokenList& known, Atomiser&
   Annotated result;
   auto& [atoms, atom_starts_token, tokens, origins] = result;
   atomiser.split(paragraph.text, known, atoms);
+  apply_sentence_rules(paragraph.text, atoms);
   atom_starts_token.resize(atoms.size());
   auto origin = paragraph.tokens.begin();
   for (std::size_t first = 0, next = 1; first < atoms.size(); ++next) {

@@ -4,6 +4,7 @@
 
 #include <unicode/uchar.h>
 
+#include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {
@@ -33,12 +34,15 @@ bool usually_touch(std::string_view left, std::string_view right) {
          (U_GET_GC_MASK(last) & (U_GC_PS_MASK | U_GC_PI_MASK)) != 0;
 }
 
-void write_out(Paragraph& paragraph, bool closes_up) {
+/// With `is_tight`, sentences of Chinese and the like follow each other without a space.
+void write_out(Paragraph& paragraph, bool closes_up, bool is_tight) {
   std::string& text = paragraph.text;
   bool space_is_due = false;
   for (const Sentence& sentence : paragraph.sentences) {
     for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
-      const bool touches = !space_is_due || (closes_up && first > 0 && usually_touch(text, form));
+      const bool touches =
+          !space_is_due || (first > 0 ? closes_up && usually_touch(text, form)
+                                      : is_tight && !text::needs_space(text, form));
       if (!touches) text += ' ';
       const auto words = std::span(sentence.words).subspan(first, count);
       paragraph.tokens.push_back({text.size(), text.size() + form.size(), first == 0, words});
@@ -53,14 +57,18 @@ void write_out(Paragraph& paragraph, bool closes_up) {
 std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences) {
   // Of a spaced-out treebank, every other paragraph is closed up, so that both kinds are learned.
   const bool spaced_out = is_spaced_out(sentences);
+  // Where nearly every sentence is a paragraph, none would be seen to end before another.
+  const bool has_paragraphs =
+      std::ranges::count(sentences, true, &Sentence::starts_paragraph) < 0.9 * sentences.size();
   std::vector<Paragraph> paragraphs;
   for (std::size_t first = 0, next = 1; first < sentences.size(); ++next) {
-    if (next < sentences.size() && !sentences[next].starts_paragraph &&
+    if (next < sentences.size() && !(has_paragraphs && sentences[next].starts_paragraph) &&
         next - first < most_paragraph_sentences) {
       continue;
     }
     paragraphs.push_back({sentences.subspan(first, next - first)});
-    write_out(paragraphs.back(), spaced_out && paragraphs.size() % 2 == 1);
+    write_out(paragraphs.back(), spaced_out && paragraphs.size() % 2 == 1,
+              paragraphs.size() % 4 != 0);
     first = next;
   }
   return paragraphs;

@@ -5,6 +5,7 @@
 
 #include <unicode/uchar.h>
 
+#include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {
@@ -106,6 +107,17 @@ void Atomiser::split(std::string_view paragraph, const TokenList& known,
     const std::size_t begin = sentence.data() - paragraph.data();
     const auto atom = std::ranges::lower_bound(atoms, begin, {}, &Piece::begin);
     if (atom != atoms.end() && atom->begin == begin) atom->after_sentence_break = true;
+  }
+}
+
+void apply_sentence_rules(std::string_view paragraph, std::span<Piece> atoms) {
+  Abbreviations abbreviations;
+  // Learning them takes time, and can matter only after a full stop inside the paragraph.
+  if (text::trim(paragraph).find(". ") != std::string_view::npos) abbreviations.learn(paragraph);
+  for (const SentenceGap& gap : find_sentence_gaps(paragraph, abbreviations)) {
+    const auto atom = std::ranges::lower_bound(atoms, gap.next, {}, &Piece::begin);
+    if (gap.is_certain && atom != atoms.end() && atom->begin == gap.next)
+      atom->ruled_break = gap.is_break;
   }
 }
 

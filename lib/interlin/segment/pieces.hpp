@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +22,8 @@ struct Piece {
   bool after_space = true;
   bool after_word_break = true;
   bool after_sentence_break = false;
+  /// Where the rules for sentences leave no doubt, whether one ends just before it.
+  std::optional<bool> ruled_break = {};
   /// Whether it lies in a web or mail address.
   bool in_address = false;
 
@@ -51,5 +54,8 @@ class Atomiser {
   text::Breaker sentences_{text::Breaker::Unit::sentence};
   std::vector<std::string_view> stretches_;
 };
+
+/// Gives the atoms of a paragraph their `ruled_break`.
+void apply_sentence_rules(std::string_view paragraph, std::span<Piece> atoms);
 
 }  // namespace interlin::segment

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {
 namespace {
+
+/// In the steps of `TokenHabits::opening`.
+constexpr int often_opens = 3;
 
 /// `text` with one space for each run of white space.
 std::string single_spaced(std::string_view text) {
@@ -23,24 +27,50 @@ std::string single_spaced(std::string_view text) {
 
 }  // namespace
 
-void Segmenter::segment(std::string_view paragraph, std::size_t offset, bool is_one_sentence,
-                        std::vector<Sentence>& sentences) {
-  paragraph_ = paragraph;
-  std::ranges::replace_if(paragraph_, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+void Segmenter::segment(const Passage& passage, std::vector<Sentence>& sentences) {
+  join_lines(passage.text);
   byte_ = 0;
-  character_ = offset;
+  character_ = passage.offset;
   atomiser_.split(paragraph_, conventions_->known, atoms_);
+  if (conventions_->follows_rules) apply_sentence_rules(paragraph_, atoms_);
   find_tokens();
 
   for (std::size_t first = 0, next = 1; first < tokens_.size(); ++next) {
     const bool must_end = next == tokens_.size() || next - first == most_sentence_tokens;
-    if (!must_end && (is_one_sentence || !ends_sentence(first, next))) continue;
+    if (!must_end && (passage.is_one_sentence || !ends_sentence(first, next))) continue;
     Sentence& sentence = sentences.emplace_back();
-    sentence.text =
-        paragraph.substr(tokens_[first].begin, tokens_[next - 1].end - tokens_[first].begin);
+    const std::size_t start = origin_of(tokens_[first].begin);
+    sentence.text = original_.substr(start, origin_of(tokens_[next - 1].end - 1) + 1 - start);
+    sentence.starts_paragraph = first == 0 && passage.starts_paragraph;
     sentence.words.reserve(next - first);
     for (; first < next; ++first) add_token(first, sentence);
+    if (next == tokens_.size()) sentence.words.back().space_after = !passage.touches_next;
   }
+}
+
+void Segmenter::join_lines(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  original_ = text;
+  paragraph_.clear();
+  joins_.clear();
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t line_end = std::min(text.find('\n', start), text.size());
+    const std::size_t next = std::min(text.find_first_not_of(blanks, line_end), text.size());
+    const std::string_view line = text.substr(start, line_end - start);
+    const std::string_view words = line.substr(0, line.find_last_not_of(blanks) + 1);
+    if (next == text.size() || text::needs_space(words, text.substr(next))) {
+      paragraph_.append(line).append(next - line_end, ' ');
+    } else {
+      joins_.emplace_back(paragraph_.append(words).size(), next);
+    }
+    start = next;
+  }
+  std::ranges::replace(paragraph_, '\r', ' ');
+}
+
+std::size_t Segmenter::origin_of(std::size_t byte) const {
+  const auto next = std::ranges::upper_bound(joins_, std::pair(byte, SIZE_MAX));
+  return next == joins_.begin() ? byte : byte - std::prev(next)->first + std::prev(next)->second;
 }
 
 void Segmenter::find_tokens() {
@@ -60,6 +90,13 @@ void Segmenter::find_tokens() {
 }
 
 bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
+  const Piece& token = tokens_[next];
+  if (token.ruled_break) {
+    // The treebank may know that this word has its capital only to open a sentence.
+    const bool may_open = token.shape.kind == WordKind::capitalised && token.key.size() > 1 &&
+                          token.habits.lower != 0 && token.habits.opening >= often_opens;
+    if (*token.ruled_break || !may_open) return *token.ruled_break;
+  }
   pose_sentence_boundary(tokens_, first, next, choice_);
   return decide(conventions_->sentence_weights, choice_) == boundary;
 }
@@ -69,8 +106,8 @@ void Segmenter::add_token(std::size_t index, Sentence& sentence) {
   const auto written = std::string_view(paragraph_).substr(piece.begin, piece.end - piece.begin);
   const bool has_space = piece.key.find(' ') != std::string::npos;
   Word token{.form = has_space ? single_spaced(written) : std::string(written),
-             .start = character_at(piece.begin),
-             .end = character_at(piece.end),
+             .start = character_at(origin_of(piece.begin)),
+             .end = character_at(origin_of(piece.end - 1) + 1),
              .space_after = piece_at(tokens_, index + 1).after_space};
 
   conventions_->expansions.pose(tokens_, index, conventions_->known, choice_);
@@ -105,9 +142,9 @@ void Segmenter::add_words(const Expansion& expansion, const Word& token, Sentenc
   sentence.words.back().space_after = token.space_after;
 }
 
-std::size_t Segmenter::character_at(std::size_t byte) {
-  character_ += text::count_characters(std::string_view(paragraph_).substr(byte_, byte - byte_));
-  byte_ = byte;
+std::size_t Segmenter::character_at(std::size_t origin) {
+  character_ += text::count_characters(original_.substr(byte_, origin - byte_));
+  byte_ = origin;
   return character_;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interlin/segment/conventions.hpp"
+#include "interlin/segment/passages.hpp"
 #include "interlin/segment/sentence.hpp"
 
 namespace interlin::segment {
@@ -15,25 +16,29 @@ class Segmenter {
  public:
   explicit Segmenter(const Conventions& conventions) : conventions_(&conventions) {}
 
-  /// Appends the sentences of `paragraph`, whose first character is number `offset` of its text.
-  /// With `is_one_sentence`, only `most_sentence_tokens` ends a sentence early.
-  void segment(std::string_view paragraph, std::size_t offset, bool is_one_sentence,
-               std::vector<Sentence>& sentences);
+  /// Appends the passage's sentences.
+  void segment(const Passage& passage, std::vector<Sentence>& sentences);
 
  private:
+  void join_lines(std::string_view text);
+  /// Where a byte of `paragraph_` was before its lines were joined.
+  std::size_t origin_of(std::size_t byte) const;
   void find_tokens();
   bool ends_sentence(std::size_t first, std::size_t next);
   void add_token(std::size_t index, Sentence& sentence);
   static void add_words(const Expansion& expansion, const Word& token, Sentence& sentence);
-  std::size_t character_at(std::size_t byte);
+  std::size_t character_at(std::size_t origin);
 
   const Conventions* conventions_;
   Atomiser atomiser_;
-  std::string paragraph_;  // With spaces for its line ends.
+  std::string_view original_;
+  std::string paragraph_;  // Without its line ends.
+  /// For each line end that left no space: the byte that follows, here and in the original.
+  std::vector<std::pair<std::size_t, std::size_t>> joins_;
   std::vector<Piece> atoms_;
   std::vector<Piece> tokens_;
   learn::Choice choice_;
-  /// A place in the paragraph, counted in both ways. It only moves forward.
+  /// A place in the original, counted in both ways. It only moves forward.
   std::size_t byte_ = 0;
   std::size_t character_ = 0;
 };

@@ -82,7 +82,7 @@ Verdict judge_stop(const Surroundings& around, std::string_view next_word,
   const std::string_view chunk = last_chunk(around.before);
   const std::string_view earlier =
       text::trim(around.before.substr(0, around.before.size() - chunk.size()));
-  if (is_label(earlier, chunk)) return {false, false};
+  if (is_label(earlier, chunk)) return {false, chunk.find('.') != chunk.npos};
   const std::string_view word = bare_word(chunk);
   if (word.empty() || !chunk.ends_with(word)) return {true, false};
 
@@ -121,12 +121,16 @@ Verdict judge(const Surroundings& around, const Abbreviations& abbreviations) {
   const std::string_view next_word = words.substr(0, words.find_first_of(" .,'"));
   const bool is_stop = around.marks == ".";
   if (text::is_lower_case(text::first_character(next_word))) {
-    return {false,
-            is_stop ? judge_stop(around, {}, abbreviations).is_certain : is_speech(around.before)};
+    // Some write no capitals, so a small letter is itself no proof of an abbreviation.
+    return {false, is_stop ? judge_stop(around, {}, {}).is_certain : is_speech(around.before)};
   }
-  if (is_stop) return judge_stop(around, next_word, abbreviations);
   const bool trails_off = mark == U'…' || around.marks.starts_with("..");
-  return {!trails_off || text::has_case(text::first_character(next_word)), false};
+  const bool has_capital = text::has_case(text::first_character(next_word));
+  Verdict verdict = is_stop ? judge_stop(around, next_word, abbreviations)
+                            : Verdict{!trails_off || has_capital, false};
+  // A dash starts the next turn of a dialogue.
+  if (verdict.is_break && has_capital && (next == U'—' || next == U'–')) verdict.is_certain = true;
+  return verdict;
 }
 
 }  // namespace

@@ -6,3 +6,4 @@
 #include "interlin/error.hpp"
 #include "interlin/tagger/tagger.hpp"
 #include "interlin/tagger/trainer.hpp"
+#include "interlin/tagger/treebanks.hpp"

@@ -20,18 +20,32 @@ enum class Format {
   slashed,
   /// One JSON object per sentence. Written only.
   jsonl,
+  /// Documents, whose running text is read.
+  markdown,
+  html,
+  docx,
+  odt,
+  tei,
+  subtitles,
 };
 
 using FormatName = std::pair<std::string_view, Format>;
-inline constexpr std::array input_formats{
-    FormatName{"text", Format::text}, FormatName{"tokens", Format::tokens},
-    FormatName{"conllu", Format::conllu}, FormatName{"vertical", Format::vertical},
-    FormatName{"word-tag", Format::slashed}};
+inline constexpr std::array input_formats{FormatName{"text", Format::text},
+                                          FormatName{"tokens", Format::tokens},
+                                          FormatName{"conllu", Format::conllu},
+                                          FormatName{"vertical", Format::vertical},
+                                          FormatName{"word-tag", Format::slashed},
+                                          FormatName{"markdown", Format::markdown},
+                                          FormatName{"html", Format::html},
+                                          FormatName{"docx", Format::docx},
+                                          FormatName{"odt", Format::odt},
+                                          FormatName{"tei", Format::tei},
+                                          FormatName{"subtitles", Format::subtitles}};
 inline constexpr std::array output_formats{
     FormatName{"conllu", Format::conllu}, FormatName{"vertical", Format::vertical},
     FormatName{"word-tag", Format::slashed}, FormatName{"jsonl", Format::jsonl}};
 
-/// The format that a file's extension names, if any.
+/// The format of tokens that a file's extension names, if any.
 std::optional<Format> format_of(std::string_view path);
 
 struct InputOptions {

@@ -32,9 +32,32 @@ struct Scores {
   Accuracy overall;
   /// Among the words that training never met.
   Accuracy unknown_words;
+  /// As the CoNLL 2018 script counts them. Of no words, unless the model and the gold have them.
+  Accuracy features = {};
+  Accuracy lemmas = {};
   /// Both by falling count.
   std::vector<Tag> tags;
   std::vector<Confusion> confusions;
+};
+
+/// How many of the things that the gold has, and of those that were found, are in both.
+struct Overlap {
+  std::size_t right = 0;
+  std::size_t gold = 0;
+  std::size_t found = 0;
+
+  double f1() const { return right == 0 ? 0 : 200.0 * right / (gold + found); }
+};
+
+/// How a tagger does on the gold's running text, as the CoNLL 2018 script counts.
+struct TextScores {
+  Overlap sentences;
+  Overlap tokens;
+  Overlap words;
+  Overlap tags;
+  /// Of no words, unless the model has them.
+  Overlap features;
+  Overlap lemmas;
 };
 
 }  // namespace interlin::tagger

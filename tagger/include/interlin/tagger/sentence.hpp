@@ -27,12 +27,24 @@ struct Word {
   /// How sure the tagger is of `tag`.
   float probability = 0;
   bool space_after = true;
+  /// Both are empty for a word without any. Features are as in CoNLL-U: `Case=Dat|Number=Plur`.
+  std::string lemma = {};
+  std::string features = {};
 };
 
-/// The lines that a sentence was read from, with a hole where each word's tag goes.
+/// The lines that a sentence was read from, and the places in them that are written anew.
 struct Layout {
+  enum class Field : std::uint8_t { id, tag, lemma, features, further_columns };
+  struct Hole {
+    std::uint32_t offset;
+    std::uint32_t size;
+    Field field;
+    std::uint32_t word;
+  };
+
   std::string lines;
-  std::vector<std::size_t> holes;
+  /// In order.
+  std::vector<Hole> holes;
 };
 
 struct Sentence {

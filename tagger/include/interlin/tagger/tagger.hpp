@@ -66,7 +66,7 @@ class Tagger {
   /// empty for UTF-8. Throws Error for a tag that the model does not have.
   Tagger with_lexicon(const LexiconSource& lexicon, const std::string& encoding = {}) const;
 
-  /// Sets each word's tag and its probability.
+  /// Sets each word's tag and its probability, and its lemma and features if the model has them.
   void tag(std::span<Sentence> sentences, const Execution& execution = {}) const;
   /// Tags one sentence of tokens. Offsets refer to the tokens joined by spaces.
   Sentence tag_tokens(std::span<const std::string> tokens) const;
@@ -74,8 +74,8 @@ class Tagger {
   std::vector<Sentence> tag_text(std::string_view text, const TextOptions& options = {},
                                  const Execution& execution = {}) const;
 
-  /// Tags files into one output, in bounded memory, and answers a pipe as its sentences arrive.
-  /// Input that already has the output's format keeps all but its tags.
+  /// Tags files and folders into one output, and answers a pipe as its sentences arrive. Only a
+  /// document is held whole. Input that already has the output's format keeps all but its tags.
   TaggedTotals tag_files(const std::vector<std::string>& paths, const std::string& output_path,
                          const TaggingOptions& options = {}, const Execution& execution = {}) const;
 
@@ -83,6 +83,11 @@ class Tagger {
   /// none of those tags.
   Scores evaluate(const std::vector<Source>& gold, const EvaluationOptions& options = {},
                   const Execution& execution = {}) const;
+
+  /// The same from the text that the gold's tokens spell, so that the cutting is scored too.
+  TextScores evaluate_from_text(const std::vector<Source>& gold,
+                                const EvaluationOptions& options = {},
+                                const Execution& execution = {}) const;
 
   /// Tags the source side of each pair, and writes the target side as CoNLL-U with the tags that
   /// cross the links. A sentence's id is its pair's number, from 1. Throws Error for a link outside
@@ -93,6 +98,8 @@ class Tagger {
   Tagset tagset() const;
   /// Whether the tags are classes that were found without labels.
   bool is_induced() const;
+  bool has_features() const;
+  bool has_lemmas() const;
   /// The most frequent first.
   std::vector<std::string> tags() const;
   /// Whether training met this word, in this letter case.

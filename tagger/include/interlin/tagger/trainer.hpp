@@ -19,7 +19,8 @@ inline constexpr std::size_t most_iterations = 10000;
 
 struct TrainingOptions {
   /// The CoNLL-U column that tags are read from and later written to. Induced classes go to XPOS.
-  Tagset tagset = Tagset::upos;
+  /// None: UPOS, and features and lemmas too where the corpus has them.
+  std::optional<Tagset> tagset = {};
   /// Stop at the counted HMM, without the reweighting pass.
   bool counted = false;
   /// Limits the listed words to their listed tags. Without labels, it is what Baum-Welch learns

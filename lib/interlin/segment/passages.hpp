@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace interlin::segment {
+
+/// A paragraph, or a part of a long one. Passages can be cut into sentences apart from each other.
+struct Passage {
+  std::string text;
+  /// The characters before it in the whole text.
+  std::size_t offset = 0;
+  bool starts_paragraph = false;
+  /// Only `most_sentence_tokens` ends a sentence early.
+  bool is_one_sentence = false;
+  /// Whether the next passage follows without a space.
+  bool touches_next = false;
+};
+
+/// Cuts a text of any length into passages as it arrives, in bounded memory. A blank line ends a
+/// paragraph.
+class PassageCutter {
+ public:
+  explicit PassageCutter(bool sentence_per_line) : sentence_per_line_(sentence_per_line) {}
+
+  /// Takes a line without its end, or a piece of one that the next call continues, and appends the
+  /// passages that are now complete. A line end counts as one character.
+  void take(std::string_view line, bool continues, std::vector<Passage>& passages);
+  /// Appends what is left of the last paragraph.
+  void finish(std::vector<Passage>& passages) { cut(pending_.size(), passages); }
+
+ private:
+  std::size_t place_to_cut() const;
+  void cut(std::size_t size, std::vector<Passage>& passages);
+
+  bool sentence_per_line_;
+  std::string pending_;
+  std::size_t offset_ = 0;  // The characters before `pending_`.
+  bool starts_paragraph_ = true;
+  bool is_mid_line_ = false;
+};
+
+/// The passages of a whole text. Throws Error unless it is UTF-8.
+std::vector<Passage> passages_of(std::string_view text, bool sentence_per_line);
+
+}  // namespace interlin::segment

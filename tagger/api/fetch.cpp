@@ -1,0 +1,105 @@
+#include <cstdlib>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "interlin/tagger/trainer.hpp"
+#include "interlin/tagger/treebanks.hpp"
+#include "tagger/formats/sentence_reader.hpp"
+#include "tagger/treebanks/download.hpp"
+#include "tagger/treebanks/table.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path cache_folder() {
+  const auto variable = [](const char* name) -> fs::path {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe)
+    return value == nullptr ? "" : value;
+  };
+  if (variable("XDG_CACHE_HOME").is_absolute()) return variable("XDG_CACHE_HOME") / "interlin";
+  if (variable("HOME").empty())
+    throw Error("there is no place for models; set HOME or XDG_CACHE_HOME");
+  return variable("HOME") / ".cache" / "interlin";
+}
+
+fs::path model_path(std::string_view name) {
+  return cache_folder() / (plain_name(name) + ".model");
+}
+
+void add_file(const Treebank& treebank, const Treebank::File& file, std::string_view from,
+              Trainer& trainer, Progress& progress) {
+  if (from.ends_with('/')) from.remove_suffix(1);
+  const std::string url =
+      fmt::format("{}/{}/{}/{}", from, treebank.name, treebank.release, file.name);
+  progress.begin("Downloading " + file.name, 0);
+  std::string content;
+  try {
+    content = download(url, progress);
+    if (git_hash(content) != file.checksum) throw Error("its checksum is not that of the release");
+  } catch (const Error& error) {
+    throw Error(
+        fmt::format("cannot fetch {}: {}\nIf you can get the file another way, train on it: "
+                    "interlin-tag train {} -o {}.model",
+                    url, error.message(), file.name, treebank.language));
+  }
+  SentenceReader(io::LineReader(io::open_memory(content), file.name), Format::conllu,
+                 {.wants_tags = true})
+      .for_each([&](const Sentence& sentence) { trainer.add(sentence); });
+}
+
+/// Under the treebank's name, and under the language's code if that was asked for or is free.
+void keep(const Tagger& tagger, const Treebank& treebank, std::string_view asked) {
+  const fs::path path = model_path(treebank.name);
+  const fs::path link = model_path(treebank.language);
+  try {
+    fs::create_directories(path.parent_path());
+    tagger.save(path);
+    if (link != path && (link == model_path(asked) || !fs::exists(link))) {
+      fs::remove(link);
+      fs::create_symlink(path.filename(), link);
+    }
+  } catch (const fs::filesystem_error& problem) {
+    throw Error(fmt::format("{}: cannot keep the model: {}; set XDG_CACHE_HOME", path.string(),
+                            problem.code().message()));
+  }
+}
+
+}  // namespace
+
+Tagger fetch(std::string_view language, const FetchOptions& options, const Execution& execution) {
+  const std::vector<Treebank> all = treebanks(options);
+  const Treebank* treebank = find_treebank(all, language);
+  if (treebank == nullptr) {
+    throw UsageError(fmt::format(
+        "there is no treebank for '{}'; `interlin-tag fetch --list` shows the choices", language));
+  }
+  const std::string path = model_path(treebank->name);
+  execution.progress->note(
+      fmt::format("{}, release {} of Universal Dependencies\nContributors: {}\nLicence: {}; mind "
+                  "it when you use or pass on the model",
+                  treebank->name, treebank->release, treebank->contributors, treebank->licence));
+  Trainer trainer;
+  for (const Treebank::File& file : treebank->files) {
+    add_file(*treebank, file, options.from, trainer, *execution.progress);
+  }
+  Tagger tagger = trainer.train(execution);
+  keep(tagger, *treebank, language);
+  execution.progress->note("Kept as " + path);
+  return tagger;
+}
+
+Tagger load_fetched(std::string_view language) {
+  std::error_code ignored;
+  fs::path path = model_path(language);
+  const std::vector<Treebank> all = treebanks();
+  const Treebank* treebank = find_treebank(all, language);
+  if (!fs::exists(path, ignored) && treebank != nullptr) path = model_path(treebank->name);
+  if (fs::exists(path, ignored)) return Tagger::load(path);
+  throw Error(fmt::format("there is no model for '{}' yet; get one with: interlin-tag fetch {}",
+                          language, treebank != nullptr ? language : "--list"));
+}
+
+}  // namespace interlin::tagger

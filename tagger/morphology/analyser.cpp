@@ -1,0 +1,66 @@
+#include "tagger/morphology/analyser.hpp"
+
+namespace interlin::tagger {
+
+void BundleCache::begin() {
+  constexpr std::size_t most_words = 1U << 17;
+  constexpr std::size_t most_bytes = 1U << 24;
+  if (known_.size() > most_words || known_.memory_bytes() > most_bytes) {
+    known_ = {};
+    known_tokens_.clear();
+    known_candidates_.clear();
+  }
+  tokens_.clear();
+  candidates_.clear();
+}
+
+std::size_t BundleCache::add(std::string_view form, Label tag) {
+  key_.assign(form).append({static_cast<char>(tag >> 8), static_cast<char>(tag)});
+  const WordId id = known_.add(key_);
+  if (id == known_tokens_.size()) {
+    const SpelledWord word(form, evidence_.words);
+    guesser_.guess(evidence_, word, tag, guessed_);
+    known_tokens_.emplace_back(word, tag);
+    known_candidates_.add_row(guessed_);
+  }
+  tokens_.push_back(known_tokens_[id]);
+  candidates_.add_row(known_candidates_[id]);
+  return known_candidates_.start(id);
+}
+
+Analyser::Analyser(const Morphology& morphology, const WordList& words)
+    : morphology_(morphology),
+      evidence_{words, morphology.bundles, morphology.analyses},
+      cache_(morphology.guesser, evidence_),
+      chain_(morphology.bundles, morphology.chain) {}
+
+void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
+  cache_.begin();
+  if (cache_.size() == 0) {
+    lemma_ids_.clear();
+    lemmas_ = {};
+  }
+  firsts_.clear();
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    firsts_.push_back(cache_.add(words[index].form, tags[index]));
+  }
+  chain_.assign(cache_.tokens(), cache_.candidates());
+  chain_.decode(best_);
+
+  lemma_ids_.resize(cache_.size(), no_word);
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    Word& word = words[index];
+    const Bundle bundle = cache_.candidates()[index][best_[index]].label;
+    word.features = morphology_.bundles.features(bundle);
+    if (!morphology_.has_lemmas()) continue;
+    WordId& lemma = lemma_ids_[firsts_[index] + best_[index]];
+    if (lemma == no_word) {
+      lemma = lemmas_.size();
+      lemmas_.push_back(morphology_.lemmatiser.lemma_of(
+          evidence_, SpelledWord(word.form, evidence_.words), bundle));
+    }
+    word.lemma = lemmas_[lemma];
+  }
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,58 @@
+#include "tagger/morphology/bundles.hpp"
+
+#include <algorithm>
+
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::tagger {
+
+std::vector<std::string_view> split_features(std::string_view features) {
+  std::vector<std::string_view> parts;
+  while (!features.empty()) {
+    parts.push_back(features.substr(0, features.find('|')));
+    features.remove_prefix(std::min(parts.back().size() + 1, features.size()));
+  }
+  return parts;
+}
+
+bool fits_a_column(std::string_view text) {
+  return text.find_first_of("\t\n\r") == std::string_view::npos && text::is_valid_utf8(text);
+}
+
+void Bundles::add(Label tag, std::string_view features) {
+  firsts_.resize(tag + 1, size());
+  tags_.push_back(tag);
+  features_.push_back(features);
+  std::vector<Part> parts;
+  for (const std::string_view part : split_features(features)) {
+    parts.push_back(part_names_.add(part));
+    if (parts.back() < attributes_.size()) continue;
+    attributes_.push_back(attribute_names_.add(part.substr(0, part.find('='))));
+  }
+  std::ranges::stable_sort(parts, {}, [&](Part part) { return attribute(part); });
+  parts_.add_row(parts);
+}
+
+void Bundles::save(io::ModelWriter& writer) const {
+  writer.write(tags_);
+  features_.save(writer);
+}
+
+Bundles Bundles::load(io::ModelReader& reader, const TagList& tags) {
+  std::vector<Label> labels;
+  text::StringList features;
+  reader.read(labels);
+  features.load(reader);
+  reader.require(labels.size() == features.size() && labels.size() <= most_bundles + tags.size() &&
+                     (labels.empty() || labels.back() + 1 == tags.size()),
+                 "the features are out of shape");
+  Bundles bundles;
+  for (Bundle bundle = 0; bundle < labels.size(); ++bundle) {
+    const bool follows = bundle == 0 ? labels[0] == 0 : labels[bundle] - labels[bundle - 1] <= 1;
+    reader.require(follows && fits_a_column(features[bundle]), "the features are out of shape");
+    bundles.add(labels[bundle], features[bundle]);
+  }
+  return bundles;
+}
+
+}  // namespace interlin::tagger

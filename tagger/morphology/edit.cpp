@@ -1,0 +1,50 @@
+#include "tagger/morphology/edit.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::tagger {
+
+Edit Edit::between(std::string_view form, std::string_view lemma) {
+  // The shared stretch starts within so many bytes of both starts.
+  constexpr std::size_t reach = 16;
+  Edit best{{}, {}, form, lemma};
+  std::size_t longest = 0;
+  for (std::size_t i = 0; i < std::min(form.size(), reach); text::next_character(form, i)) {
+    for (std::size_t j = 0; j < std::min(lemma.size(), reach); text::next_character(lemma, j)) {
+      const std::size_t end =
+          std::mismatch(form.begin() + i, form.end(), lemma.begin() + j, lemma.end()).first -
+          form.begin();
+      const std::size_t shared = text::character_start(form, end) - i;
+      if (shared <= longest) continue;
+      longest = shared;
+      best = {form.substr(0, i), lemma.substr(0, j), form.substr(i + shared),
+              lemma.substr(j + shared)};
+    }
+  }
+  return best;
+}
+
+Edit Edit::named(std::string_view name) {
+  const auto next = [&] {
+    const std::string_view part = name.substr(0, name.find('\t'));
+    name.remove_prefix(std::min(part.size() + 1, name.size()));
+    return part;
+  };
+  return {next(), next(), next(), next()};
+}
+
+std::string Edit::name() const {
+  return fmt::format("{}\t{}\t{}\t{}", old_start, new_start, old_end, new_end);
+}
+
+std::string Edit::apply(std::string_view form) const {
+  form.remove_prefix(old_start.size());
+  form.remove_suffix(old_end.size());
+  return std::string(new_start).append(form).append(new_end);
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <absl/container/flat_hash_map.h>
+
+#include "interlin/learn/choices.hpp"
+#include "tagger/morphology/bundle_guesser.hpp"
+
+namespace interlin::tagger {
+
+/// A form that was seen with a bundle gets its commonest lemma there. For any other, a log-linear
+/// model ranks what the corpus's edits make of it, as in Lemming (Müller et al., 2015), and a
+/// second one chooses the letter case.
+class Lemmatiser {
+ public:
+  using Evidence = BundleGuesser::Evidence;
+
+  /// `lemmas` spells those of the analyses.
+  static Lemmatiser train(const Evidence& evidence, text::Vocabulary lemmas);
+
+  std::size_t lemma_count() const { return lemmas_.size(); }
+  std::string lemma_of(const Evidence& evidence, const SpelledWord& word, Bundle bundle) const;
+
+  void save(io::ModelWriter& writer) const;
+  /// Call `index` before using it.
+  static Lemmatiser load(io::ModelReader& reader);
+  /// Derives the edits, and what is known of each lemma, from the analyses.
+  void index(const Evidence& evidence);
+
+ private:
+  /// A word whose lemma is sought. In training, its own analysis is as if never seen.
+  struct Question {
+    const Evidence& evidence;
+    const SpelledWord& word;
+    Bundle bundle;
+    const Analysis* own = nullptr;
+  };
+  /// Lemmas in small letters, each with its features.
+  struct Proposals {
+    std::vector<std::string> lemmas;
+    Rows<Feature> features;
+  };
+
+  Proposals propose(const Question& question) const;
+  void describe(const Question& question, std::string_view form, const std::string& lemma,
+                Rows<Feature>& features) const;
+  learn::Choice pose_casing(const Question& question, const std::string& lemma) const;
+  std::vector<Analysis> uses_of(const Question& question, const std::string& lemma) const;
+
+  text::Vocabulary lemmas_;
+  learn::Weights ranking_{learn::Outcomes(1)};
+  learn::Weights casing_{learn::Outcomes(3)};
+
+  text::Vocabulary edits_;
+  /// By a tag and the end that they remove: the edits that several words take.
+  absl::flat_hash_map<Feature, std::vector<WordId>> edits_by_end_;
+  /// How many analyses take each edit with each bundle.
+  absl::flat_hash_map<Feature, std::uint32_t> edit_counts_;
+  /// For each lemma in small letters, a few of its analyses.
+  absl::flat_hash_map<std::string, std::vector<Analysis>> uses_;
+};
+
+}  // namespace interlin::tagger

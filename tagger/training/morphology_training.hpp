@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "interlin/run/execution.hpp"
+#include "tagger/morphology/morphology.hpp"
+
+namespace interlin::tagger {
+
+/// Sentences with an analysis for each word, and what their numbers stand for.
+struct AnalysedCorpus {
+  const WordList& words;
+  Bundles bundles;
+  text::Vocabulary lemmas;
+  std::span<const std::vector<Analysis>> sentences;
+};
+
+Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution);
+
+}  // namespace interlin::tagger

@@ -1,0 +1,104 @@
+#include "tagger/treebanks/download.hpp"
+
+#include <array>
+#include <exception>
+#include <memory>
+#include <new>
+
+#include <curl/curl.h>
+#include <sha1.h>
+
+#include <fmt/core.h>
+
+#include "interlin/error.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+constexpr long connect_seconds = 30;
+/// A transfer that stands still for so long is given up.
+constexpr long stalled_seconds = 60;
+constexpr long most_redirects = 5;
+/// GitHub holds no file over 100 MiB.
+constexpr std::size_t most_bytes = std::size_t{512} << 20;
+
+struct Transfer {
+  Progress& progress;
+  std::string body = {};
+  std::size_t reported = 0;
+  std::exception_ptr problem = {};
+};
+
+std::size_t receive(char* bytes, std::size_t /*size*/, std::size_t count, void* self) {
+  Transfer& transfer = *static_cast<Transfer*>(self);
+  try {
+    if (transfer.body.size() + count > most_bytes) {
+      throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
+    }
+    transfer.body.append(bytes, count);
+    return count;
+  } catch (...) {
+    transfer.problem = std::current_exception();
+    return 0;
+  }
+}
+
+/// Called at least once a second, so that the work can be stopped while nothing arrives.
+int report(void* self, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
+  Transfer& transfer = *static_cast<Transfer*>(self);
+  try {
+    transfer.progress.advance(transfer.body.size() - transfer.reported);
+    transfer.reported = transfer.body.size();
+    return 0;
+  } catch (...) {
+    transfer.problem = std::current_exception();
+    return 1;
+  }
+}
+
+}  // namespace
+
+std::string download(const std::string& url, Progress& progress) {
+  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(),
+                                                                 curl_easy_cleanup);
+  if (!curl) throw std::bad_alloc();
+  Transfer transfer{progress};
+  std::array<char, CURL_ERROR_SIZE> reason{};
+  const auto set = [&](CURLoption option, auto value) {
+    curl_easy_setopt(curl.get(), option, value);
+  };
+  set(CURLOPT_URL, url.c_str());
+  set(CURLOPT_DEFAULT_PROTOCOL, "https");
+  set(CURLOPT_FOLLOWLOCATION, 1L);
+  set(CURLOPT_MAXREDIRS, most_redirects);
+  set(CURLOPT_FAILONERROR, 1L);
+  set(CURLOPT_ACCEPT_ENCODING, "");
+  set(CURLOPT_NOSIGNAL, 1L);
+  set(CURLOPT_CONNECTTIMEOUT, connect_seconds);
+  set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+  set(CURLOPT_LOW_SPEED_TIME, stalled_seconds);
+  set(CURLOPT_ERRORBUFFER, reason.data());
+  set(CURLOPT_WRITEFUNCTION, receive);
+  set(CURLOPT_WRITEDATA, &transfer);
+  set(CURLOPT_NOPROGRESS, 0L);
+  set(CURLOPT_XFERINFOFUNCTION, report);
+  set(CURLOPT_XFERINFODATA, &transfer);
+  const CURLcode status = curl_easy_perform(curl.get());
+  if (transfer.problem) std::rethrow_exception(transfer.problem);
+  if (status != CURLE_OK)
+    throw Error(reason[0] != '\0' ? reason.data() : curl_easy_strerror(status));
+  return std::move(transfer.body);
+}
+
+std::string git_hash(std::string_view content) {
+  SHA1_CTX context;
+  SHA1Init(&context);
+  const std::string header = fmt::format("blob {}", content.size()) + '\0';
+  for (const std::string_view part : {std::string_view(header), content}) {
+    SHA1Update(&context, reinterpret_cast<const std::uint8_t*>(part.data()), part.size());
+  }
+  std::array<char, SHA1_DIGEST_STRING_LENGTH> digits{};
+  return SHA1End(&context, digits.data());
+}
+
+}  // namespace interlin::tagger

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "interlin/run/progress.hpp"
+
+namespace interlin::tagger {
+
+/// What lies at an address, by way of the usual proxy variables. Throws Error.
+std::string download(const std::string& url, Progress& progress);
+
+/// What `git hash-object` gives.
+std::string git_hash(std::string_view content);
+
+}  // namespace interlin::tagger
