@@ -3,15 +3,18 @@ set(assets ${CMAKE_CURRENT_SOURCE_DIR}/view/assets)
 file(GLOB asset_files ${assets}/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_files})
 file(READ ${assets}/page.css STYLE)
-file(READ ${assets}/pictures.js PICTURES)
-file(READ ${assets}/page.js SCRIPT)
+set(SCRIPT "")
+foreach(name dom state pictures pairs entries page)
+  file(READ ${assets}/${name}.js part)
+  string(APPEND SCRIPT "${part}")
+endforeach()
 file(READ ${assets}/page.html PAGE)
 string(CONFIGURE "${PAGE}" PAGE @ONLY)
 configure_file(view/page_assets.cpp.in page_assets.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   api/*.cpp dictionary/*.cpp engine/*.cpp formats/*.cpp links/*.cpp sentences/*.cpp
-  view/*.cpp workflow/*.cpp)
+  terms/*.cpp view/*.cpp workflow/*.cpp)
 add_library(interlin_aligner STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 add_library(Interlin::align ALIAS interlin_aligner)
 set_target_properties(interlin_aligner PROPERTIES EXPORT_NAME align)
@@ -26,4 +29,4 @@ set_source_files_properties(formats/record_writer.cpp PROPERTIES
   COMPILE_DEFINITIONS INTERLIN_VERSION="${PROJECT_VERSION}")
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-interlin_program(interlin-align LIBRARIES interlin_aligner SOURCES ${commands})
+interlin_program(interlin-align LIBRARIES interlin_aligner interlin_tagger SOURCES ${commands})

@@ -3,6 +3,7 @@ find_package(pybind11 CONFIG REQUIRED)
 
 Python3_add_library(python_module MODULE WITH_SOABI
   bindings/aligner.cpp
+  bindings/entries.cpp
   bindings/hmm.cpp
   bindings/module.cpp
   bindings/sentences.cpp

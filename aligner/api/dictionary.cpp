@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "aligner/api/bitext_run.hpp"
+#include "aligner/api/output_format.hpp"
 #include "aligner/dictionary/export.hpp"
 #include "aligner/dictionary/lexical_table.hpp"
 #include "aligner/dictionary/word_lists.hpp"
@@ -17,27 +18,19 @@ namespace {
 
 using Format = DictionaryFormat;
 
-Format format_by_extension(const std::string& path) {
-  const std::string extension = io::format_extension(path);
-  for (const auto& [name, format] : dictionary_format_names) {
-    if (name == extension) return format;
-  }
-  return Format::tsv;
-}
+enum class Kind { dictionary, glossary };
 
-void require_fitting_name(const std::string& path, Format format) {
-  constexpr std::string_view advice =
-      "name a .csv file for a spreadsheet, or a .tsv, .jsonl or .tbx file";
+Format format_of(const DictionaryOutput& output) {
+  const auto [name, format] = output_format(output.path, output.format, dictionary_format_names);
   if (format == Format::glossary) {
-    io::require_extension(path, {"csv", "tsv"}, "a glossary", "name a .csv, .tsv or .txt file");
-    return;
+    io::require_extension(output.path, {"csv", "tsv"}, "a glossary",
+                          "name a .csv, .tsv or .txt file");
+  } else {
+    io::require_extension(output.path, {name, format == Format::tbx ? "xml" : ""},
+                          fmt::format("a dictionary in the format {}", name),
+                          "name a .csv file for a spreadsheet, or a .tsv, .jsonl or .tbx file");
   }
-  const std::string_view name =
-      std::ranges::find(dictionary_format_names, format, [](const auto& named) {
-        return named.second;
-      })->first;
-  io::require_extension(path, {name, format == Format::tbx ? "xml" : ""},
-                        fmt::format("a dictionary in the format {}", name), advice);
+  return format;
 }
 
 /// The options with their word list read. Throws UsageError for any that cannot hold.
@@ -46,9 +39,11 @@ DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
   require_within("min_probability", options.min_probability.value_or(0), 0, 1);
   if (options.max_translations == 0U)
     throw UsageError(setting("max_translations") + " is at least 1");
-  if (!options.parts_of_speech.empty() && bitext.format() != BitextFormat::conllu) {
+  if (!options.parts_of_speech.empty() && bitext.format() != BitextFormat::conllu &&
+      !options.annotators[options.reverse ? Side::target : Side::source]) {
     throw UsageError(setting("parts_of_speech") +
-                     " needs tagged text; give two CoNLL-U files, which the tagger writes");
+                     " needs tagged text; give two CoNLL-U files, or " +
+                     setting(options.reverse ? "target_tagger" : "source_tagger"));
   }
   if (!options.word_list.empty()) {
     const auto listed = read_word_list(options.word_list, bitext.options().encoding);
@@ -79,25 +74,31 @@ std::string outcome(const std::vector<Entry>& entries, const DictionaryOptions& 
   return fmt::format("entries: 0; {} may give some", execution.spelling({"min_count", "1"}));
 }
 
-}  // namespace
+std::vector<Entry> build(Kind kind, const StoredBitext& stored, const Model& model,
+                         const DictionaryOptions& options, const Execution& execution) {
+  LinkedCorpus corpus(stored, model, options.annotators, execution);
+  return (kind == Kind::glossary ? build_glossary : build_dictionary)(corpus, options,
+                                                                      *execution.progress);
+}
 
-std::vector<Entry> dictionary(const Bitext& bitext, const ModelSource& model,
+std::vector<Entry> entries_of(Kind kind, const Bitext& bitext, const ModelSource& model,
                               const DictionaryOptions& options, const Execution& execution) {
   const DictionaryOptions wanted = settled(options, bitext);
   BitextRun run(bitext, model, execution, {Tokenisation::words, {options.word_list}});
   const StoredBitext& stored = run.store(Keep::records);
-  std::vector<Entry> entries = build_dictionary(stored, run.model(), wanted, execution);
+  std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
   run.finish(outcome(entries, wanted, execution));
   return entries;
 }
 
-void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
-                      const ModelSource& model, const DictionaryOptions& options,
-                      const Execution& execution) {
-  const Format format = output.format ? *output.format : format_by_extension(output.path);
-  require_fitting_name(output.path, format);
+void write_entries(Kind kind, const Bitext& bitext, const DictionaryOutput& output,
+                   const ModelSource& model, const DictionaryOptions& options,
+                   const Execution& execution) {
+  const Format format = format_of(output);
   const DictionaryOptions wanted = settled(options, bitext);
+  const bool is_glossary = kind == Kind::glossary;
   if (format == Format::moses || format == Format::marian) {
+    if (is_glossary) throw UsageError("a lexical table holds no terms; make it as a dictionary");
     const TableStyle style = format == Format::moses ? TableStyle::moses : TableStyle::marian;
     write_table(bitext, output.path, style, model, wanted, execution);
     return;
@@ -106,19 +107,46 @@ void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
                 {Tokenisation::words, {options.word_list}, output.languages});
   const LineSink sink = run.open_output(output.path);
   const StoredBitext& stored = run.store(Keep::records);
-  const std::vector<Entry> entries = build_dictionary(stored, run.model(), wanted, execution);
+  const std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
 
-  if (format == Format::tsv) write_tsv(entries, sink);
-  if (format == Format::csv) write_csv(entries, sink);
-  if (format == Format::jsonl) write_json_lines(entries, sink);
   if (format == Format::glossary) {
     write_glossary(entries, io::format_extension(output.path) == "csv" ? ',' : '\t', sink);
-  }
-  if (format == Format::tbx) {
+  } else if (format == Format::tbx) {
     const auto& [source, target] = stored.languages();
-    write_tbx(entries, {wanted.reverse ? target : source, wanted.reverse ? source : target}, sink);
+    write_tbx(entries, is_glossary,
+              {wanted.reverse ? target : source, wanted.reverse ? source : target}, sink);
+  } else {
+    using enum TableWriter::Format;
+    write_rows(entries, is_glossary,
+               {format == Format::csv   ? csv
+                : format == Format::tsv ? tsv
+                                        : jsonl,
+                sink});
   }
   run.finish(outcome(entries, wanted, execution));
+}
+
+}  // namespace
+
+std::vector<Entry> dictionary(const Bitext& bitext, const ModelSource& model,
+                              const DictionaryOptions& options, const Execution& execution) {
+  return entries_of(Kind::dictionary, bitext, model, options, execution);
+}
+
+void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
+                      const ModelSource& model, const DictionaryOptions& options,
+                      const Execution& execution) {
+  write_entries(Kind::dictionary, bitext, output, model, options, execution);
+}
+
+std::vector<Entry> terms(const Bitext& bitext, const ModelSource& model,
+                         const DictionaryOptions& options, const Execution& execution) {
+  return entries_of(Kind::glossary, bitext, model, options, execution);
+}
+
+void write_terms(const Bitext& bitext, const DictionaryOutput& output, const ModelSource& model,
+                 const DictionaryOptions& options, const Execution& execution) {
+  write_entries(Kind::glossary, bitext, output, model, options, execution);
 }
 
 }  // namespace interlin::aligner

@@ -29,7 +29,8 @@ void write_page(const Bitext& bitext, const std::string& path, const ModelSource
   require_within("pairs", options.pairs, 1, PageOptions::most_items);
   require_within("entries", options.entries, 1, PageOptions::most_items);
   const auto gold = options.gold ? std::make_unique<Gold>(*options.gold) : nullptr;
-  BitextRun run(bitext, model, execution, {.inputs = {options.gold ? options.gold->path : ""}});
+  BitextRun run(bitext, model, execution,
+                {.inputs = {options.gold ? options.gold->path : ""}, .yardstick = true});
   const LineSink sink = run.open_output(path);
   const StoredBitext& stored = run.store(Keep::records);
   const std::string page =

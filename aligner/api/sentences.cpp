@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "aligner/api/bitext_run.hpp"
+#include "aligner/api/output_format.hpp"
 #include "aligner/formats/languages.hpp"
 #include "aligner/sentences/files/bead_writer.hpp"
 #include "aligner/sentences/files/file_pairs.hpp"
@@ -73,7 +74,10 @@ std::vector<Bead> align_sentences(const Documents& source, const Documents& targ
 void write_sentences(const Documents& source, const Documents& target, const SentenceOutput& output,
                      const SentenceOptions& options, const Execution& execution) {
   require_within("threshold", output.threshold, 0, 1);
-  const BeadFormat format = beads::format_of(output);
+  const auto [name, format] = output_format(output.path, output.format, bead_format_names);
+  io::require_extension(output.path, {name, format == BeadFormat::tmx ? "xml" : ""},
+                        "these sentences",
+                        "name a .tmx, .csv, .tsv, .txt or .jsonl file, as the format is");
   const Request request = resolve(source, target, options, *execution.progress);
   io::OutputSet outputs(request.inputs);
   io::OutputFile& file = outputs.open(output.path);
@@ -88,7 +92,8 @@ void write_sentences(const Documents& source, const Documents& target, const Sen
                     setting("source_language"), setting("target_language")));
   }
   collection.align(options);
-  const std::string summary = beads::write_beads(collection, output, languages, file);
+  const std::string summary =
+      beads::write_beads(collection, {output.path, format, output.threshold}, languages, file);
   outputs.commit();
   execution.progress->note(summary);
 }

@@ -6,7 +6,8 @@ int main(int argc, char** argv) {
       {.name = "interlin-align",
        .summary = "Links sentences and words to their translations.",
        .commands = {sentences_command(), align_command(), train_command(), dictionary_command(),
-                    gloss_command(), score_command(), view_command(), evaluate_command(),
-                    symmetrize_command(), retokenize_command()}},
+                    terms_command(), concordance_command(), check_command(), gloss_command(),
+                    score_command(), view_command(), evaluate_command(), symmetrize_command(),
+                    retokenize_command()}},
       argc, argv);
 }

@@ -12,11 +12,11 @@ class View : public cli::Command {
     return {
         .name = "view",
         .arguments = "BITEXT -o PAGE.html",
-        .summary = "Draw the alignments and the model on one web page.",
+        .summary = "Review pairs, links and terms on one web page.",
         .details =
-            "The page works offline. It shows sentence pairs as linked words and as grids,\n"
-            "a searchable dictionary of the commonest words with their examples, heat maps of the\n"
-            "translation probabilities, and the jump distribution.",
+            "The page works offline. It lists the pairs with their scores, draws their links and\n"
+            "lets you correct them, and has the terms to tick and edit, the dictionary, and\n"
+            "charts of the model.",
         .example = "interlin-align view corpus.txt --gold gold.txt -o page.html"};
   }
 
@@ -27,8 +27,9 @@ class View : public cli::Command {
                     PageOptions::most_items);
     options.integer({"first", "N", "the pair to start at"}, page_.first, 1,
                     std::numeric_limits<std::int64_t>::max());
-    options.integer({"entries", "N", "how many dictionary entries to show"}, page_.entries, 1,
-                    PageOptions::most_items);
+    options.flag("worst", page_.worst, "show the pairs of the whole bitext that score lowest");
+    options.integer({"entries", "N", "how many terms and dictionary entries to show"},
+                    page_.entries, 1, PageOptions::most_items);
     options.flag("all-examples", page_.all_examples,
                  "embed an example of each entry, from anywhere in the bitext");
     options.input({"gold", "FILE", "gold links to compare with, as for evaluate"}, gold_.path);
@@ -37,6 +38,7 @@ class View : public cli::Command {
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
+    options.exclude("worst", {"first"});
     if (!gold_.path.empty()) page_.gold = gold_;
     write_page(arguments_.bitext(), output_path_, arguments_.model(options, execution), page_,
                arguments_.bounded(execution));

@@ -1,58 +1,14 @@
 #include "aligner/dictionary/dictionary.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "aligner/dictionary/ranking.hpp"
-#include "aligner/dictionary/terms.hpp"
-#include "aligner/formats/languages.hpp"
+#include "aligner/dictionary/whole_translations.hpp"
+#include "aligner/terms/glossary.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-/// Gathers what the links of a bitext say, a batch at a time.
-struct Tally {
-  Tally(const Model& model, const DictionaryRoom& room)
-      : words{{model.words.source, room.spellings}, {model.words.target, room.spellings}},
-        text(room.text_bytes),
-        most_pairs_(room.pairs) {}
-
-  BySide<Headwords> words;
-  EvidenceTable links;
-  /// Only if terms are wanted.
-  LinkedText text;
-  bool has_all = true;
-
-  void add(const Batch& batch, std::span<const Links> links_of_pair,
-           const std::vector<bool>& is_first, bool keep_text) {
-    for (const Side side : both_sides) {
-      words[side].add(batch.pairs.sides[side], batch.records, side, tokens_[side]);
-    }
-    LinkedPairs linked;
-    for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
-      BySide<std::span<const SpellingId>> sentence;
-      for (const Side side : both_sides) {
-        const Sentences& sentences = batch.pairs.sides[side];
-        sentence[side] =
-            std::span(tokens_[side]).subspan(sentences.starts[pair], sentences[pair].size());
-      }
-      for (const Link& link : links_of_pair[pair]) {
-        const EvidenceTable::Ids ids{words.source.word_of(sentence.source[link.source]),
-                                     words.target.word_of(sentence.target[link.target])};
-        if (ids.source == text::no_word || ids.target == text::no_word) continue;
-        links[ids].add(link.probability, batch.first_pair + pair,
-                       sentence.source.size() + sentence.target.size());
-      }
-      if (links.keep_within(most_pairs_, &Evidence::count)) has_all = false;
-      if (keep_text)
-        linked.add(batch.first_pair + pair, sentence, links_of_pair[pair], is_first[pair]);
-    }
-    if (keep_text) text.add(linked);
-  }
-
- private:
-  std::size_t most_pairs_;
-  BySide<std::vector<SpellingId>> tokens_;
-};
 
 void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& entries) {
   std::vector<Entry*> waiting(entries.size());
@@ -80,41 +36,46 @@ void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& 
   }
 }
 
-std::vector<Entry> find_entries(const StoredBitext& bitext, const Model& model,
-                                const DictionaryOptions& options, const Execution& execution) {
-  const DictionaryRoom room(bitext.corpus().memory());
-  Tally tally(model, room);
-  for (const Side side : both_sides) {
-    const std::string language = Language(bitext.languages()[side]).code;
-    if (!model.text.keep_case && (language == "tr" || language == "az"))
-      tally.words[side].fold_as_turkic();
-  }
-  StoredBitext::Replay pass(bitext, execution);
-  collect_links(pass, model, {.bare = true}, [&](const Batch& batch, std::span<const Links> links) {
-    tally.add(batch, links, bitext.corpus().distinct().is_first[batch.index], options.terms);
-  });
-  for (const Side side : both_sides) tally.words[side].finish();
-  if (options.terms &&
-      !add_terms(tally.text, model, tally.words, tally.links, room, pass.threads()))
-    tally.has_all = false;
+DictionaryOptions with_min_count(DictionaryOptions options, const LinkedCorpus& corpus) {
+  if (options.min_count == 0) options.min_count = corpus.bitext.size() < small_bitext ? 1 : 2;
+  return options;
+}
 
-  std::vector<Entry> entries = rank_entries(tally.links, tally.words, options, room.entries);
-  if (!tally.has_all || tally.words.source.is_full() || tally.words.target.is_full() ||
-      entries.size() == room.entries) {
-    execution.progress->note("memory was short, so the dictionary leaves out its rarest entries");
-  }
+std::vector<Entry> finished(std::vector<Entry> entries, const LinkedCorpus& corpus, bool reverse,
+                            Progress& progress) {
+  if (!corpus.has_all)
+    progress.note("memory was short, so the dictionary leaves out its rarest entries");
+  add_examples(corpus.bitext, reverse, entries);
   return entries;
 }
 
 }  // namespace
 
-std::vector<Entry> build_dictionary(const StoredBitext& bitext, const Model& model,
-                                    const DictionaryOptions& options, const Execution& execution) {
-  DictionaryOptions settled = options;
-  if (options.min_count == 0) settled.min_count = bitext.size() < small_bitext ? 1 : 2;
-  std::vector<Entry> entries = find_entries(bitext, model, settled, execution);
-  add_examples(bitext, options.reverse, entries);
-  return entries;
+std::vector<Entry> build_dictionary(LinkedCorpus& corpus, const DictionaryOptions& options,
+                                    Progress& progress) {
+  const DictionaryOptions settled = with_min_count(options, corpus);
+  const Side from = options.reverse ? Side::target : Side::source;
+  complete_translations(corpus, from);
+  if (options.terms) add_terms(corpus, from, settled.min_count);
+  std::vector<Entry> entries =
+      rank_entries(corpus.links, corpus.words, settled, corpus.room.entries);
+  corpus.has_all = corpus.has_all && entries.size() < corpus.room.entries;
+
+  std::set<std::string> found;
+  for (const Entry& entry : options.words.empty() ? std::span<Entry>() : entries)
+    found.insert(text::fold_case(entry.source));
+  for (const std::string& word : options.words) {
+    if (found.insert(text::fold_case(word)).second) progress.note("not found: " + word);
+  }
+  return finished(std::move(entries), corpus, options.reverse, progress);
+}
+
+std::vector<Entry> build_glossary(LinkedCorpus& corpus, const DictionaryOptions& options,
+                                  Progress& progress) {
+  DictionaryOptions settled = with_min_count(options, corpus);
+  // Whoever lists a word wants even its one occurrence.
+  if (!options.words.empty() && options.min_count == 0) settled.min_count = 1;
+  return finished(find_terms(corpus, settled, progress), corpus, options.reverse, progress);
 }
 
 }  // namespace interlin::aligner

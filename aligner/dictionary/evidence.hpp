@@ -32,4 +32,8 @@ struct Evidence {
 
 using EvidenceTable = PairTable<Evidence>;
 
+inline EvidenceTable::Ids ids_of(Side side, text::WordId own, text::WordId others) {
+  return side == Side::source ? EvidenceTable::Ids{own, others} : EvidenceTable::Ids{others, own};
+}
+
 }  // namespace interlin::aligner

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "aligner/formats/languages.hpp"
-#include "aligner/workflow/result_lines.hpp"
 #include "interlin/text/escape.hpp"
 
 namespace interlin::aligner {
@@ -16,27 +15,18 @@ namespace {
 using text::append_csv_cell;
 using text::could_be_formula;
 
-struct Cell {
-  std::string_view column;
-  std::string text;
-  bool is_number = false;
-};
-
 Cell number(std::string_view column, double value) {
   return {column, fmt::format("{:.4f}", value), true};
 }
 
-std::string on_one_line(std::string_view text) {
-  std::string line;
-  append_on_one_line(line, text);
-  return line;
+std::string listed(std::span<const FormCount> variants) {
+  std::string list;
+  for (const auto& [text, count] : variants)
+    list += fmt::format("{}{} ({})", list.empty() ? "" : "; ", text, count);
+  return list;
 }
 
-bool are_tagged(std::span<const Entry> entries) {
-  return !entries.empty() && !entries.front().source_pos.empty();
-}
-
-std::vector<Cell> cells_of(const Entry& entry, bool tagged) {
+std::vector<Cell> cells_of(const Entry& entry, bool is_glossary, bool tagged) {
   std::vector<Cell> cells = {{"source", entry.source},
                              {"target", entry.target},
                              number("probability", entry.probability),
@@ -45,28 +35,14 @@ std::vector<Cell> cells_of(const Entry& entry, bool tagged) {
                              number("confidence", entry.confidence),
                              {"source_example", entry.source_example},
                              {"target_example", entry.target_example}};
+  if (is_glossary) {
+    cells.insert(cells.end(), {{"source_variants", listed(entry.variants.source)},
+                               {"target_variants", listed(entry.variants.target)}});
+  }
   if (tagged) {
     cells.insert(cells.end(), {{"source_pos", entry.source_pos}, {"target_pos", entry.target_pos}});
   }
   return cells;
-}
-
-/// Writes the header and the entries, with `append(line, text)` writing each cell.
-template <class Append>
-void write_table(std::span<const Entry> entries, char separator, std::string_view line_end,
-                 const LineSink& sink, Append append) {
-  std::string line;
-  const auto write_row = [&](const Entry& entry, bool header) {
-    line.clear();
-    for (const Cell& cell : cells_of(entry, are_tagged(entries))) {
-      append(line, on_one_line(header ? cell.column : cell.text));
-      line += separator;
-    }
-    line.pop_back();
-    sink(line += line_end);
-  };
-  write_row({}, true);
-  for (const Entry& entry : entries) write_row(entry, false);
 }
 
 std::string xml(std::string_view text) { return text::escape_xml(on_one_line(text)); }
@@ -75,8 +51,8 @@ std::string tag_for(std::string_view language) {
   return xml(language.empty() ? std::string(undetermined_language) : conventional_tag(language));
 }
 
-std::string tbx_term(std::string_view language, std::string_view term, std::string_view pos,
-                     std::string_view example) {
+std::string tbx_term(std::string_view term, std::string_view pos, std::string_view example,
+                     std::span<const FormCount> variants) {
   static const std::map<std::string_view, std::string_view> tbx_names = {{"NOUN", "noun"},
                                                                          {"PROPN", "properNoun"},
                                                                          {"VERB", "verb"},
@@ -86,32 +62,20 @@ std::string tbx_term(std::string_view language, std::string_view term, std::stri
                                ? ""
                                : fmt::format(R"(<termNote type="partOfSpeech">{}</termNote>)",
                                              tbx_names.contains(pos) ? tbx_names.at(pos) : "other");
-  return fmt::format(
-      R"(    <langSet xml:lang="{}"><tig><term>{}</term>{}<descrip type="context">{}</descrip></tig></langSet>)",
-      tag_for(language), xml(term), note, xml(example));
+  const std::string forms =
+      variants.size() > 1 ? "<note>forms: " + xml(listed(variants)) + "</note>" : "";
+  return fmt::format(R"(<tig><term>{}</term>{}<descrip type="context">{}</descrip>{}</tig>)",
+                     xml(term), note, xml(example), forms);
 }
 
 }  // namespace
 
-void write_tsv(std::span<const Entry> entries, const LineSink& sink) {
-  write_table(entries, '\t', "\n", sink, text::append_tsv_cell);
-}
-
-void write_csv(std::span<const Entry> entries, const LineSink& sink) {
-  sink("\uFEFF");
-  write_table(entries, ',', "\r\n", sink, append_csv_cell);
-}
-
-void write_json_lines(std::span<const Entry> entries, const LineSink& sink) {
-  for (const Entry& entry : entries) {
-    std::string line;
-    for (const Cell& cell : cells_of(entry, are_tagged(entries))) {
-      line += fmt::format(R"({}"{}":{})", line.empty() ? '{' : ',', cell.column,
-                          cell.is_number ? cell.text : "");
-      if (!cell.is_number) text::append_json_string(line, cell.text);
-    }
-    sink(line + "}\n");
-  }
+void write_rows(std::span<const Entry> entries, bool is_glossary, TableWriter table) {
+  const bool tagged = std::ranges::any_of(entries, [](const Entry& entry) {
+    return !entry.source_pos.empty() || !entry.target_pos.empty();
+  });
+  table.write_header(cells_of({}, is_glossary, tagged));
+  for (const Entry& entry : entries) table.write(cells_of(entry, is_glossary, tagged));
 }
 
 void write_glossary(std::span<const Entry> entries, char separator, const LineSink& sink) {
@@ -132,8 +96,8 @@ void write_glossary(std::span<const Entry> entries, char separator, const LineSi
   }
 }
 
-void write_tbx(std::span<const Entry> entries, const BySide<std::string>& languages,
-               const LineSink& sink) {
+void write_tbx(std::span<const Entry> entries, bool is_glossary,
+               const BySide<std::string>& languages, const LineSink& sink) {
   sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
 <martif type="TBX-Basic" xml:lang="{}">
@@ -144,17 +108,25 @@ void write_tbx(std::span<const Entry> entries, const BySide<std::string>& langua
 <text><body>
 )",
                    tag_for(languages.source)));
-  for (std::size_t number = 0; const Entry& entry : entries) {
+  for (std::size_t number = 1; !entries.empty(); ++number) {
+    const Entry& first = entries.front();
+    std::string targets;
+    do {
+      const Entry& entry = entries.front();
+      targets +=
+          tbx_term(entry.target, entry.target_pos, entry.target_example, entry.variants.target);
+      entries = entries.subspan(1);
+    } while (is_glossary && !entries.empty() && entries.front().source == first.source);
     sink(fmt::format(
         R"(  <termEntry id="e{}">
     <note>probability {:.2f}, count {}, confidence {:.2f}</note>
-{}
-{}
+    <langSet xml:lang="{}">{}</langSet>
+    <langSet xml:lang="{}">{}</langSet>
   </termEntry>
 )",
-        ++number, entry.probability, entry.count, entry.confidence,
-        tbx_term(languages.source, entry.source, entry.source_pos, entry.source_example),
-        tbx_term(languages.target, entry.target, entry.target_pos, entry.target_example)));
+        number, first.probability, first.count, first.confidence, tag_for(languages.source),
+        tbx_term(first.source, first.source_pos, first.source_example, first.variants.source),
+        tag_for(languages.target), targets));
   }
   sink("</body></text>\n</martif>\n");
 }

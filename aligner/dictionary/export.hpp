@@ -4,21 +4,20 @@
 #include <string>
 
 #include "aligner/dictionary/dictionary.hpp"
-#include "aligner/workflow/write_links.hpp"
+#include "aligner/dictionary/table_writer.hpp"
 
 namespace interlin::aligner {
 
 // Ways to write a dictionary. In none of them can an entry's text become a formula or markup.
 
-void write_tsv(std::span<const Entry> entries, const LineSink& sink);
-/// With a byte-order mark and CRLF, as spreadsheets expect.
-void write_csv(std::span<const Entry> entries, const LineSink& sink);
-void write_json_lines(std::span<const Entry> entries, const LineSink& sink);
+/// A glossary's entries have columns for their variants.
+void write_rows(std::span<const Entry> entries, bool is_glossary, TableWriter table);
 /// Each headword's first translation, in two columns without a header. The separator is a tab
 /// or a comma.
 void write_glossary(std::span<const Entry> entries, char separator, const LineSink& sink);
-/// TBX-Basic, with one concept for each entry. An empty language is written as "und".
-void write_tbx(std::span<const Entry> entries, const BySide<std::string>& languages,
-               const LineSink& sink);
+/// TBX-Basic, with one concept for each entry, or in a glossary for each term. An empty language is
+/// written as "und".
+void write_tbx(std::span<const Entry> entries, bool is_glossary,
+               const BySide<std::string>& languages, const LineSink& sink);
 
 }  // namespace interlin::aligner

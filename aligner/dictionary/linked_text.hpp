@@ -13,6 +13,9 @@
 
 namespace interlin::aligner {
 
+/// What lies before a token: nothing, white space, or something that is no token, such as `%s`.
+enum class Joint : std::uint8_t { touch, space, gap };
+
 /// Consecutive pairs with their links, in a few bytes for each token.
 class LinkedPairs {
  public:
@@ -25,15 +28,19 @@ class LinkedPairs {
     /// Its position in the bitext.
     std::size_t position;
     BySide<std::span<const SpellingId>> tokens;
+    BySide<std::span<const Joint>> joints;
     std::span<const ShortLink> links;
     /// Whether it repeats no earlier pair.
     bool is_first;
+
+    std::size_t size() const { return tokens.source.size() + tokens.target.size(); }
   };
 
   void add(std::size_t position, const BySide<std::span<const SpellingId>>& tokens,
-           const Links& links, bool is_first) {
+           const BySide<std::vector<Joint>>& joints, const Links& links, bool is_first) {
     for (const Side side : both_sides) {
       tokens_[side].insert(tokens_[side].end(), tokens[side].begin(), tokens[side].end());
+      joints_[side].insert(joints_[side].end(), joints[side].begin(), joints[side].end());
     }
     for (const Link& link : links) {
       links_.push_back(
@@ -51,12 +58,12 @@ class LinkedPairs {
   Pair operator[](std::size_t pair) const {
     const End start = pair == 0 ? End() : ends_[pair - 1];
     const End& end = ends_[pair];
-    const auto tokens = [&](Side side) {
-      return std::span(tokens_[side].data() + start.tokens[side],
-                       tokens_[side].data() + end.tokens[side]);
+    const auto part = [&](const auto& all, Side side) {
+      return std::span(all[side].data() + start.tokens[side], all[side].data() + end.tokens[side]);
     };
     return {end.position,
-            {tokens(Side::source), tokens(Side::target)},
+            {part(tokens_, Side::source), part(tokens_, Side::target)},
+            {part(joints_, Side::source), part(joints_, Side::target)},
             {links_.data() + start.links, links_.data() + end.links},
             end.is_first != 0};
   }
@@ -72,6 +79,7 @@ class LinkedPairs {
   };
 
   BySide<std::vector<SpellingId>> tokens_;
+  BySide<std::vector<Joint>> joints_;
   std::vector<ShortLink> links_;
   std::vector<End> ends_;
 };
@@ -83,7 +91,8 @@ class LinkedText {
 
   void add(const LinkedPairs& pairs) {
     io::Packer packer;
-    packer.write(pairs.tokens_.source, pairs.tokens_.target, pairs.links_, pairs.ends_);
+    packer.write(pairs.tokens_.source, pairs.tokens_.target, pairs.joints_.source,
+                 pairs.joints_.target, pairs.links_, pairs.ends_);
     parts_.add(packer.bytes);
   }
 
@@ -93,7 +102,8 @@ class LinkedText {
     std::string buffer;
     LinkedPairs pairs;
     io::Unpacker(parts_.read(index, buffer))
-        .read(pairs.tokens_.source, pairs.tokens_.target, pairs.links_, pairs.ends_);
+        .read(pairs.tokens_.source, pairs.tokens_.target, pairs.joints_.source,
+              pairs.joints_.target, pairs.links_, pairs.ends_);
     return pairs;
   }
 

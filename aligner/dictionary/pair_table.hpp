@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <numeric>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "interlin/aligner/side.hpp"
@@ -12,12 +14,51 @@
 
 namespace interlin::aligner {
 
-/// A run of ids as a key for a Vocabulary.
+/// A run of ids as a key.
 inline std::string_view key_of(std::span<const text::WordId> ids) {
   return {reinterpret_cast<const char*>(ids.data()), ids.size_bytes()};
 }
 
-/// A value for each pair of a source and a target id that has been asked for, in that order.
+/// A value for each key that has been asked for, in that order.
+template <class Value>
+class KeyedTable {
+ public:
+  Value& operator[](std::string_view key) {
+    const text::WordId index = keys_.add(key);
+    if (index == values_.size()) values_.emplace_back();
+    return values_[index];
+  }
+  const Value* find(std::string_view key) const {
+    const text::WordId index = keys_.find(key);
+    return index == text::no_word ? nullptr : &values_[index];
+  }
+
+  /// If it holds more than `most` values, forgets the half with the lowest `count_of(value)`, and
+  /// returns true. Of equal ones, the oldest go first: they have had the most time to recur.
+  template <class CountOf>
+  bool keep_within(std::size_t most, CountOf count_of) {
+    if (values_.size() <= most) return false;
+    std::vector<text::WordId> order(values_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [&](text::WordId index) { return count_of(values_[index]); });
+    const std::span<text::WordId> kept = std::span(order).last(most / 2);
+    std::ranges::sort(kept);
+    const text::StringList keys = std::exchange(keys_, {}).strings();
+    for (const text::WordId index : kept) values_[keys_.add(keys[index])] = values_[index];
+    values_.resize(kept.size());
+    return true;
+  }
+
+  std::span<const Value> values() const { return values_; }
+  std::vector<Value> take() && { return std::move(values_); }
+
+ private:
+  text::Vocabulary keys_;
+  std::vector<Value> values_;
+};
+
+/// The same for pairs of a source and a target id.
 template <class Value>
 class PairTable {
  public:
@@ -28,34 +69,25 @@ class PairTable {
   };
 
   Value& operator[](Ids ids) {
-    const text::WordId index = keys_.add(key_of(std::array{ids.source, ids.target}));
-    if (index == items_.size()) items_.push_back({ids});
-    return items_[index].value;
+    Item& item = items_[key_of(std::array{ids.source, ids.target})];
+    item.ids = ids;
+    return item.value;
   }
-  Value* find(Ids ids) {
-    const text::WordId index = keys_.find(key_of(std::array{ids.source, ids.target}));
-    return index == text::no_word ? nullptr : &items_[index].value;
+  const Value* find(Ids ids) const {
+    const Item* item = items_.find(key_of(std::array{ids.source, ids.target}));
+    return item == nullptr ? nullptr : &item->value;
   }
 
-  /// If it holds more than `most` pairs, forgets the half with the lowest `count_of(value)`, and
-  /// returns true. Of equal ones, the oldest go first: they have had the most time to recur.
   template <class CountOf>
   bool keep_within(std::size_t most, CountOf count_of) {
-    if (items_.size() <= most) return false;
-    keys_ = {};
-    std::ranges::stable_sort(items_, {},
-                             [&](const Item& item) { return std::invoke(count_of, item.value); });
-    items_.erase(items_.begin(), items_.end() - most / 2);
-    for (const Item& item : items_) keys_.add(key_of(std::array{item.ids.source, item.ids.target}));
-    return true;
+    return items_.keep_within(most,
+                              [&](const Item& item) { return std::invoke(count_of, item.value); });
   }
 
-  std::span<Item> items() { return items_; }
-  std::span<const Item> items() const { return items_; }
+  std::span<const Item> items() const { return items_.values(); }
 
  private:
-  text::Vocabulary keys_;
-  std::vector<Item> items_;
+  KeyedTable<Item> items_;
 };
 
 }  // namespace interlin::aligner

@@ -20,13 +20,6 @@ std::set<std::string, std::less<>> folded_set(const std::vector<std::string>& it
   return folded;
 }
 
-/// A variable or the like, carried over untranslated: "N", "ARG2", "file_name".
-bool is_copied_symbol(const Entry& entry) {
-  const std::string& word = entry.source;
-  return word == entry.target && ((word.size() == 1 && word != text::fold_case(word)) ||
-                                  word.find_first_of("0123456789_") != std::string::npos);
-}
-
 class Ranking {
  public:
   Ranking(const EvidenceTable& links, const BySide<Headwords>& words,
@@ -34,8 +27,7 @@ class Ranking {
       : words_(words),
         options_(options),
         from_(options.reverse ? Side::target : Side::source),
-        wanted_words_(folded_set(options.words)),
-        wanted_tags_(folded_set(options.parts_of_speech)) {
+        wanted_words_(folded_set(options.words)) {
     for (const Side side : both_sides) totals_[side].resize(words[side].size());
     for (const Item& item : links.items()) {
       if (item.value.count == 0) continue;
@@ -62,9 +54,8 @@ class Ranking {
       if (!is_best &&
           share(*item, from_) < options_.min_probability.value_or(options_.usual_min_probability))
         continue;
-      if (confidence(*item) < options_.min_confidence || !is_wanted(headword)) continue;
       Entry entry = entry_for(*item);
-      if (is_copied_symbol(entry)) continue;
+      if (entry.confidence < options_.min_confidence || !is_wanted(entry)) continue;
       entries.push_back(std::move(entry));
       ++translations;
     }
@@ -76,55 +67,61 @@ class Ranking {
   double share(const Item& item, Side side) const {
     const Headwords::Headword& headword = words_[side][item.ids[side]];
     const double total = totals_[side][item.ids[side]];
-    if (headword.spelling.size() > 1) {
+    if (headword.spelling.size() > 1 && headword.frequency > 0) {
       return item.value.count / std::max<double>(total, headword.frequency);
     }
     return item.value.weight / total;
   }
 
-  double confidence(const Item& item) const {
-    const double usual = std::max(share(item, Side::source), share(item, Side::target));
-    return item.value.weight / (item.value.count + 1) * std::sqrt(usual);
-  }
-
-  bool is_wanted(text::WordId headword) const {
-    const Headwords& words = words_[from_];
-    if (!wanted_words_.empty() && !wanted_words_.contains(text::fold_case(words.text(headword)))) {
-      return false;
-    }
-    if (wanted_tags_.empty()) return true;
-    const std::string folded = text::fold_case(words.parts_of_speech(headword));
-    std::vector<std::string_view> tags;
-    text::split_at_blanks(folded, tags);
-    return std::ranges::any_of(tags,
-                               [&](std::string_view tag) { return wanted_tags_.contains(tag); });
+  bool is_wanted(const Entry& entry) const {
+    return (wanted_words_.empty() || wanted_words_.contains(text::fold_case(entry.source))) &&
+           has_wanted_tag(entry.source_pos, options_) &&
+           !(entry.source == entry.target && is_copied_symbol(entry.source));
   }
 
   Entry entry_for(const Item& item) const {
     const Side to = other(from_);
-    return {.source = words_[from_].text(item.ids[from_]),
-            .target = words_[to].text(item.ids[to]),
-            .probability = share(item, from_),
-            .reverse_probability = share(item, to),
-            .count = item.value.count,
-            .confidence = confidence(item),
-            .source_example = {},
-            .target_example = {},
-            .example_pair = item.value.example,
-            .source_pos = words_[from_].parts_of_speech(item.ids[from_]),
-            .target_pos = words_[to].parts_of_speech(item.ids[to])};
+    const auto tags = [&](Side side) {
+      return words_[side].parts_of_speech(words_[side][item.ids[side]].spelling);
+    };
+    Entry entry{.source = words_[from_].text(item.ids[from_]),
+                .target = words_[to].text(item.ids[to]),
+                .probability = share(item, from_),
+                .reverse_probability = share(item, to),
+                .count = item.value.count,
+                .example_pair = item.value.example,
+                .source_pos = tags(from_),
+                .target_pos = tags(to)};
+    entry.confidence = confidence_of(entry, item.value.weight);
+    return entry;
   }
 
   const BySide<Headwords>& words_;
   const DictionaryOptions& options_;
   Side from_;
   std::set<std::string, std::less<>> wanted_words_;
-  std::set<std::string, std::less<>> wanted_tags_;
   BySide<std::vector<double>> totals_;
   std::vector<const Item*> items_;
 };
 
 }  // namespace
+
+double confidence_of(const Entry& entry, double weight) {
+  return weight / (entry.count + 1) *
+         std::sqrt(std::max(entry.probability, entry.reverse_probability));
+}
+
+bool has_wanted_tag(const std::string& tags, const DictionaryOptions& options) {
+  return options.parts_of_speech.empty() ||
+         std::ranges::any_of(options.parts_of_speech, [&](const std::string& tag) {
+           return text::is_among(text::fold_case(tag), text::fold_case(tags));
+         });
+}
+
+bool is_copied_symbol(const std::string& word) {
+  return (word.size() == 1 && word != text::fold_case(word)) ||
+         word.find_first_of("0123456789_") != std::string::npos;
+}
 
 std::vector<Entry> rank_entries(const EvidenceTable& links, const BySide<Headwords>& words,
                                 const DictionaryOptions& options, std::size_t most_entries) {

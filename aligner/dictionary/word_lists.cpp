@@ -2,33 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "aligner/dictionary/tbx_reader.hpp"
 #include "aligner/formats/formats.hpp"
 #include "aligner/formats/pair_reader.hpp"
+#include "interlin/io/file_name.hpp"
 #include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-struct Seeds {
-  std::vector<BySide<std::string>> pairs;
-  std::size_t longer_entries = 0;
-};
+using Entries = std::vector<BySide<std::string>>;
 
-void add_seed(Seeds& seeds, std::string_view source, std::string_view target) {
+void add_entry(Entries& entries, std::string_view source, std::string_view target) {
   source = text::trim(source);
   target = text::trim(target);
-  if (source.empty() || target.empty()) return;
-  if (source.find(' ') != std::string_view::npos || target.find(' ') != std::string_view::npos) {
-    ++seeds.longer_entries;
-  } else {
-    seeds.pairs.push_back({std::string(source), std::string(target)});
-  }
+  if (!source.empty() && !target.empty())
+    entries.push_back({std::string(source), std::string(target)});
 }
 
-void add_lines(Seeds& seeds, io::LineReader lines) {
+void add_lines(Entries& entries, io::LineReader lines) {
   for (std::string_view line; lines.next(line);) {
     if (text::trim(line).empty() ||
-        (lines.line_number() == 1 && line.starts_with("source\ttarget"))) {
+        (lines.line_number() == 1 && text::fold_case(line).starts_with("source\ttarget"))) {
       continue;
     }
     std::string_view separator = line.find('\t') != std::string_view::npos ? "\t" : bars;
@@ -38,30 +33,44 @@ void add_lines(Seeds& seeds, io::LineReader lines) {
       lines.fail("found no translation; write the source, a tab and the target");
     }
     const std::string_view rest = line.substr(at + separator.size());
-    add_seed(seeds, line.substr(0, at), rest.substr(0, rest.find('\t')));
+    add_entry(entries, line.substr(0, at), rest.substr(0, rest.find('\t')));
   }
+}
+
+Entries read_entries(const BitextFiles& files) {
+  Entries entries;
+  if (holds_raw_records(format_of(files))) {
+    const auto records = open_records(files);
+    for (Record record; records->next(record);) add_entry(entries, record.source, record.target);
+  } else {
+    add_lines(entries, io::LineReader(files.paths.front(), {.encoding = files.encoding}));
+  }
+  return entries;
 }
 
 }  // namespace
 
-std::vector<BySide<std::string>> read_seeds(const std::string& path, const std::string& encoding,
-                                            Progress& progress) {
-  Seeds seeds;
-  const BitextFiles files{.paths = {path}, .encoding = encoding};
-  if (holds_raw_records(format_of(files))) {
-    const auto records = open_records(files);
-    for (Record record; records->next(record);) add_seed(seeds, record.source, record.target);
-  } else {
-    add_lines(seeds, io::LineReader(path, {.encoding = encoding}));
-  }
-  if (seeds.pairs.empty()) {
+Entries read_seeds(const std::string& path, const std::string& encoding, Progress& progress) {
+  Entries seeds = read_entries({.paths = {path}, .encoding = encoding});
+  const std::size_t longer = std::erase_if(seeds, [](const auto& seed) {
+    return (seed.source + seed.target).find(' ') != std::string::npos;
+  });
+  if (seeds.empty()) {
     throw Error(fmt::format(
         "{}: holds no pair of single words; write the source, a tab and the target on each line",
         path));
   }
-  progress.note(fmt::format("seed entries: {}; left out for having several words: {}",
-                            seeds.pairs.size(), seeds.longer_entries));
-  return std::move(seeds.pairs);
+  progress.note(
+      fmt::format("seed entries: {}; left out for having several words: {}", seeds.size(), longer));
+  return seeds;
+}
+
+Entries read_glossary(const std::string& path, const BySide<std::string>& languages) {
+  const bool is_tbx = text::is_among(io::format_extension(path), "tbx xml");
+  Entries entries = is_tbx ? read_tbx(path, languages) : read_entries({.paths = {path}});
+  if (!entries.empty()) return entries;
+  throw Error(fmt::format("{}: holds no term with a translation{}", path,
+                          is_tbx ? " in the bitext's two languages" : ""));
 }
 
 std::vector<std::string> read_word_list(const std::string& path, const std::string& encoding) {

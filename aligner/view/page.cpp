@@ -10,6 +10,8 @@
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/view/page_assets.hpp"
 #include "aligner/workflow/aligned_pair.hpp"
+#include "aligner/workflow/pair_details.hpp"
+#include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -23,11 +25,26 @@ constexpr float least_cell = 0.02F;
 
 double rounded(double probability) { return std::round(probability * 1000) / 1000; }
 
+/// What the text has beside its tokens, such as tags, each with the index of the token after it.
+json gap_data(const AlignedPair& pair, Side side) {
+  json gaps = json::array();
+  std::string_view rest = pair.text[side];
+  for (std::size_t index = 0; index <= pair.tokens[side].size(); ++index) {
+    const bool is_last = index == pair.tokens[side].size();
+    const std::size_t size = is_last ? rest.size() : pair.tokens[side][index].data() - rest.data();
+    if (!text::trim(rest.substr(0, size)).empty())
+      gaps.push_back({index, text::trim(rest.substr(0, size))});
+    if (!is_last) rest.remove_prefix(size + pair.tokens[side][index].size());
+  }
+  return gaps;
+}
+
 json pair_data(const AlignedPair& pair, std::size_t position) {
   json data = {{"position", position},
                {"id", pair.record.id},
                {"source", pair.tokens.source},
                {"target", pair.tokens.target},
+               {"gaps", json::array({gap_data(pair, Side::source), gap_data(pair, Side::target)})},
                {"links", json::array()}};
   for (const Link& link : pair.links) {
     data["links"].push_back(
@@ -78,11 +95,19 @@ void add_pairs(json& page, const StoredBitext& bitext, const Model& model,
     builder.add(pair.tokens.source, pair.tokens.target);
   }
   Accuracy accuracy;
-  Decoder(model).align(builder.finish(), [&](const DecodedPair& alignment) {
+  const PairBatch batch = builder.finish();
+  std::vector<PairScore> scores;
+  Decoder(model, scoring).align(batch, [&](const DecodedPair& decoded) {
+    scores.push_back(score_record(records[decoded.pair], decoded, model));
+  });
+  Decoder(model).align(batch, [&](const DecodedPair& alignment) {
     const std::size_t position = positions[alignment.pair];
     const AlignedPair& pair = presenter.present(records[alignment.pair], alignment.links);
     json data = shown.contains(position) ? pair_data(pair, position) : json();
-    if (position >= page["first"] && position < page["end"]) {
+    if (shown.contains(position)) {
+      const PairScore score = scores[alignment.pair];
+      data["score"] = rounded(score.value);
+      if (score.value < 0.5F) data["flaw"] = name_of(score.flaw);
       data["cells"] = grid_data(pair, alignment);
     }
     if (position < gold_count) {
@@ -96,6 +121,45 @@ void add_pairs(json& page, const StoredBitext& bitext, const Model& model,
                   {"precision", accuracy.precision()},
                   {"recall", accuracy.recall()},
                   {"errorRate", accuracy.error_rate()}};
+}
+
+/// The positions of the `count` pairs that have the lowest scores.
+std::set<std::size_t> worst_pairs(const StoredBitext& bitext, const Model& model, std::size_t count,
+                                  const Execution& execution) {
+  using Scored = std::vector<std::pair<float, std::size_t>>;
+  Scored worst;
+  StoredBitext::Replay pass(bitext, execution);
+  align_batches<Scored>(
+      pass, model, scoring,
+      [&](const Batch& batch, const DecodedPair& pair, Scored& scored) {
+        scored.emplace_back(score_record(batch.records[pair.pair], pair, model).value,
+                            batch.first_pair + pair.pair);
+      },
+      [&](const Batch&, Scored& scored) {
+        std::ranges::move(std::exchange(scored, {}), std::back_inserter(worst));
+        if (worst.size() <= count) return;
+        std::ranges::nth_element(worst, worst.begin() + count);
+        worst.resize(count);
+      });
+  std::set<std::size_t> positions;
+  for (const auto& [score, position] : worst) positions.insert(position);
+  return positions;
+}
+
+/// An entry is its source, its target, three figures, the forms of each side, and its example.
+json entry_data(std::span<const Entry> entries) {
+  const auto forms = [](const std::vector<FormCount>& variants) {
+    json texts = json::array();
+    for (const FormCount& variant : variants) texts.push_back(variant.text);
+    return texts;
+  };
+  json data = json::array();
+  for (const Entry& entry : entries) {
+    data.push_back({entry.source, entry.target, rounded(entry.probability), entry.count,
+                    rounded(entry.confidence), forms(entry.variants.source),
+                    forms(entry.variants.target), entry.example_pair});
+  }
+  return data;
 }
 
 /// Both directions' probabilities among the commonest words and their first translations.
@@ -167,27 +231,28 @@ std::string make_page(const StoredBitext& bitext, const Model& model, const std:
         "{}: covers {} sentences, but the bitext has {}; give the bitext that it was made for",
         gold->name(), gold->sentence_count(), bitext.size()));
   }
-  const std::size_t end = std::min(first + options.pairs, bitext.size());
-  std::vector<Entry> entries =
-      build_dictionary(bitext, model, {.max_translations = translations_shown}, execution);
-  json page = {{"title", title},
-               {"pairCount", bitext.size()},
-               {"first", first},
-               {"end", end},
-               {"entryCount", entries.size()},
-               {"entries", json::array()},
-               {"lexicon", lexicon_data(entries, model)},
-               {"jumps", jump_data(model)}};
-
   std::set<std::size_t> shown;
-  for (std::size_t position = first; position < end; ++position) {
+  if (options.worst) shown = worst_pairs(bitext, model, options.pairs, execution);
+  for (std::size_t position = first;
+       !options.worst && position < std::min(first + options.pairs, bitext.size()); ++position) {
     shown.insert(position);
   }
-  entries.resize(std::min(entries.size(), options.entries));
-  for (const Entry& entry : entries) {
-    if (options.all_examples) shown.insert(entry.example_pair);
-    page["entries"].push_back({entry.source, entry.target, rounded(entry.probability), entry.count,
-                               rounded(entry.confidence), entry.example_pair});
+  json page = {{"title", title},
+               {"pairCount", bitext.size()},
+               {"worst", options.worst},
+               {"selected", shown},
+               {"jumps", jump_data(model)}};
+  LinkedCorpus corpus(bitext, model, {}, execution);
+  for (const bool is_glossary : {true, false}) {
+    std::vector<Entry> entries = (is_glossary ? build_glossary : build_dictionary)(
+        corpus, {.max_translations = is_glossary ? 1 : translations_shown}, *execution.progress);
+    if (!is_glossary) page["lexicon"] = lexicon_data(entries, model);
+    page[is_glossary ? "termCount" : "entryCount"] = entries.size();
+    entries.resize(std::min(entries.size(), options.entries));
+    page[is_glossary ? "terms" : "entries"] = entry_data(entries);
+    for (const Entry& entry : entries) {
+      if (options.all_examples) shown.insert(entry.example_pair);
+    }
   }
   add_pairs(page, bitext, model, shown, gold);
   return fill_template(page);

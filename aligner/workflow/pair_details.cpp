@@ -116,6 +116,23 @@ bool placeholders_differ(const Record& record) {
   return in_source != in_target;
 }
 
+std::string_view name_of(PairScore::Flaw flaw) {
+  switch (flaw) {
+    case PairScore::Flaw::empty_side:
+      return "empty side";
+    case PairScore::Flaw::untranslated:
+      return "untranslated";
+    case PairScore::Flaw::incomplete:
+      return "incomplete";
+    case PairScore::Flaw::numbers:
+      return "numbers differ";
+    case PairScore::Flaw::placeholders:
+      return "placeholders differ";
+    default:
+      return "unrelated";
+  }
+}
+
 PairScore score_record(const Record& record, const DecodedPair& decoded, const Model& model) {
   const PairScore score = score_pair(decoded, model);
   if (score.value < 0.5F) return score;

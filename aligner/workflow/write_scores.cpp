@@ -28,23 +28,6 @@ double rounded(double score) {
   return std::round(score * scale) / scale;
 }
 
-std::string_view name_of(PairScore::Flaw flaw) {
-  switch (flaw) {
-    case PairScore::Flaw::empty_side:
-      return "empty side";
-    case PairScore::Flaw::untranslated:
-      return "untranslated";
-    case PairScore::Flaw::incomplete:
-      return "incomplete";
-    case PairScore::Flaw::numbers:
-      return "numbers differ";
-    case PairScore::Flaw::placeholders:
-      return "placeholders differ";
-    default:
-      return "unrelated";
-  }
-}
-
 /// Why a pair is rejected, or nothing.
 std::string_view objection(const Record& record, const PairScore& score, const ScoreSinks& output) {
   if (!record.problem.empty()) return "bad line";

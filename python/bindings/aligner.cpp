@@ -154,32 +154,6 @@ void bind_alignments(py::module_& module) {
   module.def("write_scores", write_scores, WithoutGil());
 }
 
-void bind_dictionary(py::module_& module) {
-  py::class_<DictionaryOptions>(module, "DictionaryOptions")
-      .def(py::init<bool, bool, std::size_t, double, std::optional<double>,
-                    std::optional<std::size_t>, Words, Path, Words>());
-  py::class_<DictionaryOutput>(module, "DictionaryOutput")
-      .def(py::init([](Path path, const Name& format, std::string source, std::string target) {
-        return DictionaryOutput{std::move(path),
-                                choose_if("format", format, dictionary_format_names),
-                                {std::move(source), std::move(target)}};
-      }));
-  const auto rows = [](const Bitext& bitext, const ModelSource& model,
-                       const DictionaryOptions& options, const Execution& execution) {
-    const auto fields = [](const Entry& entry) {
-      return std::tuple(entry.source, entry.target, entry.probability, entry.count,
-                        entry.reverse_probability, entry.confidence, entry.source_example,
-                        entry.target_example, entry.source_pos, entry.target_pos);
-    };
-    std::vector<decltype(fields(Entry()))> all;
-    for (const Entry& entry : dictionary(bitext, model, options, execution))
-      all.push_back(fields(entry));
-    return all;
-  };
-  module.def("dictionary", rows, WithoutGil());
-  module.def("write_dictionary", write_dictionary, WithoutGil());
-}
-
 template <class Found>
 auto measures(const GoldFile& gold, const Found& found) {
   const Accuracy accuracy = evaluate(gold, found);
@@ -199,6 +173,7 @@ void bind_link_files(py::module_& module) {
       .def_readwrite("pairs", &PageOptions::pairs)
       .def_readwrite("entries", &PageOptions::entries)
       .def_readwrite("all_examples", &PageOptions::all_examples)
+      .def_readwrite("worst", &PageOptions::worst)
       .def_readwrite("gold", &PageOptions::gold);
   module.def("write_page", write_page, WithoutGil());
 
@@ -220,7 +195,7 @@ void bind_aligner(py::module_& module) {
   bind_bitext(module);
   bind_model(module);
   bind_alignments(module);
-  bind_dictionary(module);
+  bind_entries(module);
   bind_link_files(module);
   bind_sentences(module);
 }

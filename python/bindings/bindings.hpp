@@ -52,6 +52,7 @@ inline std::vector<aligner::BySide<std::string>> text_pairs(Pairs pairs) {
 }
 
 void bind_aligner(py::module_& module);
+void bind_entries(py::module_& module);
 void bind_sentences(py::module_& module);
 void bind_hmm(py::module_& module);
 void bind_tagger(py::module_& module);

@@ -9,12 +9,21 @@ from .aligner import Aligner, Gloss
 from .aligning import align, score, write_links, write_scores
 from .alignment import Alignment, Alignments, Sentence
 from .bitext import Bitext
-from .entries import Entry, dictionary, write_dictionary
+from .entries import Entry, Term, dictionary, terms, write_dictionary, write_terms
 from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
 from .pages import view
 from .sentences import Bead, Text, align_sentences, write_sentences
 from .tag_scores import TagScores, TextScores
 from .tagger import Tagger, Treebank, Word, treebanks
+from .usage import (
+    Departure,
+    Occurrence,
+    Rendering,
+    check,
+    concordance,
+    write_check,
+    write_concordance,
+)
 
 __version__ = _core.version
 __all__ = [
@@ -24,6 +33,16 @@ __all__ = [
     "Bead",
     "Bitext",
     "Entry",
+    "Term",
+    "terms",
+    "write_terms",
+    "Departure",
+    "Occurrence",
+    "Rendering",
+    "check",
+    "concordance",
+    "write_check",
+    "write_concordance",
     "Error",
     "Gloss",
     "LinkAccuracy",

@@ -81,13 +81,33 @@ class RunningText:
 Documents: TypeAlias = bytes | RunningText | list[str]
 
 class SentenceOptions:
-    def __init__(self, input_format: str | None, encoding: str, sentence_per_line: bool, source_language: str, target_language: str, model: Aligner | None, seeds: list[tuple[str, str]], seed_dictionary: bytes, /) -> None: ...
+    def __init__(
+        self,
+        input_format: str | None,
+        encoding: str,
+        sentence_per_line: bool,
+        source_language: str,
+        target_language: str,
+        model: Aligner | None,
+        seeds: list[tuple[str, str]],
+        seed_dictionary: bytes,
+        /,
+    ) -> None: ...
 
 class SentenceOutput:
     def __init__(self, path: bytes, format: str | None, threshold: float, /) -> None: ...
 
-def align_sentences(source: Documents, target: Documents, options: SentenceOptions, watch: Watch, /) -> list[tuple[str, list[int], list[int], str, str, float]]: ...
-def write_sentences(source: Documents, target: Documents, output: SentenceOutput, options: SentenceOptions, watch: Watch, /) -> None: ...
+def align_sentences(
+    source: Documents, target: Documents, options: SentenceOptions, watch: Watch, /
+) -> list[tuple[str, list[int], list[int], str, str, float]]: ...
+def write_sentences(
+    source: Documents,
+    target: Documents,
+    output: SentenceOutput,
+    options: SentenceOptions,
+    watch: Watch,
+    /,
+) -> None: ...
 
 class Glosser:
     def __init__(self, aligner: Aligner, reverse: bool, /) -> None: ...
@@ -159,13 +179,31 @@ class DictionaryOptions:
         parts_of_speech: list[str],
         /,
     ) -> None: ...
+    def tag_with(self, is_source: bool, tagger: Tagger, /) -> None: ...
 
 class DictionaryOutput:
     def __init__(self, path: bytes, format: str | None, source: str, target: str, /) -> None: ...
 
+_Forms: TypeAlias = list[tuple[str, int]]
+_EntryRow: TypeAlias = tuple[
+    tuple[str, str, float, int, float, float, str, str, str, str], _Forms, _Forms
+]
+_Place: TypeAlias = tuple[str, str, str, tuple[int, int], tuple[int, int]]
+
 def dictionary(
     bitext: Bitext, model: ModelSource, options: DictionaryOptions, watch: Watch, /
-) -> list[tuple[str, str, float, int, float, float, str, str, str, str]]: ...
+) -> list[_EntryRow]: ...
+def terms(
+    bitext: Bitext, model: ModelSource, options: DictionaryOptions, watch: Watch, /
+) -> list[_EntryRow]: ...
+def write_terms(
+    bitext: Bitext,
+    output: DictionaryOutput,
+    model: ModelSource,
+    options: DictionaryOptions,
+    watch: Watch,
+    /,
+) -> None: ...
 def write_dictionary(
     bitext: Bitext,
     output: DictionaryOutput,
@@ -174,6 +212,36 @@ def write_dictionary(
     watch: Watch,
     /,
 ) -> None: ...
+
+class UsageOutput:
+    def __init__(self, path: bytes, format: str | None, /) -> None: ...
+
+class ConcordanceOptions:
+    def __init__(self, reverse: bool, examples: int | None, /) -> None: ...
+
+def concordance(
+    bitext: Bitext, phrase: str, model: ModelSource, options: ConcordanceOptions, watch: Watch, /
+) -> list[tuple[str, int, list[_Place]]]: ...
+def write_concordance(
+    bitext: Bitext,
+    phrase: str,
+    output: UsageOutput,
+    model: ModelSource,
+    options: ConcordanceOptions,
+    watch: Watch,
+    /,
+) -> None: ...
+def check(
+    bitext: Bitext, glossary: list[tuple[str, str]] | bytes, model: ModelSource, watch: Watch, /
+) -> list[tuple[str, list[str], str, bool, _Place]]: ...
+def write_check(
+    bitext: Bitext,
+    glossary: list[tuple[str, str]] | bytes,
+    output: UsageOutput,
+    model: ModelSource,
+    watch: Watch,
+    /,
+) -> int: ...
 
 class GoldFile:
     def __init__(self, path: bytes, base: int | None, encoding: str, /) -> None: ...
@@ -188,6 +256,7 @@ class PageOptions:
     entries: int
     gold: GoldFile | None
     all_examples: bool
+    worst: bool
 
 def write_page(
     bitext: Bitext, path: bytes, model: ModelSource, options: PageOptions, watch: Watch, /
@@ -279,9 +348,17 @@ class Tagger:
     def evaluate(
         self, gold: TaggerSources, tagset: str | None, reading: TaggerInput, watch: Watch, /
     ) -> tuple[
-        _Counts, _Counts, list[tuple[str, _Counts, _Counts]], list[tuple[str, str, int]], bool, _Counts, _Counts
+        _Counts,
+        _Counts,
+        list[tuple[str, _Counts, _Counts]],
+        list[tuple[str, str, int]],
+        bool,
+        _Counts,
+        _Counts,
     ]: ...
-    def evaluate_from_text(self, gold: TaggerSources, tagset: str | None, reading: TaggerInput, watch: Watch, /) -> list[list[int]]: ...
+    def evaluate_from_text(
+        self, gold: TaggerSources, tagset: str | None, reading: TaggerInput, watch: Watch, /
+    ) -> list[list[int]]: ...
     def project(self, pairs: TaggerPairs, output: bytes, watch: Watch, /) -> None: ...
 
 class Doubles:

@@ -27,6 +27,7 @@ def view(
     pairs: int = _USUAL.pairs,
     entries: int = _USUAL.entries,
     all_examples: bool = False,
+    worst: bool = False,
     gold: FilePath | None = None,
     gold_base: int | None = None,
     **training: Unpack[Training],
@@ -34,7 +35,7 @@ def view(
     """Writes the page of `interlin-align view`. `first` counts from 1, as the page does."""
     page, target = _core.PageOptions(), os.fsencode(path)
     page.first, page.pairs, page.entries = first, pairs, entries
-    page.all_examples = all_examples
+    page.all_examples, page.worst = all_examples, worst
     if gold is not None:
         page.gold = _core.GoldFile(os.fsencode(gold), gold_base, "")
     run_on(bitext, model, training, lambda b, m, w: _core.write_page(b, target, m, page, w))

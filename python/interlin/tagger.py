@@ -220,7 +220,9 @@ class Tagger:
     ) -> TextScores:
         """The same from the text that the gold's tokens spell, so that the cutting counts too."""
         reading, sources = _core.TaggerInput(input_format, encoding, False), _tagged(gold)
-        rows = run(lambda w: self._model.evaluate_from_text(sources, tagset, reading, w), threads, progress)
+        rows = run(
+            lambda w: self._model.evaluate_from_text(sources, tagset, reading, w), threads, progress
+        )
         return TextScores(*(Overlap(*row) for row in rows))
 
     def project(

@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -6,6 +5,7 @@
 #include "interlin/tagger/trainer.hpp"
 #include "interlin/tagger/treebanks.hpp"
 #include "tagger/formats/sentence_reader.hpp"
+#include "tagger/treebanks/cache.hpp"
 #include "tagger/treebanks/download.hpp"
 #include "tagger/treebanks/table.hpp"
 
@@ -13,21 +13,6 @@ namespace interlin::tagger {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path cache_folder() {
-  const auto variable = [](const char* name) -> fs::path {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe)
-    return value == nullptr ? "" : value;
-  };
-  if (variable("XDG_CACHE_HOME").is_absolute()) return variable("XDG_CACHE_HOME") / "interlin";
-  if (variable("HOME").empty())
-    throw Error("there is no place for models; set HOME or XDG_CACHE_HOME");
-  return variable("HOME") / ".cache" / "interlin";
-}
-
-fs::path model_path(std::string_view name) {
-  return cache_folder() / (plain_name(name) + ".model");
-}
 
 void add_file(const Treebank& treebank, const Treebank::File& file, std::string_view from,
               Trainer& trainer, Progress& progress) {
@@ -89,17 +74,6 @@ Tagger fetch(std::string_view language, const FetchOptions& options, const Execu
   keep(tagger, *treebank, language);
   execution.progress->note("Kept as " + path);
   return tagger;
-}
-
-Tagger load_fetched(std::string_view language) {
-  std::error_code ignored;
-  fs::path path = model_path(language);
-  const std::vector<Treebank> all = treebanks();
-  const Treebank* treebank = find_treebank(all, language);
-  if (!fs::exists(path, ignored) && treebank != nullptr) path = model_path(treebank->name);
-  if (fs::exists(path, ignored)) return Tagger::load(path);
-  throw Error(fmt::format("there is no model for '{}' yet; get one with: interlin-tag fetch {}",
-                          language, treebank != nullptr ? language : "--list"));
 }
 
 }  // namespace interlin::tagger

@@ -173,9 +173,10 @@ TEST_CASE("a dictionary's counts and examples hold across batches and threads") 
   BitextStream stream(records, {}, execution);
   const StoredBitext bitext(stream, Keep::records);
   REQUIRE(bitext.corpus().batch_count() > 1);
+  const Model model = train_model(bitext.corpus(), {}, execution);
+  LinkedCorpus corpus(bitext, model, {}, execution);
   const std::vector<Entry> entries =
-      build_dictionary(bitext, train_model(bitext.corpus(), {}, execution),
-                       {.words = {"source0x", "source299x"}}, execution);
+      build_dictionary(corpus, {.words = {"source0x", "source299x"}}, Progress::silent());
   REQUIRE(entries.size() == 2);
   for (const Entry& entry : entries) {
     CHECK(entry.count == CountingRecords::pairs_per_word);

@@ -63,6 +63,7 @@ def measure_corpus(name: str, peer: Path | None, folder: Path) -> list[Row]:
         dictionary = [ALIGNER, "dictionary", bitext, "--threads", 1]
         add("dictionary", fastest(dictionary))
         add("dictionary --terms", fastest([*dictionary, "--terms"]))
+        add("terms", fastest([ALIGNER, "terms", bitext, "--threads", 1]))
     if peer is not None:
         add("fast_align", *measure_peer(peer, name, bitext))
     return rows

@@ -37,7 +37,10 @@ class Document:
             used = [sorted(line for bead in beads for line in bead[side]) for side in (0, 1)]
             yield Document(
                 [[self.lines[side][line] for line in used[side]] for side in (0, 1)],
-                [tuple(tuple(map(used[side].index, bead[side])) for side in (0, 1)) for bead in beads],
+                [
+                    tuple(tuple(map(used[side].index, bead[side])) for side in (0, 1))
+                    for bead in beads
+                ],
             )
 
 

@@ -9,7 +9,9 @@ ENDINGS = [{"Nom": "a", "Acc": "am", "Dat": "ae"}, {"Nom": "or", "Acc": "ori", "
 def treebank(sentences, seed, blank=False):
     """Each seed gives other nouns. With `blank`, only the forms are filled in."""
     chance = random.Random(seed)
-    stems = ["".join(chance.choices("bdgklmnpt", k=2)) + "u" + chance.choice("bdgkt") for _ in range(60)]
+    stems = [
+        "".join(chance.choices("bdgklmnpt", k=2)) + "u" + chance.choice("bdgkt") for _ in range(60)
+    ]
 
     def noun(case):
         stem, endings = chance.choice(stems), chance.choice(ENDINGS)

@@ -24,7 +24,10 @@ def invented(count, seed=1):
     ]
     weights = [1 / rank for rank in range(2, 602)]
     texts = [chance.choices(range(600), weights, k=chance.randint(3, 25)) for _ in range(count)]
-    return [[" ".join(side[word] for word in text).capitalize() + "." for text in texts] for side in words]
+    return [
+        [" ".join(side[word] for word in text).capitalize() + "." for text in texts]
+        for side in words
+    ]
 
 
 class Sentences(AlignerTest):
@@ -56,7 +59,12 @@ class Sentences(AlignerTest):
         chance = random.Random(2)
         for _ in range(20):
             sides = [
-                [chance.choice([line] * 6 + ["", "?", line * 30]) for line in side if chance.random() < 0.8] + ["."]
+                [
+                    chance.choice([line] * 6 + ["", "?", line * 30])
+                    for line in side
+                    if chance.random() < 0.8
+                ]
+                + ["."]
                 for side in invented(chance.choice([0, 1, 3, 40]))
             ]
             beads = self.beads(*sides)
@@ -94,14 +102,22 @@ class Sentences(AlignerTest):
 
         shapes = chance.choices([(1, 1), (1, 1), (2, 1), (1, 2)], k=24)
         sides = [
-            [" ".join(sentence(letters, 20 * (1 + n % 5) // shape[side]) for _ in range(shape[side])) for n, shape in enumerate(shapes)]
+            [
+                " ".join(
+                    sentence(letters, 20 * (1 + n % 5) // shape[side]) for _ in range(shape[side])
+                )
+                for n, shape in enumerate(shapes)
+            ]
             for side, letters in enumerate(["abcdefgh", "абвгдежз"])
         ]
         files = self.write("a", "\n\n".join(sides[0])), self.write("b", "\n\n".join(sides[1]))
         self.assertEqual(self.output("sentences", *files), bitext(zip(*sides, strict=True)))
 
         def subtitles(letters, seconds):
-            return "".join(f"00:00:{n:02},000 --> 00:00:{n + 2:02},000\n{sentence(letters)}\n\n" for n in seconds)
+            return "".join(
+                f"00:00:{n:02},000 --> 00:00:{n + 2:02},000\n{sentence(letters)}\n\n"
+                for n in seconds
+            )
 
         self.write("a.srt", subtitles("abcdefgh", range(0, 57, 3)))
         self.write("b.srt", subtitles("абвгдежз", [n for n in range(0, 57, 3) if n != 15]))
@@ -119,10 +135,15 @@ class Sentences(AlignerTest):
             self.assertEqual(len(read), len(pairs))
             self.assertEqual(self.first_translations(name)["water"], "agua")
         self.assertEqual([line.split("\t") for line in lines_of(self.read("a.tsv"))], pairs)
-        rows = [[*pair, bead["document"], f"{bead['probability']:.4f}"] for pair, bead in zip(pairs, beads, strict=True)]
+        rows = [
+            [*pair, bead["document"], f"{bead['probability']:.4f}"]
+            for pair, bead in zip(pairs, beads, strict=True)
+        ]
         self.assertEqual(list(csv.reader(io.StringIO(self.read("a.csv"))))[1:], rows)
         units = ElementTree.parse(self.folder / "a.tmx").iter("tu")
-        self.assertEqual([[e.text for e in (*unit.iter("seg"), *unit.iter("prop"))] for unit in units], rows)
+        self.assertEqual(
+            [[e.text for e in (*unit.iter("seg"), *unit.iter("prop"))] for unit in units], rows
+        )
 
     def test_files_pair_by_their_paths(self):
         for source, target in [
@@ -132,14 +153,22 @@ class Sentences(AlignerTest):
         ]:
             for name, folder in zip((source, target), FOLDERS, strict=True):
                 (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(folder / ("garden.md" if "md" in name else "letter.txt"), self.folder / name)
+                shutil.copy(
+                    folder / ("garden.md" if "md" in name else "letter.txt"), self.folder / name
+                )
         self.write("a/scan.pdf", "%PDF-")
         self.write("a/~$how-to.en.docx", "locked")
         memory, messages = self.call("sentences", "a", "b", "--format=tmx")
-        names = {prop.text for prop in ElementTree.fromstring(memory).findall(".//*[@type='x-document']")}
+        names = {
+            prop.text for prop in ElementTree.fromstring(memory).findall(".//*[@type='x-document']")
+        }
         self.assertEqual(names, {"how-to.en.md", "sub/letter_en.txt"})
         self.assertIn('xml:lang="pt-BR"', memory)
-        for phrase in ("a/alone.en.txt: passed over", "b/other.pt_BR.txt: passed over", "pdftotext"):
+        for phrase in (
+            "a/alone.en.txt: passed over",
+            "b/other.pt_BR.txt: passed over",
+            "pdftotext",
+        ):
             self.assertIn(phrase, messages)
 
         self.shell("cp -r b/* a")

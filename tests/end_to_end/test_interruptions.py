@@ -16,6 +16,9 @@ COMMANDS = [
     "align sentences pairs.txt same.txt",
     "align train pairs.txt",
     "align dictionary pairs.txt",
+    "align terms pairs.txt",
+    "align concordance pairs.txt house",
+    "align check pairs.txt --glossary glossary.txt",
     "align gloss text.txt -m aligner.model",
     "align score pairs.txt --kept second",
     "align view pairs.txt",
@@ -48,6 +51,7 @@ class Interruptions(ProgramTest):
             self.write(name, pairs)
         for name in ("links.txt", "gold.txt"):
             self.write(name, "0-0 1-1\n" * pairs.count("\n"))
+        self.write("glossary.txt", "house\thogar\n")
         self.write("text.txt", "The house is small.\n")
         self.write("tagged.pos", "The/DET house/NOUN is/AUX small/ADJ ./PUNCT\n")
         self.call("train", "pairs.txt", "-o", "aligner.model", program="interlin-align")

@@ -20,7 +20,8 @@ class Documents(TaggerTest):
             "a.md": "# Notes\n\n- Buy **new** [seeds](https://example.org).\n",
             "a.html": "<h1>Notes</h1><script>x</script><p>Buy <b>new</b> seeds.",
             "a.xml": "<TEI><text><head>Notes</head><p>Buy <hi>new</hi> seeds.</p></text></TEI>",
-            "a.srt": "1\n0:0:1,0 --> 0:0:2,0\nNotes\n\n2\n0:0:9,0 --> 0:0:9,5\n<i>Buy new\nseeds.</i>",
+            "a.srt": "1\n0:0:1,0 --> 0:0:2,0\nNotes\n\n"
+            "2\n0:0:9,0 --> 0:0:9,5\n<i>Buy new\nseeds.</i>",
         }.items():
             tagged = self.tag(self.write(name, content))
             self.assertEqual(values(tagged, "text"), ["Notes", "Buy new seeds."])
@@ -36,7 +37,9 @@ class Documents(TaggerTest):
         tagged = self.tag("in")
         names = ["in/a.md", "in/sub/b.conllu", "in/sub/c.conllu", "in/z.txt"]
         self.assertEqual(values(tagged, "newdoc id"), names)
-        self.assertEqual(values(tagged, "sent_id"), ["1", "2", "in_sub_b.conllu-1", "in_sub_c.conllu-1", "5"])
+        self.assertEqual(
+            values(tagged, "sent_id"), ["1", "2", "in_sub_b.conllu-1", "in_sub_c.conllu-1", "5"]
+        )
 
     def test_abbreviations_and_dialogue(self):
         sentences = [
@@ -62,13 +65,17 @@ class Documents(TaggerTest):
 
     def test_conllu_plus_has_its_own_columns(self):
         plus = "# global.columns = ID UPOS FORM MY:NOTE\n1\t{}\tThe\ta\n2\t{}\tferry\tb\n\n"
-        self.assertEqual(self.tag(self.write("a.conllup", plus.format("_", "_"))), plus.format("DET", "NOUN"))
+        self.assertEqual(
+            self.tag(self.write("a.conllup", plus.format("_", "_"))), plus.format("DET", "NOUN")
+        )
         self.train(self.write("b.conllup", plus.format("A", "B")))
         self.assertEqual(self.tag("--format=word-tag", stdin="The ferry"), "The/A ferry/B\n")
 
     def test_further_columns_are_kept(self):
         lines = "<s>\nThe\t{}\tthe\t0.00\nferry\t{}\tferry\t0.42\n</s>\n"
-        self.assertEqual(self.tag(self.write("a.vrt", lines.format("X", "X"))), lines.format("DET", "NOUN"))
+        self.assertEqual(
+            self.tag(self.write("a.vrt", lines.format("X", "X"))), lines.format("DET", "NOUN")
+        )
 
     def test_tables_that_would_be_misread_are_refused(self):
         numbered = self.write("a.tsv", "1\tThe\tDET\n2\tferry\tNOUN\n")

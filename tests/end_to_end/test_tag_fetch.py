@@ -36,7 +36,9 @@ class Fetch(TaggerTest):
         self.addCleanup(self.server.shutdown)
         self.address = f"http://127.0.0.1:{self.server.server_port}"
         self.source = ["--table=table.tsv", "--from", self.address]
-        self.env = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
+        self.env = {
+            name: value for name, value in os.environ.items() if "proxy" not in name.lower()
+        }
         self.env["XDG_CACHE_HOME"] = str(self.folder / "cache")
 
     def test_a_fetched_model_then_works_offline(self):
@@ -63,7 +65,9 @@ class Fetch(TaggerTest):
         self.assert_refused(["fetch", "yy", *self.source], "--list", status=2, env=self.env)
 
     def test_a_proxy_is_used(self):
-        self.call("fetch", "xx", *self.source, env=self.env | {"http_proxy": self.address}, status=1)
+        self.call(
+            "fetch", "xx", *self.source, env=self.env | {"http_proxy": self.address}, status=1
+        )
         self.assertTrue(self.server.requests[-1].startswith(self.address))
 
     def test_a_missing_model_names_its_command(self):

@@ -25,7 +25,9 @@ class Morphology(TaggerTest):
 
     def test_every_format_that_has_room_holds_them(self):
         text = "Bluga fuit con stukori."
-        self.assertEqual(column(self.tag(stdin=text), LEMMA), ["bluga", "esse", "con", "stukor", "."])
+        self.assertEqual(
+            column(self.tag(stdin=text), LEMMA), ["bluga", "esse", "con", "stukor", "."]
+        )
         last = json.loads(self.tag("--format=jsonl", stdin=text))["tokens"][3]
         self.assertEqual((last["lemma"], last["features"]), ("stukor", "Case=Dat"))
         vertical = self.tag("--format=vertical", stdin=text)
@@ -37,7 +39,9 @@ class Morphology(TaggerTest):
         own = treebank(2, seed=2, blank=True).replace("fuit\t_", "fuit\tmine", 1)
         tagged = self.tag(self.write("own.conllu", own))
         gold = treebank(2, seed=2)
-        self.assertEqual(column(tagged, LEMMA), ["_", "mine", "_", "_", "_", *column(gold, LEMMA)[5:]])
+        self.assertEqual(
+            column(tagged, LEMMA), ["_", "mine", "_", "_", "_", *column(gold, LEMMA)[5:]]
+        )
         self.assertEqual(column(tagged, FEATS), column(gold, FEATS))
 
     def test_a_tagset_is_learned_alone(self):
@@ -51,7 +55,9 @@ class Morphology(TaggerTest):
             for row in (line.split("\t") for line in treebank(600, seed=2).split("\n"))
         )
         self.train("train.conllu", self.write("bare.conllu", bare), TRAIN)
-        self.assertEqual(column(self.tag("blank.conllu"), FEATS), column(self.read("gold.conllu"), FEATS))
+        self.assertEqual(
+            column(self.tag("blank.conllu"), FEATS), column(self.read("gold.conllu"), FEATS)
+        )
 
     def test_evaluate_counts_features_lemmas_and_the_cutting(self):
         gold = treebank(4, seed=2).replace("esse", "ire", 1).replace("Tense=Past", "Tense=Fut", 2)
@@ -66,4 +72,6 @@ class Morphology(TaggerTest):
 
     def test_a_saved_model_of_format_2(self):
         model = ROOT / "tests" / "models" / "tagger-2.model.xz"
-        self.assertEqual(self.output("tag", "--model", model, "blank.conllu"), self.read("gold.conllu"))
+        self.assertEqual(
+            self.output("tag", "--model", model, "blank.conllu"), self.read("gold.conllu")
+        )

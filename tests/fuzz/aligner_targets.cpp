@@ -2,6 +2,7 @@
 
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/dictionary/export.hpp"
+#include "aligner/dictionary/tbx_reader.hpp"
 #include "aligner/dictionary/word_lists.hpp"
 #include "aligner/dictionary/word_translator.hpp"
 #include "aligner/engine/model/file_kinds.hpp"
@@ -11,6 +12,8 @@
 #include "aligner/links/carry.hpp"
 #include "aligner/links/correction_file.hpp"
 #include "aligner/links/gold.hpp"
+#include "aligner/terms/occurrences.hpp"
+#include "aligner/terms/usage_writer.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "aligner/workflow/write_scores.hpp"
 #include "interlin/text/unicode.hpp"
@@ -83,8 +86,14 @@ void put_to_work(const Model& model, const StoredBitext& bitext) {
   }
   StoredBitext::Replay pass(bitext, one_thread);
   write_score_lines(pass, model, {.scores = expect_text});
-  write_tsv(build_dictionary(bitext, model, {.terms = true, .min_count = 1}, one_thread),
-            expect_text);
+  LinkedCorpus corpus(bitext, model, {}, one_thread);
+  const std::vector<TextPair> glossary{{"house", "casa"}, {"a b", "x"}};
+  write_departures(find_departures(corpus, glossary), UsageFormat::text, expect_text);
+  write_renderings(find_renderings(corpus, "house", {}), UsageFormat::jsonl, expect_text);
+  for (const auto build : {build_glossary, build_dictionary}) {
+    write_tbx(build(corpus, {.terms = true, .min_count = 1}, Progress::silent()), true, {},
+              expect_text);
+  }
   expect_text(interlinear_gloss(WordTranslator(model).gloss("The white house is 1 cat.")));
 }
 
@@ -134,6 +143,7 @@ Targets aligner_targets() {
           {"gold", read_gold},
           {"corrections", learn_from_corrections},
           {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes)); }},
+          {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
           {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
           {"retokenize", match_tokens},
           {"aligner-training", train_and_apply},

@@ -43,7 +43,9 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
 
     def converted(format_name: str) -> list[bytes]:
         guide = str(ROOT / "corpora/documents/es/garden.md")
-        return [subprocess.check_output(["pandoc", "--quiet", "-s", "-t", format_name, "-o-", guide])]
+        return [
+            subprocess.check_output(["pandoc", "--quiet", "-s", "-t", format_name, "-o-", guide])
+        ]
 
     return {
         **{f"document-{name}": converted(name) for name in ("docx", "html", "odt", "tei")},
@@ -74,6 +76,10 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         ],
         "corrections": texts("a b ||| x y ||| 0-1 1?0\n\n7 ||| a@@ b . ||| x ||| 1-0\n"),
         "seeds": texts("source\ttarget\nhouse\tcasa\t0.9\n", "a ||| b\n", "a b\n"),
+        "tbx": texts(
+            '<martif><termEntry><langSet xml:lang="en"><tig><term>a</term></tig></langSet>'
+            '<langSet xml:lang="de"><tig><term>b</term></tig></langSet></termEntry></martif>'
+        ),
         "word-list": texts("house\n\nwhite house\n"),
         "retokenize": texts("Don&apos;t un@@ do É @-@ x\f▁don ' t ▁undo ▁é-x"),
         "aligner-training": texts(PAIRS),

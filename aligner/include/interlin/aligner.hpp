@@ -16,4 +16,5 @@
 #include "interlin/aligner/page.hpp"
 #include "interlin/aligner/scores.hpp"
 #include "interlin/aligner/sentences.hpp"
+#include "interlin/aligner/usage.hpp"
 #include "interlin/error.hpp"

@@ -7,8 +7,6 @@
 #include <fmt/format.h>
 
 #include "aligner/formats/pair_reader.hpp"
-#include "interlin/aligner/names.hpp"
-#include "interlin/io/file_name.hpp"
 #include "interlin/text/escape.hpp"
 
 namespace interlin::aligner::beads {
@@ -45,22 +43,9 @@ std::string_view why_not_a_pair(const aligner::Bead& bead, Collection::Cause cau
 
 }  // namespace
 
-BeadFormat format_of(const SentenceOutput& output) {
-  const std::string extension = io::format_extension(output.path);
-  const auto named = std::ranges::find_if(bead_format_names, [&](const auto& each) {
-    return output.format ? each.second == output.format : each.first == extension;
-  });
-  const auto [name, format] = named == bead_format_names.end() ? bead_format_names.front() : *named;
-  io::require_extension(output.path, {name, format == BeadFormat::tmx ? "xml" : ""},
-                        "these sentences",
-                        output.format ? fmt::format("name a .{} file", name)
-                                      : "name a .tmx, .csv, .tsv, .txt or .jsonl file");
-  return format;
-}
-
 std::string write_beads(const Collection& collection, const SentenceOutput& output,
                         const BySide<std::string>& languages, io::OutputFile& file) {
-  const BeadFormat format = format_of(output);
+  const BeadFormat format = output.format.value_or(BeadFormat::text);
   const RecordWriter writer{.format = format == BeadFormat::tmx   ? BitextFormat::tmx
                                       : format == BeadFormat::csv ? BitextFormat::csv
                                       : format == BeadFormat::tsv ? BitextFormat::tsv

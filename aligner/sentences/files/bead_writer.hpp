@@ -9,9 +9,6 @@
 
 namespace interlin::aligner::beads {
 
-/// Throws UsageError if the path's extension promises another format.
-BeadFormat format_of(const SentenceOutput& output);
-
 /// Writes the beads, and returns a summary that counts what the format has left out, and why.
 std::string write_beads(const Collection& collection, const SentenceOutput& output,
                         const BySide<std::string>& languages, io::OutputFile& file);

@@ -174,6 +174,12 @@ void Options::parse(std::span<const std::string> arguments) {
   for (const std::string& name : required_) {
     if (!given(name)) throw UsageError(fmt::format("--{} is required", name));
   }
+  if (const auto& [what, target] = last_argument_; target != nullptr) {
+    if (paths.size() <= least_files_)
+      throw UsageError(fmt::format("give the input, and then {}", what));
+    *target = paths.back();
+    paths.pop_back();
+  }
   take_files(paths);
   check_files();
 }

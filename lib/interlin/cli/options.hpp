@@ -75,6 +75,11 @@ class Options {
   /// The arguments without a name, which are input files. What `paths` holds stays if none comes.
   void files(std::vector<std::string>& paths, std::size_t least, std::size_t most);
 
+  /// A compulsory argument that follows the files, and is none. `what` has its article.
+  void last_argument(std::string what, std::string& target) {
+    last_argument_ = {std::move(what), &target};
+  }
+
   /// `--encoding`, in the same words for every command.
   void encoding(std::string& target);
   /// Any other value: `assign` reads it, and throws UsageError if it cannot.
@@ -116,6 +121,7 @@ class Options {
   std::vector<std::string> read_paths_;
   std::vector<const std::string*> written_paths_;
   std::vector<std::string>* files_ = nullptr;
+  std::pair<std::string, std::string*> last_argument_;
   std::size_t least_files_ = 0;
   std::size_t most_files_ = 0;
 };

@@ -30,7 +30,7 @@ std::string overview(const Program& program) {
   std::string text = fmt::format("{}\n\nUsage: {} COMMAND [OPTIONS]\n\nCommands:\n",
                                  program.summary, program.name);
   for (const auto& command : program.commands) {
-    text += fmt::format("  {:<12}{}\n", command->help().name, command->help().summary);
+    text += fmt::format("  {:<13}{}\n", command->help().name, command->help().summary);
   }
   return text + fmt::format("\nExample:\n  {}\n\nFor more: {} COMMAND --help\n",
                             program.commands.front()->help().example, program.name);

@@ -5,9 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "interlin/aligner/annotator.hpp"
 #include "interlin/aligner/model.hpp"
 
 namespace interlin::aligner {
+
+struct FormCount {
+  std::string text;
+  std::size_t count = 0;
+};
 
 /// A word or term and one of its translations.
 struct Entry {
@@ -22,19 +28,21 @@ struct Entry {
   /// From 0 to 1. It grows with the count, with how sure the links were, and with the two shares.
   double confidence = 0;
   /// A short pair in which they are linked, and its position in the bitext.
-  std::string source_example;
-  std::string target_example;
+  std::string source_example = {};
+  std::string target_example = {};
   std::size_t example_pair = 0;
   /// For tagged text, a part of speech for each word.
   std::string source_pos;
   std::string target_pos;
+  /// Only for `terms`: the forms in which each side was found.
+  BySide<std::vector<FormCount>> variants = {};
 };
 
 struct DictionaryOptions {
   static constexpr double usual_min_probability = 0.05;
   static constexpr std::size_t usual_max_translations = 5;
 
-  /// Add entries of several words.
+  /// In a dictionary, add headwords of several words.
   bool terms = false;
   /// From the target language to the source language. Entries call the headword `source` still.
   bool reverse = false;
@@ -49,12 +57,20 @@ struct DictionaryOptions {
   std::string word_list = {};
   /// Only headwords with one of these parts of speech; empty for all.
   std::vector<std::string> parts_of_speech = {};
+  /// For either side of the bitext, what gives its tokens their parts of speech and their lemmas.
+  BySide<Annotator> annotators = {};
 };
 
 /// Frequent headwords first, each with its best translation first.
 std::vector<Entry> dictionary(const Bitext& bitext, const ModelSource& model = {},
                               const DictionaryOptions& options = {},
                               const Execution& execution = {});
+
+/// A glossary: the best terms first, of one word or several, each with its best translation first.
+/// Inflected forms make one entry. Each listed word is one term, and one that gets no entry is
+/// noted.
+std::vector<Entry> terms(const Bitext& bitext, const ModelSource& model = {},
+                         const DictionaryOptions& options = {}, const Execution& execution = {});
 
 /// The last two are tables of every link, over the input's own tokens.
 enum class DictionaryFormat { tsv, csv, jsonl, tbx, glossary, moses, marian };
@@ -70,5 +86,10 @@ struct DictionaryOutput {
 void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
                       const ModelSource& model = {}, const DictionaryOptions& options = {},
                       const Execution& execution = {});
+
+/// The tables are not for terms.
+void write_terms(const Bitext& bitext, const DictionaryOutput& output,
+                 const ModelSource& model = {}, const DictionaryOptions& options = {},
+                 const Execution& execution = {});
 
 }  // namespace interlin::aligner

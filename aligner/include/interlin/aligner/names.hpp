@@ -7,6 +7,7 @@
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/links.hpp"
 #include "interlin/aligner/sentences.hpp"
+#include "interlin/aligner/usage.hpp"
 
 // What users call each choice.
 
@@ -45,6 +46,11 @@ inline const Names<BeadFormat> bead_format_names = {{"text", BeadFormat::text},
                                                     {"csv", BeadFormat::csv},
                                                     {"tmx", BeadFormat::tmx},
                                                     {"jsonl", BeadFormat::jsonl}};
+
+inline const Names<UsageFormat> usage_format_names = {{"text", UsageFormat::text},
+                                                      {"tsv", UsageFormat::tsv},
+                                                      {"csv", UsageFormat::csv},
+                                                      {"jsonl", UsageFormat::jsonl}};
 
 inline const Names<Symmetrization> symmetrization_names = {
     {"intersect", Symmetrization::intersect},

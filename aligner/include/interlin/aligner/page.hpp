@@ -15,11 +15,13 @@ struct PageOptions {
   /// The run of pairs that is shown. `first` counts from 1, as the page does.
   std::size_t first = 1;
   std::size_t pairs = 500;
-  /// How many of the dictionary's first entries are shown.
+  /// How many of the dictionary's first entries are shown, and of the glossary's.
   std::size_t entries = 6000;
   std::optional<GoldFile> gold = {};
   /// Each entry brings its best example along, from anywhere in the bitext.
   bool all_examples = false;
+  /// Show the pairs of the whole bitext that have the lowest scores, in place of a run.
+  bool worst = false;
 };
 
 /// Writes one HTML page that needs no other file.

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "interlin/aligner/model.hpp"
+
+// How a bitext translates given phrases.
+
+namespace interlin::aligner {
+
+/// One place where a phrase occurs.
+struct Occurrence {
+  /// The record's id, or else its number from 1.
+  std::string id;
+  TextPair text;
+  /// Where the phrase and what it is linked to start and end, in characters. The latter is empty
+  /// if nothing is linked to it.
+  BySide<std::pair<std::size_t, std::size_t>> spans;
+};
+
+/// One way to translate a phrase, in all its inflections.
+struct Rendering {
+  /// Empty for the places where no translation was found.
+  std::string translation;
+  std::size_t count = 0;
+  std::vector<Occurrence> occurrences;
+};
+
+struct ConcordanceOptions {
+  /// The phrase is in the target language.
+  bool reverse = false;
+  /// The most occurrences that are kept of each rendering. None: all.
+  std::optional<std::size_t> examples = {};
+};
+
+/// The commonest first. Letter case does not count.
+std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phrase,
+                                   const ModelSource& model = {},
+                                   const ConcordanceOptions& options = {},
+                                   const Execution& execution = {});
+
+/// A place where a glossary's term has none of the glossary's translations.
+struct Departure {
+  std::string term;
+  std::vector<std::string> expected;
+  /// What stands there instead, or empty.
+  std::string found;
+  /// That is the term itself.
+  bool is_untranslated = false;
+  Occurrence occurrence;
+};
+
+/// A CSV, TSV or TBX file; or terms with their translations. A term may come with several.
+using Glossary = std::variant<std::string, std::vector<TextPair>>;
+
+/// In the order of the pairs. Inflected forms and compounds of a translation are no departures.
+std::vector<Departure> check(const Bitext& bitext, const Glossary& glossary,
+                             const ModelSource& model = {}, const Execution& execution = {});
+
+/// `text` is for reading, with both spans in double brackets.
+enum class UsageFormat { text, tsv, csv, jsonl };
+
+struct UsageOutput {
+  std::string path = "-";
+  /// None: as the extension says, or else `text`.
+  std::optional<UsageFormat> format = {};
+};
+
+void write_concordance(const Bitext& bitext, const std::string& phrase, const UsageOutput& output,
+                       const ModelSource& model = {}, const ConcordanceOptions& options = {},
+                       const Execution& execution = {});
+/// Returns the number of departures.
+std::size_t write_check(const Bitext& bitext, const Glossary& glossary, const UsageOutput& output,
+                        const ModelSource& model = {}, const Execution& execution = {});
+
+}  // namespace interlin::aligner

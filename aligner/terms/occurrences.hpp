@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/terms/runs.hpp"
+#include "interlin/aligner/usage.hpp"
+
+namespace interlin::aligner {
+
+/// The renderings of a phrase. `options.examples` bounds the occurrences of each.
+std::vector<Rendering> find_renderings(LinkedCorpus& corpus, const std::string& phrase,
+                                       const ConcordanceOptions& options);
+
+/// Where the corpus departs from a glossary. Of overlapping terms, only the longest counts.
+std::vector<Departure> find_departures(const LinkedCorpus& corpus,
+                                       std::span<const TextPair> glossary);
+
+}  // namespace interlin::aligner
