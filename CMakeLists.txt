@@ -44,6 +44,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/interlin RENAME c
 find_package(absl REQUIRED)
 find_package(Boost REQUIRED COMPONENTS iostreams program_options serialization)
 find_package(CURL REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy CONFIG REQUIRED)

@@ -23,7 +23,7 @@ target_include_directories(interlin_aligner PUBLIC
 target_link_libraries(interlin_aligner
   PUBLIC absl::flat_hash_map interlin_text
   PRIVATE hwy::hwy ICU::uc
-          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${CSV_LIBRARY})
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 set_source_files_properties(formats/record_writer.cpp PROPERTIES
   COMPILE_DEFINITIONS INTERLIN_VERSION="${PROJECT_VERSION}")

@@ -13,9 +13,11 @@ install(TARGETS interlin_hmm EXPORT InterlinTargets COMPONENT library
 install(TARGETS interlin_text interlin_aligner interlin_tagger EXPORT InterlinTextTargets
         COMPONENT library)
 
-install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${headers}/run
+install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${headers}/numeric
+                  ${headers}/run
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library
-        FILES_MATCHING PATTERN *.hpp PATTERN files EXCLUDE PATTERN *-inl.hpp EXCLUDE)
+        FILES_MATCHING PATTERN *.hpp PATTERN emissions EXCLUDE PATTERN passes EXCLUDE
+        PATTERN starts EXCLUDE PATTERN *-inl.hpp EXCLUDE)
 install(FILES ${headers}/error.hpp ${headers}/setting.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library)
 install(FILES ${headers}/document/format.hpp

@@ -6,12 +6,13 @@ Python3_add_library(python_module MODULE WITH_SOABI
   bindings/entries.cpp
   bindings/hmm.cpp
   bindings/module.cpp
+  bindings/numeric.cpp
   bindings/sentences.cpp
   bindings/tagger.cpp)
 target_compile_definitions(python_module PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_compile_options(python_module PRIVATE -O1)  # Glue, which is slow to compile.
 target_link_libraries(python_module PRIVATE
-  interlin_aligner interlin_discrete_files interlin_tagger pybind11::headers)
+  interlin_aligner interlin_hmm_files interlin_tagger pybind11::headers)
 
 # The build tree holds the whole package, so that PYTHONPATH=build/python finds it.
 set(package ${CMAKE_CURRENT_BINARY_DIR}/interlin)

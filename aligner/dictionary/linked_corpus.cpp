@@ -60,6 +60,8 @@ void find_joints(std::string_view text, const Sentences& sentences, std::size_t 
 
 constexpr std::uint16_t nowhere = UINT16_MAX;
 
+bool are_words(EvidenceTable::Ids ids) { return ids.source != no_word && ids.target != no_word; }
+
 /// For each token of a side, the last position that it is linked to.
 void find_partners(const LinkedPairs::Pair& pair, Side side, std::vector<std::uint16_t>& partners) {
   partners.assign(pair.tokens[side].size(), nowhere);
@@ -131,32 +133,31 @@ EvidenceTable::Ids LinkedCorpus::ids_at(const LinkedPairs::Pair& pair,
 }
 
 void LinkedCorpus::count(const LinkedPairs::Pair& pair) {
-  const auto are_words = [](EvidenceTable::Ids ids) {
-    return ids.source != no_word && ids.target != no_word;
-  };
   for (const auto& [positions, probability] : pair.links) {
     if (are_words(ids_at(pair, positions)))
       links[ids_at(pair, positions)].add(probability, pair.position, pair.size());
   }
   if (links.keep_within(room.pairs, &Evidence::count)) has_all = false;
 
-  for (const Side side : both_sides) {
-    find_partners(pair, side, partners_);
-    for (const auto& link : pair.links) {
-      const std::uint16_t next = link.positions[other(side)] + 1;
-      for (const int step : {-1, 1}) {
-        BySide<std::uint16_t> beside = link.positions;
-        beside[side] += step;
-        if (beside[side] >= partners_.size()) continue;
-        const bool is_stray = step < 0 && partners_[beside[side]] == next &&
-                              words[other(side)].is_function_word(pair.tokens[other(side)][next]);
-        if (partners_[beside[side]] != nowhere && !is_stray) continue;
-        const EvidenceTable::Ids ids = ids_at(pair, beside);
-        if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
-      }
+  for (const Side side : both_sides) count_companions(pair, side);
+}
+
+void LinkedCorpus::count_companions(const LinkedPairs::Pair& pair, Side side) {
+  find_partners(pair, side, partners_);
+  for (const auto& link : pair.links) {
+    const std::uint16_t next = link.positions[other(side)] + 1;
+    for (const int step : {-1, 1}) {
+      BySide<std::uint16_t> beside = link.positions;
+      beside[side] += step;
+      if (beside[side] >= partners_.size()) continue;
+      const bool is_stray = step < 0 && partners_[beside[side]] == next &&
+                            words[other(side)].is_function_word(pair.tokens[other(side)][next]);
+      if (partners_[beside[side]] != nowhere && !is_stray) continue;
+      const EvidenceTable::Ids ids = ids_at(pair, beside);
+      if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
     }
-    companions_[side].keep_within(room.pairs / 4, std::identity());
   }
+  companions_[side].keep_within(room.pairs / 4, std::identity());
 }
 
 void LinkedCorpus::keep_companions() {

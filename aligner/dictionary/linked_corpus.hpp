@@ -37,6 +37,7 @@ struct LinkedCorpus {
            const BySide<std::vector<Annotation>>& annotations);
   EvidenceTable::Ids ids_at(const LinkedPairs::Pair& pair, BySide<std::uint16_t> positions) const;
   void count(const LinkedPairs::Pair& pair);
+  void count_companions(const LinkedPairs::Pair& pair, Side side);
   void keep_companions();
   void find_content_words();
   void find_joining_rates(Side side);

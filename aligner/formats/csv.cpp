@@ -18,7 +18,9 @@ bool means_yes(std::string_view cell) {
 class CsvRecords : public RecordReader {
  public:
   explicit CsvRecords(const BitextFiles& files)
-      : rows_(files.paths.front(), files.encoding),
+      : rows_(files.paths.front(), {.encoding = files.encoding,
+                                    .other_remedy = ", or for tab-separated plain text, pass " +
+                                                    setting("bitext_format", "tsv")}),
         layout_(find_layout(rows_, files.source, files.target)),
         keeps_whole_(files.keep_whole) {
     for (std::size_t row = 0; row < layout_.leading_rows && rows_.next(row_); ++row) {
@@ -59,12 +61,12 @@ class CsvRecords : public RecordReader {
   BySide<std::string> languages() const override { return layout_.languages; }
 
  private:
-  CsvRows rows_;
+  io::CsvRows rows_;
   CsvLayout layout_;
   bool keeps_whole_;
   std::string header_;
   bool has_given_header_ = false;
-  CsvRow row_;
+  io::CsvRow row_;
   std::string id_;
 };
 

@@ -13,6 +13,9 @@
 namespace interlin::aligner {
 namespace {
 
+using io::CsvRow;
+using io::CsvRows;
+
 constexpr std::size_t most_title_rows = 20;
 constexpr std::size_t most_full_title_rows = 3;
 constexpr std::size_t enough_evidence = 2;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "aligner/formats/csv_rows.hpp"
 #include "interlin/aligner/side.hpp"
+#include "interlin/io/csv_rows.hpp"
 
 namespace interlin::aligner {
 
@@ -25,6 +25,6 @@ struct CsvLayout {
 /// Finds the header and the two columns from the first rows. `source` and `target` are a heading,
 /// a language or a number from 1, or empty for what the table leaves no doubt about. Otherwise
 /// throws an Error that lists the choices.
-CsvLayout find_layout(const CsvRows& rows, std::string_view source, std::string_view target);
+CsvLayout find_layout(const io::CsvRows& rows, std::string_view source, std::string_view target);
 
 }  // namespace interlin::aligner

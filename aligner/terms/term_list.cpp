@@ -49,6 +49,14 @@ double noun_likeness(const PhraseCounts& counts, bool is_tagged) {
          (is_tagged ? std::pow(share(counts.is_nominal), 1.5) : 1);
 }
 
+/// Judges endings by how many `pairs` of terms differ in them, and how many of those are `alike`.
+bool do_inflect(Endings endings, double pairs, double alike) {
+  const std::size_t length =
+      std::max(text::count_characters(endings.first), text::count_characters(endings.second));
+  return alike >= inflection_share * pairs && (pairs >= 3 || length <= 1) &&
+         (length < 3 || !endings.first.empty());
+}
+
 bool translate_alike(const Term& first, const Term& second) {
   return are_inflections(first.translations.front().key, second.translations.front().key);
 }
@@ -159,25 +167,19 @@ void TermList::merge_inflections() {
     }
   }
   for (const auto& [endings, rule] : rules) {
-    const std::size_t length =
-        std::max(text::count_characters(endings.first), text::count_characters(endings.second));
-    if (rule.alike.size() < inflection_share * rule.pairs || (rule.pairs < 3 && length > 1) ||
-        (length == 3 && endings.first.empty()))
-      continue;
-    for (const auto& alike : rule.alike) {
-      Term* first = alike.first;
-      Term* second = alike.second;
-      if (first->phrases.empty() || second->phrases.empty()) continue;
-      const auto plainness = [&](const Term* term) {
-        const PhraseCounts& counts = counts_of(term->phrases.front());
-        const bool is_rare = 20 * counts.count < std::max(counts_of(first->phrases.front()).count,
-                                                          counts_of(second->phrases.front()).count);
-        return std::tuple(!is_rare, -std::ssize(key(term)), counts.starts);
-      };
-      if (plainness(first) < plainness(second)) std::swap(first, second);
-      merge(*first, *second);
-    }
+    if (!do_inflect(endings, rule.pairs, rule.alike.size())) continue;
+    for (const auto& [first, second] : rule.alike) merge_into_plainer(*first, *second);
   }
+}
+
+void TermList::merge_into_plainer(Term& first, Term& second) {
+  if (first.phrases.empty() || second.phrases.empty()) return;
+  const auto plainness = [&](const Term& term, const Term& rival) {
+    const PhraseCounts& counts = counts_of(term.phrases.front());
+    const bool is_rare = 20 * counts.count < counts_of(rival.phrases.front()).count;
+    return std::tuple(!is_rare, -std::ssize(phrases_.key(term.phrases.front())), counts.starts);
+  };
+  plainness(first, second) < plainness(second, first) ? merge(second, first) : merge(first, second);
 }
 
 /// The plain form's own translations decide which is first, and in which form.

@@ -37,6 +37,7 @@ class TermList {
   double shape_of(const Term& term) const;
   void discount_parts();
   void merge_inflections();
+  void merge_into_plainer(Term& first, Term& second);
   void merge(Term& term, Term& inflected);
 
   const Headwords& own_;

@@ -1,3 +1,4 @@
 interlin_program(interlin-hmm
-  SOURCES decode.cpp main.cpp model_command.cpp sample.cpp score.cpp show.cpp tables.cpp train.cpp
-  LIBRARIES interlin_discrete_files)
+  SOURCES data_options.cpp decode.cpp main.cpp model_command.cpp sample.cpp score.cpp show.cpp
+          tables.cpp train.cpp
+  LIBRARIES interlin_hmm_files)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "interlin/io/file_name.hpp"
 #include "tool/commands.hpp"
 #include "tool/model_command.hpp"
 
@@ -9,15 +10,27 @@ namespace interlin::tool {
 namespace {
 
 constexpr std::size_t max_best = 1'000'000;
+constexpr const char* impossible_path =
+    "the likeliest states form an impossible path; --method viterbi never does";
 
 enum class Method { viterbi, posterior };
 
-std::string path_line(const discrete::Model& model, const discrete::ScoredPath& path) {
+template <class Model>
+std::string path_line(const Model& model, const discrete::ScoredPath& path) {
   std::string line;
   for (const discrete::State state : path.states) {
     line.append(line.empty() ? "" : " ").append(model.parameters().states[state]);
   }
   return line + '\n';
+}
+
+template <class Model>
+std::string ranked(const Model& model, std::size_t number,
+                   const std::vector<discrete::ScoredPath>& paths) {
+  std::string rows;
+  for (std::size_t rank = 0; const discrete::ScoredPath& path : paths)
+    rows += fmt::format("{}\t{}\t{}\t{}", number, ++rank, path.log_weight, path_line(model, path));
+  return rows;
 }
 
 class Decode : public LineCommand {
@@ -28,7 +41,8 @@ class Decode : public LineCommand {
         "their\n"
         "steps. Viterbi gives the likeliest path. Posterior decoding gives the likeliest state of\n"
         "each step, and warns if they form an impossible path. --best writes a tab-separated\n"
-        "table: line, rank, log-probability of the path and the symbols together, path.",
+        "table: line, rank, log-probability of the path and the symbols together, path.\n"
+        "For a table of numbers, an output named .csv is that table with a column of states.",
         "interlin-hmm decode --model weather.json days.txt"};
   }
 
@@ -52,21 +66,30 @@ class Decode : public LineCommand {
 
   Answer answer(const Question& question) const override {
     const auto& [model, sequence, line, workspace] = question;
-    if (best_ > 0) {
-      std::string rows;
-      std::size_t rank = 0;
-      for (const auto& path : best_paths(model, sequence, best_, workspace)) {
-        rows +=
-            fmt::format("{}\t{}\t{}\t{}", line, ++rank, path.log_weight, path_line(model, path));
-      }
-      return {rows};
-    }
+    if (best_ > 0) return {ranked(model, line, best_paths(model, sequence, best_, workspace))};
     if (method_ == Method::viterbi) return {path_line(model, viterbi(model, sequence, workspace))};
     const discrete::ScoredPath path = posterior_path(model, sequence, workspace);
-    return {path_line(model, path),
-            std::isfinite(path.log_weight)
-                ? ""
-                : "the likeliest states form an impossible path; --method viterbi never does"};
+    return {path_line(model, path), std::isfinite(path.log_weight) ? "" : impossible_path};
+  }
+
+  std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
+                           const Execution& execution) const override {
+    std::string text = best_ > 0 ? "sequence\trank\tlog-probability\tpath\n" : "";
+    if (best_ > 0) {
+      for (std::size_t number = 0;
+           const auto& paths : best_paths(model, table.series(), best_, execution))
+        text += ranked(model, ++number, paths);
+      return text;
+    }
+    std::vector<std::string_view> states;
+    for (const auto& path :
+         (method_ == Method::viterbi ? numeric::viterbi : numeric::posterior_paths)(
+             model, table.series(), execution)) {
+      if (!std::isfinite(path.log_weight)) execution.progress->note(impossible_path);
+      text += path_line(model, path);
+      for (const hmm::State state : path.states) states.push_back(model.parameters().states[state]);
+    }
+    return io::format_extension(output_path()) == "csv" ? table.with_column("state", states) : text;
   }
 
   Method method_ = Method::viterbi;

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "interlin/discrete/files/model_json.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::tool {
@@ -17,26 +16,42 @@ void ModelCommand::declare(cli::Options& options) {
 
 void ModelCommand::run(const cli::Options& /*options*/, const Execution& execution) {
   io::OutputFile output(output_path_);
-  write(discrete::load_model(model_path_), output, execution);
+  const hmm_files::AnyModel model = hmm_files::load_model(model_path_);
+  if (const auto* of_numbers = std::get_if<hmm_files::NumericFile>(&model)) {
+    write_numeric(*of_numbers, output, execution);
+  } else {
+    write(std::get<discrete::Model>(model), output, execution);
+  }
   output.commit();
 }
 
 void SequenceCommand::declare(cli::Options& options) {
   ModelCommand::declare(options);
   options.files(paths_, 0, 1);
-  options.encoding(encoding_);
+  data_.declare(options);
+}
+
+void SequenceCommand::write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
+                                    const Execution& execution) {
+  const hmm_files::NumberTable table(paths_.front(), data_.for_numbers(&file), *execution.progress);
+  try {
+    output.write(answer_table(file.model, table, execution));
+  } catch (const discrete::BadSequence& error) {
+    table.fail(error);
+  }
 }
 
 struct LineCommand::Batch {
   /// Reads enough to be worth a thread's while, or what a pipe has for now.
-  void fill(discrete::SequenceReader& reader) {
+  void fill(hmm_files::SequenceReader& reader) {
     constexpr std::size_t enough_steps = 4096;
-    first_line = reader.lines().line_number() + 1;
+    lines.clear();
     sequences.clear();
     try {
       discrete::Sequence sequence;
       for (std::size_t steps = 0; steps < enough_steps && reader.next(sequence);) {
         steps += sequences.emplace_back(sequence).symbols.size() + 1;
+        lines.push_back(reader.first_line());
         if (reader.lines().would_block()) break;
       }
     } catch (const Error&) {
@@ -44,7 +59,7 @@ struct LineCommand::Batch {
     }
   }
 
-  std::size_t first_line = 0;
+  std::vector<std::size_t> lines;
   std::vector<discrete::Sequence> sequences;
   std::vector<Answer> answers;
   /// Held back until the lines before it are written, so that threads do not change the output.
@@ -56,7 +71,7 @@ void LineCommand::answer_all(const discrete::Model& model, const std::string& fi
                              Batch& batch) const {
   batch.answers.clear();
   for (const discrete::Sequence& sequence : batch.sequences) {
-    const std::size_t line = batch.first_line + batch.answers.size();
+    const std::size_t line = batch.lines[batch.answers.size()];
     try {
       batch.answers.push_back(answer({model, sequence, line, batch.workspace}));
     } catch (const Error& error) {
@@ -68,10 +83,10 @@ void LineCommand::answer_all(const discrete::Model& model, const std::string& fi
 
 void LineCommand::write(const discrete::Model& model, io::OutputFile& output,
                         const Execution& execution) {
-  discrete::SequenceReader reader = open_sequences(model);
+  hmm_files::SequenceReader reader = open_sequences(model);
   const std::string file = reader.lines().name();
   bool failed = false;
-  std::size_t line = 0;
+  std::size_t count = 0;
   const auto fill = [&](Batch& batch) {
     if (failed) return false;
     batch.fill(reader);
@@ -79,8 +94,9 @@ void LineCommand::write(const discrete::Model& model, io::OutputFile& output,
     return failed || !batch.sequences.empty();
   };
   const auto drain = [&](const Batch& batch) {
-    for (const auto& [text, warning] : batch.answers) {
-      ++line;
+    for (std::size_t index = 0; const auto& [text, warning] : batch.answers) {
+      const std::size_t line = batch.lines[index++];
+      ++count;
       output.write(text);
       if (warning.empty()) continue;
       execution.progress->note(fmt::format("{}: line {}: {}", file, line, warning));
@@ -94,7 +110,7 @@ void LineCommand::write(const discrete::Model& model, io::OutputFile& output,
   execution.progress->begin("Sequences", 0);
   run_pipeline<Batch>(
       execution.threads, fill, [&](Batch& batch) { answer_all(model, file, batch); }, drain);
-  execution.progress->note(fmt::format("{} sequence{}", line, line == 1 ? "" : "s"));
+  execution.progress->note(fmt::format("{} sequence{}", count, count == 1 ? "" : "s"));
 }
 
 std::string columns(const std::vector<std::string>& names) {

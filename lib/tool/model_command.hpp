@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "interlin/cli/program.hpp"
-#include "interlin/discrete/files/sequence_reader.hpp"
 #include "interlin/discrete/inference.hpp"
+#include "interlin/hmm_files/model_json.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/numeric/inference.hpp"
+#include "tool/data_options.hpp"
 
 namespace interlin::tool {
 
@@ -17,9 +19,14 @@ class ModelCommand : public cli::Command {
   void declare(cli::Options& options) override;
   void run(const cli::Options& options, const Execution& execution) override;
 
+ protected:
+  const std::string& output_path() const { return output_path_; }
+
  private:
   virtual void write(const discrete::Model& model, io::OutputFile& output,
                      const Execution& execution) = 0;
+  virtual void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
+                             const Execution& execution) = 0;
 
   std::string model_path_;
   std::string output_path_ = "-";
@@ -31,13 +38,19 @@ class SequenceCommand : public ModelCommand {
   void declare(cli::Options& options) override;
 
  protected:
-  discrete::SequenceReader open_sequences(const discrete::Model& model) const {
-    return {paths_.front(), encoding_, model.parameters()};
+  hmm_files::SequenceReader open_sequences(const discrete::Model& model) const {
+    return {paths_.front(), data_.for_symbols(), model.parameters()};
   }
 
  private:
+  /// The whole result for a model of numbers.
+  virtual std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
+                                   const Execution& execution) const = 0;
+  void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
+                     const Execution& execution) final;
+
   std::vector<std::string> paths_{"-"};
-  std::string encoding_;
+  DataOptions data_;
 };
 
 /// One that answers each line on its own: in parallel, in order, and as the lines of a pipe come.

@@ -1,7 +1,9 @@
 #include <cstdint>
 #include <limits>
 
+#include "interlin/discrete/number_text.hpp"
 #include "interlin/discrete/sampler.hpp"
+#include "interlin/text/escape.hpp"
 #include "tool/commands.hpp"
 #include "tool/model_command.hpp"
 
@@ -13,7 +15,7 @@ class Sample : public ModelCommand {
     return {
         "sample", "--model M --length T [--count N] [--seed S]", "Draw sequences from a model",
         "Writes one sequence on each line. The same seed gives the same symbols on every machine,\n"
-        "with or without their labels.",
+        "with or without their labels. A model of numbers gives a CSV table.",
         "interlin-hmm sample --model weather.json --length 100 --count 20 --labels"};
   }
 
@@ -21,7 +23,7 @@ class Sample : public ModelCommand {
     constexpr std::int64_t any = std::numeric_limits<std::int64_t>::max();
     ModelCommand::declare(options);
     options.integer({"length", "T", "symbols in each sequence"}, length_, 1,
-                    discrete::max_sequence_length);
+                    hmm_files::max_sequence_length);
     options.require("length");
     options.integer({"count", "N", "sequences to draw"}, count_, 0, any);
     options.integer({"seed", "S", "the seed of the random numbers"}, seed_, 0, any);
@@ -35,6 +37,27 @@ class Sample : public ModelCommand {
     for (std::size_t done = 0; done < count_; ++done) {
       write_sequence(model.parameters(), sampler, output);
       execution.progress->advance(1);
+    }
+  }
+
+  void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
+                     const Execution& /*execution*/) override {
+    const numeric::Parameters& model = file.model.parameters();
+    std::string line;
+    text::append_csv_cell(line, file.sequence_column.empty() ? "sequence" : file.sequence_column);
+    for (const std::string& column : model.columns) text::append_csv_cell(line += ',', column);
+    output.write(line + (labels_ ? ",state\n" : "\n"));
+    discrete::Random seeds(seed_);
+    for (std::size_t number = 1; number <= count_; ++number) {
+      const auto [series, states] =
+          sample(file.model, length_, number == 1 ? seed_ : seeds.engine()());
+      for (auto value = series.values.begin(); const hmm::State state : states) {
+        line = std::to_string(number);
+        for (std::size_t column = 0; column < series.columns; ++column)
+          line += ',' + discrete::number_text(*value++);
+        if (labels_) text::append_csv_cell(line += ',', model.states[state]);
+        output.write(line += '\n');
+      }
     }
   }
 

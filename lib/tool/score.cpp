@@ -11,6 +11,12 @@ namespace {
 
 using discrete::number_text;
 
+std::string fit_text(const discrete::Fit& fit, std::string_view observations) {
+  return fmt::format("log-likelihood\t{}\nparameters\t{}\n{}\t{}\nAIC\t{}\nBIC\t{}\n",
+                     fit.log_likelihood, fit.parameters, observations, fit.observations, fit.aic(),
+                     fit.bic());
+}
+
 class Score : public LineCommand {
   cli::CommandHelp help() const override {
     return {
@@ -25,6 +31,14 @@ class Score : public LineCommand {
     return {number_text(log_likelihood(question.model, question.sequence, question.workspace)) +
             '\n'};
   }
+
+  std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
+                           const Execution& execution) const override {
+    std::string text;
+    for (const double each : log_likelihoods(model, table.series(), execution))
+      text += number_text(each) + '\n';
+    return text;
+  }
 };
 
 class Next : public LineCommand {
@@ -32,7 +46,8 @@ class Next : public LineCommand {
     return {
         "next", "--model M [SEQUENCES]", "Write the distribution of the symbol after each sequence",
         "Writes a tab-separated table with a column for each symbol, and after the header a row\n"
-        "for each line. A blank line gives the distribution of the first symbol.",
+        "for each line. A blank line gives the distribution of the first symbol. For a model of\n"
+        "numbers, the columns are the states of the next step.",
         "interlin-hmm next --model weather.json days.txt"};
   }
 
@@ -48,6 +63,15 @@ class Next : public LineCommand {
     row.back() = '\n';
     return {row};
   }
+
+  std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
+                           const Execution& execution) const override {
+    const std::vector<double> next = next_states(model, table.series(), execution);
+    std::string text = columns(model.parameters().states).substr(1) + '\n';
+    for (std::size_t index = 1; index <= next.size(); ++index)
+      text += number_text(next[index - 1]) + (index % model.states() == 0 ? '\n' : '\t');
+    return text;
+  }
 };
 
 class Evaluate : public SequenceCommand {
@@ -62,15 +86,17 @@ class Evaluate : public SequenceCommand {
 
   void write(const discrete::Model& model, io::OutputFile& output,
              const Execution& execution) override {
-    discrete::SequenceReader reader = open_sequences(model);
+    hmm_files::SequenceReader reader = open_sequences(model);
     try {
-      const discrete::Fit fit = evaluate(model, reader.read_all(), execution);
-      output.write(
-          fmt::format("log-likelihood\t{}\nparameters\t{}\nsymbols\t{}\nAIC\t{}\nBIC\t{}\n",
-                      fit.log_likelihood, fit.parameters, fit.observations, fit.aic(), fit.bic()));
+      output.write(fit_text(evaluate(model, reader.read_all(), execution), "symbols"));
     } catch (const discrete::BadSequence& error) {
       reader.fail(error);
     }
+  }
+
+  std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
+                           const Execution& execution) const override {
+    return fit_text(evaluate(model, table.series(), execution), "rows");
   }
 };
 

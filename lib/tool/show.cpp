@@ -40,6 +40,37 @@ std::string emission_table(const discrete::Parameters& model) {
   return table("Emissions on arcs", arcs, model.symbols, model.emission);
 }
 
+/// Each of the `first` with each of the `second`.
+Names crossed(const Names& first, const Names& second) {
+  Names names;
+  for (const std::string& a : first) {
+    for (const std::string& b : second) names.push_back(a.empty() ? b : fmt::format("{} {}", a, b));
+  }
+  return names;
+}
+
+std::string emission_tables(const numeric::Parameters& model) {
+  using enum numeric::Covariance;
+  const bool is_mixture = model.emission == numeric::Emission::mixture;
+  Names components;
+  while (components.size() < model.components)
+    components.push_back(std::to_string(components.size() + 1));
+  const Names emitters = is_mixture ? crossed(model.states, components) : model.states;
+  if (!model.is_normal())
+    return table(model.emission == numeric::Emission::poisson ? "Rates" : "Probabilities", emitters,
+                 model.columns, model.means);
+  const std::string text =
+      (is_mixture ? table("Weights", model.states, components, model.weights) : "") +
+      table("Means", emitters, model.columns, model.means);
+  if (!model.has_matrices())
+    return text + table("Variances", emitters,
+                        model.covariance == diagonal ? model.columns : Names{"all"},
+                        model.covariances);
+  const Names owners = model.covariance == full ? emitters : is_mixture ? model.states : Names{""};
+  return text +
+         table("Covariances", crossed(owners, model.columns), model.columns, model.covariances);
+}
+
 std::string stationary_table(const discrete::Model& model) {
   Names classes;
   std::vector<double> values;
@@ -72,12 +103,23 @@ class Show : public ModelCommand {
 
   void write(const discrete::Model& model, io::OutputFile& output,
              const Execution& /*execution*/) override {
+    show(model, emission_table(model.parameters()), output);
+  }
+
+  void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
+                     const Execution& /*execution*/) override {
+    show(discrete::Model(file.model.parameters().chain()), emission_tables(file.model.parameters()),
+         output);
+  }
+
+  void show(const discrete::Model& model, const std::string& emissions,
+            io::OutputFile& output) const {
     if (format_ == Format::text) {
       const discrete::Parameters& parameters = model.parameters();
       const Names& states = parameters.states;
       output.write(table("Initial distribution", {""}, states, parameters.initial));
       output.write(table("Transitions", states, states, parameters.transition));
-      output.write(emission_table(parameters));
+      output.write(emissions);
       output.write(table(fmt::format("{}-step transitions", steps_), states, states,
                          transitions_after(model, steps_)));
       output.write(stationary_table(model) + "Graphviz diagram\n");

@@ -20,7 +20,7 @@ class Tables : public LineCommand {
         "Writes one tab-separated table: line, table, step, from, and a column for each state.\n"
         "Values are the textbook's, unscaled. Steps count symbols from 1; a model that emits on\n"
         "arcs starts at step 0. Only xi uses 'from': it leads from that state at this step to the\n"
-        "column's state at the next.",
+        "column's state at the next. A model of numbers has gamma alone.",
         "interlin-hmm tables --model weather.json --table gamma days.txt"};
   }
 
@@ -42,6 +42,24 @@ class Tables : public LineCommand {
     return {rows(question, "alpha", all.alpha) + rows(question, "beta", all.beta) +
             rows(question, "gamma", all.gamma) + rows(question, "xi", all.xi) +
             rows(question, "delta", all.delta) + rows(question, "psi", all.psi)};
+  }
+
+  std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
+                           const Execution& execution) const override {
+    if (wanted_ != "all" && wanted_ != "gamma")
+      throw UsageError("a model of numbers has only the table gamma");
+    const std::vector<double> gamma = posteriors(model, table.series(), execution);
+    std::string text = "sequence\ttable\tstep\tfrom" + columns(model.parameters().states) + '\n';
+    auto cell = gamma.begin();
+    for (std::size_t sequence = 0; sequence < table.series().lengths.size(); ++sequence) {
+      for (std::size_t step = 1; step <= table.series().lengths[sequence]; ++step) {
+        text += fmt::format("{}\tgamma\t{}\t-", sequence + 1, step);
+        for (std::size_t state = 0; state < model.states(); ++state)
+          text += '\t' + discrete::number_text(*cell++);
+        text += '\n';
+      }
+    }
+    return text;
   }
 
   template <class Cell>

@@ -1,17 +1,19 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 #include <optional>
-#include <ranges>
 #include <string_view>
 
 #include <fmt/core.h>
 
-#include "interlin/discrete/files/model_json.hpp"
-#include "interlin/discrete/files/sequence_reader.hpp"
 #include "interlin/discrete/training.hpp"
+#include "interlin/hmm_files/model_json.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/numeric/training.hpp"
+#include "interlin/text/breaker.hpp"
 #include "tool/commands.hpp"
+#include "tool/data_options.hpp"
 
 namespace interlin::tool {
 namespace {
@@ -19,30 +21,58 @@ namespace {
 using discrete::Kind;
 using discrete::TrainingOptions;
 
-void fix_tables(const std::string& names, discrete::EstimationOptions& options) {
-  for (const auto part : std::views::split(names, ',')) {
-    const std::string_view name(part.begin(), part.end());
-    if (name == "initial") {
-      options.fix_initial = true;
-    } else if (name == "transition") {
-      options.fix_transition = true;
-    } else if (name == "emission" || name == "arc_emission") {
-      options.fix_emission = true;
-    } else {
-      throw UsageError(fmt::format("--fix takes initial, transition or emission; not '{}'", name));
+void fix_tables(const std::string& names, numeric::EstimationOptions& options) {
+  for (const std::string& name : between_commas(names)) {
+    if (!text::is_among(name,
+                        "initial transition emission arc_emission weights means rates "
+                        "probabilities covariances")) {
+      throw UsageError(fmt::format(
+          "--fix takes initial, transition, emission or a table of the model's; not '{}'", name));
     }
+    options.shares.fix_initial |= name == "initial";
+    options.shares.fix_transition |= name == "transition";
+    options.shares.fix_emission |= text::is_among(name, "emission arc_emission weights");
+    options.fix_means |= text::is_among(name, "emission means rates probabilities");
+    options.fix_covariances |= text::is_among(name, "emission covariances");
   }
+}
+
+/// Adds S1, S2... until there are `count`.
+std::vector<std::string> with_more_states(std::vector<std::string> states, std::size_t count) {
+  for (std::size_t number = 1; states.size() < count; ++number) {
+    const std::string name = fmt::format("S{}", number);
+    if (std::ranges::find(states, name) == states.end()) states.push_back(name);
+  }
+  return states;
+}
+
+/// What every row adds up to, or 0.
+std::size_t trials_of(const numeric::Series& series) {
+  double trials = 0;
+  for (auto row = series.values.begin(); row != series.values.end(); row += series.columns) {
+    const double sum = std::accumulate(row, row + series.columns, 0.0);
+    if (!(sum >= 1 && sum < 1e15) || (trials > 0 && sum != trials)) return 0;
+    trials = sum;
+  }
+  return trials;
+}
+
+std::string summary(std::string_view what, std::size_t states, std::string_view observations,
+                    const discrete::Fit& fit) {
+  return fmt::format("{} of {} states from {} {}: log-likelihood {}, AIC {}, BIC {}", what, states,
+                     fit.observations, observations, fit.log_likelihood, fit.aic(), fit.bic());
 }
 
 class Train : public cli::Command {
   cli::CommandHelp help() const override {
     return {
-        "train", "SEQUENCES -o M [--states N | --model START] [--arcs]",
+        "train", "SEQUENCES -o M [--states N | --model START] [--arcs | --emission KIND]",
         "Estimate a model from sequences",
         "Counts if every step is labelled (symbol/state), and otherwise runs Baum-Welch over the\n"
         "paths that agree with the labels. With no labels, --states or --model, it counts a "
         "Markov\n"
-        "chain. Probabilities that are 0 in START stay 0.",
+        "chain. Probabilities that are 0 in START stay 0. FASTA is read too.\n"
+        "With --emission, the input is a CSV table of numbers, with a row for each step.",
         "interlin-hmm train days.txt --states 2 -o weather.json"};
   }
 
@@ -56,74 +86,131 @@ class Train : public cli::Command {
                     states_, 1, discrete::max_states);
     options.input({"model,m", "START", "the model to start from"}, start_path_);
     options.flag("arcs", arcs_, "emit on arcs, not from states");
+    options.choice({"emission", "KIND", "what the states emit, for a table of numbers"}, emission_,
+                   numeric::emission_names);
+    options.choice({"covariance", "KIND", "how a Gaussian's columns vary"}, covariance_,
+                   numeric::covariance_names);
+    options.integer({"components", "N", "the Gaussians in each state's mixture"}, components_, 1,
+                    discrete::max_states);
     options.integer({"iterations", "N",
                      fmt::format("make exactly N updates; with --tolerance, at most N (default: "
                                  "until converged, at most {})",
                                  TrainingOptions::default_iterations)},
-                    iterations_, 0, any);
-    options.real(
-        {"tolerance", "X", "stop when an update raises the log-likelihood by less than this share"},
-        tolerance_, 0, 1);
-    options.integer(
-        {"restarts", "N",
-         fmt::format(
-             "make N runs and keep the likeliest (default: {}; 1 with --model or --iterations)",
-             TrainingOptions::default_restarts)},
-        restarts_, 1, any);
+                    training_.iterations, 0, any);
+    options.real({"tolerance", "X",
+                  "stop when an update raises the log-likelihood by less than this share; for "
+                  "numbers, by less than this for each row (default: 1e-07)"},
+                 training_.tolerance, 0, 1);
+    options.integer({"restarts", "N",
+                     "make N whole runs and keep the likeliest (default: one, from the best of "
+                     "many short ones)"},
+                    training_.restarts, 1, any);
     options.integer({"seed", "S", "the seed of the random starts"}, training_.seed, 0, any);
-    options.real({"pseudo-count", "X", "add this to every count"},
-                 training_.estimation.pseudo_count, 0, 1e12);
+    options.real({"pseudo-count", "X", "add this to every count"}, estimation_.shares.pseudo_count,
+                 0, 1e12);
     options.custom({"fix", "TABLES",
                     "keep these tables of START: initial, transition or emission, between commas"},
-                   [this](const std::string& names) { fix_tables(names, training_.estimation); });
-    options.encoding(encoding_);
+                   [this](const std::string& names) { fix_tables(names, estimation_); });
+    data_.declare(options);
   }
 
   void run(const cli::Options& options, const Execution& execution) override {
-    settle(options);
+    check(options);
     io::OutputFile output(execution.cluster->leads() ? output_ : "/dev/null");
-    std::optional<discrete::Model> start = load_start();
-    auto reader = start ? discrete::SequenceReader(paths_.front(), encoding_, start->parameters())
-                        : discrete::SequenceReader(paths_.front(), encoding_, hidden_kind());
+    std::optional<hmm_files::AnyModel> start;
+    if (!start_path_.empty()) start = hmm_files::load_model(start_path_);
+    const auto* of_symbols = start ? std::get_if<discrete::Model>(&*start) : nullptr;
+    const auto* of_numbers = start ? std::get_if<hmm_files::NumericFile>(&*start) : nullptr;
+    if (arcs_ && start && (of_symbols == nullptr || of_symbols->kind() != Kind::arc_emission)) {
+      throw UsageError(fmt::format("{} has no 'arc_emission'; leave out --arcs", start_path_));
+    }
+    if (emission_ && start &&
+        (of_numbers == nullptr || of_numbers->model.parameters().emission != emission_)) {
+      throw UsageError(fmt::format("{} has another emission; leave out --emission", start_path_));
+    }
+    const auto [json, note] = emission_ || of_numbers != nullptr
+                                  ? train_on_numbers(of_numbers, execution)
+                                  : train_on_symbols(of_symbols, execution);
+    output.write(json);
+    output.commit();
+    execution.progress->note(note);
+  }
+
+  void check(const cli::Options& options) const {
+    if (options.given("model") && options.given("states")) {
+      throw UsageError("--model already sets the states; leave out --states");
+    }
+    if (!options.given("model") && options.given("fix")) {
+      throw UsageError("--fix needs --model, for the values to keep");
+    }
+    options.exclude("emission", {"arcs"});
+    options.exclude("model", {"covariance", "components"});
+    const bool is_mixture = emission_ == numeric::Emission::mixture;
+    if (emission_ && !options.given("model") && states_ == 0)
+      throw UsageError("--emission needs --states");
+    if (options.given("components") && !is_mixture)
+      throw UsageError("--components needs --emission mixture");
+    if (options.given("covariance") && !is_mixture && emission_ != numeric::Emission::gaussian)
+      throw UsageError("--covariance needs --emission gaussian or mixture");
+  }
+
+  /// The model's file, and a line about it.
+  using Result = std::pair<std::string, std::string>;
+
+  Result train_on_symbols(const discrete::Model* start, const Execution& execution) {
+    training_.from_start = start != nullptr;
+    training_.estimation = estimation_.shares;
+    auto reader =
+        start != nullptr
+            ? hmm_files::SequenceReader(paths_.front(), data_.for_symbols(), start->parameters())
+            : hmm_files::SequenceReader(paths_.front(), data_.for_symbols(), hidden_kind());
     const std::vector<discrete::Sequence> sequences = reader.read_all();
-    if (!start) start.emplace(even_start(reader));
     try {
-      const discrete::Trained trained = train(*start, sequences, training_, execution);
-      output.write(model_json(trained.model));
-      output.commit();
-      execution.progress->note(summary(trained));
+      const auto [model, fit, history] =
+          train(start != nullptr ? *start : discrete::Model(even_start(reader)), sequences,
+                training_, execution);
+      return {hmm_files::model_json(model),
+              summary(model.kind() == Kind::chain ? "Markov chain" : "HMM", model.states(),
+                      "symbols", fit)};
     } catch (const discrete::BadSequence& error) {
       reader.fail(error);
     }
   }
 
-  void settle(const cli::Options& options) {
-    training_.from_start = options.given("model");
-    if (training_.from_start && options.given("states")) {
-      throw UsageError("--model already sets the states; leave out --states");
+  Result train_on_numbers(const hmm_files::NumericFile* start, const Execution& execution) const {
+    const hmm_files::NumberTable table(paths_.front(), data_.for_numbers(start),
+                                       *execution.progress);
+    const numeric::TrainingOptions options{.iterations = training_.iterations,
+                                           .tolerance = training_.tolerance,
+                                           .restarts = training_.restarts,
+                                           .seed = training_.seed,
+                                           .estimation = estimation_};
+    try {
+      const auto [model, fit, history] =
+          train(start != nullptr ? start->model.parameters() : shape_for(table), table.series(),
+                options, execution);
+      return {model_json(hmm_files::NumericFile{model, table.sequence_heading()}),
+              summary("HMM", model.states(), "rows", fit)};
+    } catch (const discrete::BadSequence& error) {
+      table.fail(error);
     }
-    if (!training_.from_start && options.given("fix")) {
-      throw UsageError("--fix needs --model, for the values to keep");
-    }
-    if (options.given("iterations")) training_.iterations = iterations_;
-    if (options.given("tolerance")) training_.tolerance = tolerance_;
-    if (options.given("restarts")) training_.restarts = restarts_;
+  }
+
+  numeric::Parameters shape_for(const hmm_files::NumberTable& table) const {
+    using enum numeric::Emission;
+    return {.emission = emission_.value_or(gaussian),
+            .covariance = covariance_,
+            .states = with_more_states({}, states_),
+            .columns = table.column_names(),
+            .components = emission_ == mixture ? components_ : 1,
+            .trials = emission_ == multinomial ? trials_of(table.series()) : 0};
   }
 
   Kind hidden_kind() const { return arcs_ ? Kind::arc_emission : Kind::state_emission; }
 
-  std::optional<discrete::Model> load_start() const {
-    if (start_path_.empty()) return std::nullopt;
-    discrete::Model start = discrete::load_model(start_path_);
-    if (arcs_ && start.kind() != Kind::arc_emission) {
-      throw UsageError(fmt::format("{} has no 'arc_emission'; leave out --arcs", start_path_));
-    }
-    return start;
-  }
-
   /// The states of the labels, and S1, S2... up to --states.
-  discrete::Parameters even_start(discrete::SequenceReader& reader) const {
-    std::vector<std::string> states = reader.states();
+  discrete::Parameters even_start(hmm_files::SequenceReader& reader) const {
+    const std::vector<std::string> states = reader.states();
     if (states.empty() && states_ == 0) {
       if (arcs_) throw UsageError("the sequences have no labels, so --arcs needs --states");
       return even_parameters(Kind::chain, reader.symbols(), reader.symbols());
@@ -132,30 +219,19 @@ class Train : public cli::Command {
       throw Error(fmt::format("{}: the labels name {} states, more than --states {}",
                               reader.lines().name(), states.size(), states_));
     }
-    for (std::size_t number = 1; states.size() < states_; ++number) {
-      const std::string name = fmt::format("S{}", number);
-      if (std::ranges::find(states, name) == states.end()) states.push_back(name);
-    }
-    return even_parameters(hidden_kind(), std::move(states), reader.symbols());
-  }
-
-  static std::string summary(const discrete::Trained& trained) {
-    const discrete::Fit& fit = trained.fit;
-    return fmt::format("{} of {} states from {} symbols: log-likelihood {}, AIC {}, BIC {}",
-                       trained.model.kind() == Kind::chain ? "Markov chain" : "HMM",
-                       trained.model.states(), fit.observations, fit.log_likelihood, fit.aic(),
-                       fit.bic());
+    return even_parameters(hidden_kind(), with_more_states(states, states_), reader.symbols());
   }
 
   std::vector<std::string> paths_;
   std::string output_ = "-";
   std::string start_path_;
-  std::string encoding_;
+  DataOptions data_;
   std::size_t states_ = 0;
   bool arcs_ = false;
-  std::int64_t iterations_ = -1;
-  double tolerance_ = TrainingOptions::default_tolerance;
-  std::size_t restarts_ = 0;
+  std::optional<numeric::Emission> emission_;
+  numeric::Covariance covariance_ = numeric::Covariance::diagonal;
+  std::size_t components_ = 2;
+  numeric::EstimationOptions estimation_;
   TrainingOptions training_;
 };
 

@@ -55,6 +55,7 @@ void bind_aligner(py::module_& module);
 void bind_entries(py::module_& module);
 void bind_sentences(py::module_& module);
 void bind_hmm(py::module_& module);
+void bind_numeric(py::module_& module);
 void bind_tagger(py::module_& module);
 
 }  // namespace interlin::python

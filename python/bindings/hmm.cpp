@@ -6,14 +6,13 @@
 
 #include "interlin/discrete/chain.hpp"
 #include "interlin/discrete/diagram.hpp"
-#include "interlin/discrete/files/model_json.hpp"
 #include "interlin/discrete/on_trellis.hpp"
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/training.hpp"
+#include "interlin/hmm_files/model_json.hpp"
 #include "interlin/run/parallel.hpp"
+#include "python/bindings/arrays.hpp"
 #include "python/bindings/bindings.hpp"
-
-// Arrays come and go as buffers, so that one build suits every version of NumPy.
 
 namespace interlin::python {
 namespace {
@@ -25,22 +24,10 @@ const std::vector<std::pair<std::string_view, Kind>> kinds = {
     {"chain", Kind::chain}, {"state", Kind::state_emission}, {"arc", Kind::arc_emission}};
 
 template <class Value>
-struct Array {
-  std::vector<Value> values;
-};
-
-template <class Value>
 void bind_array(py::module_& module, const char* name) {
   py::class_<Array<Value>>(module, name, py::buffer_protocol()).def_buffer([](Array<Value>& array) {
     return py::buffer_info(array.values.data(), static_cast<py::ssize_t>(array.values.size()));
   });
-}
-
-template <class Value>
-std::vector<Value> values_in(std::string_view bytes) {
-  std::vector<Value> values(bytes.size() / sizeof(Value));
-  bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(Value));
-  return values;
 }
 
 struct Sequences {
@@ -107,18 +94,30 @@ auto fit(const Model& model, const Sequences& sequences, const Execution& execut
   return std::tuple(found.log_likelihood, found.aic(), found.bic());
 }
 
-auto sample(const Model& model, std::size_t length, std::uint64_t seed) {
-  Sequence sequence = Sampler(model, seed).sample(length);
+auto sample(const Model& model, std::size_t length, std::uint64_t seed,
+            std::optional<State> first) {
+  Sequence sequence = Sampler(model, seed).sample(length, first.value_or(unlabelled));
   Array<State> states{known_states(model.kind(), sequence)};
   return std::pair(Array<Symbol>{std::move(sequence.symbols)}, std::move(states));
 }
 
 void bind_training(py::module_& module) {
   py::class_<EstimationOptions>(module, "EstimationOptions")
-      .def(py::init<double, bool, bool, bool>());
+      .def(py::init([](double pseudo_count, bool fix_initial, bool fix_transition,
+                       bool fix_emission, std::string_view initial, std::string_view transition,
+                       std::string_view emission) {
+        return EstimationOptions{pseudo_count,
+                                 fix_initial,
+                                 fix_transition,
+                                 fix_emission,
+                                 values_in<double>(initial),
+                                 values_in<double>(transition),
+                                 values_in<double>(emission)};
+      }));
   using Count = std::optional<std::size_t>;
   py::class_<TrainingOptions>(module, "HmmTrainingOptions")
-      .def(py::init<Count, std::optional<double>, Count, bool, std::uint64_t, EstimationOptions>());
+      .def(py::init<Count, std::optional<double>, Count, bool, std::uint64_t, EstimationOptions,
+                    std::optional<double>>());
   module.def(
       "train_hmm",
       [](const Model& start, const Sequences& sequences, const TrainingOptions& options,
@@ -161,20 +160,21 @@ void bind_hmm(py::module_& module) {
                     return Model(even_parameters(choose("kind", kind, kinds), std::move(states),
                                                  std::move(symbols)));
                   })
-      .def_static("load", load_model, WithoutGil())
-      .def("json", model_json)
+      .def("json", py::overload_cast<const Model&>(hmm_files::model_json))
       .def("contents", contents)
       .def("diagram", diagram)
       .def("fit", fit, WithoutGil())
       .def("decode", decode, WithoutGil())
       .def("best_paths", list_paths, WithoutGil())
       .def("posteriors", all_rows<posteriors>, WithoutGil())
-      .def("next_symbols", all_rows<next_symbol>, WithoutGil())
+      .def("next", all_rows<next_symbol>, WithoutGil())
       .def("sample", sample, WithoutGil())
       .def("transitions_after", transitions_after, WithoutGil())
       .def("stationary_distributions", stationary_distributions, WithoutGil());
   module.attr("max_symbols") = max_symbols;
   bind_training(module);
+  bind_numeric(module);
+  module.def("load_hmm", hmm_files::load_model, WithoutGil());
 }
 
 }  // namespace interlin::python

@@ -118,6 +118,20 @@ Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
   return proposals;
 }
 
+/// A bit each: with the same bundle, with the same tag, and with another.
+Feature Lemmatiser::seen_for_word(const Question& question, const std::string& lemma) const {
+  const auto& [words, bundles, analyses] = question.evidence;
+  Feature bits = 0;
+  for (const Analysis& seen : analyses.of_key(question.word.key_id)) {
+    if (seen.lemma == no_word || is_same(seen, question.own)) continue;
+    if (text::lower_case(lemmas_[seen.lemma]) != lemma) continue;
+    bits |= seen.bundle == question.bundle                             ? 4
+            : bundles.tag(seen.bundle) == bundles.tag(question.bundle) ? 2
+                                                                       : 1;
+  }
+  return bits;
+}
+
 void Lemmatiser::describe(const Question& question, std::string_view form, const std::string& lemma,
                           Rows<Feature>& features) const {
   const auto& [words, bundles, analyses] = question.evidence;
@@ -137,12 +151,7 @@ void Lemmatiser::describe(const Question& question, std::string_view form, const
   const std::size_t length = std::min<std::size_t>(text::count_characters(lemma), 6);
 
   // What the corpus says of this lemma: for this very word, and for any with this tag.
-  Feature for_word = 0;
-  for (const Analysis& seen : analyses.of_key(question.word.key_id)) {
-    if (seen.lemma == no_word || is_same(seen, question.own)) continue;
-    if (text::lower_case(lemmas_[seen.lemma]) != lemma) continue;
-    for_word |= seen.bundle == bundle ? 4 : bundles.tag(seen.bundle) == tag ? 2 : 1;
-  }
+  const Feature for_word = seen_for_word(question, lemma);
   const std::vector<Analysis> uses = uses_of(question, lemma);
   const auto with_tag = std::ranges::find(
       uses, tag, [&, &all = bundles](const Analysis& use) { return all.tag(use.bundle); });

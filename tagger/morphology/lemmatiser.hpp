@@ -44,6 +44,7 @@ class Lemmatiser {
   };
 
   Proposals propose(const Question& question) const;
+  learn::Feature seen_for_word(const Question& question, const std::string& lemma) const;
   void describe(const Question& question, std::string_view form, const std::string& lemma,
                 Rows<Feature>& features) const;
   learn::Choice pose_casing(const Question& question, const std::string& lemma) const;

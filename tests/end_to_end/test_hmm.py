@@ -220,7 +220,7 @@ class Files(HmmTest):
             ({"states": list(range(4097))}, "limit is 4096"),
             ({"emission": None}, "no 'emission'"),
             ({"arc_emission": []}, "keep one"),
-            ({"version": 2}, "upgrade"),
+            ({"version": 3}, "upgrade"),
             ({"notes": json.loads("[" * 20 + "]" * 20)}, "nested deeper"),
         ]:
             with self.subTest(phrase):

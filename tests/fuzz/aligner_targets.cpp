@@ -128,26 +128,27 @@ void use_model(std::string_view payload) {
 }  // namespace
 
 Targets aligner_targets() {
-  return {{"pairs", one_file(BitextFormat::text)},
-          {"sentencepiece", one_file(BitextFormat::text, Subwords::sentencepiece)},
-          {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
-          {"tsv", one_file(BitextFormat::tsv)},
-          {"csv", one_file(BitextFormat::csv)},
-          {"tmx", one_file(BitextFormat::tmx)},
-          {"xliff", one_file(BitextFormat::xliff)},
-          {"po", one_file(BitextFormat::po)},
-          {"mo", one_file(BitextFormat::mo)},
-          {"parallel-files", two_files(BitextFormat::text)},
-          {"parallel-conllu", two_files(BitextFormat::conllu)},
-          {"links", read_link_lines},
-          {"gold", read_gold},
-          {"corrections", learn_from_corrections},
-          {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes)); }},
-          {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
-          {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
-          {"retokenize", match_tokens},
-          {"aligner-training", train_and_apply},
-          {"aligner-model", use_model}};
+  return {
+      {"pairs", one_file(BitextFormat::text)},
+      {"sentencepiece", one_file(BitextFormat::text, Subwords::sentencepiece)},
+      {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
+      {"tsv", one_file(BitextFormat::tsv)},
+      {"csv", one_file(BitextFormat::csv)},
+      {"tmx", one_file(BitextFormat::tmx)},
+      {"xliff", one_file(BitextFormat::xliff)},
+      {"po", one_file(BitextFormat::po)},
+      {"mo", one_file(BitextFormat::mo)},
+      {"parallel-files", two_files(BitextFormat::text)},
+      {"parallel-conllu", two_files(BitextFormat::conllu)},
+      {"links", read_link_lines},
+      {"gold", read_gold},
+      {"corrections", learn_from_corrections},
+      {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes), "", Progress::silent()); }},
+      {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
+      {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
+      {"retokenize", match_tokens},
+      {"aligner-training", train_and_apply},
+      {"aligner-model", use_model}};
 }
 
 }  // namespace interlin::fuzz

@@ -3,7 +3,8 @@ interlin_unit_test(test_plumbing
   LIBRARIES interlin_cli)
 
 interlin_unit_test(test_algorithms
-  SOURCES algorithms_test.cpp allocation_test.cpp discrete_test.cpp kernels_test.cpp)
+  SOURCES algorithms_test.cpp allocation_test.cpp discrete_test.cpp kernels_test.cpp
+          numeric_test.cpp)
 
 interlin_unit_test(test_document SOURCES document_test.cpp sentence_rules_test.cpp)
 interlin_unit_test(test_learn SOURCES learn_test.cpp)

@@ -15,6 +15,14 @@
 namespace interlin::aligner::beads {
 namespace {
 
+void append_sentence(std::string& text, std::string_view sentence) {
+  if (!text.empty() && text::needs_space(text, sentence)) text += ' ';
+  text += sentence;
+}
+
+}  // namespace
+namespace {
+
 /// What stays in memory for each sentence and each stem of the text, with the links of its bead.
 constexpr std::size_t sentence_bytes = 90;
 constexpr std::size_t stem_bytes = 9;
@@ -112,14 +120,11 @@ void Collection::for_each_bead(
     for (const Bead& bead : found.beads) {
       aligner::Bead shown{names_[pair], {}, {}, bead.probability};
       for (const Side side : both_sides) {
+        if (bead.shape[side] > 0) pass_blanks(side, lists[side].filled[bead.start[side]]);
         for (const std::size_t line :
              std::span(lists[side].filled).subspan(bead.start[side], bead.shape[side])) {
-          if (shown.sentences[side].empty()) pass_blanks(side, line);
           shown.sentences[side].push_back(line);
-          if (!shown.text[side].empty() &&
-              text::needs_space(shown.text[side], lists[side].sentences[line]))
-            shown.text[side] += ' ';
-          shown.text[side] += lists[side].sentences[line];
+          append_sentence(shown.text[side], lists[side].sentences[line]);
         }
       }
       visit(shown, found.are_related ? Cause::no_translation : Cause::unrelated_documents);

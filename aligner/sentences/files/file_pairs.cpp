@@ -63,10 +63,11 @@ struct Listing {
   /// The name without that code and without separators. Empty if it lacks one that it `needs`.
   std::string key(std::string name, bool with_extension, bool needs_code) const {
     bool has_code = false;
-    const std::vector<Code> codes = codes_in(name);
-    for (auto code = codes.rbegin(); code != codes.rend(); ++code) {
-      if (code->language != language) continue;
-      name.erase(code->start, code->end - code->start);
+    std::vector<Code> codes = codes_in(name);
+    std::ranges::reverse(codes);
+    for (const Code& code : codes) {
+      if (code.language != language) continue;
+      name.erase(code.start, code.end - code.start);
       has_code = true;
     }
     if (needs_code && !has_code) return {};

@@ -69,7 +69,7 @@ class ListMaker {
   bool starts_paragraph_ = true;
 };
 
-const std::string& valid(const std::string& text) {
+std::string_view valid(std::string_view text) {
   if (!text::is_valid_utf8(text)) throw Error("the text is not valid UTF-8");
   return text;
 }

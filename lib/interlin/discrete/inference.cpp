@@ -17,13 +17,14 @@ double log_joint(const Parameters& model, std::span<const Symbol> symbols,
   const std::size_t width = model.symbols.size();
   hmm::Wide weight = model.initial[path[0]];
   for (std::size_t step = 0; step < path.size(); ++step) {
-    if (model.kind == Kind::state_emission) {
+    if (model.kind == Kind::state_emission && symbols[step] != missing) {
       weight *= model.emission[path[step] * width + symbols[step]];
     }
     if (step == 0) continue;
     const std::size_t arc = path[step - 1] * model.states.size() + path[step];
     weight *= model.transition[arc];
-    if (model.kind == Kind::arc_emission) weight *= model.emission[arc * width + symbols[step - 1]];
+    if (model.kind == Kind::arc_emission && symbols[step - 1] != missing)
+      weight *= model.emission[arc * width + symbols[step - 1]];
   }
   return log(weight);
 }
@@ -84,13 +85,16 @@ ScoredPath viterbi(const Model& model, const Sequence& sequence, Workspace& work
   return {workspace.path, weight};
 }
 
+void check_path_count(std::size_t count, std::size_t steps) {
+  if (const std::size_t most = max_best_path_steps / steps; count > most) {
+    throw Error("at most " + std::to_string(most) + " paths of this length can be listed");
+  }
+}
+
 std::vector<ScoredPath> best_paths(const Model& model, const Sequence& sequence, std::size_t count,
                                    Workspace& workspace) {
   if (sequence.empty()) return {ScoredPath()};
-  if (const std::size_t most = max_best_path_steps / path_length(model.kind(), sequence);
-      count > most) {
-    throw Error("at most " + std::to_string(most) + " paths of this length can be listed");
-  }
+  check_path_count(count, path_length(model.kind(), sequence));
   return on_trellis(model, sequence, [&](const auto& trellis) {
     return hmm::best_paths(hmm::Widened(trellis, workspace.buffers), workspace.wide, count);
   });
@@ -139,7 +143,8 @@ double Fit::bic() const {
 
 Fit evaluate(const Model& model, std::span<const Sequence> sequences, const Execution& execution) {
   Fit fit{log_likelihood(model, sequences, execution), free_parameters(model.parameters())};
-  for (const Sequence& sequence : sequences) fit.observations += sequence.symbols.size();
+  for (const Sequence& sequence : sequences)
+    fit.observations += sequence.symbols.size() - std::ranges::count(sequence.symbols, missing);
   return fit;
 }
 

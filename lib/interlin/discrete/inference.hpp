@@ -20,6 +20,8 @@ using Workspace = hmm::ExactWorkspace;
 
 /// The most paths times steps that `best_paths` gives.
 inline constexpr std::size_t max_best_path_steps = std::size_t{1} << 28;
+/// Throws Error past that.
+void check_path_count(std::size_t count, std::size_t steps);
 
 /// The natural logarithm of the probability of a sequence with its labels, or minus infinity.
 double log_likelihood(const Model& model, const Sequence& sequence, Workspace& workspace);

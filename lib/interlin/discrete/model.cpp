@@ -18,18 +18,16 @@ Model::Model(Parameters parameters) : parameters_(std::move(parameters)) {
       }
       matrices_.emplace_back(states(), weights);
     }
-  } else {
-    matrices_.emplace_back(states(), parameters_.transition);
   }
+  matrices_.emplace_back(states(), parameters_.transition);
 
   if (kind() == Kind::state_emission) {
     emissions_.resize(emission.size());
     for (std::size_t index = 0; index < emission.size(); ++index) {
       emissions_[index % symbols * states() + index / symbols] = emission[index];
     }
-  } else {
-    emissions_.assign(states(), 1.0);
   }
+  emissions_.resize(emissions_.size() + states(), 1.0);
 }
 
 void Model::check(const Sequence& sequence) const {
@@ -71,7 +69,7 @@ void Model::Trellis::count_states(std::size_t step, std::span<const double> post
   };
   if (step == 0) add_at(0);
   if (model_->kind() == Kind::state_emission) {
-    add_at(model_->emission_counts_start() + symbols_[step] * states_);
+    add_at(model_->emission_counts_start() + row_of(symbols_[step]) * states_);
   }
 }
 

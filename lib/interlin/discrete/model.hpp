@@ -42,14 +42,15 @@ class Model {
   }
 
   Parameters parameters_;
-  /// With arc emission, one for each symbol, which includes its probability. Otherwise just one.
+  /// With arc emission, one for each symbol, which includes its probability, and then one for a
+  /// missing symbol. Otherwise just that.
   std::vector<hmm::DenseTransitions<double>> matrices_;
-  /// With state emission, [symbol][state]. Otherwise one row of ones.
+  /// With state emission, [symbol][state], and then a row of ones. Otherwise just that.
   kernels::AlignedVector<double> emissions_;
 };
 
 /// All three kinds of model as a hmm::Trellis. Its counts are [state] for the start, then
-/// [matrix][from][to], then [symbol][state].
+/// [matrix][from][to], then [symbol][state] with a last row for missing symbols.
 class Model::Trellis {
  public:
   using Number = double;
@@ -59,7 +60,8 @@ class Model::Trellis {
         symbols_(sequence.symbols),
         known_(known_states(model.kind(), sequence)),
         length_(path_length(model.kind(), sequence)),
-        states_(model.states()) {}
+        states_(model.states()),
+        missing_row_(model.parameters().symbols.size()) {}
 
   std::size_t length() const { return length_; }
   std::size_t width(std::size_t /*step*/) const { return states_; }
@@ -70,7 +72,7 @@ class Model::Trellis {
   void final(std::span<double> out) const { std::ranges::fill(out, 1.0); }
 
   std::span<const double> emissions(std::size_t step) const {
-    const std::size_t row = model_->kind() == Kind::state_emission ? symbols_[step] : 0;
+    const std::size_t row = model_->kind() == Kind::state_emission ? row_of(symbols_[step]) : 0;
     const std::span<const double> weights(model_->emissions_.data() + row * states_, states_);
     return known_.empty() || known_[step] == unlabelled ? weights : only(known_[step], weights);
   }
@@ -97,8 +99,9 @@ class Model::Trellis {
 
  private:
   std::size_t matrix_at(std::size_t step) const {
-    return model_->kind() == Kind::arc_emission ? symbols_[step - 1] : 0;
+    return model_->kind() == Kind::arc_emission ? row_of(symbols_[step - 1]) : 0;
   }
+  std::size_t row_of(Symbol symbol) const { return std::min(symbol, missing_row_); }
   /// `weights` with every state but one at 0, in a buffer that belongs to this thread.
   static std::span<const double> only(State state, std::span<const double> weights);
 
@@ -107,6 +110,7 @@ class Model::Trellis {
   std::span<const State> known_;
   std::size_t length_;
   std::size_t states_;
+  Symbol missing_row_;
 };
 
 inline Model::Trellis Model::trellis(const Sequence& sequence) const { return {*this, sequence}; }

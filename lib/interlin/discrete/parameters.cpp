@@ -37,29 +37,11 @@ void check_names(const std::string& list, const std::vector<std::string>& names,
   }
 }
 
-void check_shape(const std::string& table, std::size_t size, std::size_t expected) {
-  if (size == expected) return;
-  throw Error("'" + table + "' has " + std::to_string(size) + " numbers; expected " +
-              std::to_string(expected));
-}
-
-/// `name()` says which row this is.
-template <class Name>
-void check_row(std::span<const double> row, bool may_be_unused, Name name) {
-  for (const double value : row) {
-    if (value >= 0 && value <= 1 + row_sum_tolerance) continue;
-    throw Error(name() + " holds " + number_text(value) + "; a probability is from 0 to 1");
-  }
-  const double sum = std::accumulate(row.begin(), row.end(), 0.0);
-  if (std::abs(sum - 1) <= row_sum_tolerance || (may_be_unused && sum == 0)) return;
-  throw Error(name() + " sums to " + number_text(sum) + "; it must sum to 1");
-}
-
 void check_emissions(const Parameters& model) {
   const bool on_arcs = model.kind == Kind::arc_emission;
   const std::size_t states = model.states.size();
   const std::size_t symbols = model.symbols.size();
-  check_shape(on_arcs ? "arc_emission" : "emission", model.emission.size(),
+  check_shape(on_arcs ? "'arc_emission'" : "'emission'", model.emission.size(),
               model.emitters() * symbols);
   for (std::size_t row = 0; row < model.emitters(); ++row) {
     check_row(std::span(model.emission).subspan(row * symbols, symbols),
@@ -72,6 +54,23 @@ void check_emissions(const Parameters& model) {
 }
 
 }  // namespace
+
+void check_shape(const std::string& table, std::size_t size, std::size_t expected) {
+  if (size == expected) return;
+  throw Error(table + " has " + std::to_string(size) + " numbers; expected " +
+              std::to_string(expected));
+}
+
+void check_row(std::span<const double> row, bool may_be_unused,
+               const std::function<std::string()>& name) {
+  for (const double value : row) {
+    if (value >= 0 && value <= 1 + row_sum_tolerance) continue;
+    throw Error(name() + " holds " + number_text(value) + "; a probability is from 0 to 1");
+  }
+  const double sum = std::accumulate(row.begin(), row.end(), 0.0);
+  if (std::abs(sum - 1) <= row_sum_tolerance || (may_be_unused && sum == 0)) return;
+  throw Error(name() + " sums to " + number_text(sum) + "; it must sum to 1");
+}
 
 std::size_t Parameters::emitters() const {
   if (kind == Kind::chain) return 0;
@@ -109,9 +108,9 @@ void validate(const Parameters& parameters) {
   }
 
   const std::size_t states = parameters.states.size();
-  check_shape("initial", parameters.initial.size(), states);
+  check_shape("'initial'", parameters.initial.size(), states);
   check_row(parameters.initial, false, [] { return std::string("'initial'"); });
-  check_shape("transition", parameters.transition.size(), states * states);
+  check_shape("'transition'", parameters.transition.size(), states * states);
   for (std::size_t from = 0; from < states; ++from) {
     check_row(std::span(parameters.transition).subspan(from * states, states), false,
               [&] { return "the 'transition' row of state '" + parameters.states[from] + "'"; });

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -49,6 +51,11 @@ void check_size(const Parameters& parameters);
 /// Throws an Error that names the first wrong name, shape, probability or row. An arc that is never
 /// taken may have emissions that are all 0.
 void validate(const Parameters& parameters);
+
+/// Two parts of that. `name()` says which row of probabilities this is.
+void check_shape(const std::string& table, std::size_t size, std::size_t expected);
+void check_row(std::span<const double> row, bool may_be_unused,
+               const std::function<std::string()>& name);
 
 /// The number of values that can be chosen freely in a model of this shape.
 std::size_t free_parameters(const Parameters& parameters);

@@ -22,9 +22,9 @@ Sampler::Sampler(const Model& model, std::uint64_t seed)
   accumulate_rows(sums_.emission, sums_.symbols.size());
 }
 
-Sequence Sampler::sample(std::size_t length) {
+Sequence Sampler::sample(std::size_t length, State first) {
   Sequence sequence;
-  start();
+  start(first);
   if (sums_.kind == Kind::arc_emission) sequence.labels.push_back(state_);
   for (std::size_t step = 0; step < length; ++step) {
     sequence.symbols.push_back(next());
@@ -33,8 +33,10 @@ Sequence Sampler::sample(std::size_t length) {
   return sequence;
 }
 
-void Sampler::start() {
-  state_ = draw(sums_.initial, 0, sums_.states.size());
+void Sampler::start(State first) {
+  if (first != unlabelled && first >= sums_.states.size())
+    throw Error("unknown state " + std::to_string(first));
+  state_ = first != unlabelled ? first : draw(sums_.initial, 0, sums_.states.size());
   at_start_ = true;
 }
 

@@ -14,11 +14,12 @@ class Sampler {
  public:
   Sampler(const Model& model, std::uint64_t seed);
 
-  /// `length` symbols, labelled with the states that emitted them.
-  Sequence sample(std::size_t length);
+  /// `length` symbols, labelled with the states that emitted them. The `first` state is drawn,
+  /// unless it is given.
+  Sequence sample(std::size_t length, State first = unlabelled);
 
   /// The same a symbol at a time: `start` begins a sequence, and `next` continues it.
-  void start();
+  void start(State first = unlabelled);
   Symbol next();
   /// The state of the last symbol or, with arc emission, the state after it.
   State state() const { return state_; }

@@ -8,7 +8,8 @@ namespace {
 /// A step as it is written in a file of sequences.
 std::string token_at(const Parameters& model, const Sequence& sequence, std::size_t step) {
   const std::size_t number = step_number(model.kind, step);
-  std::string token = number == 0 ? "" : model.symbols[sequence.symbols[number - 1]];
+  const Symbol symbol = number == 0 ? missing : sequence.symbols[number - 1];
+  std::string token = symbol == missing ? "" : model.symbols[symbol];
   if (!sequence.labels.empty() && sequence.labels[step] != unlabelled) {
     token += "/" + model.states[sequence.labels[step]];
   }
@@ -24,7 +25,7 @@ bool is_labelled(Kind kind, const Sequence& sequence) {
 
 void check_sequence(const Parameters& model, const Sequence& sequence) {
   for (const Symbol symbol : sequence.symbols) {
-    if (symbol < model.symbols.size()) continue;
+    if (symbol < model.symbols.size() || symbol == missing) continue;
     throw Error("unknown symbol " + std::to_string(symbol) + "; the model has 0 to " +
                 std::to_string(model.symbols.size() - 1));
   }

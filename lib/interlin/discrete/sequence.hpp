@@ -15,6 +15,8 @@ using hmm::State;
 using Symbol = std::uint32_t;
 
 inline constexpr State unlabelled = std::numeric_limits<State>::max();
+/// A symbol that was not seen, and may have been any. In a chain, its state is unlabelled.
+inline constexpr Symbol missing = unlabelled;
 
 /// What was seen, and what is known of the path behind it.
 struct Sequence {

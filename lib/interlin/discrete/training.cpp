@@ -5,12 +5,12 @@
 #include <string>
 #include <utility>
 
-#include "interlin/discrete/number_text.hpp"
 #include "interlin/discrete/on_trellis.hpp"
 #include "interlin/discrete/random.hpp"
 #include "interlin/hmm/baum_welch.hpp"
+#include "interlin/hmm/schedule.hpp"
+#include "interlin/hmm/search.hpp"
 #include "interlin/kernels/denormals.hpp"
-#include "interlin/kernels/ties.hpp"
 
 namespace interlin::discrete {
 namespace {
@@ -59,20 +59,55 @@ Model random_start(Parameters counts, const Parameters& start, const EstimationO
   return Model(estimate(std::move(counts), start, options));
 }
 
-hmm::EmOptions em_options(const TrainingOptions& options) {
-  hmm::EmOptions em;
-  em.iterations = options.iterations.value_or(TrainingOptions::default_iterations);
-  em.tolerance =
-      options.tolerance.value_or(options.iterations ? 0 : TrainingOptions::default_tolerance);
-  em.name = "Baum-Welch";
-  return em;
+/// Starts of several kinds, in turn. Sharp tables leave the saddle between the states sooner than
+/// even ones, and states that last are common, but seldom drawn by chance.
+Model varied_start(Parameters counts, const Parameters& start, const TrainingOptions& options,
+                   std::size_t number) {
+  Random random(options.seed, number);
+  const std::size_t states = start.states.size();
+  const auto add_noise = [&](std::vector<double>& table, double sharpness) {
+    for (double& count : table) count += std::pow(-std::log(random.uniform()), sharpness);
+  };
+  add_noise(counts.initial, 0);
+  add_noise(counts.transition, number % 3 == 2 ? 2 : 1);
+  add_noise(counts.emission, number % 2 == 1 ? 2 : 1);
+  for (std::size_t state = 0; state < states && number % 3 == 1; ++state) {
+    counts.transition[state * states + state] += 4.0 * states;
+  }
+  return Model(estimate(std::move(counts), start, options.estimation));
+}
+
+/// Many for a small problem, and a few for a large one.
+std::size_t affordable_starts(const Model& model, std::span<const Sequence> sequences) {
+  constexpr double budget = 2e7;
+  double work = 10.0 * model.count_size();
+  for (const Sequence& sequence : sequences)
+    work += sequence.symbols.size() * (model.states() * model.states() + 50.0);
+  return std::clamp(budget / work, 6.0, 54.0);
+}
+
+Model searched_start(const Parameters& labels, const Model& start,
+                     std::span<const Sequence> sequences, std::size_t count,
+                     const TrainingOptions& options, const Execution& execution) {
+  const auto draw = [&](std::size_t number) {
+    return varied_start(labels, start.parameters(), options, number);
+  };
+  const auto improve = [&](Model& model, std::size_t updates, const Execution& alone) {
+    Trainee trainee{std::move(model), start.parameters(), options.estimation};
+    const hmm::EmOptions em{updates, TrainingOptions::default_tolerance};
+    const double likelihood = hmm::baum_welch(trainee, sequences, em, alone).back();
+    model = std::move(trainee.model);
+    return likelihood;
+  };
+  check_possible(draw(0), sequences);
+  return hmm::search_starts(count, draw, improve, execution);
 }
 
 Trained run_baum_welch(Trainee trainee, std::span<const Sequence> sequences,
                        const TrainingOptions& options, const Execution& execution) {
   try {
     std::vector<double> history =
-        hmm::baum_welch(trainee, sequences, em_options(options), execution);
+        hmm::baum_welch(trainee, sequences, hmm::em_options(options), execution);
     const Fit fit = evaluate(trainee.model, sequences, execution);
     return {std::move(trainee.model), fit, std::move(history)};
   } catch (const hmm::ImpossibleSequence&) {
@@ -83,29 +118,19 @@ Trained run_baum_welch(Trainee trainee, std::span<const Sequence> sequences,
 
 Trained best_run(const Model& start, std::span<const Sequence> sequences,
                  const TrainingOptions& options, const Execution& execution) {
-  const std::size_t runs = options.restarts.value_or(
-      options.from_start || options.iterations ? 1 : TrainingOptions::default_restarts);
   const Parameters labels = count_labels(start.parameters(), sequences);
+  const std::size_t starts = hmm::searched_starts(options, affordable_starts(start, sequences));
   Random random(options.seed);
-  const auto run = [&](std::size_t number) {
-    Model first = number == 1 && options.from_start
-                      ? start
-                      : random_start(labels, start.parameters(), options.estimation, random);
-    Trained trained = run_baum_welch({std::move(first), start.parameters(), options.estimation},
-                                     sequences, options, execution);
-    execution.progress->note("Run " + std::to_string(number) + ": log-likelihood " +
-                             number_text(trained.fit.log_likelihood) + " after " +
-                             std::to_string(trained.history.size()) + " updates");
-    return trained;
+  const auto first_of = [&](std::size_t number) {
+    if (number == 0 && options.from_start) return start;
+    if (starts > 1) return searched_start(labels, start, sequences, starts, options, execution);
+    return random_start(labels, start.parameters(), options.estimation, random);
   };
-
-  Trained best = run(1);
-  for (std::size_t number = 2; number <= runs; ++number) {
-    Trained trained = run(number);
-    if (kernels::outweighs(-best.fit.log_likelihood, -trained.fit.log_likelihood))
-      best = std::move(trained);
-  }
-  return best;
+  const auto run = [&](std::size_t number) {
+    return run_baum_welch({first_of(number), start.parameters(), options.estimation}, sequences,
+                          options, execution);
+  };
+  return hmm::best_of_runs(options.restarts.value_or(1), run, *execution.progress);
 }
 
 }  // namespace

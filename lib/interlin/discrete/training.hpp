@@ -15,19 +15,21 @@ namespace interlin::discrete {
 struct TrainingOptions {
   static constexpr std::size_t default_iterations = 1000;
   static constexpr double default_tolerance = 1e-7;
-  static constexpr std::size_t default_restarts = 4;
 
-  /// The most updates of one run. Set without a tolerance, it is their exact number.
+  /// The most updates of one run. Set without a tolerance or a least gain, it is their exact
+  /// number.
   std::optional<std::size_t> iterations = {};
   /// A run ends when an update raises the log-likelihood by less than this share of it.
   std::optional<double> tolerance = {};
-  /// The number of runs, of which the likeliest is kept. It is 1 by default if `iterations` is set
-  /// or `from_start` is.
+  /// The number of whole runs, of which the likeliest is kept. By default there is one. It starts
+  /// at the best of many short ones, unless `from_start` is set or the number of updates is exact.
   std::optional<std::size_t> restarts = {};
   /// Whether the first run begins at the model given. The others begin at random, with its zeros.
   bool from_start = true;
   std::uint64_t seed = 1;
   EstimationOptions estimation = {};
+  /// In place of the tolerance: a run ends when an update gains less than this.
+  std::optional<double> least_gain = {};
 };
 
 struct Trained {

@@ -31,7 +31,8 @@ class Bounded : public io::ByteSource {
     if (total_ == 0 && std::string_view(buffer, count).starts_with("%PDF-")) {
       throw Error(fmt::format("{}: {}", name_, pdf_remedy));
     }
-    if ((total_ += count) <= most_document_bytes) return count;
+    total_ += count;
+    if (total_ <= most_document_bytes) return count;
     throw Error(fmt::format("{}: is larger than the limit of {} MiB; split it", name_,
                             most_document_bytes >> 20));
   }

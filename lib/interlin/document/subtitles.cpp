@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,7 +35,7 @@ std::optional<float> seconds_of(std::string_view text) {
     float part = 0;
     const auto [after, error] = std::from_chars(next, end, part, std::chars_format::fixed);
     seconds = 60 * seconds + part;
-    if (error != std::errc() || !(seconds >= 0 && seconds < 1e7)) break;
+    if (error != std::errc() || std::isnan(seconds) || seconds < 0 || seconds >= 1e7) break;
     if (after == end || *after != ':')
       return next == stamp.data() ? std::nullopt : std::optional(seconds);
     next = after;

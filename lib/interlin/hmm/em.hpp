@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,8 @@ struct EmOptions {
   std::string name = "EM";
   /// Called after each update, with its number from 1 and the log-likelihood before it.
   std::function<void(std::size_t, double)> on_update = nullptr;
+  /// Also stop once an update raises the log-likelihood by less than this.
+  double least_gain = -std::numeric_limits<double>::infinity();
 };
 
 /// One expectation step over all the data. Returns the log-likelihood.
@@ -83,8 +86,11 @@ std::vector<double> run_em(P& problem, const EmOptions& options, const Execution
         options.iterations == 1 ? options.name : options.name + " pass " + std::to_string(pass),
         execution);
     problem.maximise();
-    const bool converged = options.tolerance > 0 && !history.empty() &&
-                           likelihood - history.back() <= options.tolerance * std::abs(likelihood);
+    const double gain = history.empty() ? 0 : likelihood - history.back();
+    const bool converged =
+        !history.empty() &&
+        (gain < options.least_gain ||
+         (options.tolerance > 0 && gain <= options.tolerance * std::abs(likelihood)));
     history.push_back(likelihood);
     if (options.on_update) options.on_update(pass, likelihood);
     if (converged) break;

@@ -25,8 +25,11 @@ struct ExactWorkspace : Workspace<double> {
 namespace detail {
 
 /// What `recursion` returns, unless a number underflowed or the sequence seemed impossible.
-template <class Recursion>
-std::optional<double> unless_underflow(Recursion recursion) {
+template <Trellis T, class Recursion>
+std::optional<double> unless_underflow([[maybe_unused]] const T& trellis, Recursion recursion) {
+  if constexpr (HasWideEmissions<T>) {
+    if (trellis.has_underflowed()) return std::nullopt;
+  }
   if (std::fetestexcept(FE_UNDERFLOW) != 0) std::feclearexcept(FE_UNDERFLOW);
   try {
     const double result = recursion();
@@ -44,12 +47,14 @@ double exact_posteriors(const T& trellis, ExactWorkspace& workspace, OnTransitio
     return [&](auto... arguments) { on_transition(used, arguments...); };
   };
   // Once α is whole, whatever underflows in β is a posterior too small to matter.
-  if (const auto likelihood = unless_underflow([&] { return forward(trellis, workspace); })) {
+  if (const auto likelihood =
+          unless_underflow(trellis, [&] { return forward(trellis, workspace); })) {
     smooth(trellis, workspace, hook_for(trellis));
     return *likelihood;
   }
   const Widened widened(trellis, workspace.buffers);
   const double likelihood = posteriors(widened, workspace.wide, hook_for(widened));
+  workspace.table.reshape(trellis);
   for (std::size_t step = 0; step < trellis.length(); ++step) {
     std::ranges::transform(workspace.wide.table[step], workspace.table[step].begin(),
                            [](Wide posterior) { return static_cast<double>(posterior); });
@@ -61,7 +66,8 @@ double exact_posteriors(const T& trellis, ExactWorkspace& workspace, OnTransitio
 
 template <Trellis T>
 double log_likelihood(const T& trellis, ExactWorkspace& workspace) {
-  const auto likelihood = detail::unless_underflow([&] { return forward(trellis, workspace); });
+  const auto likelihood =
+      detail::unless_underflow(trellis, [&] { return forward(trellis, workspace); });
   if (likelihood) return *likelihood;
   return log_likelihood(Widened(trellis, workspace.buffers), workspace.wide);
 }
@@ -69,7 +75,7 @@ double log_likelihood(const T& trellis, ExactWorkspace& workspace) {
 template <Trellis T>
 double viterbi(const T& trellis, ExactWorkspace& workspace) {
   Workspace<double>& plain = workspace;
-  const auto weight = detail::unless_underflow([&] { return viterbi(trellis, plain); });
+  const auto weight = detail::unless_underflow(trellis, [&] { return viterbi(trellis, plain); });
   if (weight) return *weight;
   const double wide_weight = viterbi(Widened(trellis, workspace.buffers), workspace.wide);
   workspace.path = workspace.wide.path;

@@ -15,6 +15,13 @@ namespace interlin::hmm {
 
 using kernels::Wide;
 
+/// A trellis whose emissions may lie too far apart for doubles. It tells when they do.
+template <class T>
+concept HasWideEmissions = requires(const T& trellis, std::size_t step, std::span<Wide> out) {
+  { trellis.has_underflowed() } -> std::convertible_to<bool>;
+  trellis.wide_emissions(step, out);
+};
+
 struct WideningBuffers {
   StepBuffer<double> in;
   StepBuffer<double> out;
@@ -47,7 +54,11 @@ class Widened {
   }
   std::span<const Wide> emissions(std::size_t step) const {
     const std::span<Wide> weights = buffers_.emissions.take(width(step));
-    std::ranges::copy(std::span<const double>(trellis_.emissions(step)), weights.begin());
+    if constexpr (HasWideEmissions<T>) {
+      trellis_.wide_emissions(step, weights);
+    } else {
+      std::ranges::copy(std::span<const double>(trellis_.emissions(step)), weights.begin());
+    }
     return weights;
   }
 

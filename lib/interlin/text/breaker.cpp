@@ -114,7 +114,7 @@ bool needs_space(std::string_view left, std::string_view right) {
     if (is_shared(first_character(right))) right.remove_prefix(first_characters(right, 1).size());
   }
   const char32_t last = last_character(left);
-  return !(is_unspaced(last) && (is_unspaced(first_character(right)) || !is_letter(last)));
+  return !is_unspaced(last) || (!is_unspaced(first_character(right)) && is_letter(last));
 }
 
 bool ends_in_stop(std::string_view text) {

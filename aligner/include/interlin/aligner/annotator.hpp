@@ -18,7 +18,7 @@ using Annotator = std::function<std::vector<Annotation>(std::span<const std::str
 
 /// For an `interlin::tagger::Tagger`, which this library does not otherwise know.
 template <class Tagger>
-Annotator annotator_of(Tagger tagger) {
+Annotator annotator_of(const Tagger& tagger) {
   return [tagger](std::span<const std::string> tokens) {
     std::vector<Annotation> annotations;
     for (auto& word : tagger.tag_tokens(tokens).words) {

@@ -8,7 +8,7 @@
 
 #include "interlin/io/line_reader.hpp"
 
-namespace interlin::aligner {
+namespace interlin::io {
 
 struct CsvRow {
   /// Without the white space at their ends, and without the empty cells at the row's end.
@@ -27,13 +27,22 @@ struct CsvRow {
 /// its first rows the most even shape. Empty rows are passed over. Every Error is final.
 class CsvRows {
  public:
-  CsvRows(const std::string& path, const std::string& encoding);
+  struct Options {
+    std::string encoding = {};
+    /// Give a row of empty cells too. A blank line is still none.
+    bool keeps_empty_cells = false;
+    /// Ends the message about a stray quotation mark.
+    std::string other_remedy = {};
+  };
+
+  CsvRows(const std::string& path, const Options& options);
   ~CsvRows();
 
   /// The rows that have been read ahead: at first, enough to tell the table's layout.
   const std::deque<CsvRow>& ahead() const;
   bool next(CsvRow& row);
 
+  char delimiter() const;
   const std::string& name() const { return lines_.name(); }
 
  private:
@@ -41,8 +50,8 @@ class CsvRows {
   void read_ahead(std::size_t rows);
   bool next_line(std::string_view& line);
 
-  io::LineReader lines_;
+  LineReader lines_;
   std::unique_ptr<Parser> parser_;
 };
 
-}  // namespace interlin::aligner
+}  // namespace interlin::io

@@ -1,4 +1,4 @@
-#include "aligner/formats/csv_rows.hpp"
+#include "interlin/io/csv_rows.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,14 +8,13 @@
 
 #include <fmt/core.h>
 
-#include "aligner/formats/record.hpp"
 #include "interlin/text/breaker.hpp"
 
-namespace interlin::aligner {
+namespace interlin::io {
 namespace {
 
 constexpr std::size_t sample_lines = 200;
-constexpr std::size_t max_row_bytes = 4 * max_side_bytes;
+constexpr std::size_t max_row_bytes = std::size_t{4} << 20;
 /// In order of preference: text holds commas more often than it holds the others.
 constexpr std::string_view delimiters = "\t;,";
 
@@ -24,12 +23,12 @@ constexpr std::string_view delimiters = "\t;,";
 /// libcsv, fed a line at a time.
 class CsvRows::Parser {
  public:
-  explicit Parser(char delimiter) {
+  Parser(char delimiter, Options options) : options_(std::move(options)) {
     csv_init(&csv_, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_delim(&csv_, delimiter);
     csv_set_space_func(&csv_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
     csv_set_term_func(&csv_, [](unsigned char byte) { return byte == '\n' ? 1 : 0; });
-    csv_set_blk_size(&csv_, max_side_bytes);
+    csv_set_blk_size(&csv_, max_row_bytes / 4);
   }
   ~Parser() { csv_free(&csv_); }
   Parser(const Parser&) = delete;
@@ -52,10 +51,12 @@ class CsvRows::Parser {
     } else if (!parse(line) || !parse("\n")) {
       fail(
           "found a stray quotation mark; put the whole cell in quotation marks and double those "
-          "inside it, or for tab-separated plain text, pass " +
-          setting("bitext_format", "tsv"));
+          "inside it" +
+          options_.other_remedy);
     }
   }
+
+  char delimiter() { return static_cast<char>(csv_get_delim(&csv_)); }
 
   void finish() {
     if (problem.empty() && row_bytes_ > 0) fail("a quotation mark is never closed; close it");
@@ -88,12 +89,14 @@ class CsvRows::Parser {
     row_.width = row_.cells.size();
     while (!row_.cells.empty() && row_.cells.back().empty()) row_.cells.pop_back();
     row_.whole.insert(row_.whole.size() - 1, "\r");
-    if (!row_.cells.empty()) rows.push_back(std::move(row_));
+    if (!row_.cells.empty() || (options_.keeps_empty_cells && row_.width > 0))
+      rows.push_back(std::move(row_));
     row_ = {};
   }
 
   void fail(std::string_view what) { problem = fmt::format("line {}: {}", first_line_, what); }
 
+  Options options_;
   csv_parser csv_{};
   CsvRow row_;
   std::size_t row_count_ = 0;
@@ -101,10 +104,11 @@ class CsvRows::Parser {
   std::size_t first_line_ = 0;
 };
 
-CsvRows::CsvRows(const std::string& path, const std::string& encoding)
-    : lines_(path, {.encoding = encoding, .max_line_bytes = max_row_bytes}) {
+CsvRows::CsvRows(const std::string& path, const Options& options)
+    : lines_(path, {.encoding = options.encoding, .max_line_bytes = max_row_bytes}) {
   std::vector<std::unique_ptr<Parser>> parsers;
-  for (const char delimiter : delimiters) parsers.push_back(std::make_unique<Parser>(delimiter));
+  for (const char delimiter : delimiters)
+    parsers.push_back(std::make_unique<Parser>(delimiter, options));
   for (std::string_view line; lines_.line_number() < sample_lines && next_line(line);) {
     const bool is_excel_hint = lines_.line_number() == 1 && line.starts_with("sep=");
     if (is_excel_hint) continue;
@@ -119,6 +123,8 @@ CsvRows::CsvRows(const std::string& path, const std::string& encoding)
 CsvRows::~CsvRows() = default;
 
 const std::deque<CsvRow>& CsvRows::ahead() const { return parser_->rows; }
+
+char CsvRows::delimiter() const { return parser_->delimiter(); }
 
 bool CsvRows::next(CsvRow& row) {
   read_ahead(1);
@@ -142,9 +148,9 @@ void CsvRows::read_ahead(std::size_t rows) {
 bool CsvRows::next_line(std::string_view& line) {
   try {
     return lines_.next(line);
-  } catch (const io::BadLine& problem) {
+  } catch (const BadLine& problem) {
     throw Error(problem.message());  // A row may span several lines, so one cannot be left out.
   }
 }
 
-}  // namespace interlin::aligner
+}  // namespace interlin::io

@@ -1,14 +1,18 @@
-#include "interlin/discrete/files/sequence_reader.hpp"
+#include "interlin/hmm_files/sequence_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "interlin/io/file_name.hpp"
+#include "interlin/text/breaker.hpp"
 #include "interlin/text/unicode.hpp"
 
-namespace interlin::discrete {
+namespace interlin::hmm_files {
 namespace {
+
+using namespace discrete;
 
 bool is_separator(char character) { return static_cast<unsigned char>(character) <= ' '; }
 
@@ -27,14 +31,15 @@ std::string preview(const text::Vocabulary& names) {
 
 }  // namespace
 
-SequenceReader::SequenceReader(const std::string& path, const std::string& encoding, Kind kind)
-    : lines_(path, {.encoding = encoding, .split_long_lines = true}),
+SequenceReader::SequenceReader(const std::string& path, const Options& options, Kind kind)
+    : lines_(path, {.encoding = options.encoding, .split_long_lines = true}),
       kind_(kind),
+      missing_(options.missing),
       adds_names_(true) {}
 
-SequenceReader::SequenceReader(const std::string& path, const std::string& encoding,
+SequenceReader::SequenceReader(const std::string& path, const Options& options,
                                const Parameters& model)
-    : SequenceReader(path, encoding, model.kind) {
+    : SequenceReader(path, options, model.kind) {
   adds_names_ = false;
   for (const std::string& name : model.states) states_.add(name);
   for (const std::string& name : model.symbols) symbols_.add(name);
@@ -44,7 +49,11 @@ bool SequenceReader::next(Sequence& sequence) {
   sequence.symbols.clear();
   sequence.labels.clear();
   std::string_view piece;
+  if (is_fasta_) return next_record(sequence);
   if (!lines_.next(piece)) return false;
+  first_line_ = lines_.line_number();
+  if (!has_begun_) recognise(text::trim(piece));
+  if (is_fasta_) return next_record(sequence);
   do {
     read_piece(piece, sequence);
   } while (lines_.line_continues() && lines_.next(piece));
@@ -53,14 +62,84 @@ bool SequenceReader::next(Sequence& sequence) {
   return true;
 }
 
+/// What a model has as a symbol is one, whatever it looks like.
+void SequenceReader::recognise(std::string_view first_piece) {
+  has_begun_ = !first_piece.empty();
+  const std::string_view token(first_piece.begin(),
+                               std::ranges::find_if(first_piece, is_separator));
+  if (!has_begun_ || symbols_.find(token) != text::no_word) return;
+  const std::string extension = io::format_extension(lines_.name());
+  is_fasta_ = token[0] == '>' &&
+              (token.size() > 1 || text::is_among(extension, "fasta fa fna faa ffn fas"));
+  if (is_fasta_) {
+    heading_line_ = lines_.line_number();
+    return;
+  }
+  const bool has_commas = token == first_piece && token.size() > 2 &&
+                          token.substr(1, token.size() - 2).find_first_of(",;") != token.npos;
+  if (extension == "csv" || has_commas) {
+    lines_.fail(
+        "this looks like a table, but commas and semicolons do not part symbols; write each "
+        "sequence on one line with spaces between its symbols, or for a table of numbers, train "
+        "with " +
+        setting("emission", "gaussian"));
+  }
+  if (text::is_among(extension, "fastq fq gb gbk sam vcf json jsonl xml html") ||
+      token.starts_with("{\"") || token == "<?xml" ||
+      (token == "LOCUS" && first_piece.find(" bp ") != token.npos)) {
+    lines_.fail(
+        "this is not a file of sequences; give FASTA, or each sequence on one line with spaces "
+        "between its symbols");
+  }
+}
+
+bool SequenceReader::next_record(Sequence& sequence) {
+  first_line_ = std::exchange(heading_line_, 0);
+  if (first_line_ == 0) return false;
+  std::string_view piece;
+  for (std::size_t heading = first_line_; lines_.next(piece);) {
+    if (lines_.line_number() == heading) continue;
+    if (piece.starts_with(';')) {
+      heading = lines_.line_number();
+    } else if (piece.starts_with('>')) {
+      heading_line_ = lines_.line_number();
+      break;
+    } else {
+      add_letters(piece, sequence);
+    }
+  }
+  return true;
+}
+
+/// Small letters only mark repeats, so they are the same symbols, unless the model has them.
+void SequenceReader::add_letters(std::string_view piece, Sequence& sequence) {
+  for (char letter : piece) {
+    if (is_separator(letter)) continue;
+    if (letter >= 'a' && letter <= 'z' && symbols_.find({&letter, 1}) == text::no_word)
+      letter += 'A' - 'a';
+    if (!text::is_ascii({&letter, 1}) || letter == '/')
+      lines_.fail("a FASTA sequence holds only letters, '-' and '*'");
+    add_token({&letter, 1}, sequence);
+  }
+}
+
 std::vector<Sequence> SequenceReader::read_all() {
   std::vector<Sequence> sequences;
   for (Sequence sequence; next(sequence);) {
     if (sequence.empty()) continue;
     sequences.push_back(sequence);
-    line_numbers_.push_back(lines_.line_number());
+    line_numbers_.push_back(first_line_);
   }
   if (sequences.empty()) throw Error(fmt::format("{}: there are no sequences", lines_.name()));
+  const auto is_single = [](const Sequence& each) {
+    return each.symbols.size() == 1 && each.labels.empty();
+  };
+  if (adds_names_ && sequences.size() > 1 && std::ranges::all_of(sequences, is_single)) {
+    throw Error(
+        fmt::format("{}: every line has one symbol, so no transition can be learned; write each "
+                    "sequence on one line with spaces between its symbols, or for numbers, pass {}",
+                    lines_.name(), setting("emission", "gaussian")));
+  }
   return sequences;
 }
 
@@ -101,7 +180,8 @@ void SequenceReader::add_token(std::string_view token, Sequence& sequence) {
     lines_.fail(fmt::format("more than the limit of {} symbols; split it", max_sequence_length));
   }
   // A model's own symbols may hold a slash.
-  if (const Symbol known = symbols_.find(token); known != text::no_word && !adds_names_) {
+  if (const Symbol known = symbols_.find(token);
+      known != text::no_word && !adds_names_ && token != missing_) {
     sequence.symbols.push_back(known);
     return;
   }
@@ -130,6 +210,7 @@ void SequenceReader::add_label(std::string_view state, Sequence& sequence) {
 }
 
 Symbol SequenceReader::number_of(std::string_view name, bool is_state, const Sequence& sequence) {
+  if (!is_state && name == missing_) return missing;
   text::Vocabulary& names = is_state ? states_ : symbols_;
   const text::WordId number = adds_names_ ? names.add(name) : names.find(name);
   const std::string_view what = is_state ? "state" : "symbol";
@@ -143,4 +224,4 @@ Symbol SequenceReader::number_of(std::string_view name, bool is_state, const Seq
   return number;
 }
 
-}  // namespace interlin::discrete
+}  // namespace interlin::hmm_files

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "interlin/run/execution.hpp"
+#include "interlin/run/parallel.hpp"
+
+namespace interlin::hmm {
+
+/// Finds where EM should start, by many short runs: each round keeps the likeliest third of them,
+/// and gives those three times the updates. `draw(number)` makes a start, and `improve(model,
+/// updates, execution)` trains one and returns its log-likelihood. Both run on many threads.
+template <class Draw, class Improve>
+auto search_starts(std::size_t count, Draw draw, Improve improve, const Execution& execution) {
+  struct Run {
+    std::optional<decltype(draw(count))> model;
+    double likelihood = 0;
+  };
+  if (count <= 1) return draw(0);
+  std::vector<Run> runs(count);
+  for (std::size_t updates = 10; runs.size() > 1; updates *= 3) {
+    execution.progress->begin("Trying " + std::to_string(runs.size()) + " starts", runs.size());
+    map_in_order<bool>(
+        execution.threads, runs.size(),
+        [&](std::size_t number, bool&) {
+          auto& [model, likelihood] = runs[number];
+          if (!model) model = draw(number);
+          likelihood = improve(*model, updates, Execution{.threads = 1});
+        },
+        [&](std::size_t, bool&) { execution.progress->advance(1); });
+
+    // Runs that have met are one, and the first of them stays, whatever the last digits say.
+    std::vector<Run> distinct;
+    for (Run& run : runs) {
+      const auto has_met = [&](const Run& kept) {
+        return std::abs(kept.likelihood - run.likelihood) < 1e-3;
+      };
+      if (std::ranges::none_of(distinct, has_met)) distinct.push_back(std::move(run));
+    }
+    std::ranges::stable_sort(distinct, std::greater{}, &Run::likelihood);
+    distinct.resize(std::min(distinct.size(), (runs.size() + 2) / 3));
+    runs = std::move(distinct);
+  }
+  return std::move(runs.front().model).value();  // NOLINT(bugprone-unchecked-optional-access)
+}
+
+}  // namespace interlin::hmm

@@ -1,0 +1,128 @@
+#include "interlin/hmm_files/number_table.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "interlin/text/escape.hpp"
+
+namespace interlin::hmm_files {
+namespace {
+
+/// Without its line end, and with all its cells.
+std::string padded(const io::CsvRow& row, std::size_t width, char delimiter) {
+  std::string line = row.whole.substr(0, row.whole.size() - 2);
+  for (std::size_t cells = row.width; cells > width && line.ends_with(delimiter); --cells)
+    line.pop_back();
+  return line.append(width - std::min(width, row.width), delimiter);
+}
+
+}  // namespace
+
+NumberTable::NumberTable(const std::string& path, const TableOptions& options, Progress& progress) {
+  io::CsvRows rows(path, {.encoding = options.encoding, .keeps_empty_cells = true});
+  name_ = rows.name();
+  delimiter_ = rows.delimiter();
+  layout_ = find_layout(rows, options);
+  series_.columns = layout_.columns.size();
+  io::CsvRow row;
+  for (std::size_t index = 0; index < layout_.leading_rows && rows.next(row); ++index) {
+    if (layout_.has_header) header_ = padded(row, layout_.headings.size(), delimiter_);
+  }
+  // Between measurements, a row of empty cells is a step with none, unless it lacks a time or an
+  // id.
+  std::vector<io::CsvRow> empty_rows;
+  std::size_t empty_steps = 0;
+  while (rows.next(row)) {
+    if (row.cells.empty()) {
+      if (series_.columns == layout_.headings.size() && !sequences_.empty())
+        empty_rows.push_back(row);
+      continue;
+    }
+    empty_steps += empty_rows.size();
+    for (const io::CsvRow& empty : std::exchange(empty_rows, {})) add(empty);
+    add(row);
+  }
+  gather_sequences();
+  progress.note(fmt::format(
+      "rows: {}; sequences: {}; columns: {}{}", series_.rows(), ids_.size(),
+      fmt::join(column_names(), ", "),
+      empty_steps > 0
+          ? fmt::format("; rows of empty cells, taken as missing steps: {}", empty_steps)
+          : ""));
+}
+
+void NumberTable::add(const io::CsvRow& row) {
+  if (row.cells.size() > layout_.headings.size()) {
+    throw io::BadLine(name_, row.line,
+                      fmt::format("found {} cells in a table of {} columns; with decimal commas, "
+                                  "put semicolons between the cells",
+                                  row.cells.size(), layout_.headings.size()));
+  }
+  const auto cell = [&](std::size_t column) {
+    return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
+  };
+  for (const std::size_t column : layout_.columns) {
+    const std::optional<double> number = read_number(cell(column), delimiter_);
+    if (!number) {
+      throw io::BadLine(
+          name_, row.line,
+          fmt::format(
+              "'{}' in the column '{}' is no number; leave the cell empty if its value is missing",
+              cell(column), layout_.headings[column]));
+    }
+    series_.values.push_back(*number);
+  }
+  const std::string_view id = layout_.sequence_column ? cell(*layout_.sequence_column) : "";
+  // People write an id once, above the empty cells of its other rows.
+  sequences_.push_back(id.empty() && !sequences_.empty() ? sequences_.back() : ids_.add(id));
+  texts_.push_back(padded(row, layout_.headings.size(), delimiter_));
+}
+
+void NumberTable::gather_sequences() {
+  series_.lengths.resize(ids_.size());
+  for (const text::WordId sequence : sequences_) ++series_.lengths[sequence];
+  std::vector<std::size_t> next(ids_.size());
+  std::exclusive_scan(series_.lengths.begin(), series_.lengths.end(), next.begin(), std::size_t{0});
+  const std::vector<double> in_file_order = series_.values;
+  for (std::size_t row = 0; row < sequences_.size(); ++row) {
+    places_.push_back(next[sequences_[row]]++);
+    std::copy_n(&in_file_order[row * series_.columns], series_.columns,
+                &series_.values[places_.back() * series_.columns]);
+  }
+}
+
+std::vector<std::string> NumberTable::column_names() const {
+  std::vector<std::string> names;
+  for (const std::size_t column : layout_.columns) {
+    const std::string& heading = layout_.headings[column];
+    const bool names_it = !heading.empty() && std::ranges::count(layout_.headings, heading) == 1;
+    names.push_back(names_it ? heading : std::to_string(column + 1));
+  }
+  return names;
+}
+
+std::string NumberTable::sequence_heading() const {
+  return layout_.sequence_column ? layout_.headings[*layout_.sequence_column] : "";
+}
+
+void NumberTable::fail(const discrete::BadSequence& error) const {
+  const std::string place =
+      layout_.sequence_column ? fmt::format("sequence '{}': ", ids_[error.index()]) : "";
+  throw Error(fmt::format("{}: {}{}", name_, place, error.problem()));
+}
+
+std::string NumberTable::with_column(const std::string& heading,
+                                     const std::vector<std::string_view>& cells) const {
+  std::string table =
+      layout_.has_header ? fmt::format("{}{}{}\n", header_, delimiter_, heading) : "";
+  for (std::size_t row = 0; row < places_.size(); ++row) {
+    text::append_csv_cell(table.append(texts_[row]) += delimiter_, cells[places_[row]]);
+    table += '\n';
+  }
+  return table;
+}
+
+}  // namespace interlin::hmm_files

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "interlin/discrete/sequence.hpp"
+#include "interlin/hmm_files/table_layout.hpp"
+#include "interlin/numeric/series.hpp"
+#include "interlin/run/progress.hpp"
+#include "interlin/text/vocabulary.hpp"
+
+namespace interlin::hmm_files {
+
+/// A CSV file of measurements, with a row for each step. The rows of one id are one sequence, in
+/// their order, wherever they stand.
+class NumberTable {
+ public:
+  /// Notes which columns it takes. Throws an Error that names the file and the line.
+  NumberTable(const std::string& path, const TableOptions& options, Progress& progress);
+
+  const numeric::Series& series() const { return series_; }
+  std::vector<std::string> column_names() const;
+  /// Empty if there is none.
+  std::string sequence_heading() const;
+
+  /// Throws an error about the series, in the file's terms.
+  [[noreturn]] void fail(const discrete::BadSequence& error) const;
+
+  /// The table without its titles, and with one more column: a cell for each row of the series.
+  std::string with_column(const std::string& heading,
+                          const std::vector<std::string_view>& cells) const;
+
+ private:
+  void add(const io::CsvRow& row);
+  void gather_sequences();
+
+  std::string name_;
+  char delimiter_ = ',';
+  TableLayout layout_;
+  numeric::Series series_;
+  std::string header_;
+  /// For each row of the file: its text, its sequence, and its row in the series.
+  text::StringList texts_;
+  std::vector<text::WordId> sequences_;
+  std::vector<std::size_t> places_;
+  text::Vocabulary ids_;
+};
+
+}  // namespace interlin::hmm_files

@@ -1,0 +1,188 @@
+#include "interlin/hmm_files/table_layout.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "interlin/setting.hpp"
+#include "interlin/text/breaker.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::hmm_files {
+namespace {
+
+/// Fewer rows may well rise evenly by chance.
+constexpr std::size_t least_counted_rows = 8;
+
+class Table {
+ public:
+  explicit Table(const io::CsvRows& rows)
+      : rows_(rows.ahead()), name_(rows.name()), delimiter_(rows.delimiter()) {
+    const auto first =
+        std::ranges::find_if(rows_, [&](const io::CsvRow& row) { return is_data(row); });
+    if (first == rows_.end())
+      throw Error(name_ + ": has no row of numbers between commas, semicolons or tabs");
+    auto header = first;
+    while (header != rows_.begin() && !is_heading(*(header - 1))) --header;
+    layout.leading_rows = header - rows_.begin();
+    layout.has_header = header != rows_.begin() &&
+                        (header - 1)->cells.size() >= std::min<std::size_t>(first->cells.size(), 2);
+    // pandas heads the columns of an array with their numbers.
+    if (layout.leading_rows == 0 && counts_columns(*first)) {
+      layout.leading_rows = 1;
+      layout.has_header = true;
+    }
+    if (layout.has_header) layout.headings = rows_[layout.leading_rows - 1].cells;
+    for (std::size_t column = layout.headings.size(); !layout.has_header && column < first->width;
+         ++column)
+      layout.headings.push_back(std::to_string(column + 1));
+  }
+
+  TableLayout layout;
+
+  std::optional<std::size_t> column_headed(std::string_view name) const {
+    const auto found = std::ranges::find(
+        layout.headings, text::fold_case(text::normalise(name)),
+        [](const std::string& heading) { return text::fold_case(text::normalise(heading)); });
+    return found == layout.headings.end()
+               ? std::nullopt
+               : std::optional<std::size_t>(found - layout.headings.begin());
+  }
+
+  std::size_t column_named(const std::string& name) const {
+    if (const auto headed = column_headed(name)) return *headed;
+    for (std::size_t column = 0; column < layout.headings.size(); ++column) {
+      if (name == std::to_string(column + 1)) return column;
+    }
+    fail(fmt::format("has no column '{}'", name));
+  }
+
+  /// Those that mostly hold numbers, and do not merely count the rows.
+  std::vector<std::size_t> measured_columns() const {
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < layout.headings.size(); ++column) {
+      std::vector<double> numbers;
+      std::size_t texts = 0;
+      for (std::size_t row = layout.leading_rows; row < rows_.size(); ++row) {
+        const auto number = read_number(
+            column < rows_[row].cells.size() ? rows_[row].cells[column] : "", delimiter_);
+        if (number && !std::isnan(*number)) numbers.push_back(*number);
+        texts += number ? 0 : 1;
+      }
+      const bool is_named = layout.has_header && !layout.headings[column].empty();
+      const bool is_numeric = numbers.size() > texts || (texts == 0 && is_named);
+      if (is_numeric && column != layout.sequence_column &&
+          (layout.headings.size() == 1 || !rises_evenly(numbers)))
+        columns.push_back(column);
+    }
+    return columns;
+  }
+
+  [[noreturn]] void fail(std::string_view problem) const {
+    throw Error(fmt::format("{}: {}; choose by heading or number with {} and {} from: {}", name_,
+                            problem, setting("columns"), setting("sequence"),
+                            fmt::join(layout.headings, ", ")));
+  }
+
+ private:
+  bool is_number(const std::string& cell) const {
+    return !std::isnan(read_number(cell, delimiter_).value_or(NAN));
+  }
+
+  /// How many of the columns of numbers have a number in this row, and how many have text.
+  std::pair<std::ptrdiff_t, std::ptrdiff_t> census(const io::CsvRow& row) const {
+    std::pair<std::ptrdiff_t, std::ptrdiff_t> found;
+    for (std::size_t column = 0; column < std::min(row.cells.size(), has_numbers_.size());
+         ++column) {
+      found.first += has_numbers_[column] && is_number(row.cells[column]) ? 1 : 0;
+      found.second += has_numbers_[column] && !read_number(row.cells[column], delimiter_) ? 1 : 0;
+    }
+    return found;
+  }
+
+  bool is_data(const io::CsvRow& row) const {
+    const auto [numbers, texts] = census(row);
+    const bool is_as_wide = row.cells.size() >= has_numbers_.size();
+    return numbers > texts && (is_as_wide || 2 * numbers > std::ranges::count(has_numbers_, true));
+  }
+
+  /// A header or a title.
+  bool is_heading(const io::CsvRow& row) const {
+    const auto [numbers, texts] = census(row);
+    return texts > 0 ? texts >= numbers
+                     : row.width < has_numbers_.size() && !row.cells.empty() &&
+                           !read_number(row.cells[0], delimiter_);
+  }
+
+  bool counts_columns(const io::CsvRow& row) const {
+    const std::size_t first = row.cells.front().empty() ? 1 : 0;
+    for (std::size_t column = first; column < row.cells.size(); ++column) {
+      if (row.cells[column] != std::to_string(column - first)) return false;
+    }
+    const auto has_fraction = [](const io::CsvRow& each) {
+      return each.whole.find('.') != std::string::npos;
+    };
+    return rows_.size() > 1 && std::all_of(rows_.begin() + 1, rows_.end(), has_fraction);
+  }
+
+  /// As a time or a row's number does, which may begin again with each sequence.
+  static bool rises_evenly(const std::vector<double>& numbers) {
+    if (numbers.size() < least_counted_rows || numbers[1] <= numbers[0]) return false;
+    const double step = numbers[1] - numbers[0];
+    std::size_t even = 0;
+    for (std::size_t row = 1; row < numbers.size(); ++row)
+      even += std::abs(numbers[row] - numbers[row - 1] - step) <= 0.01 * step ? 1 : 0;
+    return 5 * even >= 4 * (numbers.size() - 1) ||
+           std::ranges::adjacent_find(numbers, std::greater_equal{}) == numbers.end();
+  }
+
+  const std::deque<io::CsvRow>& rows_;
+  std::string name_;
+  char delimiter_;
+  /// For each column, by the later rows.
+  std::vector<bool> has_numbers_;
+};
+
+}  // namespace
+
+std::optional<double> read_number(std::string_view cell, char delimiter) {
+  std::string plain(cell.substr(cell.starts_with('+') ? 1 : 0));
+  if (plain.starts_with("\u2212")) plain.replace(0, 3, "-");
+  if (delimiter != ',') std::ranges::replace(plain, ',', '.');
+  double number = 0;
+  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), number);
+  if (error == std::errc() && end == plain.data() + plain.size()) return number;
+  if (cell.empty() || text::is_among(text::fold_case(cell), "na n/a #n/a null ?"))
+    return std::numeric_limits<double>::quiet_NaN();
+  return std::nullopt;
+}
+
+TableLayout find_layout(const io::CsvRows& rows, const TableOptions& options) {
+  Table table(rows);
+  TableLayout& layout = table.layout;
+  layout.sequence_column = options.sequence_column.empty()
+                               ? table.column_headed(options.usual_sequence_column)
+                               : table.column_named(options.sequence_column);
+
+  const std::vector<std::string>& known = options.model_columns;
+  const auto is_headed = [&](const std::string& name) {
+    return table.column_headed(name).has_value();
+  };
+  const bool goes_by_name =
+      !known.empty() && (std::ranges::all_of(known, is_headed) ||
+                         (layout.has_header && !read_number(known.front(), ',')));
+  for (const std::string& name : options.columns.empty() && goes_by_name ? known : options.columns)
+    layout.columns.push_back(table.column_named(name));
+  if (layout.columns.empty()) layout.columns = table.measured_columns();
+  if (layout.columns.empty()) table.fail("has no column of measurements");
+  if (!known.empty() && layout.columns.size() != known.size()) {
+    table.fail(fmt::format("has {} columns of measurements, but the model has {}",
+                           layout.columns.size(), known.size()));
+  }
+  return layout;
+}
+
+}  // namespace interlin::hmm_files

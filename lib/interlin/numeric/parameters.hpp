@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "interlin/discrete/parameters.hpp"
+
+namespace interlin::numeric {
+
+inline constexpr std::size_t max_columns = 4096;
+/// The most numbers in a table.
+inline constexpr std::size_t max_table_size = std::size_t{1} << 24;
+
+enum class Emission { gaussian, mixture, poisson, multinomial };
+
+enum class Covariance {
+  /// A variance for each column.
+  diagonal,
+  /// A matrix.
+  full,
+  /// One matrix for all states; in a mixture, one for all the components of a state.
+  tied,
+  /// One variance for all columns.
+  spherical,
+};
+
+inline const std::vector<std::pair<std::string_view, Emission>> emission_names = {
+    {"gaussian", Emission::gaussian},
+    {"mixture", Emission::mixture},
+    {"poisson", Emission::poisson},
+    {"multinomial", Emission::multinomial}};
+inline const std::vector<std::pair<std::string_view, Covariance>> covariance_names = {
+    {"diag", Covariance::diagonal},
+    {"full", Covariance::full},
+    {"tied", Covariance::tied},
+    {"spherical", Covariance::spherical}};
+
+inline std::string_view name_of(Emission value) {
+  return emission_names[static_cast<std::size_t>(value)].first;
+}
+inline std::string_view name_of(Covariance value) {
+  return covariance_names[static_cast<std::size_t>(value)].first;
+}
+
+/// All that defines a model whose states emit rows of numbers. Tables are flat, with the last index
+/// running fastest.
+struct Parameters {
+  Emission emission = Emission::gaussian;
+  Covariance covariance = Covariance::diagonal;
+  std::vector<std::string> states = {};
+  std::vector<std::string> columns = {};
+  /// For a mixture: the Gaussians of each state.
+  std::size_t components = 1;
+  /// For a multinomial: what a row adds up to if it is drawn or has gaps; 0 if that is not known.
+  std::size_t trials = 0;
+
+  /// [state]
+  std::vector<double> initial = {};
+  /// [from][to]
+  std::vector<double> transition = {};
+  /// For a mixture: [state][component]
+  std::vector<double> weights = {};
+  /// [state][component][column]: means, Poisson rates, or a multinomial's probabilities.
+  std::vector<double> means = {};
+  /// [state][component], then [column] if diagonal and [column][column] if full. Tied, it is
+  /// [column][column], after [state] in a mixture.
+  std::vector<double> covariances = {};
+
+  bool is_normal() const { return emission == Emission::gaussian || emission == Emission::mixture; }
+  bool has_matrices() const {
+    return covariance == Covariance::full || covariance == Covariance::tied;
+  }
+  /// The number of rows in `means`.
+  std::size_t emitters() const { return states.size() * components; }
+  /// The states alone, as a Markov chain.
+  discrete::Parameters chain() const {
+    return {discrete::Kind::chain, states, states, initial, transition};
+  }
+  bool operator==(const Parameters&) const = default;
+};
+
+struct Table {
+  /// As a model's file has it.
+  std::string name;
+  std::vector<std::size_t> shape;
+  std::vector<double> Parameters::* values;
+
+  std::size_t size() const;
+};
+
+/// The tables that a model of this kind has. Throws Error past a limit.
+std::vector<Table> tables_of(const Parameters& parameters);
+
+/// Throws an Error that names the first wrong name, shape or number.
+void validate(const Parameters& parameters);
+
+/// The number of values that can be chosen freely in a model of this shape.
+std::size_t free_parameters(const Parameters& parameters);
+
+}  // namespace interlin::numeric

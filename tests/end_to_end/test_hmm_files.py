@@ -1,0 +1,107 @@
+"""interlin-hmm on tables of numbers and on FASTA."""
+
+import json
+import random
+
+from harness import ProgramTest
+
+DICE = random.Random(1)
+ROWS = [
+    (f"day {row // 30}", row % 30, *(round(DICE.gauss(level, 1), 2) for _ in range(2)))
+    for row, level in ((row, 8 * (row // 10 % 2)) for row in range(90))
+]
+TRAIN = "train", "--emission", "gaussian", "--states", 2, "--sequence", "id"
+
+
+def table(rows=ROWS, header="id,time,x,y\n"):
+    return header + "".join(",".join(map(str, row)) + "\n" for row in rows)
+
+
+class Tables(ProgramTest):
+    program = "interlin-hmm"
+
+    def model(self, text, *options):
+        return json.loads(self.output(*TRAIN, self.write("t.csv", text), *options))
+
+    def test_ids_and_times_are_no_measurements(self):
+        model = self.model(table())
+        self.assertEqual(model["columns"], ["x", "y"])
+        self.assertEqual([round(mean[0]) for mean in model["means"]], [0, 8])
+        self.assertEqual(self.model(table(), "--columns", "4,X")["columns"], ["y", "x"])
+
+    def test_a_table_as_people_save_it(self):
+        clean = table()
+        for text in (
+            clean.replace(",", ";").replace(".", ","),
+            clean.replace(",", "\t").replace("\n", "\r\n"),
+            "\ufeffReadings of 2024,,,\n\n"
+            + clean.replace("\nday 1,0", "\n,,,\n\nday 1,0")
+            + ",,,\n",
+            table(sorted(ROWS, key=lambda row: row[1]))
+            .replace("time", "note")
+            .replace(",0,", ",a,"),
+        ):
+            self.assertEqual(self.model(text, "--columns", "x,y"), self.model(clean))
+
+    def test_states_come_back_beside_their_rows(self):
+        self.call(*TRAIN, self.write("t.csv", table()), "-o", "m.json")
+        other = table([(y, name, x) for name, _, x, y in ROWS[::-1]], "Y,ID,x\n")
+        self.call("decode", "-m", "m.json", self.write("u.csv", other), "-o", "states.csv")
+        states = ["state", *("S2" if row[2] > 4 else "S1" for row in ROWS[::-1])]
+        expected = [
+            f"{line},{state}" for line, state in zip(other.splitlines(), states, strict=True)
+        ]
+        self.assertEqual(self.read("states.csv").splitlines(), expected)
+
+    def test_every_command_takes_them(self):
+        self.call(*TRAIN, self.write("t.csv", table()), "-o", "m.json")
+        given = "-m", "m.json", "t.csv"
+        total = sum(map(float, self.output("score", *given).split()))
+        self.assertAlmostEqual(float(self.output("evaluate", *given).split()[1]), total)
+        paths = self.output("decode", *given).splitlines()
+        best = self.output("decode", *given, "--best", 2).splitlines()[1::2]
+        self.assertEqual([line.split("\t")[3] for line in best], paths)
+        self.assertEqual(len(self.output("tables", *given).splitlines()), 91)
+        self.assertEqual(len(self.output("next", *given).splitlines()), 4)
+        self.assertIn("Variances\n\tx\ty\nS1\t", self.output("show", "-m", "m.json"))
+        again = json.loads(self.output("train", *given, "--fix", "means"))
+        self.assertEqual(again["means"], json.loads(self.read("m.json"))["means"])
+
+    def test_an_empty_cell_is_missing(self):
+        self.call(*TRAIN, self.write("t.csv", table()), "-o", "m.json")
+        texts = "x,y\n0,1\n,\n,8\n", "x,y\n0,1\nNaN,NA\nnan,8\n", "x,y\n0,1\n,8\n"
+        scores = [self.output("score", "-m", "m.json", stdin=text) for text in texts]
+        self.assertTrue(scores[0] == scores[1] != scores[2])
+
+    def test_mistakes(self):
+        for text, options, phrase in (
+            (table() + "day 9,0,high,1\n", TRAIN, "line 92: 'high' in the column 'x'"),
+            (table() + "day 9,0,1,5,2,5\n", TRAIN, "decimal commas"),
+            (table(header="name,time,x,y\n"), TRAIN, "no column 'id'"),
+            (table(), ("train", "--emission", "poisson", "--states", 2), "a count is a whole"),
+            (table(), ("train",), "commas and semicolons do not part symbols"),
+        ):
+            self.assert_refused([*options, self.write("t.csv", text), "-o", "m.json"], phrase)
+
+
+class Symbols(ProgramTest):
+    program = "interlin-hmm"
+
+    def test_fasta_is_its_letters(self):
+        fasta = self.write("reads.fa", ">one sample\r\nACGT\r\nacNt\r\n\r\n>two\r\nTTGA\r\n")
+        lines = self.write("reads.txt", "A C G T A C N T\nT T G A\n")
+        model = self.output("train", fasta, "--missing", "N")
+        self.assertEqual(json.loads(model)["symbols"], list("ACGT"))
+        self.assertEqual(model, self.output("train", lines, "--missing", "N"))
+        self.write("m.json", model)
+        paths = self.output("decode", "-m", "m.json", fasta, "--missing", "N")
+        self.assertEqual(paths, "A C G T A C G T\nT T G A\n")
+        self.assert_refused(["score", "-m", "m.json", fasta], "line 3: unknown symbol 'N'")
+
+    def test_other_formats_are_refused(self):
+        for name, text, phrase in (
+            ("a.fastq", "@read\nACGT\n+\nIIII\n", "not a file of sequences"),
+            ("a.txt", "day;weather\n1;dry\n", "do not part symbols"),
+            ("b.txt", "ACGT\nGGTA\n", "every line has one symbol"),
+        ):
+            self.assert_refused(["train", self.write(name, text), "-o", "m.json"], phrase)
