@@ -54,9 +54,14 @@ void bind_parameters(py::module_& module) {
         model.*tables_of(model).at(index).values = values_in<double>(values);
       });
   py::class_<Series>(module, "Series")
-      .def(py::init([](std::size_t columns, Bytes values, std::vector<std::size_t> lengths) {
-        return Series{columns, values_in<double>(values), std::move(lengths)};
-      }));
+      .def(py::init(
+          [](std::size_t columns, const py::buffer& values, std::vector<std::size_t> lengths) {
+            const py::buffer_info bytes = values.request();
+            const auto* first = static_cast<const double*>(bytes.ptr);
+            return Series{columns,
+                          {first, first + bytes.size * bytes.itemsize / sizeof(double)},
+                          std::move(lengths)};
+          }));
 }
 
 void bind_training(py::module_& module) {

@@ -21,6 +21,12 @@ class Table {
  public:
   explicit Table(const io::CsvRows& rows)
       : rows_(rows.ahead()), name_(rows.name()), delimiter_(rows.delimiter()) {
+    for (std::size_t row = rows_.size() / 2; row < rows_.size(); ++row) {
+      const std::vector<std::string>& cells = rows_[row].cells;
+      has_numbers_.resize(std::max(has_numbers_.size(), cells.size()));
+      for (std::size_t column = 0; column < cells.size(); ++column)
+        has_numbers_[column] = has_numbers_[column] || is_number(cells[column]);
+    }
     const auto first =
         std::ranges::find_if(rows_, [&](const io::CsvRow& row) { return is_data(row); });
     if (first == rows_.end())

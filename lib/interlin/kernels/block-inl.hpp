@@ -18,6 +18,19 @@ namespace interlin::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// Covers [start, size) with calls of `visit(tag, index)`, on the widest vectors that fit.
+template <class Number, class Visit>
+HWY_INLINE void for_each_vector(std::size_t start, std::size_t size, Visit visit) {
+  const hn::ScalableTag<Number> full;
+  const hn::CappedTag<Number, 4> narrow;
+  const hn::CappedTag<Number, 1> single;
+  std::size_t j = start;
+  for (; j + hn::Lanes(full) <= size; j += hn::Lanes(full)) visit(full, j);
+  if (HWY_LIKELY(j == size)) return;
+  for (; j + hn::Lanes(narrow) <= size; j += hn::Lanes(narrow)) visit(narrow, j);
+  for (; j < size; ++j) visit(single, j);
+}
+
 /// `vector_bytes` of numbers, in as many registers as that takes. Sums across a block are made in
 /// one order whatever the width of a register, so they round alike on every processor.
 template <class Number>

@@ -21,19 +21,6 @@ namespace {
 
 using std::size_t;
 
-/// Covers [start, size) with calls of `visit(tag, index)`, on the widest vectors that fit.
-template <class Number, class Visit>
-HWY_INLINE void for_each_vector(size_t start, size_t size, Visit visit) {
-  const hn::ScalableTag<Number> full;
-  const hn::CappedTag<Number, 4> narrow;
-  const hn::CappedTag<Number, 1> single;
-  size_t j = start;
-  for (; j + hn::Lanes(full) <= size; j += hn::Lanes(full)) visit(full, j);
-  if (HWY_LIKELY(j == size)) return;
-  for (; j + hn::Lanes(narrow) <= size; j += hn::Lanes(narrow)) visit(narrow, j);
-  for (; j < size; ++j) visit(single, j);
-}
-
 /// The product's columns in groups of four vectors. Returns the first column left over.
 template <class Number>
 HWY_INLINE size_t wide_product(const Number* in, const MatrixView<Number>& matrix, Number* out) {
@@ -41,19 +28,24 @@ HWY_INLINE size_t wide_product(const Number* in, const MatrixView<Number>& matri
   const size_t lanes = hn::Lanes(d);
   size_t j = 0;
   for (; j + 4 * lanes <= matrix.columns; j += 4 * lanes) {
-    auto sum0 = hn::Zero(d), sum1 = sum0, sum2 = sum0, sum3 = sum0;
-    const Number* row = matrix.data + j;
-    for (size_t i = 0; i < matrix.rows; ++i, row += matrix.columns) {
+    using Sums = std::array<hn::Vec<decltype(d)>, 4>;
+    const auto add_row = [&](size_t i, Sums& sums) HWY_ATTR {
       const auto weight = hn::Set(d, in[i]);
-      sum0 = hn::MulAdd(weight, hn::LoadU(d, row), sum0);
-      sum1 = hn::MulAdd(weight, hn::LoadU(d, row + lanes), sum1);
-      sum2 = hn::MulAdd(weight, hn::LoadU(d, row + 2 * lanes), sum2);
-      sum3 = hn::MulAdd(weight, hn::LoadU(d, row + 3 * lanes), sum3);
+      const Number* row = matrix.data + i * matrix.columns + j;
+      for (size_t part = 0; part < 4; ++part)
+        sums[part] = hn::MulAdd(weight, hn::LoadU(d, row + part * lanes), sums[part]);
+    };
+    // Even and odd rows have their own sums, so that fewer additions wait for each other.
+    Sums even{hn::Zero(d), hn::Zero(d), hn::Zero(d), hn::Zero(d)};
+    Sums odd = even;
+    size_t i = 0;
+    for (; i + 2 <= matrix.rows; i += 2) {
+      add_row(i, even);
+      add_row(i + 1, odd);
     }
-    hn::StoreU(sum0, d, out + j);
-    hn::StoreU(sum1, d, out + j + lanes);
-    hn::StoreU(sum2, d, out + j + 2 * lanes);
-    hn::StoreU(sum3, d, out + j + 3 * lanes);
+    if (i < matrix.rows) add_row(i, even);
+    for (size_t part = 0; part < 4; ++part)
+      hn::StoreU(hn::Add(even[part], odd[part]), d, out + j + part * lanes);
   }
   return j;
 }
@@ -101,16 +93,33 @@ void max_product(const Number* in, const MatrixView<Number>& matrix, Number* out
 template <class Number>
 void add_outer_product(const Number* left, const MatrixView<Number>& matrix, const Number* right,
                        Number* sums) {
-  const auto [data, rows, columns] = matrix;
-  for (size_t i = 0; i < rows; ++i) {
-    const Number weight = left[i];
-    const Number* row = data + i * columns;
-    Number* sum = sums + i * columns;
-    for_each_vector<Number>(0, columns, [&](auto d, size_t j) HWY_ATTR {
-      const auto arc = hn::Mul(hn::Set(d, weight), hn::LoadU(d, row + j));
-      hn::StoreU(hn::MulAdd(arc, hn::LoadU(d, right + j), hn::LoadU(d, sum + j)), d, sum + j);
-    });
+  const Number* const data = matrix.data;
+  const size_t rows = matrix.rows;
+  const size_t columns = matrix.columns;
+  const auto add = [=](auto d, size_t cell, auto weight, auto factor) HWY_ATTR {
+    const auto arc = hn::Mul(weight, hn::LoadU(d, data + cell));
+    hn::StoreU(hn::MulAdd(arc, factor, hn::LoadU(d, sums + cell)), d, sums + cell);
+  };
+  // Down the columns, four vectors abreast while they last, so that `right` stays in registers.
+  const hn::ScalableTag<Number> full;
+  const size_t lanes = hn::Lanes(full);
+  size_t j = 0;
+  for (; j + 4 * lanes <= columns; j += 4 * lanes) {
+    const auto right0 = hn::LoadU(full, right + j), right1 = hn::LoadU(full, right + j + lanes);
+    const auto right2 = hn::LoadU(full, right + j + 2 * lanes),
+               right3 = hn::LoadU(full, right + j + 3 * lanes);
+    for (size_t i = 0, cell = j; i < rows; ++i, cell += columns) {
+      const auto weight = hn::Set(full, left[i]);
+      add(full, cell, weight, right0);
+      add(full, cell + lanes, weight, right1);
+      add(full, cell + 2 * lanes, weight, right2);
+      add(full, cell + 3 * lanes, weight, right3);
+    }
   }
+  for_each_vector<Number>(j, columns, [=](auto d, size_t column) HWY_ATTR {
+    const auto factor = hn::LoadU(d, right + column);
+    for (size_t i = 0; i < rows; ++i) add(d, i * columns + column, hn::Set(d, left[i]), factor);
+  });
 }
 
 template <class Number>

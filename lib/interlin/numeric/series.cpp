@@ -1,5 +1,6 @@
 #include "interlin/numeric/series.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <span>
@@ -44,6 +45,8 @@ void check_series(const Parameters& model, const Series& series) {
     throw Error("the lengths sum to " + std::to_string(sum) + ", but there are " +
                 std::to_string(series.rows()) + " rows");
   }
+  const auto is_large = [](double value) { return std::abs(value) > max_magnitude; };
+  if (model.is_normal() && std::ranges::none_of(series.values, is_large)) return;
   const double* row = series.values.data();
   for (std::size_t sequence = 0; sequence < lengths.size(); ++sequence) {
     for (std::size_t step = 0; step < lengths[sequence]; ++step, row += series.columns) {

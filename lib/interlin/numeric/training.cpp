@@ -125,9 +125,9 @@ Trained train(const Parameters& start, const Series& series, const TrainingOptio
   EstimationOptions estimation = options.estimation;
   if (estimation.variance_floors.empty()) estimation.variance_floors = scales.floors;
 
-  const Starts starts(start, series, scales, estimation, options.seed);
   const auto first_of = [&](std::size_t run) {
-    if (run == 0 && !start.means.empty()) return starts.given();
+    if (run == 0 && !start.means.empty()) return Model(filled(start, scales));
+    const Starts starts(start, series, scales, estimation, options.seed);
     const auto draw = [&](std::size_t number) { return starts.draw(run + number); };
     const auto try_out = [&](Model& model, std::size_t updates, const Execution& alone) {
       return improve(model, starts.sample(), estimation,

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "interlin/kernels/columns.hpp"
+#include "interlin/kernels/linear.hpp"
+
 namespace interlin::numeric {
 namespace {
 
@@ -18,13 +21,21 @@ double log_gamma(double value) {
 }  // namespace
 
 Block::Block(const Series& series, std::size_t first, std::size_t count)
-    : values(by_emitter(
-                 std::span(series.values).subspan(first * series.columns, count * series.columns),
-                 series.columns)
-                 .transpose()) {
+    : values(count, series.columns) {
+  kernels::transpose(&series.values[first * series.columns], count, series.columns, values.data());
   if (!std::isnan(values.sum())) return;
   seen = (!values.array().isNaN()).cast<double>();
   values = values.array().isNaN().select(0, values);
+}
+
+Matrix product(const Matrix& left, const Matrix& right) {
+  Matrix result(left.rows(), right.cols());
+  const kernels::MatrixView<double> columns{left.data(), static_cast<std::size_t>(left.cols()),
+                                            static_cast<std::size_t>(left.rows())};
+  for (Index column = 0; column < right.cols(); ++column)
+    kernels::linear<double>()->product(right.col(column).data(), columns,
+                                       result.col(column).data());
+  return result;
 }
 
 Eigen::VectorXd subtract_greatest(Matrix& logs) {
@@ -32,15 +43,15 @@ Eigen::VectorXd subtract_greatest(Matrix& logs) {
   for (Index column = 1; column < logs.cols(); ++column)
     greatest = greatest.cwiseMax(logs.col(column));
   if (greatest.minCoeff() == -infinity) greatest = greatest.array().isInf().select(0, greatest);
-  logs.colwise() -= greatest;
+  for (Index column = 0; column < logs.cols(); ++column) logs.col(column) -= greatest;
   return greatest;
 }
 
 Matrix log_powers(const Block& block, const Matrix& bases) {
   const auto is_zero = bases.array() == 0;
-  Matrix logs = block.values * Matrix(is_zero.select(0, bases.array().log()));
+  Matrix logs = product(block.values, is_zero.select(0, bases.array().log()));
   if (!is_zero.any()) return logs;
-  const Matrix zero_powers = block.values * Matrix(is_zero.cast<double>());
+  const Matrix zero_powers = product(block.values, is_zero.cast<double>());
   return (zero_powers.array() > 0).select(-infinity, logs);
 }
 

@@ -14,7 +14,8 @@ using Matrix = Eigen::MatrixXd;
 
 /// Some rows of a series.
 struct Block {
-  static constexpr std::size_t usual_rows = 256;
+  /// No power of two, or its columns would compete for the same places in the cache.
+  static constexpr std::size_t usual_rows = 240;
 
   Block(const Series& series, std::size_t first, std::size_t count);
 
@@ -44,6 +45,9 @@ inline Eigen::Map<const Matrix> by_emitter(std::span<const double> table, Index 
 inline std::span<double> span_of(Matrix& matrix) {
   return {matrix.data(), static_cast<std::size_t>(matrix.size())};
 }
+
+/// left · right, on the vector kernels. It suits a `left` with many rows.
+Matrix product(const Matrix& left, const Matrix& right);
 
 /// Takes each row's greatest from its `logs`, and returns those. Where all are -∞, that is 0.
 Eigen::VectorXd subtract_greatest(Matrix& logs);

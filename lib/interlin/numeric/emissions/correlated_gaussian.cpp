@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interlin/error.hpp"
+#include "interlin/kernels/columns.hpp"
 #include "interlin/numeric/emissions/gaussian.hpp"
 
 namespace interlin::numeric {
@@ -30,10 +31,10 @@ struct Whitening {
   }
 
   Eigen::VectorXd log_densities(const Matrix& deviations) const {
-    const Matrix white = deviations * inverse;
+    const Matrix white = product(deviations, inverse);
     Eigen::ArrayXd logs = Eigen::ArrayXd::Constant(white.rows(), log_peak);
     for (Index column = 0; column < white.cols(); ++column)
-      logs -= 0.5 * white.col(column).array().square();
+      kernels::subtract_squares(white.col(column).data(), white.rows(), 0, 0.5, logs.data());
     return logs;
   }
 
@@ -130,11 +131,19 @@ class CorrelatedGaussians : public Gaussians {
   }
 
   static void add(const Matrix& deviations, const Eigen::VectorXd& weights, Moments moments) {
-    const Matrix weighted = deviations.array().colwise() * weights.array();
     moments.total += weights.sum();
     moments.times.array() += weights.sum();
-    moments.sums += weighted.colwise().sum().transpose();
-    moments.squares += weighted.transpose() * deviations;
+    Eigen::VectorXd weighted;
+    for (Index i = 0; i < deviations.cols(); ++i) {
+      weighted = deviations.col(i).cwiseProduct(weights);
+      moments.sums(i) += weighted.sum();
+      for (Index j = 0; j <= i; ++j) {
+        moments.squares(i, j) +=
+            kernels::weighted_sums(deviations.col(j).data(), weighted.data(), weighted.size(), 0)
+                .deviations;
+        moments.squares(j, i) = moments.squares(i, j);
+      }
+    }
   }
 
   /// In units of the floors, no eigenvalue is below 1. A variance so far above its floor that

@@ -2,6 +2,7 @@
 #include <numbers>
 #include <random>
 
+#include "interlin/kernels/columns.hpp"
 #include "interlin/numeric/emissions/gaussian.hpp"
 
 namespace interlin::numeric {
@@ -24,13 +25,15 @@ class DiagonalGaussians : public Gaussians {
       auto out = block.table(logs).col(emitter).array();
       out = block.is_whole() ? log_peaks_.col(emitter).sum() : 0;
       for (Index column = 0; column < block.columns(); ++column) {
-        const auto deviations = block.values.col(column).array() - means()(column, emitter);
+        const auto values = block.values.col(column).array();
+        const double mean = means()(column, emitter);
         const double steepness = 0.5 / variances_(column, emitter);
         if (block.is_whole()) {
-          out -= deviations.square() * steepness;
+          kernels::subtract_squares(block.values.col(column).data(), block.rows(), mean, steepness,
+                                    &out(0));
         } else {
           const auto seen = block.seen.col(column).array();
-          out += seen * log_peaks_(column, emitter) - (seen * deviations).square() * steepness;
+          out += seen * log_peaks_(column, emitter) - (seen * (values - mean)).square() * steepness;
         }
       }
     }
@@ -45,18 +48,14 @@ class DiagonalGaussians : public Gaussians {
       const double total = gamma.sum();
       moments.total += total;
       for (Index column = 0; column < block.columns(); ++column) {
-        const auto deviations = block.values.col(column).array() - means()(column, emitter);
-        const auto add = [&](const auto& weights, double times) {
-          moments.times(column) += times;
-          moments.sums(column) += (weights * deviations).sum();
-          moments.squares(column) += (weights * deviations.square()).sum();
-        };
-        if (block.is_whole()) {
-          add(gamma, total);
-        } else {
-          where_seen = gamma * block.seen.col(column).array();
-          add(where_seen, where_seen.sum());
-        }
+        if (!block.is_whole()) where_seen = gamma * block.seen.col(column).array();
+        const double* weights =
+            block.is_whole() ? &posteriors[emitter * block.rows()] : where_seen.data();
+        const auto [sum, squares] = kernels::weighted_sums(block.values.col(column).data(), weights,
+                                                           block.rows(), means()(column, emitter));
+        moments.times(column) += block.is_whole() ? total : where_seen.sum();
+        moments.sums(column) += sum;
+        moments.squares(column) += squares;
       }
     }
   }

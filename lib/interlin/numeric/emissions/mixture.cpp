@@ -1,10 +1,14 @@
 #include <vector>
 
+#include "interlin/kernels/columns.hpp"
 #include "interlin/numeric/emissions/block.hpp"
 #include "interlin/numeric/emissions/emissions.hpp"
 
 namespace interlin::numeric {
 namespace {
+
+/// A component's share is at least e to this, which is too little to count, and does not underflow.
+constexpr double least_log = -345;
 
 /// Each state draws from one of several Gaussians.
 class Mixture : public Emissions {
@@ -57,7 +61,7 @@ class Mixture : public Emissions {
       auto shares = division.shares.middleCols(state * components, components);
       Matrix own = shares.rowwise() + weights_.col(state).array().log().matrix().transpose();
       const Eigen::VectorXd greatest = subtract_greatest(own);
-      own = own.array().exp();
+      kernels::exponentiate(own.data(), own.size(), least_log);
       const Eigen::ArrayXd sums = own.rowwise().sum();
       division.logs.col(state) = greatest.array() + sums.log();
       shares = own.array().colwise() / sums.max(1);

@@ -1,5 +1,6 @@
 #include "interlin/numeric/passes/smoothing.hpp"
 
+#include "interlin/kernels/columns.hpp"
 #include "interlin/numeric/emissions/block.hpp"
 #include "interlin/numeric/emissions/emissions.hpp"
 
@@ -30,8 +31,8 @@ void count_emissions(const Emissions& emissions, const Series& series, std::size
   Matrix gamma;
   for (std::size_t done = 0; done < rows; done += Block::usual_rows) {
     const Block block(series, first + done, std::min(Block::usual_rows, rows - done));
-    gamma =
-        by_emitter(posteriors.subspan(done * states, block.rows() * states), states).transpose();
+    gamma.resize(block.rows(), states);
+    kernels::transpose(&posteriors[done * states], block.rows(), states, gamma.data());
     emissions.count(block, span_of(gamma), counts);
   }
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "interlin/kernels/columns.hpp"
 #include "interlin/numeric/emissions/block.hpp"
 #include "interlin/numeric/emissions/emissions.hpp"
 
@@ -27,7 +28,6 @@ void Densities::compute(const Model& model, const Series& series,
   const Eigen::RowVectorXd log_initial = by_emitter(model.parameters().initial, 1).array().log();
 
   Matrix logs;
-  Matrix weights;
   for (std::size_t done = 0; done < rows; done += Block::usual_rows) {
     const Block block(series, first_ + done, std::min(Block::usual_rows, rows - done));
     logs.resize(block.rows(), states_);
@@ -38,14 +38,13 @@ void Densities::compute(const Model& model, const Series& series,
         logs.row(stretches.front().first - first_ - done) += log_initial;
     }
     Eigen::Map<Eigen::VectorXd>(&log_divisors_[done], block.rows()) = subtract_greatest(logs);
-    weights = logs.array().max(least_log).exp();
-    const double least = logs.minCoeff();
-    if (std::isinf(least)) weights = logs.array().isInf().select(0, weights);
-    Eigen::Map<Matrix>(&weights_[done * states_], states_, block.rows()) = weights.transpose();
-    if (model.is_dense()) continue;
-    Eigen::Map<Matrix>(&logs_[done * states_], states_, block.rows()) = logs.transpose();
-    has_underflowed_ =
-        has_underflowed_ || (logs.array() < least_log && logs.array().isFinite()).any();
+    if (!model.is_dense()) {
+      kernels::transpose(logs.data(), states_, block.rows(), &logs_[done * states_]);
+      has_underflowed_ =
+          has_underflowed_ || (logs.array() < least_log && logs.array().isFinite()).any();
+    }
+    kernels::exponentiate(logs.data(), logs.size(), least_log);
+    kernels::transpose(logs.data(), states_, block.rows(), &weights_[done * states_]);
   }
 }
 

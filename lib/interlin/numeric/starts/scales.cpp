@@ -17,7 +17,7 @@ class Column {
     ++count_;
     sum_ += value - first_;
     squares_ += (value - first_) * (value - first_);
-    if (value != last_ && (keeps_step || steps_.empty())) steps_.push_back(std::abs(value - last_));
+    if ((keeps_step || steps_.empty()) && value != last_) steps_.push_back(std::abs(value - last_));
     last_ = value;
   }
 

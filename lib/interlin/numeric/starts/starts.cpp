@@ -69,19 +69,6 @@ std::vector<double> overall_covariance(const Parameters& model, const Scales& sc
   return matrix;
 }
 
-Parameters filled(Parameters model, const Scales& scales) {
-  for (const Table& table : tables_of(model)) {
-    std::vector<double>& values = model.*table.values;
-    if (!values.empty()) continue;
-    std::vector<double> pattern{1.0 / table.shape.back()};
-    if (&values == &model.means) pattern = overall_means(model, scales);
-    if (&values == &model.covariances) pattern = overall_covariance(model, scales);
-    while (values.size() < table.size())
-      values.insert(values.end(), pattern.begin(), pattern.end());
-  }
-  return model;
-}
-
 std::vector<double> transitions_between(std::span<const std::ptrdiff_t> emitters,
                                         const Parameters& model) {
   const std::size_t states = model.states.size();
@@ -94,6 +81,19 @@ std::vector<double> transitions_between(std::span<const std::ptrdiff_t> emitters
 }
 
 }  // namespace
+
+Parameters filled(Parameters model, const Scales& scales) {
+  for (const Table& table : tables_of(model)) {
+    std::vector<double>& values = model.*table.values;
+    if (!values.empty()) continue;
+    std::vector<double> pattern{1.0 / table.shape.back()};
+    if (&values == &model.means) pattern = overall_means(model, scales);
+    if (&values == &model.covariances) pattern = overall_covariance(model, scales);
+    while (values.size() < table.size())
+      values.insert(values.end(), pattern.begin(), pattern.end());
+  }
+  return model;
+}
 
 Starts::Starts(const Parameters& given, const Series& series, const Scales& scales,
                const EstimationOptions& options, std::uint64_t seed)

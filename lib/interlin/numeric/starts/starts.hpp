@@ -9,6 +9,9 @@
 
 namespace interlin::numeric {
 
+/// With even tables, and the data's own means and variances, for those that are empty.
+Parameters filled(Parameters model, const Scales& scales);
+
 /// Models to start training at. They have the tables that are `given`, and the others from the
 /// data.
 class Starts {
@@ -20,8 +23,6 @@ class Starts {
   /// Enough of the series to draw starts from and to compare them on.
   const Series& sample() const { return sample_; }
 
-  /// With even tables, and the data's own variances, for what is not given.
-  Model given() const { return Model(filled_); }
   /// With means of its own, from clusters in the sample. Many threads may call it.
   Model draw(std::size_t number) const;
   /// A model of the sample, changed so that nothing in the rest of the series is impossible.
