@@ -8,6 +8,8 @@ add_library(Interlin::hmm ALIAS interlin_hmm)
 target_compile_features(interlin_hmm PUBLIC cxx_std_20)
 target_include_directories(interlin_hmm PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(interlin_hmm PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy TBB::tbb)
+set_source_files_properties(interlin/kernels/linear.cpp PROPERTIES  # g++ 12 warns of dead loops.
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-aggressive-loop-optimizations>)
 
 # Files and Unicode text.
 file(GLOB text_sources CONFIGURE_DEPENDS

@@ -51,7 +51,7 @@ HWY_INLINE size_t wide_product(const Number* in, const MatrixView<Number>& matri
 }
 
 template <class Number>
-void product(const Number* in, const MatrixView<Number>& matrix, Number* out) {
+HWY_INLINE void product(const Number* in, const MatrixView<Number>& matrix, Number* out) {
   const auto [data, rows, columns] = matrix;
   // Four sums run side by side, so that no addition waits for the one before it.
   for_each_vector<Number>(wide_product(in, matrix, out), columns, [&](auto d, size_t j) HWY_ATTR {
@@ -91,8 +91,8 @@ void max_product(const Number* in, const MatrixView<Number>& matrix, Number* out
 }
 
 template <class Number>
-void add_outer_product(const Number* left, const MatrixView<Number>& matrix, const Number* right,
-                       Number* sums) {
+HWY_INLINE void add_outer_product(const Number* left, const MatrixView<Number>& matrix,
+                                  const Number* right, Number* sums) {
   const Number* const data = matrix.data;
   const size_t rows = matrix.rows;
   const size_t columns = matrix.columns;
@@ -123,7 +123,7 @@ void add_outer_product(const Number* left, const MatrixView<Number>& matrix, con
 }
 
 template <class Number>
-Number weigh_and_normalise(Number* values, const Number* weights, size_t size) {
+HWY_INLINE Number weigh_and_normalise(Number* values, const Number* weights, size_t size) {
   const typename Block<Number>::Tag part;
   auto sums = Block<Number>::zero();
   size_t whole = 0;
@@ -145,8 +145,8 @@ Number weigh_and_normalise(Number* values, const Number* weights, size_t size) {
 }
 
 template <class Number>
-void fold_backward(Number* alpha, const Number* beta, const Number* emissions, Number scale,
-                   Number* after, size_t size) {
+HWY_INLINE void fold_backward(Number* alpha, const Number* beta, const Number* emissions,
+                              Number scale, Number* after, size_t size) {
   for_each_vector<Number>(0, size, [&](auto d, size_t j) HWY_ATTR {
     const auto forward = hn::LoadU(d, alpha + j);
     const auto reached = hn::Ge(forward, hn::Set(d, std::numeric_limits<Number>::min()));
@@ -157,12 +157,62 @@ void fold_backward(Number* alpha, const Number* beta, const Number* emissions, N
   });
 }
 
-template <class Number>
-constexpr Linear<Number> table{product<Number>, max_product<Number>, add_outer_product<Number>,
-                               weigh_and_normalise<Number>, fold_backward<Number>};
+/// Calls `run(size)`, compiled apart for the commonest numbers of states. With so few, a kernel's
+/// loops would cost more than its arithmetic.
+template <class Run>
+HWY_INLINE auto unrolled(size_t size, Run run) {
+  if (size == 4) return run(4);
+  if (size == 2) return run(2);
+  if (size == 3) return run(3);
+  if (size == 8) return run(8);
+  if (size == 16) return run(16);
+  return run(size);
+}
 
-const Linear<float>* float_table() { return &table<float>; }
-const Linear<double>* double_table() { return &table<double>; }
+#define INTERLIN_INLINED HWY_ATTR __attribute__((always_inline))
+
+void product_of_doubles(const double* in, const MatrixView<double>& matrix, double* out) {
+  if (matrix.rows != matrix.columns) return product(in, matrix, out);
+  unrolled(matrix.rows, [&](size_t size) INTERLIN_INLINED {
+    product<double>(in, {matrix.data, size, size}, out);
+  });
+}
+
+void add_outer_product_of_doubles(const double* left, const MatrixView<double>& matrix,
+                                  const double* right, double* sums) {
+  if (matrix.rows != matrix.columns) return add_outer_product(left, matrix, right, sums);
+  unrolled(matrix.rows, [&](size_t size) INTERLIN_INLINED {
+    add_outer_product<double>(left, {matrix.data, size, size}, right, sums);
+  });
+}
+
+double weigh_and_normalise_doubles(double* values, const double* weights, size_t count) {
+  return unrolled(count, [&](size_t size) INTERLIN_INLINED {
+    return weigh_and_normalise(values, weights, size);
+  });
+}
+
+void fold_backward_doubles(double* alpha, const double* beta, const double* emissions, double scale,
+                           double* after, size_t count) {
+  unrolled(count, [&](size_t size) INTERLIN_INLINED {
+    fold_backward(alpha, beta, emissions, scale, after, size);
+  });
+}
+
+#undef INTERLIN_INLINED
+
+const Linear<float>* float_table() {
+  static constexpr Linear<float> table{product<float>, max_product<float>, add_outer_product<float>,
+                                       weigh_and_normalise<float>, fold_backward<float>};
+  return &table;
+}
+
+const Linear<double>* double_table() {
+  static constexpr Linear<double> table{product_of_doubles, max_product<double>,
+                                        add_outer_product_of_doubles, weigh_and_normalise_doubles,
+                                        fold_backward_doubles};
+  return &table;
+}
 
 }  // namespace
 }  // namespace interlin::kernels::HWY_NAMESPACE
