@@ -74,9 +74,12 @@ function(interlin_program name)
   install(TARGETS ${name} COMPONENT programs)
 
   set(manual ${PROJECT_BINARY_DIR}/${name}.1.gz)
-  add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${manual}
-                     COMMAND ${name} --manual ${manual})
+  set(completion ${PROJECT_BINARY_DIR}/${name}.bash)
+  add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${manual} ${completion}
+                     COMMAND ${name} --manual ${manual} COMMAND ${name} --completion ${completion})
   install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT manuals)
+  install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+          RENAME ${name} COMPONENT manuals)
 endfunction()
 
 add_subdirectory(lib)

@@ -25,6 +25,7 @@ target_link_libraries(interlin_text
 
 # What the three programs share: options, help, progress and exit codes.
 add_library(interlin_cli STATIC
+  interlin/cli/completion.cpp
   interlin/cli/manual.cpp
   interlin/cli/mpi_cluster.cpp
   interlin/cli/options.cpp

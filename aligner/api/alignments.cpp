@@ -157,8 +157,14 @@ void write_links(const Bitext& bitext, const LinkOutput& output, const ModelSour
       is_json ? LinkFormat::jsonl : settle_format(output.format, bitext, run.reading(), lines.over);
   require_fitting_name(output.path, lines.format);
   const LineSink sink = run.open_output(output.path);
+  const auto open = [&](const std::string& path) {
+    require_fitting_name(path, lines.format);
+    return path.empty() ? LineSink() : run.open_output(path);
+  };
+  const BySide<LineSink> directions{open(output.forward_links), open(output.reverse_links)};
   BatchSource& pairs = run.pass(lines.needs(run.reading().subwords));
-  run.finish(fmt::format("links: {}", write_link_lines(pairs, run.model(), lines, sink)));
+  run.finish(
+      fmt::format("links: {}", write_link_lines(pairs, run.model(), lines, sink, directions)));
 }
 
 }  // namespace interlin::aligner

@@ -62,7 +62,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
   reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,
                                                is_raw ? Tokenisation::words : needs.tokenisation);
-  records_ = open_records(bitext, needs.whole_records);
+  records_ = needs.open ? needs.open() : open_records(bitext, needs.whole_records);
 }
 
 TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,8 @@ class BitextRun {
     bool whole_records = false;
     /// The model will score pairs, or leave the run.
     bool yardstick = false;
+    /// In place of the usual reader.
+    std::function<std::unique_ptr<RecordReader>()> open = nullptr;
   };
 
   BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,

@@ -24,6 +24,10 @@ class Align : public cli::Command {
     options.choice({"format", "NAME", "what a line holds (default: links, or tokens for raw text)"},
                    output_.format, link_format_names);
     options.choice({"links", "NAME", "which links to write"}, wanted_.links, link_choice_names);
+    options.output({"forward-links", "FILE", "also write the links that give each target word one"},
+                   output_.forward_links);
+    options.output({"reverse-links", "FILE", "and those that give each source word one"},
+                   output_.reverse_links);
     options.real({"threshold", "P", "the least probability of a link; higher is more precise"},
                  wanted_.threshold, 0, 1);
     options.choice(

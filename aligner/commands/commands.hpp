@@ -15,9 +15,13 @@ std::shared_ptr<cli::Command> concordance_command();
 std::shared_ptr<cli::Command> check_command();
 std::shared_ptr<cli::Command> gloss_command();
 std::shared_ptr<cli::Command> score_command();
+std::shared_ptr<cli::Command> transfer_command();
 std::shared_ptr<cli::Command> view_command();
 std::shared_ptr<cli::Command> evaluate_command();
 std::shared_ptr<cli::Command> symmetrize_command();
 std::shared_ptr<cli::Command> retokenize_command();
+
+/// Our command line for one that is meant for fast_align or eflomal, in a sentence; or nothing.
+std::string advise_on_peer_flags(std::span<const std::string> arguments);
 
 }  // namespace interlin::aligner

@@ -19,7 +19,7 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (files.paths.size() == 1 && format == conllu) {
     throw UsageError("CoNLL-U holds one language; give two files, one for each side");
   }
-  if (files.paths.size() == 2 && format == tsv) {
+  if (files.paths.size() == 2 && (format == tsv || format == jsonl)) {
     throw UsageError(
         "a file in this format holds both sides, so give just one; if these are two line-parallel "
         "texts, pass " +
@@ -28,7 +28,7 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (!files.source.empty() && files.source == files.target) {
     throw UsageError(setting("source") + " and " + setting("target") + " must differ");
   }
-  const bool offers_choices = format != text && format != conllu;
+  const bool offers_choices = format != text && format != conllu && format != jsonl;
   if (!offers_choices && !(files.source.empty() && files.target.empty())) {
     throw UsageError(setting("source") + " and " + setting("target") +
                      " choose among the languages or columns of a TMX, XLIFF, PO, CSV or TSV file; "
@@ -41,9 +41,9 @@ void check_request(const BitextFiles& files, BitextFormat format) {
 BitextFormat format_by_extension(const std::string& path) {
   using enum BitextFormat;
   static const std::map<std::string, BitextFormat> formats = {
-      {"tsv", tsv},   {"tab", tsv},     {"csv", csv},        {"tmx", tmx},
-      {"xlf", xliff}, {"xliff", xliff}, {"sdlxliff", xliff}, {"mqxliff", xliff},
-      {"po", po},     {"mo", mo},       {"gmo", mo},         {"conllu", conllu}};
+      {"tsv", tsv},     {"tab", tsv},        {"csv", csv},       {"tmx", tmx}, {"xlf", xliff},
+      {"xliff", xliff}, {"sdlxliff", xliff}, {"mqxliff", xliff}, {"po", po},   {"mo", mo},
+      {"gmo", mo},      {"conllu", conllu},  {"jsonl", jsonl}};
   const auto found = formats.find(io::format_extension(path));
   return found == formats.end() ? text : found->second;
 }
@@ -93,16 +93,19 @@ std::unique_ptr<RecordReader> open_file(const BitextFiles& files, BitextFormat f
       return open_mo(files);
     case BitextFormat::conllu:
       return open_conllu(files);
+    case BitextFormat::jsonl:
+      return open_json_lines(files);
     default:
       return open_lines(files);
   }
 }
 
-std::unique_ptr<RecordReader> open_records(const Bitext& bitext, bool keep_whole) {
+std::unique_ptr<RecordReader> open_records(const Bitext& bitext, bool keep_whole,
+                                           bool keep_markup) {
   if (bitext.pairs() != nullptr) return open_pairs(*bitext.pairs());
   const BitextOptions& options = bitext.options();
   return open_records(BitextFiles{bitext.paths(), options.format, options.encoding, options.source,
-                                  options.target, keep_whole});
+                                  options.target, keep_whole, keep_markup});
 }
 
 }  // namespace interlin::aligner

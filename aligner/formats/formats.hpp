@@ -21,6 +21,9 @@ struct BitextFiles {
   std::string target = {};
   /// Records are to have their `whole` and their `frame`.
   bool keep_whole = false;
+  /// With that: TMX and XLIFF are to give the `marked_source`, also of drafts, and lines may be
+  /// HTML.
+  bool keep_markup = false;
 };
 
 inline bool names_one_file(const std::vector<std::string>& paths) {
@@ -37,18 +40,20 @@ bool holds_raw_records(BitextFormat format);
 /// How a bitext is cut into tokens: as `usual`, unless its format or `trust_tokens` decides.
 inline Tokenisation tokenisation_of(BitextFormat format, bool trust_tokens, Tokenisation usual) {
   if (trust_tokens || format == BitextFormat::conllu) return Tokenisation::own;
-  return holds_raw_records(format) ? Tokenisation::words : usual;
+  return holds_raw_records(format) || format == BitextFormat::jsonl ? Tokenisation::words : usual;
 }
 
 std::unique_ptr<RecordReader> open_records(const BitextFiles& files);
 /// The bitext must outlive the reader.
-std::unique_ptr<RecordReader> open_records(const Bitext& bitext, bool keep_whole = false);
+std::unique_ptr<RecordReader> open_records(const Bitext& bitext, bool keep_whole = false,
+                                           bool keep_markup = false);
 /// Without a check of the request.
 std::unique_ptr<RecordReader> open_file(const BitextFiles& files, BitextFormat format);
 
 // One for each format, which `open_records` chooses among.
 std::unique_ptr<RecordReader> open_lines(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_csv(const BitextFiles& files);
+std::unique_ptr<RecordReader> open_json_lines(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_tmx(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_xliff(const BitextFiles& files);
 std::unique_ptr<RecordReader> open_po(const BitextFiles& files);

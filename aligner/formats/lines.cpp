@@ -50,12 +50,13 @@ class LineRecords : public RecordReader {
   explicit LineRecords(const BitextFiles& files)
       : pairs_(files.paths, pair_options(files)),
         two_files_(files.paths.size() == 2),
-        keeps_whole_(files.keep_whole) {}
+        keeps_whole_(files.keep_whole),
+        keeps_markup_(files.keep_markup) {}
 
   bool next(Record& record) override {
     LinePair pair;
     if (!pairs_.next(pair)) return false;
-    if (pairs_.line_number() == 1 && two_files_) {
+    if (pairs_.line_number() == 1 && two_files_ && !keeps_markup_) {
       require_plain_text(pairs_.source_lines(), pair.source);
       require_plain_text(pairs_.target_lines(), pair.target);
     }
@@ -75,6 +76,7 @@ class LineRecords : public RecordReader {
   PairReader pairs_;
   bool two_files_;
   bool keeps_whole_;
+  bool keeps_markup_;
 };
 
 }  // namespace

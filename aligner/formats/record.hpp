@@ -30,6 +30,9 @@ struct Record {
   /// the file holds between the last record and this one that belongs to no record.
   std::string_view whole = {};
   std::string_view frame = {};
+  /// Only if markup is kept: the source with its markup. `whole` is then the target
+  /// as the file has it, and `frame` all that lies between the last target and this one.
+  std::string_view marked_source = {};
 
   std::string_view text(Side side) const { return side == Side::source ? source : target; }
   std::string_view tags(Side side) const {

@@ -8,9 +8,10 @@ namespace interlin::aligner {
 namespace {
 
 // A record is the sizes of its fields, then their bytes.
-constexpr std::array fields = {&Record::id,          &Record::source,      &Record::target,
-                               &Record::source_tags, &Record::target_tags, &Record::problem,
-                               &Record::plural,      &Record::whole,       &Record::frame};
+constexpr std::array fields = {&Record::id,           &Record::source,      &Record::target,
+                               &Record::source_tags,  &Record::target_tags, &Record::problem,
+                               &Record::plural,       &Record::whole,       &Record::frame,
+                               &Record::marked_source};
 using Sizes = std::array<std::uint32_t, fields.size()>;
 
 }  // namespace
@@ -28,7 +29,8 @@ void RecordBatch::add(const Record& record) {
   for (const auto field : fields) {
     if (!(record.*field).empty()) bytes_ += record.*field;
   }
-  const std::size_t end = bytes_.size() - record.whole.size() - record.frame.size();
+  const std::size_t end =
+      bytes_.size() - record.whole.size() - record.frame.size() - record.marked_source.size();
   for (std::size_t at = start; (at = bytes_.find('\n', at)) < end;) bytes_[at] = ' ';
 }
 

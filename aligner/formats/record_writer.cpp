@@ -65,7 +65,7 @@ void RecordWriter::append(std::string& text, const Record& record,
                           std::span<const std::string> values) const {
   if (copies_file || !record.whole.empty()) {
     text += record.whole;
-    if (format == BitextFormat::tsv) text += '\n';
+    if (format == BitextFormat::tsv || format == BitextFormat::jsonl) text += '\n';
   } else if (format == BitextFormat::tmx) {
     append_unit(text, record, languages, values);
   } else if (format == BitextFormat::csv) {

@@ -9,14 +9,25 @@ namespace interlin::aligner {
 
 namespace {
 
-/// The byte that a piece such as `<0xE2>` stands for, unless it is a space or a control character.
+/// The byte that a piece such as `<0xE2>` stands for.
 std::optional<char> byte_of(std::string_view piece) {
   unsigned char byte = 0;
   if (piece.size() != 6 || !piece.starts_with("<0x") || !piece.ends_with('>') ||
-      std::from_chars(&piece[3], &piece[5], byte, 16).ptr != &piece[5] || byte <= ' ') {
+      std::from_chars(&piece[3], &piece[5], byte, 16).ptr != &piece[5]) {
     return {};
   }
-  return static_cast<char>(byte);
+  return static_cast<char>(byte <= ' ' ? ' ' : byte);
+}
+
+/// The character that the first of these pieces spell in bytes, or nothing.
+std::string character_of(std::span<const std::string_view> pieces) {
+  std::string bytes;
+  for (const std::string_view piece : pieces.first(std::min<std::size_t>(pieces.size(), 4))) {
+    const std::optional<char> byte = byte_of(piece);
+    if (!byte) break;
+    if (text::is_valid_utf8(bytes += *byte)) return bytes;
+  }
+  return {};
 }
 
 }  // namespace
@@ -26,9 +37,7 @@ TokenSplitter::TokenSplitter(const Splitting& splitting) : subwords_(splitting.s
 }
 
 std::span<const std::string_view> TokenSplitter::split(std::string_view text) {
-  // Bytes that spell no characters stay as they are written.
-  if (subwords_ != Subwords::none && join_pieces(text, true) && !text::is_valid_utf8(joined_))
-    join_pieces(text, false);
+  if (subwords_ != Subwords::none) join_pieces(text);
   text_ = subwords_ == Subwords::none ? text : joined_;
   if (tokeniser_) {
     tokens_.clear();
@@ -49,31 +58,40 @@ std::vector<Extent> TokenSplitter::token_extents() const {
   return extents;
 }
 
-bool TokenSplitter::join_pieces(std::string_view text, bool decode_bytes) {
+void TokenSplitter::join_pieces(std::string_view text) {
   text::split_at_blanks(text, tokens_);
   joined_.clear();
   pieces_.clear();
-  bool continued = false;
-  bool has_bytes = false;
-  for (std::string_view piece : tokens_) {
-    bool starts_word = !continued;
-    if (subwords_ == Subwords::sentencepiece) {
-      starts_word = piece.starts_with(word_start_mark);
-      if (starts_word) piece.remove_prefix(word_start_mark.size());
-    } else {
+  for (bool continued = true; pieces_.size() < tokens_.size();) {
+    std::string_view piece = tokens_[pieces_.size()];
+    if (subwords_ == Subwords::bpe) {
+      if (!continued) joined_ += ' ';
       continued = piece.ends_with(continuation_mark);
-      if (continued) piece.remove_suffix(continuation_mark.size());
+      add_piece(piece.substr(0, piece.size() - (continued ? continuation_mark.size() : 0)));
+    } else if (!byte_of(piece)) {
+      add_piece(piece);
+    } else if (const std::string bytes = character_of(std::span(tokens_).subspan(pieces_.size()));
+               bytes.empty()) {
+      add_piece("\uFFFD");
+    } else {
+      for (const char& byte : bytes) add_piece({&byte, 1});
     }
-    if (starts_word && !joined_.empty()) joined_ += ' ';
-    const std::optional<char> byte =
-        decode_bytes && subwords_ == Subwords::sentencepiece ? byte_of(piece) : std::nullopt;
-    if (byte) piece = {&*byte, 1};
-    has_bytes = has_bytes || byte;
-    // A piece that is only a mark goes with what follows it.
-    pieces_.push_back({joined_.size(), joined_.size() + std::max<std::size_t>(piece.size(), 1)});
-    joined_ += piece;
   }
-  return has_bytes;
+}
+
+/// SentencePiece's mark is a space wherever it stands. A piece of nothing else goes with what
+/// follows.
+void TokenSplitter::add_piece(std::string_view piece) {
+  const std::size_t start = joined_.size();
+  for (std::size_t mark = 0; subwords_ == Subwords::sentencepiece &&
+                             (mark = piece.find(word_start_mark)) != piece.npos;) {
+    joined_ += piece.substr(0, mark);
+    if (!joined_.empty()) joined_ += ' ';
+    piece.remove_prefix(mark + word_start_mark.size());
+  }
+  joined_ += piece;
+  const std::size_t first = std::min(joined_.find_first_not_of(' ', start), joined_.size());
+  pieces_.push_back({first, std::max(joined_.size(), first + 1)});
 }
 
 }  // namespace interlin::aligner

@@ -42,8 +42,8 @@ class TokenSplitter {
   std::span<const Extent> piece_extents() const { return pieces_; }
 
  private:
-  /// Returns whether it decoded any of SentencePiece's byte pieces.
-  bool join_pieces(std::string_view text, bool decode_bytes);
+  void join_pieces(std::string_view text);
+  void add_piece(std::string_view piece);
 
   Subwords subwords_;
   std::optional<segment::Tokeniser> tokeniser_;

@@ -18,7 +18,7 @@ std::string primary_subtag(std::string_view tag) {
 class XliffRecords : public XmlRecords {
  public:
   explicit XliffRecords(const BitextFiles& files)
-      : XmlRecords(files, "xliff"), keeps_whole_(files.keep_whole) {}
+      : XmlRecords(files, "xliff"), keeps_whole_(files.keep_whole && !files.keep_markup) {}
 
  private:
   void open(std::string_view element, std::string_view parent,

@@ -35,7 +35,8 @@ XmlRecords::XmlRecords(const BitextFiles& files, std::string_view root)
     : parser_(document::open_xml(files.paths.front(), files.encoding),
               io::input_name(files.paths.front()), *this),
       root_(root),
-      languages_(files.source, files.target) {
+      languages_(files.source, files.target),
+      keeps_markup_(files.keep_markup) {
   if (files.keep_whole) parser_.keep_text();
 }
 
@@ -57,7 +58,8 @@ bool XmlRecords::next(Record& record) {
             .source = current_.source,
             .target = current_.target,
             .whole = current_.whole,
-            .frame = current_.frame};
+            .frame = current_.frame,
+            .marked_source = current_.marked_source};
   return true;
 }
 
@@ -73,6 +75,7 @@ void XmlRecords::begin_unit(std::string_view id) {
   frame_.resize(space);
   tags_.clear();
   texts_.clear();
+  extents_.clear();
   rejection_ = {};
 }
 
@@ -84,6 +87,8 @@ void XmlRecords::begin_text(std::string_view language) {
   text_depth_ = depth();
   tags_.push_back(canonical_tag(language));
   texts_.emplace_back();
+  unit_.whole += parser_.take_text_through_tag();
+  extents_.emplace_back(unit_.whole.size(), unit_.whole.size());
 }
 
 void XmlRecords::start(std::string_view element, const XmlAttributes& attributes) {
@@ -118,7 +123,11 @@ void XmlRecords::start_inline(std::string_view element, const XmlAttributes& att
 void XmlRecords::end() {
   if (std::exchange(in_empty_segment_, false)) reject_unit("partly translated");
   if (depth() == code_depth_) code_depth_ = 0;
-  if (depth() == text_depth_) text_depth_ = 0;
+  if (depth() == text_depth_) {
+    text_depth_ = 0;
+    unit_.whole += parser_.take_text_before_tag();
+    extents_.back().second = unit_.whole.size();
+  }
   if (depth() == unit_depth_) end_unit();
   elements_.pop_back();
 }
@@ -140,6 +149,7 @@ void XmlRecords::end_unit() {
   unit_.target = target ? text::trim(texts_[*target]) : "";
   unit_.whole += parser_.take_text_through_tag();
   if (unit_.source.empty() || unit_.target.empty()) rejection_ = "untranslated";
+  if (keeps_markup_) return end_marked_unit(source, target);
   if (rejection_.empty()) rejection_ = prepare_software_string(unit_.source, unit_.target);
   if (!rejection_.empty()) {
     leave_out(rejection_);
@@ -147,6 +157,25 @@ void XmlRecords::end_unit() {
     unit_.frame = std::exchange(frame_, {});
     ready_.push_back(unit_);
   }
+}
+
+/// All but the target stays in the frame, so that the file comes back whole.
+void XmlRecords::end_marked_unit(std::optional<std::size_t> source,
+                                 std::optional<std::size_t> target) {
+  const std::string whole = std::move(unit_.whole);
+  if (!source || !target || !rejection_.empty()) {
+    frame_ += whole;
+    leave_out(rejection_);
+    return;
+  }
+  const auto text_of = [&](std::size_t index) {
+    return whole.substr(extents_[index].first, extents_[index].second - extents_[index].first);
+  };
+  unit_.marked_source = text_of(*source);
+  unit_.whole = text_of(*target);
+  unit_.frame = std::exchange(frame_, whole.substr(extents_[*target].second)) +
+                whole.substr(0, extents_[*target].first);
+  if (!languages_.ambiguous()) ready_.push_back(unit_);
 }
 
 }  // namespace interlin::aligner

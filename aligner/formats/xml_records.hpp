@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,7 +42,9 @@ class XmlRecords : public RecordReader, protected document::XmlHandler {
   void begin_unit(std::string_view id);
   /// The element just opened is the unit's text in this language.
   void begin_text(std::string_view language);
-  void reject_unit(std::string_view reason) { rejection_ = reason; }
+  void reject_unit(std::string_view reason) {
+    if (!keeps_markup_ || reason == "not for translation") rejection_ = reason;
+  }
 
  private:
   struct Pair {
@@ -51,6 +54,7 @@ class XmlRecords : public RecordReader, protected document::XmlHandler {
     std::size_t line = 0;
     std::string whole;
     std::string frame;
+    std::string marked_source = {};
   };
 
   void start(std::string_view element, const XmlAttributes& attributes) override;
@@ -58,6 +62,7 @@ class XmlRecords : public RecordReader, protected document::XmlHandler {
   void characters(std::string_view text) override;
   void start_inline(std::string_view element, const XmlAttributes& attributes);
   void end_unit();
+  void end_marked_unit(std::optional<std::size_t> source, std::optional<std::size_t> target);
 
   document::XmlParser parser_;
   std::string_view root_;
@@ -77,7 +82,10 @@ class XmlRecords : public RecordReader, protected document::XmlHandler {
   std::string frame_;
   std::vector<std::string> tags_;
   std::vector<std::string> texts_;
+  /// Where in the whole unit each of its texts starts and ends.
+  std::vector<std::pair<std::size_t, std::size_t>> extents_;
   std::string_view rejection_;
+  bool keeps_markup_;
 };
 
 }  // namespace interlin::aligner

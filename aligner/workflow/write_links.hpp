@@ -24,8 +24,9 @@ struct LinkLines {
   }
 };
 
-/// Writes one line for each pair, and returns the number of links.
+/// Writes one line for each pair, and returns the number of links. The sinks for the `directions`,
+/// by the side that is given, may be empty.
 std::size_t write_link_lines(BatchSource& source, const Model& model, const LinkLines& output,
-                             const LineSink& sink);
+                             const LineSink& sink, const BySide<LineSink>& directions = {});
 
 }  // namespace interlin::aligner

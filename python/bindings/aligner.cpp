@@ -136,9 +136,11 @@ void bind_alignments(py::module_& module) {
             return LinkOptions{choose("links", links, link_choice_names), threshold,
                                choose_if("links_over", over, links_over_names)};
           }));
-  py::class_<LinkOutput>(module, "LinkOutput").def(py::init([](Path path, const Name& format) {
-    return LinkOutput{std::move(path), choose_if("format", format, link_format_names)};
-  }));
+  py::class_<LinkOutput>(module, "LinkOutput")
+      .def(py::init([](Path path, const Name& format, Path forward, Path reverse) {
+        return LinkOutput{std::move(path), choose_if("format", format, link_format_names),
+                          std::move(forward), std::move(reverse)};
+      }));
   module.def("align", align, WithoutGil());
   module.def("write_links", write_links, WithoutGil());
 
@@ -152,6 +154,33 @@ void bind_alignments(py::module_& module) {
   module.attr("score_threshold") = ScoreOutput().threshold;
   module.def("score", score, WithoutGil());
   module.def("write_scores", write_scores, WithoutGil());
+}
+
+void bind_transfer(py::module_& module) {
+  module.def(
+      "transfer",
+      [](const Bitext& bitext, const ModelSource& model, const Execution& execution) {
+        std::vector<std::pair<std::string, Words>> rows;
+        for (auto& [text, doubtful] : transfer(bitext, model, execution))
+          rows.emplace_back(std::move(text), std::move(doubtful));
+        return rows;
+      },
+      WithoutGil());
+  using Span = std::tuple<std::size_t, std::size_t, bool>;
+  module.def(
+      "transfer_spans",
+      [](const Aligner& aligner, std::string source, std::string target, const Positions& given,
+         const Execution& execution) {
+        std::vector<LabelledSpan> spans;
+        for (const auto& [start, end] : given) spans.push_back({start, end});
+        std::vector<Span> rows;
+        for (const LabelledSpan& span :
+             transfer_spans(aligner, {std::move(source), std::move(target)}, spans, execution))
+          rows.emplace_back(span.start, span.end, span.is_sure);
+        return rows;
+      },
+      WithoutGil());
+  module.def("write_transfer", write_transfer, WithoutGil());
 }
 
 template <class Found>
@@ -196,6 +225,7 @@ void bind_aligner(py::module_& module) {
   bind_model(module);
   bind_alignments(module);
   bind_entries(module);
+  bind_transfer(module);
   bind_link_files(module);
   bind_sentences(module);
 }

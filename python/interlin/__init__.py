@@ -11,6 +11,7 @@ from .alignment import Alignment, Alignments, Sentence
 from .bitext import Bitext
 from .entries import Entry, Term, dictionary, terms, write_dictionary, write_terms
 from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
+from .markup import MarkedTarget, Span, transfer, write_transfer
 from .pages import view
 from .sentences import Bead, Text, align_sentences, write_sentences
 from .tag_scores import TagScores, TextScores
@@ -33,6 +34,10 @@ __all__ = [
     "Bead",
     "Bitext",
     "Entry",
+    "MarkedTarget",
+    "Span",
+    "transfer",
+    "write_transfer",
     "Term",
     "terms",
     "write_terms",

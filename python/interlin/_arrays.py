@@ -52,7 +52,9 @@ def as_rows(X: ArrayLike) -> Floats:
 
 
 def as_series(rows: Floats, lengths: ArrayLike | None) -> _core.Series:
-    return _core.Series(rows.shape[1], np.require(rows, requirements="CA").data, _sizes(lengths, len(rows)))
+    return _core.Series(
+        rows.shape[1], np.require(rows, requirements="CA").data, _sizes(lengths, len(rows))
+    )
 
 
 def _sizes(lengths: ArrayLike | None, steps: int) -> list[int]:

@@ -7,15 +7,17 @@ that they have in `interlin-align`. `threads` is all cores by default.
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
-from ._calls import FilePath, run, run_briefly
+from ._calls import FilePath, log, run, run_briefly
 from ._training import Running, Training, split_options
 from .aligning import align, score
 from .alignment import Alignment, Alignments
 from .bitext import AnyBitext, Bitext, Side, core_of
 from .entries import Entry, EntryOptions, dictionary
+from .markup import Span
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -84,6 +86,26 @@ class Aligner:
         options = _core.LinkOptions(links, threshold, links_over)
         pair = core_of(Bitext([(source, target)], tokenize=tokenize, subwords=subwords))
         return Alignment(run_briefly(lambda w: _core.align(pair, self._model, options, w)), 0)
+
+    def transfer(self, source: str, target: str, *, tokenize: bool = False) -> str:
+        """The target with the source's tags. Any that has no sure place is logged as a warning."""
+        pair = core_of(Bitext([(source, target)], tokenize=tokenize))
+        ((text, doubtful),) = run_briefly(lambda watch: _core.transfer(pair, self._model, watch))
+        if doubtful:
+            log.warning("no sure place for %s in: %s", " ".join(doubtful), text)
+        return text
+
+    def transfer_spans(
+        self, source: str, target: str, spans: Iterable[Span | tuple[int, int, str]]
+    ) -> list[Span]:
+        """The target's span for each of the source's: a start, an end and a label."""
+        given = [Span(*span) for span in spans]
+        ends = [(span.start, span.end) for span in given]
+        rows = run_briefly(lambda w: _core.transfer_spans(self._model, source, target, ends, w))
+        return [
+            Span(start, end, span.label, is_sure)
+            for span, (start, end, is_sure) in zip(given, rows, strict=True)
+        ]
 
     def score(self, bitext: AnyBitext, **running: Unpack[Running]) -> list[float]:
         """A number from 0 to 1 for each pair; higher means a better translation."""

@@ -41,10 +41,14 @@ def write_links(
     links: str = "posterior",
     threshold: float | None = None,
     links_over: str | None = None,
+    forward_links: FilePath | None = None,
+    reverse_links: FilePath | None = None,
     **training: Unpack[Training],
 ) -> None:
     """Does what `interlin-align align` does, and keeps no results in memory."""
-    output = _core.LinkOutput(os.fsencode(path), format)
+    output = _core.LinkOutput(
+        os.fsencode(path), format, encoded(forward_links), encoded(reverse_links)
+    )
     options = _core.LinkOptions(links, threshold, links_over)
     run_on(bitext, model, training, lambda b, m, w: _core.write_links(b, output, m, options, w))
 

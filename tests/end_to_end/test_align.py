@@ -256,7 +256,7 @@ class InterruptionTest(AlignerTest):
 class PagesTest(AlignerTest):
     def test_the_sessions_print_what_the_pages_show(self):
         (self.folder / "corpora").symlink_to(CORPORA)
-        for page in "align.md", "bitexts.md", "dictionary.md", "terms.md":
+        for page in "align.md", "bitexts.md", "dictionary.md", "terms.md", "transfer.md":
             commands = list(sessions(ROOT / "docs" / page))
             self.assertTrue(commands)
             for command, shown in commands:

@@ -18,7 +18,7 @@ class Examples(ProgramTest):
 
     def test_the_pages(self):
         shutil.copytree(EXAMPLES, self.folder, dirs_exist_ok=True)
-        for page in ("hmm.md", "hmm-examples.md"):
+        for page in ("hmm.md", "hmm-examples.md", "hmm-numbers.md"):
             commands = list(sessions(ROOT / "docs" / page))
             self.assertGreater(len(commands), 3)
             for command, shown in commands:

@@ -21,9 +21,9 @@ class InstalledLibrary(ProgramTest):
         self.assertNotRegex(self.shell("ninja -C build -t deps"), "/(absl|boost|fmt|hwy|unicode)/")
 
     def test_a_model_of_one_s_own(self):
-        self.assertNotRegex(self.build("gaussian"), "libicu|libboost")
-        found = map(float, re.findall(r"-?\d+(?:\.\d+)?(?:e-?\d+)?", self.shell("build/gaussian")))
-        for value, truth in zip(found, [0, 0.5, 0.9, 10_000, 3, 1, 0.9, 10_000], strict=True):
+        self.assertNotRegex(self.build("waiting"), "libicu|libboost")
+        found = map(float, re.findall(r"-?\d+(?:\.\d+)?(?:e-?\d+)?", self.shell("build/waiting")))
+        for value, truth in zip(found, [1, 0.9, 10_000, 20, 0.9, 10_000], strict=True):
             self.assertAlmostEqual(value, truth, delta=0.04 * max(truth, 1))
 
     def test_the_aligner(self):

@@ -21,6 +21,7 @@ COMMANDS = [
     "align check pairs.txt --glossary glossary.txt",
     "align gloss text.txt -m aligner.model",
     "align score pairs.txt --kept second",
+    "align transfer pairs.txt",
     "align view pairs.txt",
     "align evaluate links.txt gold.txt",
     "align symmetrize links.txt gold.txt --method union",

@@ -16,6 +16,7 @@
 #include "aligner/terms/usage_writer.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "aligner/workflow/write_scores.hpp"
+#include "interlin/aligner/transfer.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -108,6 +109,14 @@ void train_and_apply(std::string_view bytes) {
   put_to_work(train_model(bitext.corpus(), {}, one_thread), bitext);
 }
 
+/// Every pair of a file gets its markup, by a model of that file.
+Target carry_markup(BitextFormat format) {
+  return [=](std::string_view bytes) {
+    const Bitext bitext(file_of(bytes), {.format = format, .keep_tokens = bytes.size() % 2 == 0});
+    for (const MarkedTarget& target : transfer(bitext, {}, one_thread)) expect_text(target.text);
+  };
+}
+
 void learn_from_corrections(std::string_view bytes) {
   const StoredBitext bitext = bitext_of("a b ||| x y\n", {});
   TrainingSettings settings{.corrections = read_corrections(file_of(bytes), {})};
@@ -145,6 +154,9 @@ Targets aligner_targets() {
       {"corrections", learn_from_corrections},
       {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes), "", Progress::silent()); }},
       {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
+      {"transfer-lines", carry_markup(BitextFormat::text)},
+      {"transfer-spans", carry_markup(BitextFormat::jsonl)},
+      {"transfer-tmx", carry_markup(BitextFormat::tmx)},
       {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
       {"retokenize", match_tokens},
       {"aligner-training", train_and_apply},

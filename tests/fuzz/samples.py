@@ -81,6 +81,12 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
             '<martif><termEntry><langSet xml:lang="en"><tig><term>a</term></tig></langSet>'
             '<langSet xml:lang="de"><tig><term>b</term></tig></langSet></termEntry></martif>'
         ),
+        "transfer-lines": texts("<a x='>'>A <b>b</a>,</b><br> c<!-- d --> ||| «x <q>y</q>, z.\n"),
+        "transfer-spans": texts('{"source": "a b", "target": "é y", "spans": [[0, 2], [1, 3]]}'),
+        "transfer-tmx": texts(
+            '<tmx><tu><tuv xml:lang="en"><seg><bpt i="1">x</bpt>a<ept i="1"/> <hi>b</hi><ph/></seg>'
+            '</tuv><tuv xml:lang="de"><seg>&#97; <![CDATA[b c]]></seg></tuv></tu></tmx>'
+        ),
         "word-list": texts("house\n\nwhite house\n"),
         "retokenize": texts("Don&apos;t un@@ do É @-@ x\f▁don ' t ▁undo ▁é-x"),
         "aligner-training": texts(PAIRS),

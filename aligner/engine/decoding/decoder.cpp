@@ -17,37 +17,37 @@ void Decoder::align(const PairBatch& batch,
                  [&](const PairView& pair, PairInference& inference) {
                    answer_empty_pairs_before(pair.index);
                    decode(pair, inference);
-                   receive({next++, links_, &pair, &inference});
+                   receive({next++, links_, &pair, &inference, &directions_});
                  });
   answer_empty_pairs_before(batch.size());
 }
 
 void Decoder::decode(const PairView& pair, PairInference& inference) {
   const bool by_posteriors = options_.links == LinkChoice(Decoding::posterior);
+  const auto* method = std::get_if<Symmetrization>(&options_.links);
+  const Side chosen = options_.links == LinkChoice(Decoding::reverse) ? Side::target : Side::source;
   bool is_inferred = false;
   if (model_->parts().careful_decoding && has_several_sentences(pair)) {
     inference.infer();
-    is_inferred = !leave_out_extra_sentences(pair, inference) && by_posteriors;
+    is_inferred = !leave_out_extra_sentences(pair, inference);
   }
-  if (!by_posteriors) choose_by_viterbi(inference);
+  for (const Side given : both_sides) {
+    if (!options_.directions && method == nullptr && (by_posteriors || given != chosen)) continue;
+    inference.best_links(given, directions_[given]);
+    is_inferred = false;
+  }
   if (!is_inferred) inference.infer();
 
   const LinkPosteriors& posteriors = inference.posteriors();
+  for (const Side given : both_sides) {
+    for (Link& link : directions_[given])
+      link.probability = probability_of(posteriors.mean(link.source, link.target));
+  }
   if (by_posteriors) {
     choose_by_posteriors(pair, posteriors);
-    return;
-  }
-  for (Link& link : links_) {
-    link.probability = probability_of(posteriors.mean(link.source, link.target));
-  }
-}
-
-void Decoder::choose_by_viterbi(PairInference& inference) {
-  inference.best_links(
-      options_.links == LinkChoice(Decoding::reverse) ? Side::target : Side::source, links_);
-  if (const auto* method = std::get_if<Symmetrization>(&options_.links)) {
-    inference.best_links(Side::target, other_links_);
-    links_ = symmetrize(links_, other_links_, *method);
+  } else {
+    links_ = method != nullptr ? symmetrize(directions_.source, directions_.target, *method)
+                               : directions_[chosen];
   }
 }
 

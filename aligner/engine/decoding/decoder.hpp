@@ -18,6 +18,8 @@ struct DecoderSettings {
   /// Just the links that the model believes in, with their mean posteriors, and none that people
   /// would add by convention. A dictionary is better so.
   bool bare = false;
+  /// Each direction's Viterbi links are wanted too.
+  bool directions = false;
 };
 
 /// One pair's result. It is valid only during the call that receives it.
@@ -29,6 +31,8 @@ struct DecodedPair {
   /// The pair's words and posteriors; both null if a side is empty.
   const PairView* view = nullptr;
   const PairInference* inference = nullptr;
+  /// By the side that is given, if they were asked for; null if a side is empty.
+  const BySide<Links>* directions = nullptr;
 };
 
 /// Applies a model. A pair's result depends on that pair alone. A decoder holds some tens of
@@ -44,7 +48,6 @@ class Decoder {
 
  private:
   void decode(const PairView& pair, PairInference& inference);
-  void choose_by_viterbi(PairInference& inference);
   void choose_by_posteriors(const PairView& pair, const LinkPosteriors& posteriors);
   void follow_conventions(const PairView& pair, const LinkPosteriors& posteriors);
   void hold_to_threshold(const LinkPosteriors& posteriors, float threshold);
@@ -57,6 +60,7 @@ class Decoder {
   PosteriorLinker linker_;
   Links links_;
   Links other_links_;
+  BySide<Links> directions_;
   CellChoices choices_;
   std::vector<ScoredCell> cells_;
 };

@@ -16,5 +16,6 @@
 #include "interlin/aligner/page.hpp"
 #include "interlin/aligner/scores.hpp"
 #include "interlin/aligner/sentences.hpp"
+#include "interlin/aligner/transfer.hpp"
 #include "interlin/aligner/usage.hpp"
 #include "interlin/error.hpp"

@@ -25,7 +25,7 @@ std::string roff(std::string_view text) {
 
 std::string option_list(const Options& options) {
   std::string text;
-  for (const auto& [name, value, help] : options.list()) {
+  for (const auto& [name, value, help, choices] : options.list()) {
     const std::size_t comma = name.find(',');
     const std::string letter =
         comma == std::string::npos ? "" : "-" + name.substr(comma + 1) + ", ";

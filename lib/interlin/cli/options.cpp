@@ -41,7 +41,7 @@ Number parse_number(const Option& option, const std::string& value, Number least
 
 po::options_description description_of(const std::vector<Option>& options) {
   po::options_description description("Options", help_columns, help_columns * 2 / 3);
-  for (const auto& [name, value, help] : options) {
+  for (const auto& [name, value, help, choices] : options) {
     if (value.empty()) {
       description.add_options()(name.c_str(), help.c_str());
     } else {
@@ -120,7 +120,7 @@ void Options::add_integer(const Option& option, std::int64_t preset,
 void Options::add_choice(const Option& option, const std::vector<std::string>& names,
                          const std::string& preset, std::function<void(std::size_t)> assign) {
   const std::string listed = fmt::format("{}", fmt::join(names, ", "));
-  const Option shown{option.name, option.value, fmt::format("{}: {}", option.help, listed)};
+  const Option shown{option.name, option.value, fmt::format("{}: {}", option.help, listed), names};
   custom(preset.empty() ? shown : with_default(shown, preset),
          [=, assign = std::move(assign)](const std::string& value) {
            const auto found = std::ranges::find(names, text::fold_case(value));

@@ -26,6 +26,8 @@ struct Option {
   /// What the value is called ("FILE"); empty for a flag.
   std::string value;
   std::string help;
+  /// The names that its value is one of, if it is.
+  std::vector<std::string> choices = {};
 };
 
 template <class Value>

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "interlin/cli/completion.hpp"
 #include "interlin/cli/manual.hpp"
 #include "interlin/cli/mpi_cluster.hpp"
 #include "interlin/cli/terminal_progress.hpp"
@@ -93,12 +94,14 @@ void dispatch(const Program& program, std::span<const std::string> arguments, st
     print(overview(program));
     return;
   }
-  if (arguments.front() == "--manual") {
+  if (arguments.front() == "--manual" || arguments.front() == "--completion") {
     Options options;
     CommonOptions common;
     common.declare(options);
-    print(manual_page(program, options, INTERLIN_VERSION),
-          arguments.size() > 1 ? arguments[1] : "-");
+    const bool names_file = arguments.size() > 1 && arguments[1] != "bash";
+    print(arguments.front() == "--manual" ? manual_page(program, options, INTERLIN_VERSION)
+                                          : completion_script(program, options),
+          names_file ? arguments[1] : "-");
     return;
   }
   const auto command = std::ranges::find(program.commands, arguments.front(),
@@ -116,11 +119,14 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   // A file that outgrows its limit is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   std::string called(program.name);
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
   try {
-    dispatch(program, std::vector<std::string>(argv + 1, argv + argc), called);
+    dispatch(program, arguments, called);
     return 0;
   } catch (const UsageError& error) {
-    const std::string message = spell_settings(error.message(), as_flag);
+    std::string message = spell_settings(error.message(), as_flag);
+    const std::string advice = program.advise ? program.advise(arguments) : "";
+    if (!advice.empty()) message += '\n' + advice;
     std::fputs(fmt::format("{0}: {1}\nTry '{0} --help'.\n", called, message).c_str(), stderr);
     return 2;
   } catch (const Error& error) {

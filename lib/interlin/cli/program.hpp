@@ -38,10 +38,12 @@ struct Program {
   std::string_view name;
   std::string_view summary;
   std::vector<std::shared_ptr<Command>> commands;
+  /// If set: what more to say about a wrong command line, or nothing.
+  std::function<std::string(std::span<const std::string>)> advise = nullptr;
 };
 
 /// The whole of a `main`. Returns 0, 1 for an Error, or 2 for a UsageError. In place of a
-/// command, `--manual [FILE]` writes the man page.
+/// command, `--manual [FILE]` writes the man page, and `--completion [FILE]` a script for bash.
 int run_program(const Program& program, int argc, const char* const* argv);
 
 }  // namespace interlin::cli

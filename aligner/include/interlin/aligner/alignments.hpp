@@ -67,6 +67,9 @@ struct LinkOutput {
   std::string path = "-";
   /// None: bare links for the input's own tokens, or else `tokens`.
   std::optional<LinkFormat> format = {};
+  /// If not empty, files for each direction's Viterbi links, in the same format.
+  std::string forward_links = {};
+  std::string reverse_links = {};
 };
 
 /// Writes a line for each pair, and keeps none in memory.

@@ -9,8 +9,9 @@
 
 namespace interlin::aligner {
 
-/// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too.
-enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo };
+/// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too. `jsonl`
+/// has an object on each line, with a `source` and a `target`.
+enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo, jsonl };
 
 /// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
 enum class Subwords { none, sentencepiece, bpe };

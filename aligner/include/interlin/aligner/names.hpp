@@ -17,9 +17,9 @@ template <class Value>
 using Names = std::vector<std::pair<std::string_view, Value>>;
 
 inline const Names<BitextFormat> bitext_format_names = {
-    {"text", BitextFormat::text}, {"tsv", BitextFormat::tsv},      {"csv", BitextFormat::csv},
-    {"tmx", BitextFormat::tmx},   {"xliff", BitextFormat::xliff},  {"po", BitextFormat::po},
-    {"mo", BitextFormat::mo},     {"conllu", BitextFormat::conllu}};
+    {"text", BitextFormat::text}, {"tsv", BitextFormat::tsv},       {"csv", BitextFormat::csv},
+    {"tmx", BitextFormat::tmx},   {"xliff", BitextFormat::xliff},   {"po", BitextFormat::po},
+    {"mo", BitextFormat::mo},     {"conllu", BitextFormat::conllu}, {"jsonl", BitextFormat::jsonl}};
 
 inline const Names<Subwords> subword_names = {{"sentencepiece", Subwords::sentencepiece},
                                               {"bpe", Subwords::bpe}};

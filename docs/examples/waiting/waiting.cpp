@@ -1,11 +1,10 @@
-// An HMM with Gaussian emissions, which the library does not have, trained by the library's EM.
+// An HMM with exponential emissions, which the library does not have, trained by the library's EM.
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdio>
 #include <exception>
-#include <numbers>
 #include <numeric>
 #include <random>
 #include <span>
@@ -21,20 +20,19 @@ using Series = std::vector<double>;
 
 constexpr std::size_t states = 2;
 
-/// The counts are those of the transitions, and then Σγ, Σγx and Σγx² for each state.
-constexpr std::size_t moments_of(std::size_t state) { return states * states + 3 * state; }
+/// The counts are those of the transitions, and then Σγ and Σγx for each state.
+constexpr std::size_t moments_of(std::size_t state) { return states * states + 2 * state; }
 
-struct GaussianHmm {
+struct WaitingHmm {
   using Number = double;
 
   hmm::DenseTransitions<double> transitions{states, std::array{0.5, 0.5, 0.5, 0.5}};
-  std::array<double, states> mean{-1, 1};
-  std::array<double, states> deviation{2, 2};
+  std::array<double, states> mean{2, 4};
 
   struct Trellis {
     using Number = double;
 
-    const GaussianHmm& model;
+    const WaitingHmm& model;
     const Series& series;
     mutable std::array<double, states> densities{};
 
@@ -45,9 +43,7 @@ struct GaussianHmm {
 
     In emissions(std::size_t step) const {
       for (std::size_t state = 0; state < states; ++state) {
-        const double z = (series[step] - model.mean[state]) / model.deviation[state];
-        densities[state] =
-            std::exp(-z * z / 2) / (model.deviation[state] * std::sqrt(2 * std::numbers::pi));
+        densities[state] = std::exp(-series[step] / model.mean[state]) / model.mean[state];
       }
       return densities;
     }
@@ -67,7 +63,6 @@ struct GaussianHmm {
       for (std::size_t state = 0; state < states; ++state) {
         counts[moments_of(state)] += posteriors[state];
         counts[moments_of(state) + 1] += posteriors[state] * series[step];
-        counts[moments_of(state) + 2] += posteriors[state] * series[step] * series[step];
       }
     }
   };
@@ -82,34 +77,32 @@ struct GaussianHmm {
       for (const double count : row) weights.push_back(count / std::reduce(row.begin(), row.end()));
       const In moments = counts.subspan(moments_of(state));
       mean[state] = moments[1] / moments[0];
-      deviation[state] = std::sqrt(moments[2] / moments[0] - mean[state] * mean[state]);
     }
     transitions = {states, weights};
   }
 };
 
-/// A signal that is N(0, 0.5²) or N(3, 1), and changes over once in ten steps.
-Series noisy_signal(std::size_t length) {
+/// Events come 1 or 20 seconds apart on average, and that changes once in ten of them.
+Series waiting_times(std::size_t length) {
   std::mt19937 dice(1);
-  std::normal_distribution noise;
+  std::exponential_distribution wait;
   Series series;
-  for (bool high = false; series.size() < length; high ^= dice() % 10 == 0) {
-    series.push_back(high ? 3 + noise(dice) : 0.5 * noise(dice));
+  for (bool quiet = false; series.size() < length; quiet ^= dice() % 10 == 0) {
+    series.push_back((quiet ? 20 : 1) * wait(dice));
   }
   return series;
 }
 
 int main() try {
-  const std::vector<Series> data{noisy_signal(20'000)};
-  GaussianHmm model;
+  const std::vector<Series> data{waiting_times(20'000)};
+  WaitingHmm model;
   hmm::baum_welch(model, data, {.tolerance = 1e-9});
 
   hmm::ExactWorkspace workspace;
   hmm::viterbi(model.trellis(data[0]), workspace);
   for (hmm::State state = 0; state < states; ++state) {
-    std::printf("mean %.2f, deviation %.2f, stays %.2f, holds %td steps\n", model.mean[state],
-                model.deviation[state], model.transitions(state, state),
-                std::ranges::count(workspace.path, state));
+    std::printf("mean %.2f, stays %.2f, holds %td steps\n", model.mean[state],
+                model.transitions(state, state), std::ranges::count(workspace.path, state));
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
