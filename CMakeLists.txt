@@ -86,6 +86,13 @@ add_subdirectory(lib)
 add_subdirectory(aligner)
 add_subdirectory(tagger)
 
+if(INTERLIN_SANITIZE)
+  foreach(target interlin_hmm interlin_text interlin_aligner interlin_tagger interlin-align)
+    target_precompile_headers(${target} PRIVATE
+      $<$<COMPILE_LANGUAGE:CXX>:${PROJECT_SOURCE_DIR}/cmake/standard_headers.hpp>)
+  endforeach()
+endif()
+
 if(INTERLIN_PYTHON)
   add_subdirectory(python)
 endif()

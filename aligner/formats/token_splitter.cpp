@@ -25,7 +25,8 @@ std::string character_of(std::span<const std::string_view> pieces) {
   for (const std::string_view piece : pieces.first(std::min<std::size_t>(pieces.size(), 4))) {
     const std::optional<char> byte = byte_of(piece);
     if (!byte) break;
-    if (text::is_valid_utf8(bytes += *byte)) return bytes;
+    bytes += *byte;
+    if (text::is_valid_utf8(bytes)) return bytes;
   }
   return {};
 }

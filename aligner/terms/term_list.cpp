@@ -15,6 +15,8 @@ namespace {
 
 /// Two endings inflect if this share of the words that differ in them translate alike.
 constexpr double inflection_share = 0.47;
+/// In the order of the alphabet, inflections lie within so many terms of each other.
+constexpr std::size_t compared_neighbours = 24;
 
 using text::WordId;
 using Endings = std::pair<std::string_view, std::string_view>;
@@ -151,19 +153,19 @@ void TermList::merge_inflections() {
   };
   std::map<Endings, Rule> rules;
   const auto key = [&](const Term* term) { return phrases_.key(term->phrases.front()); };
+  const auto compare = [&](Term* first, Term* second) {
+    const bool has_lemmas = !own_.lemmas(spelling_of(second->phrases.front()).ids()).empty();
+    if (!has_lemmas && !are_inflections(key(first), key(second))) return;
+    Rule& rule = rules[has_lemmas ? Endings() : endings_between(key(first), key(second))];
+    ++rule.pairs;
+    if (has_lemmas || translate_alike(*first, *second)) rule.alike.emplace_back(first, second);
+  };
   for (auto& [outline, terms] : by_outline) {
     std::ranges::sort(terms, {}, key);
     for (std::size_t first = 0; first < terms.size(); ++first) {
-      for (Term* second : std::span(terms).subspan(
-               first + 1, std::min<std::size_t>(terms.size() - first - 1, 24))) {
-        const bool has_lemmas = !own_.lemmas(spelling_of(second->phrases.front()).ids()).empty();
-        if (!has_lemmas && !are_inflections(key(terms[first]), key(second))) continue;
-        Rule& rule =
-            rules[has_lemmas ? Endings() : endings_between(key(terms[first]), key(second))];
-        ++rule.pairs;
-        if (has_lemmas || translate_alike(*terms[first], *second))
-          rule.alike.emplace_back(terms[first], second);
-      }
+      const std::size_t end = std::min(terms.size(), first + 1 + compared_neighbours);
+      for (std::size_t second = first + 1; second < end; ++second)
+        compare(terms[first], terms[second]);
     }
   }
   for (const auto& [endings, rule] : rules) {

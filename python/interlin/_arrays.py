@@ -1,5 +1,7 @@
 """NumPy arrays to and from the buffers of the HMM library."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -53,7 +55,7 @@ def as_rows(X: ArrayLike) -> Floats:
 
 def as_series(rows: Floats, lengths: ArrayLike | None) -> _core.Series:
     return _core.Series(
-        rows.shape[1], np.require(rows, requirements="CA").data, _sizes(lengths, len(rows))
+        rows.shape[1], np.require(rows, requirements=["C", "A"]).data, _sizes(lengths, len(rows))
     )
 
 
@@ -66,7 +68,7 @@ def _sizes(lengths: ArrayLike | None, steps: int) -> list[int]:
 
 def _column(name: str, values: ArrayLike, least: int) -> NDArray[np.int32]:
     """What is missing becomes -1."""
-    array = np.ma.asarray(values)
+    array: np.ma.MaskedArray[Any, Any] = np.ma.asarray(values)
     if array.ndim == 0 or array.size != len(array):
         raise _core.Error(f"{name} must be flat or one column; its shape is {array.shape}")
     if array.dtype.kind == "f":

@@ -175,7 +175,8 @@ class BaseHMM(Estimator, ABC):
         return run(lambda watch: method(model, data, watch), self.threads, self.progress)
 
     def _measures(self, X: ArrayLike, lengths: ArrayLike | None) -> tuple[float, float, float]:
-        return self._apply(lambda model, data, watch: model.fit(data, watch), X, lengths)
+        likelihood, aic, bic = self._apply(lambda m, data, watch: m.fit(data, watch), X, lengths)
+        return likelihood, aic, bic
 
     def _starting_tables(self) -> Tables:
         """Those that `fit` starts from. It also forgets the sizes that the last one worked out."""

@@ -1,6 +1,6 @@
 """HMMs over numbers beside hmmlearn: speed, and how often default training finds the answer.
 
-Run it with a Python that can import both, as in PYTHONPATH=build/python python bench_numeric.py.
+It needs a Python that can import hmmlearn: the one that runs this, or that of HMMLEARN_PYTHON.
 """
 
 import logging
@@ -9,12 +9,19 @@ import sys
 import time
 from typing import Any
 
-os.environ["OMP_NUM_THREADS"] = "1"
+from measure import BIN, print_table
 
-import numpy as np
-from hmmlearn import hmm as theirs
-from interlin import hmm as ours
-from measure import print_table
+os.environ["OMP_NUM_THREADS"] = "1"
+if peer := os.environ.pop("HMMLEARN_PYTHON", None):
+    os.execvp(peer, [peer, "-B", *sys.argv])
+sys.path.insert(0, str(BIN.parent / "python"))
+try:
+    import numpy as np
+    from hmmlearn import hmm as theirs
+    from interlin import hmm as ours
+except ImportError as error:
+    print(f"\nHMMs over numbers are left out: {error}")
+    sys.exit()
 
 ROWS, UPDATES = 200_000, 10
 KINDS = [

@@ -85,8 +85,8 @@ class Transfer(AlignerTest):
             ),
             "b.xlf": (
                 '<xliff><file source-language="en" target-language="es"><trans-unit id="1">'
-                '<target state="needs-review-translation">{}</target><source>{}</source></trans-unit>'
-                '<trans-unit id="2"><source>New</source><target/></trans-unit>'
+                '<target state="needs-review-translation">{}</target><source>{}</source>'
+                '</trans-unit><trans-unit id="2"><source>New</source><target/></trans-unit>'
                 "</file></xliff>",
                 ('<g id="1">', "</g>"),
             ),

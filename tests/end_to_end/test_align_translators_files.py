@@ -162,7 +162,7 @@ class Others(FilesTest):
     def test_byte_pieces(self):
         text = "▁ <0xC3> <0xA9> t <0xC3> <0xA9> ||| ▁a <0xFF>\n"
         found = self.pairs_in("a", text, "--subwords=sentencepiece", "--links-over=words")
-        self.assertEqual(found, [("été", "a<0xFF>")])
+        self.assertEqual(found, [("été", "a\ufffd")])
 
     def test_a_long_zstd_window_is_named(self):
         frame = bytes.fromhex("28b52ffd00a8") + b"\x39\x00\x00a ||| b"

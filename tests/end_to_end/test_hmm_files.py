@@ -33,6 +33,7 @@ class Tables(ProgramTest):
         clean = table()
         for text in (
             clean.replace(",", ";").replace(".", ","),
+            clean + "Total,,360,360\nRead by hand\n",
             clean.replace(",", "\t").replace("\n", "\r\n"),
             "\ufeffReadings of 2024,,,\n\n"
             + clean.replace("\nday 1,0", "\n,,,\n\nday 1,0")
@@ -79,6 +80,9 @@ class Tables(ProgramTest):
             (table() + "day 9,0,1,5,2,5\n", TRAIN, "decimal commas"),
             (table(header="name,time,x,y\n"), TRAIN, "no column 'id'"),
             (table(), ("train", "--emission", "poisson", "--states", 2), "a count is a whole"),
+            (table([("day 0", 0, "#DIV/0!", 1), *ROWS]), TRAIN, "line 2: '#DIV/0!'"),
+            ("x\n1,5\n2,5\n", TRAIN[:-2], "decimal commas"),
+            (table().replace("day ", ""), TRAIN[:-2], "'id' may hold the ids of sequences"),
             (table(), ("train",), "commas and semicolons do not part symbols"),
         ):
             self.assert_refused([*options, self.write("t.csv", text), "-o", "m.json"], phrase)

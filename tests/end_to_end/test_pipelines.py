@@ -68,6 +68,4 @@ class Pipelines(AlignerTest):
         self.assertEqual(len(commands), len(re.findall(r"^\| `", page, re.MULTILINE)))
         for command in commands:
             output = self.shell(command)
-            self.assertTrue(
-                self.read(command.split()[-1]) if " -o " in command else output, command
-            )
+            self.assertTrue(output or (self.folder / command.split()[-1]).stat().st_size, command)

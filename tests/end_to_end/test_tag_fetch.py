@@ -47,7 +47,9 @@ class Fetch(TaggerTest):
             self.assertIn(phrase, messages)
         self.assertEqual(self.server.requests, [f"/UD_Invented-One/r1/{name}" for name in FILES])
         for name in ("xx", "UD_Invented-One", "invented-one"):
-            tagged = self.output("tag", "--language", name, stdin="Bluga fuit.", env=self.env)
+            tagged = self.output(
+                "tag", "--language", name, stdin="Bluga fuit per blugam.", env=self.env
+            )
             self.assertIn("fuit\tesse\tVERB", tagged)
         self.assertEqual(len(self.server.requests), len(FILES))
 

@@ -104,5 +104,7 @@ class Hmm(ProgramTest):
             self.assertRaises(KeyboardInterrupt),
         ):
             threading.Thread(target=press_ctrl_c).start()
-            hmm.CategoricalHMM(2, n_iter=10**12, threads=1).fit([0, 1, 1] * 10_000)
+            hmm.CategoricalHMM(2, n_iter=10**12, tol=-np.inf, n_init=1, threads=1).fit(
+                [0, 1, 1] * 10_000
+            )
         self.assertIn("Baum-Welch", terminal.getvalue())

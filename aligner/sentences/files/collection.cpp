@@ -108,6 +108,7 @@ void Collection::for_each_bead(
   for (std::size_t pair = 0; pair < size(); ++pair) {
     const BySide<SentenceList>& lists = lists_[pair];
     const FoundBeads& found = found_[pair];
+    const Cause cause = found.are_related ? Cause::no_translation : Cause::unrelated_documents;
     BySide<std::size_t> next_line;
     const auto pass_blanks = [&](Side side, std::size_t end) {
       for (std::size_t& line = next_line[side]; line < end; ++line) {
@@ -127,7 +128,7 @@ void Collection::for_each_bead(
           append_sentence(shown.text[side], lists[side].sentences[line]);
         }
       }
-      visit(shown, found.are_related ? Cause::no_translation : Cause::unrelated_documents);
+      visit(shown, cause);
     }
     for (const Side side : both_sides) pass_blanks(side, lists[side].sentences.size());
   }

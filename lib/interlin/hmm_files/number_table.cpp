@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "interlin/text/breaker.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::hmm_files {
 namespace {
@@ -41,6 +43,11 @@ NumberTable::NumberTable(const std::string& path, const TableOptions& options, P
         empty_rows.push_back(row);
       continue;
     }
+    if (is_remark(row)) {
+      progress.note(
+          fmt::format("{}: line {} is no measurement, and is passed over", name_, row.line));
+      continue;
+    }
     empty_steps += empty_rows.size();
     for (const io::CsvRow& empty : std::exchange(empty_rows, {})) add(empty);
     add(row);
@@ -52,6 +59,13 @@ NumberTable::NumberTable(const std::string& path, const TableOptions& options, P
       empty_steps > 0
           ? fmt::format("; rows of empty cells, taken as missing steps: {}", empty_steps)
           : ""));
+}
+
+/// A sum under the table, or a line of text.
+bool NumberTable::is_remark(const io::CsvRow& row) const {
+  if (read_number(row.cells.front(), delimiter_)) return false;
+  return (row.width == 1 && layout_.headings.size() > 1) ||
+         text::is_among(text::fold_case(row.cells.front()), "total totals total: sum");
 }
 
 void NumberTable::add(const io::CsvRow& row) {

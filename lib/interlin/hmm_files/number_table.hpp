@@ -32,6 +32,7 @@ class NumberTable {
                           const std::vector<std::string_view>& cells) const;
 
  private:
+  bool is_remark(const io::CsvRow& row) const;
   void add(const io::CsvRow& row);
   void gather_sequences();
 

@@ -36,6 +36,12 @@ class Table {
     layout.leading_rows = header - rows_.begin();
     layout.has_header = header != rows_.begin() &&
                         (header - 1)->cells.size() >= std::min<std::size_t>(first->cells.size(), 2);
+    if (header != rows_.begin() && !layout.has_header && first->width == 2 && delimiter_ == ',' &&
+        first->whole.find('.') == std::string::npos) {
+      throw Error(name_ +
+                  ": has one heading over two columns; head both, or if those are decimal commas, "
+                  "write points");
+    }
     // pandas heads the columns of an array with their numbers.
     if (layout.leading_rows == 0 && counts_columns(*first)) {
       layout.leading_rows = 1;
@@ -70,19 +76,14 @@ class Table {
   std::vector<std::size_t> measured_columns() const {
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < layout.headings.size(); ++column) {
-      std::vector<double> numbers;
-      std::size_t texts = 0;
-      for (std::size_t row = layout.leading_rows; row < rows_.size(); ++row) {
-        const auto number = read_number(
-            column < rows_[row].cells.size() ? rows_[row].cells[column] : "", delimiter_);
-        if (number && !std::isnan(*number)) numbers.push_back(*number);
-        texts += number ? 0 : 1;
-      }
+      const auto [numbers, texts] = contents_of(column);
       const bool is_named = layout.has_header && !layout.headings[column].empty();
-      const bool is_numeric = numbers.size() > texts || (texts == 0 && is_named);
-      if (is_numeric && column != layout.sequence_column &&
-          (layout.headings.size() == 1 || !rises_evenly(numbers)))
-        columns.push_back(column);
+      if ((numbers.size() <= texts && (texts > 0 || !is_named)) || column == layout.sequence_column)
+        continue;
+      if (layout.headings.size() > 1 && rises_evenly(numbers)) continue;
+      if (is_named && layout.headings.size() > 1 && are_ids(numbers))
+        fail(fmt::format("the column '{}' may hold the ids of sequences", layout.headings[column]));
+      columns.push_back(column);
     }
     return columns;
   }
@@ -94,6 +95,19 @@ class Table {
   }
 
  private:
+  /// A column's numbers, and how many of its cells hold text.
+  std::pair<std::vector<double>, std::size_t> contents_of(std::size_t column) const {
+    std::vector<double> numbers;
+    std::size_t texts = 0;
+    for (std::size_t row = layout.leading_rows; row < rows_.size(); ++row) {
+      const std::vector<std::string>& cells = rows_[row].cells;
+      const auto number = read_number(column < cells.size() ? cells[column] : "", delimiter_);
+      if (number && !std::isnan(*number)) numbers.push_back(*number);
+      texts += number ? 0 : 1;
+    }
+    return {numbers, texts};
+  }
+
   bool is_number(const std::string& cell) const {
     return !std::isnan(read_number(cell, delimiter_).value_or(NAN));
   }
@@ -118,7 +132,7 @@ class Table {
   /// A header or a title.
   bool is_heading(const io::CsvRow& row) const {
     const auto [numbers, texts] = census(row);
-    return texts > 0 ? texts >= numbers
+    return texts > 0 ? texts > numbers
                      : row.width < has_numbers_.size() && !row.cells.empty() &&
                            !read_number(row.cells[0], delimiter_);
   }
@@ -132,6 +146,13 @@ class Table {
       return each.whole.find('.') != std::string::npos;
     };
     return rows_.size() > 1 && std::all_of(rows_.begin() + 1, rows_.end(), has_fraction);
+  }
+
+  /// Whole numbers that change, but only ever go up.
+  static bool are_ids(const std::vector<double>& numbers) {
+    return numbers.size() >= least_counted_rows && numbers.front() < numbers.back() &&
+           std::ranges::is_sorted(numbers) &&
+           std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
   }
 
   /// As a time or a row's number does, which may begin again with each sequence.
