@@ -3,6 +3,7 @@ project(Interlin VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "Word alignment and part-of-speech tagging on one HMM library")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(CMAKE_UNITY_BUILD "Compile a folder at a time, which is faster from scratch" ON)
 option(INTERLIN_PYTHON "Build the Python module" ON)
 option(INTERLIN_MPI "Train on several machines, if MPI is installed" ON)
 option(INTERLIN_SANITIZE "Build with Clang's sanitisers, and build the fuzzer" OFF)
@@ -37,6 +38,7 @@ if(INTERLIN_SANITIZE)
   add_link_options(${sanitisers})
 endif()
 
+include(cmake/CompileByFolder.cmake)
 include(GNUInstallDirs)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/interlin RENAME copyright
         COMPONENT manuals)
@@ -86,13 +88,6 @@ add_subdirectory(lib)
 add_subdirectory(aligner)
 add_subdirectory(tagger)
 
-if(INTERLIN_SANITIZE)
-  foreach(target interlin_hmm interlin_text interlin_aligner interlin_tagger interlin-align)
-    target_precompile_headers(${target} PRIVATE
-      $<$<COMPILE_LANGUAGE:CXX>:${PROJECT_SOURCE_DIR}/cmake/standard_headers.hpp>)
-  endforeach()
-endif()
-
 if(INTERLIN_PYTHON)
   add_subdirectory(python)
 endif()
@@ -104,3 +99,5 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+interlin_compile_by_folder(${PROJECT_SOURCE_DIR})

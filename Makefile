@@ -51,10 +51,12 @@ deb: programs python
 	@.ci/install-packages cmake/deb-packages.txt
 	cd $(BUILD) && cpack
 
-lint: configure
+# clang-tidy reads each file alone, and so notices a missing include.
+lint:
+	$(MAKE) configure BUILD=$(BUILD)-lint CMAKE_FLAGS=-DCMAKE_UNITY_BUILD=OFF
 	$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
 	printf '%s\n' $(filter %.cpp,$(CXX_FILES)) | \
-	  xargs -n 1 -P $(JOBS) $(CLANG_TIDY) -p $(BUILD) --quiet
+	  xargs -n 1 -P $(JOBS) $(CLANG_TIDY) -p $(BUILD)-lint --quiet
 	ruff check .
 	ruff format --check .
 	mypy

@@ -11,6 +11,7 @@ Python3_add_library(python_module MODULE WITH_SOABI
   bindings/tagger.cpp)
 target_compile_definitions(python_module PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_compile_options(python_module PRIVATE -O1)  # Glue, which is slow to compile.
+set_target_properties(python_module PROPERTIES UNITY_BUILD OFF)  # Each file opens its own namespace.
 target_link_libraries(python_module PRIVATE
   interlin_aligner interlin_hmm_files interlin_tagger pybind11::headers)
 

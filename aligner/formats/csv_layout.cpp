@@ -19,7 +19,6 @@ using io::CsvRows;
 constexpr std::size_t most_title_rows = 20;
 constexpr std::size_t most_full_title_rows = 3;
 constexpr std::size_t enough_evidence = 2;
-constexpr std::size_t quoted_characters = 24;
 
 bool is_named(std::string_view cell, std::string_view name) {
   return !name.empty() && canonical_tag(cell) == canonical_tag(name);
@@ -119,8 +118,7 @@ class Table {
     const CsvRow& row = header_ != nullptr ? *header_ : rows_[leading_rows];
     choices.reserve(row.cells.size());
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      choices.push_back(fmt::format("{} ({})", column + 1,
-                                    text::first_characters(row.cells[column], quoted_characters)));
+      choices.push_back(fmt::format("{} ({})", column + 1, text::excerpt(row.cells[column])));
     }
     throw Error(fmt::format("{}: {}; choose by number or heading with {} and {} from: {}", name_,
                             problem, setting("source"), setting("target"),

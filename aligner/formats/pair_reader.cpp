@@ -10,8 +10,6 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr std::size_t not_found = std::string_view::npos;
-
 bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 
 std::string_view strip(std::string_view text) {
@@ -22,13 +20,14 @@ std::string_view strip(std::string_view text) {
 
 /// Where the next `|||` that is a token by itself starts.
 std::size_t find_spaced_bars(std::string_view line, std::size_t from) {
-  for (std::size_t at = line.find(bars, from); at != not_found; at = line.find(bars, at + 1)) {
+  for (std::size_t at = line.find(bars, from); at != std::string_view::npos;
+       at = line.find(bars, at + 1)) {
     const std::size_t end = at + bars.size();
     if ((at == 0 || is_blank(line[at - 1])) && (end == line.size() || is_blank(line[end]))) {
       return at;
     }
   }
-  return not_found;
+  return std::string_view::npos;
 }
 
 /// Reads a line, and keeps a BadLine for later so that the other file can keep in step.
@@ -85,17 +84,18 @@ bool PairReader::next_of_two_files(LinePair& pair) {
 
 LinePair PairReader::split_at_bars(std::string_view line) const {
   const std::size_t spaced = find_spaced_bars(line, 0);
-  const std::size_t at = spaced == not_found ? line.find(bars) : spaced;
-  if (at == not_found) {
-    first_.fail(line.find('\t') == not_found
+  const std::size_t at = spaced == std::string_view::npos ? line.find(bars) : spaced;
+  if (at == std::string_view::npos) {
+    first_.fail(line.find('\t') == std::string_view::npos
                     ? "found no separator; write 'source ||| target', give the other side as a "
                       "second file, or name the file's format with " +
                           setting("bitext_format")
                     : "found a tab but no '|||' separator; for tab-separated columns, pass " +
                           setting("bitext_format", "tsv"));
   }
-  if ((spaced == not_found ? line.find(bars, at + 1) : find_spaced_bars(line, at + 1)) !=
-      not_found) {
+  if ((spaced == std::string_view::npos
+           ? line.find(bars, at + 1)
+           : find_spaced_bars(line, at + 1)) != std::string_view::npos) {
     first_.fail(
         "found two '|||' separators, so it is not clear where the target starts; remove one, or "
         "give the sides as two files");
@@ -133,7 +133,9 @@ LinePair PairReader::split_at_tabs(std::string_view line) const {
   return pair;
 }
 
-bool holds_spaced_bars(std::string_view text) { return find_spaced_bars(text, 0) != not_found; }
+bool holds_spaced_bars(std::string_view text) {
+  return find_spaced_bars(text, 0) != std::string_view::npos;
+}
 
 Position position_of(const io::LineReader& lines) {
   return {lines.name(), fmt::format("line {}", lines.line_number())};

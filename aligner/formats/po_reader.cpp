@@ -15,10 +15,8 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr std::size_t not_found = std::string_view::npos;
 constexpr std::size_t max_entry_bytes = 16 * max_side_bytes;
 constexpr std::size_t max_plural_forms = 100;
-constexpr std::size_t quoted_characters = 20;
 
 void skip_blanks(std::string_view& text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\f\v\r"), text.size()));
@@ -142,7 +140,8 @@ std::string PoReader::take_text() {
 void PoReader::take_string(std::string& text) {
   for (rest_.remove_prefix(1);;) {
     const std::size_t stop = rest_.find_first_of("\"\\");
-    if (stop == not_found || rest_.substr(stop) == "\\") fail("the line ends inside a string");
+    if (stop == std::string_view::npos || rest_.substr(stop) == "\\")
+      fail("the line ends inside a string");
     text += rest_.substr(0, stop);
     const bool closes = rest_[stop] == '"';
     rest_.remove_prefix(stop + 1);
@@ -155,7 +154,7 @@ void PoReader::take_string(std::string& text) {
 char PoReader::take_escape() {
   constexpr std::string_view letters = "ntrabfv\\\"'?";
   constexpr std::string_view meanings = "\n\t\r\a\b\f\v\\\"'?";
-  if (const std::size_t letter = letters.find(rest_.front()); letter != not_found) {
+  if (const std::size_t letter = letters.find(rest_.front()); letter != std::string_view::npos) {
     rest_.remove_prefix(1);
     return meanings[letter];
   }
@@ -178,8 +177,7 @@ void PoReader::fail(std::string_view problem) const {
 
 void PoReader::fail_expecting(std::string_view expected) const {
   if (rest_.empty()) fail(fmt::format("the file ends where {} belongs", expected));
-  fail(fmt::format("found '{}' where {} belongs", text::first_characters(rest_, quoted_characters),
-                   expected));
+  fail(fmt::format("found '{}' where {} belongs", text::excerpt(rest_), expected));
 }
 
 }  // namespace interlin::aligner

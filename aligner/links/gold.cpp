@@ -12,8 +12,6 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr std::size_t quoted_characters = 30;
-
 using Items = std::vector<std::string_view>;
 
 template <class Number>
@@ -94,7 +92,7 @@ class GoldParser {
       if (!link) {
         lines_.fail(fmt::format(
             "found '{}' where a link was expected; write i-j if it is sure and i?j if possible",
-            text::first_characters(item, quoted_characters)));
+            text::excerpt(item)));
       }
       links.push_back(*link);
     }

@@ -11,8 +11,6 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr std::size_t quoted_characters = 30;
-
 /// Removes the last `|||` field from `text`, and returns it.
 std::string_view take_last_field(std::string_view& text) {
   const std::size_t at = text.rfind(bars);
@@ -48,7 +46,7 @@ bool LinkReader::next(LinkLine& line) {
     const std::optional<IndexPair> link = parse_index_pair(item, is_possible ? '?' : '-');
     if (!link) {
       lines_.fail(fmt::format("found '{}' where a link was expected; write links as i-j, as in 0-1",
-                              text::first_characters(item, quoted_characters)));
+                              text::excerpt(item)));
     }
     (is_possible ? line.possible_links : line.links).push_back(*link);
   }

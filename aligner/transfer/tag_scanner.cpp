@@ -10,7 +10,6 @@ namespace {
 
 using enum Tag::Kind;
 
-constexpr std::size_t not_found = std::string_view::npos;
 constexpr std::string_view blanks = " \t\r\n";
 
 bool is_void(std::string_view name) {
@@ -19,21 +18,21 @@ bool is_void(std::string_view name) {
 
 /// Past the `>` that ends a tag, which is none in an attribute's value.
 std::size_t end_of_tag(std::string_view text) {
-  for (std::size_t at = 1; (at = text.find_first_of("<>=", at)) != not_found; ++at) {
-    if (text[at] != '=') return text[at] == '>' ? at + 1 : not_found;
+  for (std::size_t at = 1; (at = text.find_first_of("<>=", at)) != std::string_view::npos; ++at) {
+    if (text[at] != '=') return text[at] == '>' ? at + 1 : std::string_view::npos;
     const std::size_t value = text.find_first_not_of(blanks, at + 1);
-    if (value != not_found && (text[value] == '"' || text[value] == '\''))
+    if (value != std::string_view::npos && (text[value] == '"' || text[value] == '\''))
       at = text.find(text[value], value + 1);
-    if (at == not_found) break;
+    if (at == std::string_view::npos) break;
   }
-  return not_found;
+  return std::string_view::npos;
 }
 
 std::string_view attribute(std::string_view tag, std::string_view name) {
-  for (std::size_t equals = 0; (equals = tag.find('=', equals)) != not_found;) {
+  for (std::size_t equals = 0; (equals = tag.find('=', equals)) != std::string_view::npos;) {
     const std::string_view before = text::trim(tag.substr(0, equals));
     const std::size_t quote = tag.find_first_of("\"'", equals);
-    if (quote == not_found) break;
+    if (quote == std::string_view::npos) break;
     equals = tag.find(tag[quote], quote + 1);
     if (before.substr(before.find_last_of(blanks) + 1) == name)
       return tag.substr(quote + 1, equals - quote - 1);
@@ -44,14 +43,15 @@ std::string_view attribute(std::string_view tag, std::string_view name) {
 std::optional<Tag> scan_plain_tag(std::string_view text) {
   for (const auto& [start, end] :
        {std::pair<std::string_view, std::string_view>("<!--", "-->"), {"<?", "?>"}}) {
-    const std::size_t at = text.starts_with(start) ? text.find(end, start.size()) : not_found;
-    if (at != not_found) return Tag{text.substr(0, at + end.size())};
+    const std::size_t at =
+        text.starts_with(start) ? text.find(end, start.size()) : std::string_view::npos;
+    if (at != std::string_view::npos) return Tag{text.substr(0, at + end.size())};
   }
   const std::size_t first = text.starts_with("</") ? 2 : 1;
   const char32_t initial = text::first_character(text.substr(first));
   if (!text::is_letter(initial) && !text::is_digit(initial) && initial != '_') return {};
   const std::size_t end = end_of_tag(text);
-  if (end == not_found) return {};
+  if (end == std::string_view::npos) return {};
   text = text.substr(0, end);
   const std::string_view name = text.substr(first, text.find_first_of(" \t\r\n/>", first) - first);
   return Tag{text,
@@ -68,7 +68,7 @@ Tag as_code(Tag tag, std::string_view text) {
   const std::string_view head = tag.text;
   std::size_t end = head.size();
   for (std::size_t depth = tag.kind == opening ? 1 : 0;
-       depth > 0 && (end = text.find('<', end)) != not_found;) {
+       depth > 0 && (end = text.find('<', end)) != std::string_view::npos;) {
     const std::string_view rest = text.substr(end);
     const std::optional<Tag> inner = scan_plain_tag(rest);
     end += inner                           ? inner->text.size()
@@ -93,11 +93,12 @@ std::optional<Tag> scan_tag(std::string_view text, Markup markup) {
   if (markup == Markup::codes) return as_code(*tag, text);
   if (is_void(tag->key)) return Tag{tag->text};
   // Words without values follow the name in "x<y and y>z", and in an address in angle brackets.
-  const bool is_bare =
-      text::trim(tag->text.substr(0, tag->text.size() - 1)).find_first_of(" @") == not_found &&
-      tag->text.find("://") == not_found;
-  const bool is_tag = is_bare || tag->kind == lone || tag->text.find('=') != not_found ||
-                      text.find("</" + tag->key) != not_found;
+  const bool is_bare = text::trim(tag->text.substr(0, tag->text.size() - 1)).find_first_of(" @") ==
+                           std::string_view::npos &&
+                       tag->text.find("://") == std::string_view::npos;
+  const bool is_tag = is_bare || tag->kind == lone ||
+                      tag->text.find('=') != std::string_view::npos ||
+                      text.find("</" + tag->key) != std::string_view::npos;
   return is_tag ? tag : std::nullopt;
 }
 

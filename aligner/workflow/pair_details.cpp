@@ -11,7 +11,6 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr std::size_t not_found = std::string_view::npos;
 constexpr std::string_view ascii_digits = "0123456789";
 
 std::size_t markup_at(std::string_view text, std::size_t at) {
@@ -36,7 +35,9 @@ std::vector<std::string> runs_of_digits(std::string_view text) {
 
 std::string without_outer_zeros(const std::string& digits) {
   const std::size_t first = digits.find_first_not_of('0');
-  return first == not_found ? "" : digits.substr(first, digits.find_last_not_of('0') + 1 - first);
+  return first == std::string_view::npos
+             ? ""
+             : digits.substr(first, digits.find_last_not_of('0') + 1 - first);
 }
 
 /// A number may be cut into other groups ("1,500" and "1500"), or have another unit ("3 million"
@@ -71,25 +72,27 @@ std::size_t count_unmatched(const std::vector<std::string>& own,
 
 /// A conversion is known by its type, whatever its position and its width.
 std::string kind_of(std::string_view placeholder) {
-  const bool is_named = placeholder.find_first_of("({") != not_found || placeholder.ends_with('%');
+  const bool is_named =
+      placeholder.find_first_of("({") != std::string_view::npos || placeholder.ends_with('%');
   if (is_named) return std::string(placeholder);
-  const bool is_integer = std::string_view("diuxXo").find(placeholder.back()) != not_found;
+  const bool is_integer =
+      std::string_view("diuxXo").find(placeholder.back()) != std::string_view::npos;
   return {'%', is_integer ? 'd' : placeholder.back()};
 }
 
 std::set<std::string> placeholders_of(std::string_view text, std::string_view translation) {
   std::set<std::string> found;
-  for (std::size_t at = 0; (at = text.find_first_of("%{", at)) != not_found;) {
+  for (std::size_t at = 0; (at = text.find_first_of("%{", at)) != std::string_view::npos;) {
     const std::string_view placeholder = text.substr(at, markup_at(text, at));
     at += text.substr(at).starts_with("%%") ? 2 : std::max<std::size_t>(placeholder.size(), 1);
     // Usage lines put words in braces too, and those are translated.
     if (placeholder.empty() || !text::is_ascii(placeholder) ||
-        (placeholder[0] == '{' && placeholder.find('-') != not_found))
+        (placeholder[0] == '{' && placeholder.find('-') != std::string_view::npos))
       continue;
     // Turkish writes 5% as %5.
-    const bool is_percentage = placeholder.size() == 2 &&
-                               ascii_digits.find(placeholder[1]) != not_found &&
-                               translation.find(std::string{placeholder[1], '%'}) != not_found;
+    const bool is_percentage =
+        placeholder.size() == 2 && ascii_digits.find(placeholder[1]) != std::string_view::npos &&
+        translation.find(std::string{placeholder[1], '%'}) != std::string_view::npos;
     if (!is_percentage) found.insert(kind_of(placeholder));
   }
   return found;

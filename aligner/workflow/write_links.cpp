@@ -8,7 +8,7 @@
 namespace interlin::aligner {
 namespace {
 
-struct Lines {
+struct LinesOfLinks {
   std::string text;
   BySide<std::string> directions;
   std::size_t link_count = 0;
@@ -32,9 +32,9 @@ std::size_t write_link_lines(BatchSource& source, const Model& model, const Link
   };
   DecoderSettings settings = output.links;
   settings.directions = directions.source || directions.target;
-  align_batches<Lines>(
+  align_batches<LinesOfLinks>(
       source, model, settings,
-      [&](const Batch& batch, const DecodedPair& alignment, Lines& lines) {
+      [&](const Batch& batch, const DecodedPair& alignment, LinesOfLinks& lines) {
         lines.link_count += add_line(batch, alignment.pair, alignment.links, lines.text);
         for (const Side given : both_sides) {
           if (!directions[given]) continue;
@@ -43,7 +43,7 @@ std::size_t write_link_lines(BatchSource& source, const Model& model, const Link
                    lines.directions[given]);
         }
       },
-      [&](const Batch&, Lines& lines) {
+      [&](const Batch&, LinesOfLinks& lines) {
         for (const Side given : both_sides) {
           if (directions[given]) directions[given](std::exchange(lines.directions[given], {}));
         }

@@ -14,7 +14,7 @@
 namespace interlin::aligner {
 namespace {
 
-struct Lines {
+struct ScoredLines {
   std::string scores;
   std::string kept;
   std::string kept_targets;
@@ -38,7 +38,7 @@ std::string_view objection(const Record& record, const PairScore& score, const S
   return joins_at_bars && holds_bars ? "holds the separator" : "";
 }
 
-void keep(const Record& record, const Batch& batch, const ScoreSinks& output, Lines& lines) {
+void keep(const Record& record, const Batch& batch, const ScoreSinks& output, ScoredLines& lines) {
   if (output.kept_targets) {
     lines.kept.append(record.source) += '\n';
     lines.kept_targets.append(record.target) += '\n';
@@ -66,7 +66,7 @@ void append_row(std::string& text, std::initializer_list<std::string_view> cells
 
 std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output) {
   std::vector<PairPresenter> presenters = presenters_for(source, LinksOver::words);
-  const auto visit = [&](const Batch& batch, const DecodedPair& alignment, Lines& lines) {
+  const auto visit = [&](const Batch& batch, const DecodedPair& alignment, ScoredLines& lines) {
     const Record record = batch.records[alignment.pair];
     const PairScore score = score_record(record, alignment, model);
     if (!record.id.empty()) {
@@ -93,18 +93,20 @@ std::size_t write_score_lines(BatchSource& source, const Model& model, const Sco
   bool is_open = !output.kept;
   if (output.rejected && output.rejected_as_csv)
     output.rejected("\uFEFFid,score,reason,source,target\r\n");
-  align_batches<Lines>(source, model, scoring, visit, [&](const Batch& batch, Lines& lines) {
-    if (!std::exchange(is_open, true)) output.kept(output.writer.opening(batch.languages));
-    const auto pass_on = [](std::string& text, const LineSink& sink) {
-      if (sink) sink(text);
-      text.clear();
-    };
-    pass_on(lines.kept, output.kept);
-    pass_on(lines.kept_targets, output.kept_targets);
-    pass_on(lines.rejected, output.rejected);
-    pass_on(lines.scores, output.scores);
-    kept_count += std::exchange(lines.kept_count, 0);
-  });
+  align_batches<ScoredLines>(source, model, scoring, visit,
+                             [&](const Batch& batch, ScoredLines& lines) {
+                               if (!std::exchange(is_open, true))
+                                 output.kept(output.writer.opening(batch.languages));
+                               const auto pass_on = [](std::string& text, const LineSink& sink) {
+                                 if (sink) sink(text);
+                                 text.clear();
+                               };
+                               pass_on(lines.kept, output.kept);
+                               pass_on(lines.kept_targets, output.kept_targets);
+                               pass_on(lines.rejected, output.rejected);
+                               pass_on(lines.scores, output.scores);
+                               kept_count += std::exchange(lines.kept_count, 0);
+                             });
   if (!is_open) output.kept(output.writer.opening({}));
   if (output.kept) output.kept(output.writer.closing());
   return kept_count;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <numeric>
@@ -51,7 +52,7 @@ std::size_t trials_of(const numeric::Series& series) {
   double trials = 0;
   for (auto row = series.values.begin(); row != series.values.end(); row += series.columns) {
     const double sum = std::accumulate(row, row + series.columns, 0.0);
-    if (!(sum >= 1 && sum < 1e15) || (trials > 0 && sum != trials)) return 0;
+    if (std::isnan(sum) || sum < 1 || sum >= 1e15 || (trials > 0 && sum != trials)) return 0;
     trials = sum;
   }
   return trials;

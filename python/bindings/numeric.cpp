@@ -58,9 +58,8 @@ void bind_parameters(py::module_& module) {
           [](std::size_t columns, const py::buffer& values, std::vector<std::size_t> lengths) {
             const py::buffer_info bytes = values.request();
             const auto* first = static_cast<const double*>(bytes.ptr);
-            return Series{columns,
-                          {first, first + bytes.size * bytes.itemsize / sizeof(double)},
-                          std::move(lengths)};
+            const std::size_t count = bytes.size * bytes.itemsize / sizeof(double);
+            return Series{columns, {first, first + count}, std::move(lengths)};
           }));
 }
 

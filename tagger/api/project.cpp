@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t batch_pairs = 128;
 
-struct Batch {
+struct ProjectedBatch {
   std::vector<LinkedPair> pairs;
   std::vector<Sentence> sources;
   /// The number of the first pair, from 1.
@@ -45,7 +45,7 @@ void require_sound(const LinkedPair& pair, std::size_t number) {
   }
 }
 
-void tag_sources(const Engine& engine, Batch& batch) {
+void tag_sources(const Engine& engine, ProjectedBatch& batch) {
   batch.sources.clear();
   for (LinkedPair& pair : batch.pairs) {
     require_sound(pair, batch.first_number + batch.sources.size());
@@ -64,7 +64,7 @@ Projection collect_votes(const Engine& engine, const NextLinkedPair& next_pair,
   Projection projection(engine);
   std::size_t count = 0;
   bool has_more = true;
-  const auto read = [&](Batch& batch) {
+  const auto read = [&](ProjectedBatch& batch) {
     batch.pairs.clear();
     batch.first_number = count + 1;
     while (has_more && batch.pairs.size() < batch_pairs) {
@@ -76,9 +76,9 @@ Projection collect_votes(const Engine& engine, const NextLinkedPair& next_pair,
     return !batch.pairs.empty();
   };
   execution.progress->begin("Tagging the source side", 0);
-  run_pipeline<Batch>(
-      execution.threads, read, [&](Batch& batch) { tag_sources(engine, batch); },
-      [&](const Batch& batch) {
+  run_pipeline<ProjectedBatch>(
+      execution.threads, read, [&](ProjectedBatch& batch) { tag_sources(engine, batch); },
+      [&](const ProjectedBatch& batch) {
         for (std::size_t index = 0; index < batch.pairs.size(); ++index) {
           projection.add(batch.sources[index], batch.pairs[index].target, batch.pairs[index].links);
         }

@@ -13,7 +13,7 @@ namespace {
 
 /// Without blank lines, a sentence this long ends at its next full stop.
 constexpr std::size_t long_sentence_tokens = 250;
-constexpr std::size_t most_sentence_bytes = std::size_t{1} << 20;
+constexpr std::size_t long_sentence_bytes = std::size_t{1} << 20;
 
 /// Whether a line is an XML tag, such as `<s>` or `</doc>`, which corpus tools put among tokens.
 bool is_markup(std::string_view line) {
@@ -109,7 +109,7 @@ class VerticalParser : public Parser {
 
   bool is_too_long() const {
     const std::vector<Word>& words = sentence_.words;
-    return byte_count_ > most_sentence_bytes || words.size() == segment::most_sentence_tokens ||
+    return byte_count_ > long_sentence_bytes || words.size() == segment::most_sentence_tokens ||
            (words.size() > long_sentence_tokens && words.back().form == ".");
   }
 

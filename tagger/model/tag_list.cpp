@@ -32,22 +32,22 @@ learn::Outcomes outcomes_of(const TagList& tags) {
   learn::Outcomes outcomes(tags.size());
   if (tags.size() < fewest_tags_with_parts) return outcomes;
 
-  using Part = std::pair<std::size_t, unsigned char>;
+  using PlacedByte = std::pair<std::size_t, unsigned char>;
   const auto parts_of = [&](Label tag) {
-    std::vector<Part> parts;
+    std::vector<PlacedByte> parts;
     for (const char byte : tags[tag].substr(0, most_places)) parts.emplace_back(parts.size(), byte);
     return parts;
   };
-  std::map<Part, std::size_t> holders;
+  std::map<PlacedByte, std::size_t> holders;
   for (Label tag = 0; tag < tags.size(); ++tag) {
-    for (const Part& part : parts_of(tag)) ++holders[part];
+    for (const PlacedByte& part : parts_of(tag)) ++holders[part];
   }
-  std::map<Part, std::uint32_t> columns;
+  std::map<PlacedByte, std::uint32_t> columns;
   for (const auto& [part, count] : holders) {
     if (count > 1 && count < commonest_part * tags.size()) columns[part] = outcomes.columns++;
   }
   for (Label tag = 0; tag < tags.size(); ++tag) {
-    for (const Part& part : parts_of(tag)) {
+    for (const PlacedByte& part : parts_of(tag)) {
       if (columns.contains(part)) outcomes.parts.add(columns[part]);
     }
     outcomes.parts.close_row();

@@ -15,7 +15,7 @@ constexpr std::size_t epochs = 5;
 constexpr float learning_rate = 0.22F;
 constexpr float dropout = 0.1F;
 /// How many counts the guess is worth beside a word's own.
-constexpr float guess_weight = 1.5F;
+constexpr float guess_counts = 1.5F;
 constexpr std::size_t most_candidates = 14;
 constexpr float least_candidate = 0.003F;
 /// Only so many of a tag's bundles are guessed; the others must have been seen with the word.
@@ -126,7 +126,7 @@ void BundleGuesser::guess(const Evidence& evidence, const SpelledWord& word, Lab
   describe(evidence, word, tag, features);
   by_tag_[tag].classify(features, guessed_count(evidence.bundles, tag), candidates);
   for (Candidate& candidate : candidates)
-    candidate = {first + candidate.label, guess_weight * candidate.weight};
+    candidate = {first + candidate.label, guess_counts * candidate.weight};
 
   for (const Analysis& seen : evidence.analyses.of_key(word.key_id)) {
     if (evidence.bundles.tag(seen.bundle) != tag) continue;

@@ -17,7 +17,7 @@ constexpr learn::FittingOptions ranking_fit{
     .epochs = 4, .rate = 0.2F, .dropout = 0.3F, .margin = 1, .most_rows = 1 << 19};
 constexpr learn::FittingOptions casing_fit{
     .epochs = 4, .rate = 0.3F, .dropout = 0, .margin = 0, .most_rows = 1 << 16};
-constexpr std::size_t longest_suffix = 5;
+constexpr std::size_t longest_ending = 5;
 constexpr std::size_t longest_end = 10;
 constexpr std::size_t most_edits_per_end = 24;
 constexpr std::size_t most_uses = 6;
@@ -187,7 +187,7 @@ void Lemmatiser::describe(const Question& question, std::string_view form, const
        }) {
     features.add(feature);
   }
-  for (std::size_t size = 1; size <= longest_suffix; ++size) {
+  for (std::size_t size = 1; size <= longest_ending; ++size) {
     features.add(conjoin("edit, end"_f, edit, tag, ending(form, size)));
     features.add(conjoin("end"_f, tag, ending(lemma, size)));
   }

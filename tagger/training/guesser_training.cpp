@@ -12,11 +12,11 @@ namespace {
 
 constexpr float rare_count = 25;
 constexpr std::size_t most_examples = 100000;
-constexpr std::size_t epochs = 5;
-constexpr float learning_rate = 0.25F;
-constexpr float dropout = 0.1F;
+constexpr std::size_t guesser_epochs = 5;
+constexpr float guesser_rate = 0.25F;
+constexpr float guesser_dropout = 0.1F;
 constexpr std::size_t rows_per_example = 96;
-constexpr std::size_t most_rows = std::size_t{1} << 20;
+constexpr std::size_t most_guesser_rows = std::size_t{1} << 20;
 
 /// Universal tags that follow from characters alone, with tokens that a corpus may well lack.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> evident_tags{{
@@ -74,9 +74,10 @@ WordExamples examples_of(const Inventory& inventory, const Counts& counts) {
 learn::Weights train_guesser(const Inventory& inventory, const Counts& counts) {
   const WordExamples examples = examples_of(inventory, counts);
   const std::size_t labels = std::min(inventory.tags.size(), most_guessed_labels);
-  const std::size_t rows = std::min(most_rows, (examples.tags.size() + labels) * rows_per_example);
-  learn::Learner learner(learn::Weights(outcomes_of(inventory.tags), rows), learning_rate);
-  learner.fit_shares(examples.features, examples.tags, labels, epochs, dropout);
+  const std::size_t rows =
+      std::min(most_guesser_rows, (examples.tags.size() + labels) * rows_per_example);
+  learn::Learner learner(learn::Weights(outcomes_of(inventory.tags), rows), guesser_rate);
+  learner.fit_shares(examples.features, examples.tags, labels, guesser_epochs, guesser_dropout);
   return std::move(learner).finish();
 }
 

@@ -22,11 +22,8 @@ constexpr std::size_t word_budget = 450000;
 /// A word costs as much again for every so many tags.
 constexpr std::size_t tags_per_cost = 500;
 
-constexpr std::size_t epochs = 3;
-constexpr float learning_rate = 0.045F;
-constexpr float dropout = 0.2F;
-constexpr float margin = 1.5F;
-constexpr std::size_t most_rows = std::size_t{1} << 21;
+constexpr learn::FittingOptions fitting{
+    .epochs = 3, .rate = 0.045F, .dropout = 0.2F, .margin = 1.5F, .most_rows = 1 << 21};
 
 learn::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
                          std::size_t run_length, const Inventory& inventory) {
@@ -75,7 +72,7 @@ learn::Weights train_reweighting(std::span<const CodedSentence> sentences,
         examples.append(std::exchange(found, {}));
         execution.progress->advance(1);
       });
-  return examples.fit(tags, {epochs, learning_rate, dropout, margin, most_rows});
+  return examples.fit(tags, fitting);
 }
 
 }  // namespace interlin::tagger

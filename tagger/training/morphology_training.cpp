@@ -11,11 +11,11 @@
 namespace interlin::tagger {
 namespace {
 
-constexpr std::size_t folds = 5;
-constexpr std::size_t epochs = 4;
-constexpr float learning_rate = 0.08F;
+constexpr std::size_t morphology_folds = 5;
+constexpr std::size_t chain_epochs = 4;
+constexpr float chain_rate = 0.08F;
 constexpr std::size_t rows_per_word = 40;
-constexpr std::size_t most_rows = 1 << 21;
+constexpr std::size_t most_chain_rows = 1 << 21;
 
 /// A sentence with the candidates that a guesser gave it without having seen it.
 struct Example {
@@ -25,7 +25,7 @@ struct Example {
 };
 
 /// Sentences are dealt in runs, since neighbours share their rare words.
-std::size_t fold_of(std::size_t sentence) { return sentence / 10 % folds; }
+std::size_t fold_of(std::size_t sentence) { return sentence / 10 % morphology_folds; }
 
 Analyses analyses_outside(const AnalysedCorpus& corpus, std::size_t fold) {
   std::vector<Analysis> all;
@@ -62,12 +62,12 @@ learn::Weights train_chain(const Bundles& bundles, std::span<const Example> exam
                            Progress& progress) {
   std::size_t words = 0;
   for (const Example& example : examples) words += example.tokens.size();
-  learn::Learner learner(
-      learn::Weights(BundleChain::outcomes_of(bundles), std::min(most_rows, rows_per_word * words)),
-      learning_rate);
+  learn::Learner learner(learn::Weights(BundleChain::outcomes_of(bundles),
+                                        std::min(most_chain_rows, rows_per_word * words)),
+                         chain_rate);
   BundleChain chain(bundles, learner.weights());
   learn::Random random;
-  for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
+  for (std::size_t epoch = 0; epoch < chain_epochs; ++epoch) {
     for (const std::size_t index : learn::shuffled_indices(examples.size(), random)) {
       chain.assign(examples[index].tokens, examples[index].candidates);
       chain.learn(examples[index].answers, learner);
@@ -81,16 +81,16 @@ learn::Weights train_chain(const Bundles& bundles, std::span<const Example> exam
 
 Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution) {
   Morphology learned;
-  learned.analyses = analyses_outside(corpus, folds);
+  learned.analyses = analyses_outside(corpus, morphology_folds);
   const BundleGuesser::Evidence evidence{corpus.words, corpus.bundles, learned.analyses};
   std::vector<Example> examples(corpus.bundles.part_count() > 0 ? corpus.sentences.size() : 0);
   std::vector<std::function<void()>> tasks{
       [&] { learned.lemmatiser = Lemmatiser::train(evidence, std::move(corpus.lemmas)); },
       [&] { learned.guesser = BundleGuesser::train(evidence); }};
-  for (std::size_t fold = 0; fold < folds && !examples.empty(); ++fold) {
+  for (std::size_t fold = 0; fold < morphology_folds && !examples.empty(); ++fold) {
     tasks.emplace_back([&, fold] { add_examples(corpus, fold, examples); });
   }
-  execution.progress->begin("Features and lemmas", tasks.size() + epochs);
+  execution.progress->begin("Features and lemmas", tasks.size() + chain_epochs);
   map_in_order<int>(
       execution.threads, tasks.size(), [&](std::size_t task, int) { tasks[task](); },
       [&](std::size_t, int) { execution.progress->advance(1); });

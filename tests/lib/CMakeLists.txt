@@ -8,3 +8,6 @@ interlin_unit_test(test_algorithms
 
 interlin_unit_test(test_document SOURCES document_test.cpp sentence_rules_test.cpp)
 interlin_unit_test(test_learn SOURCES learn_test.cpp)
+
+# It replaces the allocator, which g++ would inline and then misjudge.
+set_source_files_properties(allocation_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -13,7 +13,7 @@ using learn::conjoin;
 using learn::Feature;
 using learn::operator""_f;
 
-constexpr float least_posterior = 0.05F;
+constexpr float least_candidate_posterior = 0.05F;
 /// The probability that a classifier starts from is held within these.
 constexpr float least_start = 0.04F;
 constexpr float most_start = 0.95F;
@@ -54,7 +54,7 @@ void CellChoices::reset(const PairView& pair, const LinkPosteriors& posteriors,
         {source, target, calibrated(std::min(posteriors.mean(source, target), 0.49F))});
   };
   const auto higher = [](float forward, float reverse) { return std::max(forward, reverse); };
-  for (const ScoredCell& cell : posteriors.select(higher, least_posterior, possible_)) {
+  for (const ScoredCell& cell : posteriors.select(higher, least_candidate_posterior, possible_)) {
     doubt(cell.source, cell.target);
   }
   for (const Link& link : links) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr float least_link = 0.2F;
 /// What a certain link counts as.
-constexpr float trust = 0.95F;
+constexpr float certain_link = 0.95F;
 
 /// A longer bead would cost the word aligner more than it teaches.
 constexpr std::size_t most_stems = 400;
@@ -86,7 +86,8 @@ std::vector<Lesson> Lessons::link(const text::Vocabulary& stems, const Execution
       const auto agreed = [](float forward, float reverse) { return std::min(forward, reverse); };
       for (const auto& [i, j, value] :
            pair.inference->posteriors().select(agreed, least_link, cells)) {
-        lesson.links.push_back({{lesson.stems.source[i], lesson.stems.target[j]}, trust * value});
+        lesson.links.push_back(
+            {{lesson.stems.source[i], lesson.stems.target[j]}, certain_link * value});
       }
       lesson.links.shrink_to_fit();
     });

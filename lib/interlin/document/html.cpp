@@ -17,11 +17,11 @@ namespace {
 
 using text::is_among;
 
-constexpr std::string_view blocks =
+constexpr std::string_view html_blocks =
     "address article aside blockquote body button caption center dd details dialog div dl dt "
     "fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol "
     "option p pre section summary table td th title tr ul";
-constexpr std::string_view not_text =
+constexpr std::string_view html_not_text =
     "annotation audio canvas del iframe noscript object rp rt script style svg template video";
 
 /// The mark that leads to a note or back from it, as Markdown tools, wikis and editors write it.
@@ -99,9 +99,10 @@ class HtmlReader : public MarkupReader {
   Role role_of(std::string_view element, const XmlAttributes& attributes) override {
     if (element == "html" || element == "body") collector().add_language(attributes["lang"]);
     const bool is_listing = element == "code" && ancestor() == "pre";
-    if (is_listing || is_among(element, not_text) || is_note_mark(attributes)) return Role::hidden;
+    if (is_listing || is_among(element, html_not_text) || is_note_mark(attributes))
+      return Role::hidden;
     if (element == "br") return std::exchange(follows_break_, true) ? Role::block : Role::space;
-    return is_among(element, blocks) ? Role::block : Role::none;
+    return is_among(element, html_blocks) ? Role::block : Role::none;
   }
 
   htmlParserCtxt* context_ = nullptr;

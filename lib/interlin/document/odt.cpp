@@ -10,7 +10,7 @@ namespace {
 
 using text::is_among;
 
-constexpr std::string_view not_text =
+constexpr std::string_view odt_not_text =
     "annotation binary-data desc index-title-template note-citation number "
     "ruby-text table-of-content-source tracked-changes";
 
@@ -30,7 +30,7 @@ class OdtReader : public MarkupReader {
     }
     const bool is_outside_body = ancestor().starts_with("document-") && element != "body";
     const bool names_picture = element == "title" && ancestor() == "frame";
-    if (is_outside_body || names_picture || is_among(element, not_text)) return Role::hidden;
+    if (is_outside_body || names_picture || is_among(element, odt_not_text)) return Role::hidden;
     if (is_among(element, "note-body text-box")) return Role::note;
     if (is_among(element, "s tab line-break")) return Role::space;
     return is_among(element, "p h") ? Role::block : Role::none;

@@ -12,10 +12,10 @@ namespace {
 
 using text::is_among;
 
-constexpr std::string_view blocks =
+constexpr std::string_view tei_blocks =
     "ab argument byline castItem cell closer dateline div div1 div2 div3 docAuthor docImprint "
     "epigraph head item label lg opener p row salute signed sp speaker text titlePart trailer u";
-constexpr std::string_view not_text =
+constexpr std::string_view tei_not_text =
     "del desc facsimile figDesc fw index rdg sourceDoc standOff surplus teiHeader";
 
 class TeiReader : public MarkupReader {
@@ -34,14 +34,14 @@ class TeiReader : public MarkupReader {
 
     // Of two readings, the one for today's reader is kept.
     const bool is_passed_over = ancestor() == "choice" && is_among(element, "sic orig expan");
-    if (is_passed_over || is_among(element, not_text)) return Role::hidden;
+    if (is_passed_over || is_among(element, tei_not_text)) return Role::hidden;
     if (element == "note") return Role::note;
     if (is_among(element, "lb pb cb") && attributes["break"] == "no") {
       collector().join_words();
       return Role::none;
     }
     if (is_among(element, "lb pb cb l s stage")) return Role::space;
-    return is_among(element, blocks) ? Role::block : Role::none;
+    return is_among(element, tei_blocks) ? Role::block : Role::none;
   }
 };
 

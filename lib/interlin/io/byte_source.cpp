@@ -21,7 +21,7 @@
 namespace interlin::io {
 namespace {
 
-constexpr int block_size = 1 << 16;
+constexpr int stream_buffer_size = 1 << 16;
 
 [[noreturn]] void fail_damaged(const std::string& path) {
   throw Error(
@@ -115,7 +115,7 @@ class ZstdSource : public ByteSource {
   std::string path_;
   FileSource file_;
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD_createDCtx(), ZSTD_freeDCtx};
-  std::vector<char> block_ = std::vector<char>(block_size);
+  std::vector<char> block_ = std::vector<char>(stream_buffer_size);
   ZSTD_inBuffer input_{};
   bool frame_finished_ = false;
 };
@@ -132,11 +132,11 @@ std::unique_ptr<ByteSource> open_bytes(const std::string& path) {
   switch (compression_of(path)) {
     case Compression::gzip:
       return open_filtered(
-          path, filters::gzip_decompressor(filters::gzip::default_window_bits, block_size));
+          path, filters::gzip_decompressor(filters::gzip::default_window_bits, stream_buffer_size));
     case Compression::bzip2:
-      return open_filtered(path, filters::bzip2_decompressor(false, block_size));
+      return open_filtered(path, filters::bzip2_decompressor(false, stream_buffer_size));
     case Compression::xz:
-      return open_filtered(path, filters::lzma_decompressor(block_size));
+      return open_filtered(path, filters::lzma_decompressor(stream_buffer_size));
     case Compression::zstd:
       return std::make_unique<ZstdSource>(path);
     case Compression::none:

@@ -14,8 +14,7 @@
 namespace interlin::io {
 namespace {
 
-constexpr std::size_t block_size = 1 << 16;
-constexpr std::size_t not_found = std::string_view::npos;
+constexpr std::size_t read_size = 1 << 16;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// Explains the binary files that are often given in place of text. `line` is not valid text.
@@ -72,7 +71,7 @@ bool LineReader::next(std::string_view& line) {
 
 bool LineReader::would_block() {
   while (!at_end_ && unread().size() <= options_.max_line_bytes &&
-         unread().find(line_end_) == not_found) {
+         unread().find(line_end_) == std::string_view::npos) {
     if (text_->would_block()) return true;
     fill();
   }
@@ -89,8 +88,8 @@ bool LineReader::fill() {
     std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
     end_ -= std::exchange(begin_, 0);
   }
-  if (buffer_.size() < end_ + block_size) buffer_.resize(2 * end_ + block_size);
-  const std::size_t count = text_->read(buffer_.data() + end_, block_size);
+  if (buffer_.size() < end_ + read_size) buffer_.resize(2 * end_ + read_size);
+  const std::size_t count = text_->read(buffer_.data() + end_, read_size);
   end_ += count;
   at_end_ = count == 0;
   return !at_end_;
@@ -101,11 +100,11 @@ std::size_t LineReader::find_line_end() {
   std::size_t searched = 0;
   do {
     const std::size_t length = unread().find(line_end_, searched);
-    if (length != not_found) return length;
+    if (length != std::string_view::npos) return length;
     searched = unread().size();
   } while (searched <= options_.max_line_bytes + 1 && fill());
 
-  if (line_number_ == 0 && unread().find('\r') != not_found) {
+  if (line_number_ == 0 && unread().find('\r') != std::string_view::npos) {
     line_end_ = '\r';
     return unread().find(line_end_);
   }
@@ -128,13 +127,13 @@ void LineReader::skip_rest_of_line() {
   continues_ = false;
   do {
     const std::size_t length = unread().find(line_end_);
-    begin_ = length == not_found ? end_ : begin_ + length + 1;
-    if (length != not_found) return;
+    begin_ = length == std::string_view::npos ? end_ : begin_ + length + 1;
+    if (length != std::string_view::npos) return;
   } while (fill());
 }
 
 void LineReader::validate(std::string_view line) const {
-  const bool has_nul = line.find('\0') != not_found;
+  const bool has_nul = line.find('\0') != std::string_view::npos;
   if (!has_nul && text::is_valid_utf8(line)) return;
   if (line_number_ == 1) refuse_packed_data(name_, line);
   if (has_nul) {

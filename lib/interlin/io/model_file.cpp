@@ -23,7 +23,7 @@ static_assert(std::endian::native == std::endian::little, "model files are littl
 
 // Boost's own header would tie a file to the Boost release that wrote it.
 constexpr unsigned archive_flags = boost::archive::no_header | boost::archive::no_codecvt;
-constexpr std::size_t block_size = 1 << 20;
+constexpr std::size_t archive_block_size = 1 << 20;
 constexpr std::array<char, 8> magic{'I', 'N', 'T', 'E', 'R', 'L', 'I', 'N'};
 
 struct Header {
@@ -151,7 +151,7 @@ ModelReader::ModelReader(ByteSource& source, std::string name, ModelFormat forma
 
   std::uint32_t checksum = 0;
   while (unread_ <= header.length) {
-    std::string block(block_size, '\0');
+    std::string block(archive_block_size, '\0');
     block.resize(read_fully(source, block.data(), block.size()));
     if (block.empty()) break;
     unread_ += block.size();

@@ -26,7 +26,7 @@ namespace {
 namespace filters = boost::iostreams;
 using FileStatus = struct stat;
 
-constexpr std::size_t block_size = 1 << 16;
+constexpr std::size_t flush_size = 1 << 16;
 constexpr mode_t default_permissions = 0666;
 
 std::optional<FileStatus> status_of(const std::string& path, int stream) {
@@ -151,14 +151,14 @@ OutputFile::OutputFile(const std::string& path) : state_(std::make_unique<State>
 OutputFile::~OutputFile() = default;
 
 void OutputFile::write(std::string_view bytes) {
-  for (std::size_t start = 0; start < bytes.size(); start += block_size) {
-    const std::string_view block = bytes.substr(start, block_size);
+  for (std::size_t start = 0; start < bytes.size(); start += flush_size) {
+    const std::string_view block = bytes.substr(start, flush_size);
     if (state_->compressor.empty()) {
       state_->pending += block;
     } else {
       state_->compressor.sputn(block.data(), block.size());
     }
-    if (state_->pending.size() >= block_size) flush();
+    if (state_->pending.size() >= flush_size) flush();
   }
 }
 

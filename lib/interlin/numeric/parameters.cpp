@@ -42,7 +42,7 @@ void check_values(const Parameters& model, const Table& table) {
     };
     if (!std::isfinite(value)) fail(", which is no number");
     if (table.name == "rates" && value < 0) fail("; a rate is not negative");
-    if (holds_variances && !(value > 0 && std::isnormal(value))) fail("; a variance is above 0");
+    if (holds_variances && (value < 0 || !std::isnormal(value))) fail("; a variance is above 0");
   }
 }
 

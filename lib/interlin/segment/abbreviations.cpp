@@ -39,7 +39,7 @@ bool is_short_number(std::string_view word) {
   return !word.empty() && word.size() <= 2 && word.find_first_not_of("0123456789") == word.npos;
 }
 
-std::string key_of(std::string_view word) {
+std::string abbreviation_key(std::string_view word) {
   return is_short_number(word) ? std::string(any_number) : text::fold_case(word);
 }
 
@@ -82,7 +82,7 @@ void Abbreviations::learn(std::string_view paragraph) {
     const std::string_view word = bare_word(chunk);
     const char32_t first = text::first_character(word);
     if (!text::has_case(first) && !is_short_number(word)) continue;
-    const text::WordId id = words_.add(key_of(word));
+    const text::WordId id = words_.add(abbreviation_key(word));
     tallies_.resize(words_.size());
     Tally& tally = tallies_[id];
 
@@ -111,7 +111,7 @@ void Abbreviations::learn(std::string_view paragraph) {
 }
 
 Abbreviations::Tally Abbreviations::tally_of(std::string_view word) const {
-  const text::WordId id = words_.find(key_of(word));
+  const text::WordId id = words_.find(abbreviation_key(word));
   return id == text::no_word ? Tally() : tallies_[id];
 }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr float token_prior = 2;
 constexpr float sentence_prior = 2;
 /// How many atoms are looked at on each side, to find known tokens.
-constexpr std::size_t reach = 6;
+constexpr std::size_t atom_reach = 6;
 constexpr std::size_t lookahead = 3;
 /// In bytes, which also tell the scripts of a mixed text apart. Characters do worse on Russian.
 constexpr std::size_t longest_length = 6;
@@ -64,7 +64,8 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
 
   std::string key;
   Feature pattern = 0;
-  for (std::size_t index = std::max(first, next - std::min(next, reach)); index < next; ++index) {
+  for (std::size_t index = std::max(first, next - std::min(next, atom_reach)); index < next;
+       ++index) {
     extend(key, atoms[index]);
     pattern = conjoin(pattern, atoms[index].shape.pattern);
   }
@@ -72,7 +73,7 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
   const Feature category = known[key].category;
   const Feature joined = known_extensions(key, atoms.subspan(next), known);
   const Feature apart = known_extensions({}, atoms.subspan(next), known);
-  const std::size_t size = std::min(next - first, reach);
+  const std::size_t size = std::min(next - first, atom_reach);
 
   set_prior(right.after_word_break && !in_address, token_prior, choice);
   choice.features = {
@@ -124,7 +125,7 @@ void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, st
   const bool expected = right.after_sentence_break;
   const Feature ending = conjoin(feature_of(text::last_characters(left.key, 1)), right.after_space);
   const Feature so_far = std::bit_width(next - first);
-  const Feature remaining = std::min(tokens.size() - next, reach);
+  const Feature remaining = std::min(tokens.size() - next, atom_reach);
 
   set_prior(expected, sentence_prior, choice);
   choice.features = {

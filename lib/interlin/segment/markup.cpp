@@ -9,7 +9,6 @@ namespace interlin::segment {
 namespace {
 
 constexpr std::size_t longest_markup = 512;
-constexpr std::size_t not_found = std::string_view::npos;
 
 constexpr std::string_view name_bytes =
     "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -23,7 +22,7 @@ class Scanner {
   explicit Scanner(std::string_view text) : text_(text) {}
 
   bool one_of(std::string_view bytes) {
-    const bool found = at_ < text_.size() && bytes.find(text_[at_]) != not_found;
+    const bool found = at_ < text_.size() && bytes.find(text_[at_]) != std::string_view::npos;
     at_ += found ? 1 : 0;
     return found;
   }
@@ -113,16 +112,18 @@ bool scan_markup(Scanner& scanner) {
   return scanner.one_of("{") && scan_braces(scanner);
 }
 
-bool is_capital(char byte) { return capitals.find(byte) != not_found; }
+bool is_capital(char byte) { return capitals.find(byte) != std::string_view::npos; }
 
 /// Where the one `mark` in `text` is, if it marks a letter and is not as in R&D.
 std::size_t find_mnemonic(std::string_view text, char mark) {
   const std::size_t at = text.find(mark);
-  if (at == not_found || at != text.rfind(mark) || at + 1 == text.size()) return not_found;
+  if (at == std::string_view::npos || at != text.rfind(mark) || at + 1 == text.size())
+    return std::string_view::npos;
   std::size_t next = at + 1;
   const bool marks_letter = text::is_letter(text::next_character(text, next));
   const bool joins_capitals = at > 0 && is_capital(text[at - 1]) && is_capital(text[at + 1]);
-  return marks_letter && !joins_capitals && markup_length(text, at) == 0 ? at : not_found;
+  return marks_letter && !joins_capitals && markup_length(text, at) == 0 ? at
+                                                                         : std::string_view::npos;
 }
 
 std::string_view name_around(std::string_view text, std::size_t at) {
@@ -133,7 +134,7 @@ std::string_view name_around(std::string_view text, std::size_t at) {
 }  // namespace
 
 std::size_t markup_length(std::string_view text, std::size_t offset) {
-  const bool after_number = offset > 0 && digits.find(text[offset - 1]) != not_found;
+  const bool after_number = offset > 0 && digits.find(text[offset - 1]) != std::string_view::npos;
   if (after_number && text[offset] == '%') return 0;
   Scanner scanner(text.substr(offset, longest_markup));
   return scan_markup(scanner) ? scanner.length() : 0;
@@ -142,15 +143,16 @@ std::size_t markup_length(std::string_view text, std::size_t offset) {
 void remove_mnemonics(std::string& source, std::string& target) {
   for (const char mark : {'_', '&'}) {
     const std::size_t in_source = find_mnemonic(source, mark);
-    if (in_source == not_found) continue;
+    if (in_source == std::string_view::npos) continue;
     // An identifier, such as file_name, comes through translation unchanged.
     const bool is_label = in_source == 0 || is_capital(source.front());
     const std::string_view name = name_around(source, in_source);
-    if (!is_label || (name.front() != mark && target.find(name) != not_found)) continue;
+    if (!is_label || (name.front() != mark && target.find(name) != std::string_view::npos))
+      continue;
 
     source.erase(in_source, 1);
     const std::size_t at = find_mnemonic(target, mark);
-    if (at == not_found) continue;
+    if (at == std::string_view::npos) continue;
     // Scripts without the letter add it in brackets: "(_O)".
     const bool bracketed = at > 0 && target[at - 1] == '(' && target[at + 2] == ')';
     target.erase(bracketed ? at - 1 : at, bracketed ? 4 : 1);

@@ -10,7 +10,7 @@ namespace interlin::segment {
 namespace {
 
 /// The bytes on each side of a mark that the rules look at.
-constexpr std::size_t reach = 96;
+constexpr std::size_t byte_reach = 96;
 
 bool is_greek(char32_t character) { return character >= U'\u0370' && character <= U'\u03FF'; }
 
@@ -149,12 +149,12 @@ std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
     if (rest.empty()) break;
     offset = paragraph.size() - rest.size();
 
-    const std::size_t first =
-        std::max(sentence_start, text::character_start(paragraph, mark - std::min(mark, reach)));
+    const std::size_t first = std::max(
+        sentence_start, text::character_start(paragraph, mark - std::min(mark, byte_reach)));
     const auto [is_break, is_certain] =
         judge({paragraph.substr(first, mark - first), paragraph.substr(mark, marks_end - mark),
                offset > marks_end,
-               rest.substr(0, text::character_start(rest, std::min(rest.size(), reach)))},
+               rest.substr(0, text::character_start(rest, std::min(rest.size(), byte_reach)))},
               abbreviations);
     gaps.push_back({offset, is_break, is_certain});
     if (is_break) sentence_start = offset;

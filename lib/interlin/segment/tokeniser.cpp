@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t longest_remembered_chunk = 64;
 constexpr std::size_t most_remembered_chunks = 1 << 16;
-constexpr std::size_t not_found = std::string_view::npos;
 
 constexpr std::u32string_view elided_before = U"aeiouhyàâéèêëìíîòóôùúûœ";
 constexpr std::array<std::string_view, 18> elided_words = {
@@ -61,7 +60,7 @@ std::size_t elision_length(std::string_view text) {
   // Two characters, since the letter's accent may stand apart.
   const std::u32string next =
       text::characters_of(text::fold_case(text::first_characters(text.substr(length), 2)));
-  return next.empty() || elided_before.find(next.front()) != not_found ? length : 0;
+  return next.empty() || elided_before.find(next.front()) != std::string_view::npos ? length : 0;
 }
 
 bool is_code(std::string_view token) {

@@ -120,6 +120,8 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::string_view excerpt(std::string_view text) { return first_characters(text, 30); }
+
 std::string_view first_characters(std::string_view text, std::size_t count) {
   std::size_t end = 0;
   for (; count > 0 && end < text.size(); --count) next_character(text, end);

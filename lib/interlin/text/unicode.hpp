@@ -30,6 +30,9 @@ std::u32string characters_of(std::string_view text);
 /// The columns that text takes in a monospaced font: two for an ideograph, none for an accent.
 std::size_t display_width(std::string_view text);
 
+/// As much of the start of a user's text as a message quotes.
+std::string_view excerpt(std::string_view text);
+
 /// The first or last `count` characters, or all if there are fewer.
 std::string_view first_characters(std::string_view text, std::size_t count);
 std::string_view last_characters(std::string_view text, std::size_t count);
