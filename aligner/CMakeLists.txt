@@ -13,7 +13,7 @@ string(CONFIGURE "${PAGE}" PAGE @ONLY)
 configure_file(view/page_assets.cpp.in page_assets.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  api/*.cpp dictionary/*.cpp engine/*.cpp formats/*.cpp links/*.cpp sentences/*.cpp
+  api/*.cpp dictionary/*.cpp engine/*.cpp evidence/*.cpp formats/*.cpp links/*.cpp sentences/*.cpp
   terms/*.cpp transfer/*.cpp view/*.cpp workflow/*.cpp)
 add_library(interlin_aligner STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 add_library(Interlin::align ALIAS interlin_aligner)

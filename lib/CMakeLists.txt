@@ -18,7 +18,7 @@ file(GLOB text_sources CONFIGURE_DEPENDS
 add_library(interlin_text STATIC ${text_sources})
 target_link_libraries(interlin_text
   PUBLIC interlin_hmm fmt::fmt
-  PRIVATE absl::flat_hash_set Boost::iostreams Boost::serialization EXPAT::EXPAT ICU::uc
+  PRIVATE absl::flat_hash_set absl::strings Boost::iostreams Boost::serialization EXPAT::EXPAT ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
           LibXml2::LibXml2 ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${CSV_LIBRARY}
           ${ZIP_LIBRARY} ${ZSTD_LIBRARY})

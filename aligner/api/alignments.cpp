@@ -5,18 +5,19 @@
 #include <fmt/core.h>
 
 #include "aligner/api/bitext_run.hpp"
-#include "aligner/engine/model/file_kinds.hpp"
 #include "aligner/formats/formats.hpp"
 #include "aligner/links/link_text.hpp"
 #include "aligner/view/picture.hpp"
 #include "aligner/workflow/aligned_text.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/io/model_file.hpp"
+#include "interlin/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat alignments_format{alignments_kind, 1, familiar_kinds};
+constexpr io::ModelFormat alignments_format{io::ModelKind::alignments, 1};
 
 Sentence sentence_of(const AlignedPair& pair, Side side) {
   Sentence sentence{
@@ -156,12 +157,12 @@ void write_links(const Bitext& bitext, const LinkOutput& output, const ModelSour
   lines.format =
       is_json ? LinkFormat::jsonl : settle_format(output.format, bitext, run.reading(), lines.over);
   require_fitting_name(output.path, lines.format);
-  const LineSink sink = run.open_output(output.path);
+  const io::Sink sink = run.open_output(output.path);
   const auto open = [&](const std::string& path) {
     require_fitting_name(path, lines.format);
-    return path.empty() ? LineSink() : run.open_output(path);
+    return path.empty() ? io::Sink() : run.open_output(path);
   };
-  const BySide<LineSink> directions{open(output.forward_links), open(output.reverse_links)};
+  const BySide<io::Sink> directions{open(output.forward_links), open(output.reverse_links)};
   BatchSource& pairs = run.pass(lines.needs(run.reading().subwords));
   run.finish(
       fmt::format("links: {}", write_link_lines(pairs, run.model(), lines, sink, directions)));

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "aligner/dictionary/word_lists.hpp"
 #include "aligner/formats/file_list.hpp"
+#include "aligner/formats/word_lists.hpp"
 #include "aligner/links/correction_file.hpp"
 #include "interlin/io/file_name.hpp"
 
@@ -92,7 +92,7 @@ TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
   return training;
 }
 
-LineSink BitextRun::open_output(const std::string& path) {
+io::Sink BitextRun::open_output(const std::string& path) {
   return [this, &file = outputs_.open(path)](std::string_view bytes) {
     file.write(bytes);
     if (reading_.answer_promptly) file.flush();
@@ -141,12 +141,6 @@ void BitextRun::finish(const std::string& outcome) {
 
 void require_model_name(const std::string& path) {
   io::require_extension(path, {}, "a model", "name a .model file");
-}
-
-void require_within(std::string_view name, double value, double least, double most) {
-  if (value >= least && value <= most) return;
-  throw UsageError(
-      fmt::format("{} takes a number from {} to {}, not {}", setting(name), least, most, value));
 }
 
 }  // namespace interlin::aligner

@@ -11,6 +11,7 @@
 #include "aligner/workflow/write_links.hpp"
 #include "interlin/aligner/model.hpp"
 #include "interlin/io/output_set.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
 
@@ -40,7 +41,7 @@ class BitextRun {
   const RecordReader& records() const { return *records_; }
 
   /// Opens a result, which `finish` commits. While streaming, each write is passed on at once.
-  LineSink open_output(const std::string& path);
+  io::Sink open_output(const std::string& path);
 
   /// Reads the whole bitext. Call this or `pass`, once.
   const StoredBitext& store(Keep keep);
@@ -60,7 +61,7 @@ class BitextRun {
   Execution execution_;
   MemoryPlan memory_;
   io::OutputSet outputs_;
-  LineSink model_sink_;
+  io::Sink model_sink_;
   /// Only while there is a model to train.
   std::optional<TrainingSettings> training_;
   std::optional<Model> earlier_;
@@ -74,8 +75,5 @@ class BitextRun {
 
 /// Throws UsageError if the path's extension promises another format.
 void require_model_name(const std::string& path);
-
-/// Throws UsageError unless the setting of this name lies in its range.
-void require_within(std::string_view name, double value, double least, double most);
 
 }  // namespace interlin::aligner

@@ -9,9 +9,10 @@
 #include "aligner/api/output_format.hpp"
 #include "aligner/dictionary/export.hpp"
 #include "aligner/dictionary/lexical_table.hpp"
-#include "aligner/dictionary/word_lists.hpp"
+#include "aligner/formats/word_lists.hpp"
 #include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -62,7 +63,7 @@ void write_table(const Bitext& bitext, const std::string& path, TableStyle style
     if (given) throw UsageError("a lexical table has no use for " + setting(name));
   }
   BitextRun run(bitext, model, execution, {});
-  const LineSink sink = run.open_output(path);
+  const io::Sink sink = run.open_output(path);
   BatchSource& pairs = run.pass(Keep::records);
   run.finish(fmt::format("rows: {}", write_lexical_table(pairs, run.model(), style, options, sink,
                                                          *execution.progress)));
@@ -105,7 +106,7 @@ void write_entries(Kind kind, const Bitext& bitext, const DictionaryOutput& outp
   }
   BitextRun run(bitext, model, execution,
                 {Tokenisation::words, {options.word_list}, output.languages});
-  const LineSink sink = run.open_output(output.path);
+  const io::Sink sink = run.open_output(output.path);
   const StoredBitext& stored = run.store(Keep::records);
   const std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
 

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "aligner/formats/position.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/link_text.hpp"
 #include "aligner/links/linked_records.hpp"
 #include "aligner/workflow/aligned_text.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_set.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

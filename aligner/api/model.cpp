@@ -17,9 +17,7 @@ Aligner Aligner::from_bytes(std::string_view bytes, const std::string& name) {
 
 void Aligner::save(const std::string& path) const {
   require_model_name(path);
-  io::OutputFile file(path);
-  save_model(*model_, [&](std::string_view piece) { file.write(piece); });
-  file.commit();
+  io::write_file(path, [&](const io::Sink& sink) { save_model(*model_, sink); });
 }
 
 std::string Aligner::to_bytes() const {

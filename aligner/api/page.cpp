@@ -7,6 +7,7 @@
 #include "aligner/api/bitext_run.hpp"
 #include "aligner/view/page.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/setting_range.hpp"
 
 namespace interlin::aligner {
 
@@ -28,10 +29,12 @@ void write_page(const Bitext& bitext, const std::string& path, const ModelSource
   if (options.first == 0) throw UsageError(setting("first") + " counts from 1");
   require_within("pairs", options.pairs, 1, PageOptions::most_items);
   require_within("entries", options.entries, 1, PageOptions::most_items);
-  const auto gold = options.gold ? std::make_unique<Gold>(*options.gold) : nullptr;
+  std::optional<GoldFile> gold_file = options.gold;
+  if (gold_file && gold_file->encoding.empty()) gold_file->encoding = bitext.options().encoding;
+  const auto gold = gold_file ? std::make_unique<Gold>(*gold_file) : nullptr;
   BitextRun run(bitext, model, execution,
                 {.inputs = {options.gold ? options.gold->path : ""}, .yardstick = true});
-  const LineSink sink = run.open_output(path);
+  const io::Sink sink = run.open_output(path);
   const StoredBitext& stored = run.store(Keep::records);
   const std::string page =
       make_page(stored, run.model(), title_of(bitext), options, gold.get(), execution);

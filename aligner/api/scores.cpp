@@ -7,6 +7,7 @@
 #include "aligner/workflow/pair_details.hpp"
 #include "aligner/workflow/write_scores.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -72,7 +73,7 @@ void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSo
                  .whole_records = writer.copies_file || joins_memories,
                  .yardstick = true});
   const auto open = [&](const std::string& path) {
-    return path.empty() ? LineSink() : run.open_output(path);
+    return path.empty() ? io::Sink() : run.open_output(path);
   };
   const ScoreSinks sinks{.threshold = output.threshold,
                          .scores = open(output.scores),

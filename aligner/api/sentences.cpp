@@ -9,6 +9,7 @@
 #include "aligner/sentences/files/file_pairs.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
+#include "interlin/setting_range.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {

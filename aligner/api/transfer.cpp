@@ -37,10 +37,7 @@ using Targets = std::vector<MarkedTarget>;
 template <class Collect>
 void carry_all(BitextRun& run, BitextFormat format, Collect collect) {
   BatchSource& pairs = run.pass(Keep::records);
-  std::vector<MarkupCarrier> carriers;
-  carriers.reserve(pairs.threads());
-  while (std::ssize(carriers) < pairs.threads())
-    carriers.emplace_back(format, run.reading().splitting());
+  auto carriers = per_thread<MarkupCarrier>(pairs.threads(), format, run.reading().splitting());
   align_batches<Targets>(
       pairs, run.model(), {},
       [&](const Batch& batch, const DecodedPair& pair, Targets& targets) {
@@ -91,7 +88,7 @@ void write_transfer(const Bitext& bitext, const std::string& path, const ModelSo
   const bool is_xml = holds_raw_records(bitext.format());
   BitextRun run(bitext, model, execution, needs_of(bitext, model, true));
   require_own_name(path, bitext.format());
-  const LineSink sink = run.open_output(path);
+  const io::Sink sink = run.open_output(path);
   std::size_t doubtful = 0;
   carry_all(run, bitext.format(), [&](const Batch& batch, const Targets& targets) {
     std::string text;

@@ -6,12 +6,12 @@
 
 #include "aligner/api/bitext_run.hpp"
 #include "aligner/api/output_format.hpp"
-#include "aligner/dictionary/word_lists.hpp"
+#include "aligner/formats/word_lists.hpp"
 #include "aligner/terms/occurrences.hpp"
 #include "aligner/terms/usage_writer.hpp"
 #include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -44,13 +44,14 @@ BitextRun::Needs needs_of(const Glossary& glossary) {
 }
 
 std::vector<Departure> departures_in(BitextRun& run, const Glossary& glossary,
-                                     const Execution& execution) {
+                                     const std::string& encoding, const Execution& execution) {
   const auto* path = std::get_if<std::string>(&glossary);
   // A wrong path is told at once; which language is which only the bitext can tell.
   if (path != nullptr && *path != io::standard_stream) io::open_bytes(*path);
   const StoredBitext& stored = run.store(Keep::records);
-  const std::vector<TextPair> entries = path != nullptr ? read_glossary(*path, stored.languages())
-                                                        : std::get<std::vector<TextPair>>(glossary);
+  const std::vector<TextPair> entries = path != nullptr
+                                            ? read_glossary(*path, stored.languages(), encoding)
+                                            : std::get<std::vector<TextPair>>(glossary);
   if (entries.empty()) throw Error("the glossary is empty");
   return find_departures(LinkedCorpus(stored, run.model(), {}, execution), entries);
 }
@@ -71,7 +72,7 @@ void write_concordance(const Bitext& bitext, const std::string& phrase, const Us
                        const Execution& execution) {
   const UsageFormat format = format_of(output);
   BitextRun run(bitext, model, execution, {Tokenisation::words});
-  const LineSink sink = run.open_output(output.path);
+  const io::Sink sink = run.open_output(output.path);
   const std::vector<Rendering> renderings = renderings_in(run, phrase, options, execution);
   write_renderings(renderings, format, sink);
   run.finish(outcome(renderings, phrase));
@@ -80,7 +81,8 @@ void write_concordance(const Bitext& bitext, const std::string& phrase, const Us
 std::vector<Departure> check(const Bitext& bitext, const Glossary& glossary,
                              const ModelSource& model, const Execution& execution) {
   BitextRun run(bitext, model, execution, needs_of(glossary));
-  std::vector<Departure> departures = departures_in(run, glossary, execution);
+  std::vector<Departure> departures =
+      departures_in(run, glossary, bitext.options().encoding, execution);
   run.finish(fmt::format("departures: {}", departures.size()));
   return departures;
 }
@@ -89,8 +91,9 @@ std::size_t write_check(const Bitext& bitext, const Glossary& glossary, const Us
                         const ModelSource& model, const Execution& execution) {
   const UsageFormat format = format_of(output);
   BitextRun run(bitext, model, execution, needs_of(glossary));
-  const LineSink sink = run.open_output(output.path);
-  const std::vector<Departure> departures = departures_in(run, glossary, execution);
+  const io::Sink sink = run.open_output(output.path);
+  const std::vector<Departure> departures =
+      departures_in(run, glossary, bitext.options().encoding, execution);
   write_departures(departures, format, sink);
   run.finish(fmt::format("departures: {}", departures.size()));
   return departures.size();

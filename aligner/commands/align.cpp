@@ -21,7 +21,9 @@ class Align : public cli::Command {
   void declare(cli::Options& options) override {
     options.output({"output,o", "FILE", "where the links go (default: standard output)"},
                    output_.path);
-    options.choice({"format", "NAME", "what a line holds (default: links, or tokens for raw text)"},
+    options.choice({"format", "NAME",
+                    "what a line holds (default: jsonl for a .jsonl file, else links, or "
+                    "tokens for raw text)"},
                    output_.format, link_format_names);
     options.choice({"links", "NAME", "which links to write"}, wanted_.links, link_choice_names);
     options.output({"forward-links", "FILE", "also write the links that give each target word one"},

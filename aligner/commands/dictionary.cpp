@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <limits>
-#include <sstream>
 
 #include <fmt/core.h>
 
@@ -9,6 +8,7 @@
 #include "aligner/commands/commands.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/tagger.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -72,8 +72,9 @@ class EntryCommand : public cli::Command {
 
   void set_tags(std::string tags) {
     std::ranges::replace(tags, ',', ' ');
-    std::istringstream items(tags);
-    for (std::string tag; items >> tag;) wanted_.parts_of_speech.push_back(tag);
+    for (const std::string_view tag : text::split(tags, ' ')) {
+      if (!tag.empty()) wanted_.parts_of_speech.emplace_back(tag);
+    }
   }
 
   decltype(&write_terms) write_;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "aligner/commands/commands.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

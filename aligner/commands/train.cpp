@@ -7,13 +7,12 @@ namespace {
 class Train : public cli::Command {
  public:
   cli::CommandHelp help() const override {
-    return {.name = "train",
-            .arguments = "BITEXT -o MODEL",
-            .summary = "Train a model and save it.",
-            .details =
-                "The model holds both directions and its text settings. Apply it with --model in\n"
-                "align, score, dictionary, view and gloss.",
-            .example = "interlin-align train corpus.txt.gz -o en-fr.model"};
+    return {
+        .name = "train",
+        .arguments = "BITEXT -o MODEL",
+        .summary = "Train a model and save it.",
+        .details = "The model holds both directions and its text settings. Apply it with --model.",
+        .example = "interlin-align train corpus.txt.gz -o en-fr.model"};
   }
 
   bool runs_on_clusters() const override { return true; }

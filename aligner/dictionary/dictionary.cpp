@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "aligner/dictionary/ranking.hpp"
 #include "aligner/dictionary/whole_translations.hpp"
+#include "aligner/evidence/ranking.hpp"
 #include "aligner/terms/glossary.hpp"
 
 namespace interlin::aligner {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/evidence/linked_corpus.hpp"
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/run/execution.hpp"
 

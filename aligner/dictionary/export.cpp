@@ -45,7 +45,7 @@ std::vector<Cell> cells_of(const Entry& entry, bool is_glossary, bool tagged) {
   return cells;
 }
 
-std::string xml(std::string_view text) { return text::escape_xml(on_one_line(text)); }
+std::string xml(std::string_view text) { return text::escape_xml(text::on_one_line(text)); }
 
 std::string tag_for(std::string_view language) {
   return xml(language.empty() ? std::string(undetermined_language) : conventional_tag(language));
@@ -78,13 +78,14 @@ void write_rows(std::span<const Entry> entries, bool is_glossary, TableWriter ta
   for (const Entry& entry : entries) table.write(cells_of(entry, is_glossary, tagged));
 }
 
-void write_glossary(std::span<const Entry> entries, char separator, const LineSink& sink) {
+void write_glossary(std::span<const Entry> entries, char separator, const io::Sink& sink) {
   std::set<std::string> written;
   for (const Entry& entry : entries) {
     if (could_be_formula(entry.source) || could_be_formula(entry.target)) continue;
     if (!written.insert(text::fold_case(entry.source)).second) continue;
     std::string line;
-    for (const std::string& term : {on_one_line(entry.source), on_one_line(entry.target)}) {
+    for (const std::string& term :
+         {text::on_one_line(entry.source), text::on_one_line(entry.target)}) {
       if (!line.empty()) line += separator;
       if (separator == ',') {
         append_csv_cell(line, term);
@@ -97,7 +98,7 @@ void write_glossary(std::span<const Entry> entries, char separator, const LineSi
 }
 
 void write_tbx(std::span<const Entry> entries, bool is_glossary,
-               const BySide<std::string>& languages, const LineSink& sink) {
+               const BySide<std::string>& languages, const io::Sink& sink) {
   sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
 <martif type="TBX-Basic" xml:lang="{}">

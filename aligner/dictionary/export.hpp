@@ -4,7 +4,8 @@
 #include <string>
 
 #include "aligner/dictionary/dictionary.hpp"
-#include "aligner/dictionary/table_writer.hpp"
+#include "aligner/formats/table_writer.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
 
@@ -14,10 +15,10 @@ namespace interlin::aligner {
 void write_rows(std::span<const Entry> entries, bool is_glossary, TableWriter table);
 /// Each headword's first translation, in two columns without a header. The separator is a tab
 /// or a comma.
-void write_glossary(std::span<const Entry> entries, char separator, const LineSink& sink);
+void write_glossary(std::span<const Entry> entries, char separator, const io::Sink& sink);
 /// TBX-Basic, with one concept for each entry, or in a glossary for each term. An empty language is
 /// written as "und".
 void write_tbx(std::span<const Entry> entries, bool is_glossary,
-               const BySide<std::string>& languages, const LineSink& sink);
+               const BySide<std::string>& languages, const io::Sink& sink);
 
 }  // namespace interlin::aligner

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "aligner/dictionary/dictionary_room.hpp"
-#include "aligner/dictionary/pair_table.hpp"
+#include "aligner/evidence/dictionary_room.hpp"
+#include "aligner/evidence/pair_table.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -71,7 +71,7 @@ class LinkCounts {
 }  // namespace
 
 std::size_t write_lexical_table(BatchSource& source, const Model& model, TableStyle style,
-                                const DictionaryOptions& options, const LineSink& sink,
+                                const DictionaryOptions& options, const io::Sink& sink,
                                 Progress& progress) {
   LinkCounts links(style == TableStyle::moses,
                    DictionaryRoom(source.options().memory.value_or(MemoryPlan())));

@@ -2,6 +2,7 @@
 
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/workflow/write_links.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
 
@@ -17,7 +18,7 @@ enum class TableStyle {
 /// options, `reverse`, `min_count`, `min_probability` and `max_translations` apply. Returns the
 /// number of lines.
 std::size_t write_lexical_table(BatchSource& source, const Model& model, TableStyle style,
-                                const DictionaryOptions& options, const LineSink& sink,
+                                const DictionaryOptions& options, const io::Sink& sink,
                                 Progress& progress);
 
 }  // namespace interlin::aligner

@@ -35,7 +35,7 @@ class PhraseWords {
 
 /// The phrases that translate single words, as forms whose `phrase` is the word.
 std::vector<Form> phrases_for_words(LinkedCorpus& corpus, Side from) {
-  KeyedTable<Form> table;
+  FormTable table;
   SpanFinder finder(corpus);
   corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
     finder.take(pair);
@@ -46,12 +46,9 @@ std::vector<Form> phrases_for_words(LinkedCorpus& corpus, Side from) {
       const Run run{position, position + 1};
       const SpanFinder::Span span = finder.find(from, run);
       if (!span.is_clean || span.run.size() == 1) continue;
-      Form& form =
-          table[std::string(key_of({&word, 1})) + finder.line(other(from)).key_of(span.run)];
-      form.phrase = word;
-      form.add(finder.line(other(from)), pair, span);
+      table.add(word, finder.line(other(from)), pair, span);
     }
-    table.keep_within(corpus.room.pairs / 2, [](const Form& form) { return form.evidence.count; });
+    table.keep_within(corpus);
   });
   return std::move(table).take();
 }

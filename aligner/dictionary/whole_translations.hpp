@@ -1,6 +1,6 @@
 #pragma once
 
-#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/evidence/linked_corpus.hpp"
 
 namespace interlin::aligner {
 

@@ -6,6 +6,8 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "interlin/text/strings.hpp"
+
 namespace interlin::aligner {
 namespace {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

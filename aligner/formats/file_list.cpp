@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "aligner/formats/language_choice.hpp"
 #include "aligner/formats/languages.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/text/unicode.hpp"

@@ -3,7 +3,7 @@
 
 #include "aligner/formats/formats.hpp"
 #include "interlin/io/line_reader.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -1,18 +1,17 @@
-#include <charconv>
 
 #include <fmt/core.h>
 
 #include "aligner/formats/formats.hpp"
 #include "aligner/formats/pair_reader.hpp"
 #include "interlin/document/foreign_format.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 std::size_t column_index(const std::string& number) {
-  std::size_t column = 0;
-  const char* end = std::from_chars(number.data(), number.data() + number.size(), column).ptr;
-  if (column == 0 || *end != '\0') {
+  const std::size_t column = text::number_in<std::size_t>(number).value_or(0);
+  if (column == 0) {
     throw UsageError(
         fmt::format("in TSV, {} and {} each take a column's number, from 1; to choose columns by "
                     "their headings, pass {}",

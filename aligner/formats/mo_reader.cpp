@@ -9,6 +9,7 @@
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -37,15 +38,9 @@ enum Field : std::uint8_t {
 };
 
 std::vector<std::string> split_at_nuls(std::string_view text) {
-  std::vector<std::string> parts(1);
-  for (const char byte : text) {
-    if (byte == '\0') {
-      parts.emplace_back();
-    } else {
-      parts.back() += byte;
-    }
-  }
-  return parts;
+  if (text.empty()) return {""};
+  const std::vector<std::string_view> parts = text::split(text, '\0');
+  return {parts.begin(), parts.end()};
 }
 
 /// The whole file is held, since its tables point anywhere in it.
@@ -53,13 +48,9 @@ class MoReader : public Catalogue {
  public:
   MoReader(const std::string& path, const std::string& encoding)
       : name_(io::input_name(path)), encoding_(encoding) {
-    const auto file = io::open_bytes(path);
-    std::array<char, 1 << 16> block{};
-    while (const std::size_t size = file->read(block.data(), block.size())) {
-      bytes_.append(block.data(), size);
-      if (bytes_.size() > max_file_bytes)
-        fail(fmt::format("is past the limit of {} bytes", max_file_bytes));
-    }
+    bytes_ = io::read_all(*io::open_bytes(path), max_file_bytes);
+    if (bytes_.size() > max_file_bytes)
+      fail(fmt::format("is past the limit of {} bytes", max_file_bytes));
     is_big_endian_ = bytes_.starts_with('\x95');
     if (field(magic) != magic_number || field(revision) >> 16 > 1)
       fail("is not a compiled gettext catalogue");

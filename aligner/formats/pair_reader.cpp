@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "interlin/io/file_name.hpp"
+#include "aligner/formats/position.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -42,14 +42,9 @@ bool next_deferring(io::LineReader& reader, std::string_view& line, std::excepti
 
 }  // namespace
 
-PairSeparator separator_of(const std::string& path) {
-  const std::string extension = io::format_extension(path);
-  return extension == "tsv" || extension == "tab" ? PairSeparator::tab : PairSeparator::bars;
-}
-
 PairReader::PairReader(std::span<const std::string> paths, const PairOptions& options)
     : first_(paths.front(), options.lines),
-      separator_(options.separator.value_or(separator_of(paths.front()))),
+      separator_(options.separator),
       columns_(options.columns) {
   if (paths.size() > 1) second_.emplace(paths[1], options.lines);
 }
@@ -135,17 +130,6 @@ LinePair PairReader::split_at_tabs(std::string_view line) const {
 
 bool holds_spaced_bars(std::string_view text) {
   return find_spaced_bars(text, 0) != std::string_view::npos;
-}
-
-Position position_of(const io::LineReader& lines) {
-  return {lines.name(), fmt::format("line {}", lines.line_number())};
-}
-
-void fail_unequal_lengths(const Position& shorter, const Position& longer) {
-  throw Error(
-      fmt::format("{}: {}: has no partner, because {} ends after {}; the two files must have the "
-                  "same number of lines, so look for a line that was lost or split",
-                  longer.input, longer.place, shorter.input, shorter.place));
 }
 
 }  // namespace interlin::aligner

@@ -16,12 +16,8 @@ enum class PairSeparator { bars, tab };
 
 inline constexpr std::string_view bars = "|||";
 
-/// A tab for a `.tsv` or `.tab` file, and `|||` for any other.
-PairSeparator separator_of(const std::string& path);
-
 struct PairOptions {
-  /// None: as the extension says.
-  std::optional<PairSeparator> separator = {};
+  PairSeparator separator = PairSeparator::bars;
   /// The source's and the target's tab-separated column, from 0. None: there must be just two.
   std::optional<std::array<std::size_t, 2>> columns = {};
   io::LineOptions lines = {};
@@ -68,16 +64,5 @@ class PairReader {
 
 /// Whether `text` has a `|||` that would be read as a separator.
 bool holds_spaced_bars(std::string_view text);
-
-/// How far an input has been read.
-struct Position {
-  std::string input;
-  std::string place;
-};
-
-Position position_of(const io::LineReader& lines);
-
-/// Throws the Error for two inputs that should match line by line, of which `shorter` has ended.
-[[noreturn]] void fail_unequal_lengths(const Position& shorter, const Position& longer);
 
 }  // namespace interlin::aligner

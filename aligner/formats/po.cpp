@@ -8,8 +8,8 @@
 #include "aligner/formats/plural_forms.hpp"
 #include "aligner/formats/po_reader.hpp"
 #include "aligner/formats/software_strings.hpp"
-#include "interlin/text/breaker.hpp"
 #include "interlin/text/hash.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {

@@ -9,7 +9,7 @@
 #include "aligner/formats/record.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -25,10 +25,8 @@ void skip_blanks(std::string_view& text) {
 /// The first item between `separator`s that passes `test`, without its white space, or nothing.
 template <class Test>
 std::string_view find_item(std::string_view list, char separator, Test test) {
-  while (!list.empty()) {
-    const std::size_t end = std::min(list.find(separator), list.size());
-    if (const std::string_view item = text::trim(list.substr(0, end)); test(item)) return item;
-    list.remove_prefix(std::min(end + 1, list.size()));
+  for (const std::string_view item : text::split(list, separator)) {
+    if (test(text::trim(item))) return text::trim(item);
   }
   return {};
 }

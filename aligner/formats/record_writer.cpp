@@ -77,7 +77,9 @@ void RecordWriter::append(std::string& text, const Record& record,
     append_column(text, record.source, '\t');
     append_column(text, record.target, '\n');
   } else {
-    text.append(record.source).append(" ||| ").append(record.target) += '\n';
+    std::ranges::replace_copy(record.source, std::back_inserter(text), '\n', ' ');
+    std::ranges::replace_copy(record.target, std::back_inserter(text += " ||| "), '\n', ' ');
+    text += '\n';
   }
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "interlin/segment/markup.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -3,27 +3,18 @@
 #include <algorithm>
 #include <charconv>
 
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 
 namespace {
 
-/// The byte that a piece such as `<0xE2>` stands for.
-std::optional<char> byte_of(std::string_view piece) {
-  unsigned char byte = 0;
-  if (piece.size() != 6 || !piece.starts_with("<0x") || !piece.ends_with('>') ||
-      std::from_chars(&piece[3], &piece[5], byte, 16).ptr != &piece[5]) {
-    return {};
-  }
-  return static_cast<char>(byte <= ' ' ? ' ' : byte);
-}
-
 /// The character that the first of these pieces spell in bytes, or nothing.
 std::string character_of(std::span<const std::string_view> pieces) {
   std::string bytes;
   for (const std::string_view piece : pieces.first(std::min<std::size_t>(pieces.size(), 4))) {
-    const std::optional<char> byte = byte_of(piece);
+    const std::optional<char> byte = byte_of_piece(piece);
     if (!byte) break;
     bytes += *byte;
     if (text::is_valid_utf8(bytes)) return bytes;
@@ -32,6 +23,15 @@ std::string character_of(std::span<const std::string_view> pieces) {
 }
 
 }  // namespace
+
+std::optional<char> byte_of_piece(std::string_view piece) {
+  unsigned char byte = 0;
+  if (piece.size() != 6 || !piece.starts_with("<0x") || !piece.ends_with('>') ||
+      std::from_chars(&piece[3], &piece[5], byte, 16).ptr != &piece[5]) {
+    return {};
+  }
+  return static_cast<char>(byte <= ' ' ? ' ' : byte);
+}
 
 TokenSplitter::TokenSplitter(const Splitting& splitting) : subwords_(splitting.subwords) {
   if (splitting.tokenisation == Tokenisation::words) tokeniser_.emplace();
@@ -69,7 +69,7 @@ void TokenSplitter::join_pieces(std::string_view text) {
       if (!continued) joined_ += ' ';
       continued = piece.ends_with(continuation_mark);
       add_piece(piece.substr(0, piece.size() - (continued ? continuation_mark.size() : 0)));
-    } else if (!byte_of(piece)) {
+    } else if (!byte_of_piece(piece)) {
       add_piece(piece);
     } else if (const std::string bytes = character_of(std::span(tokens_).subspan(pieces_.size()));
                bytes.empty()) {

@@ -16,6 +16,9 @@ namespace interlin::aligner {
 inline constexpr std::string_view word_start_mark = "\u2581";
 inline constexpr std::string_view continuation_mark = "@@";
 
+/// The byte that a piece of SentencePiece such as `<0xE2>` stands for; a space for a control code.
+std::optional<char> byte_of_piece(std::string_view piece);
+
 struct Splitting {
   Tokenisation tokenisation = Tokenisation::own;
   Subwords subwords = Subwords::none;

@@ -9,7 +9,7 @@
 #include "aligner/formats/software_strings.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

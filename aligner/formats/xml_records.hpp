@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "aligner/formats/formats.hpp"
+#include "aligner/formats/language_choice.hpp"
 #include "aligner/formats/languages.hpp"
 #include "interlin/document/xml_parser.hpp"
 

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
-
-#include "interlin/text/icu_status.hpp"
+#include "aligner/formats/token_splitter.hpp"
+#include "interlin/text/normal_form.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -29,26 +26,13 @@ constexpr std::array<Rewrite, 11> rewrites = {{{word_start_mark, ""},
                                                {"&amp;", "&"}}};
 constexpr std::size_t blank_rewrites = 2;
 
-/// SentencePiece writes what it has no piece for as bytes: `<0xE2>`.
-std::string decode_byte_piece(std::string_view piece) {
-  constexpr std::string_view shape = "<0xNN>";
-  unsigned char byte = 0;
-  const bool is_byte = piece.size() == shape.size() && piece.starts_with("<0x") &&
-                       std::from_chars(&piece[3], &piece[5], byte, 16).ptr == &piece[5];
-  return is_byte ? std::string(1, byte) : std::string(piece);
-}
-
 /// What a token adds to its text. Characters are decomposed, so that it matters little where a
 /// tokeniser cut them.
 std::string spelling_of(std::string_view token, std::span<const Rewrite> rules) {
   if (token.ends_with(continuation_mark)) token.remove_suffix(continuation_mark.size());
-  std::string spelling;
-  icu::StringByteSink<std::string> sink(&spelling);
-  UErrorCode status = U_ZERO_ERROR;
-  const auto* folder = icu::Normalizer2::getInstance(nullptr, "nfkc_cf", UNORM2_DECOMPOSE, status);
-  text::require_success(status);
-  folder->normalizeUTF8(0, decode_byte_piece(token), sink, nullptr, status);
-  text::require_success(status);
+  const std::optional<char> byte = byte_of_piece(token);
+  const std::string spelling =
+      text::in_form(text::NormalForm::folded_nfkd, byte ? std::string_view(&*byte, 1) : token);
 
   std::string rewritten;
   for (std::string_view rest = spelling; !rest.empty();) {

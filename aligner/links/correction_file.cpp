@@ -8,7 +8,7 @@
 #include "aligner/engine/corpus/pair_batch.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/link_reader.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

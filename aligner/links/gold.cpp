@@ -1,12 +1,11 @@
 #include "aligner/links/gold.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <tuple>
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -16,8 +15,9 @@ using Items = std::vector<std::string_view>;
 
 template <class Number>
 bool parse_number(std::string_view text, Number& number) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size();
+  const std::optional<Number> found = text::number_in<Number>(text);
+  if (found) number = *found;
+  return found.has_value();
 }
 
 /// Reads `sentence i j [S|P] [confidence]`, with the numbers as they are written.

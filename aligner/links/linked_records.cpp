@@ -2,8 +2,9 @@
 
 #include <utility>
 
+#include "aligner/formats/position.hpp"
 #include "aligner/links/link_text.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 

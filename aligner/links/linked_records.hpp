@@ -4,6 +4,7 @@
 #include <string>
 
 #include "aligner/formats/formats.hpp"
+#include "aligner/formats/position.hpp"
 #include "aligner/links/link_reader.hpp"
 #include "interlin/aligner/links.hpp"
 

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/dictionary/ranking.hpp"
+#include "aligner/evidence/ranking.hpp"
 #include "aligner/terms/term_list.hpp"
 
 namespace interlin::aligner {

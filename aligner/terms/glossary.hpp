@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/evidence/linked_corpus.hpp"
 #include "interlin/aligner/dictionary.hpp"
 
 namespace interlin::aligner {

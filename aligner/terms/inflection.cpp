@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -26,9 +26,9 @@ std::string loosened(std::string_view key) {
   for (std::size_t offset = 0; offset < folded.size();) {
     const std::string_view character =
         text::first_characters(std::string_view(folded).substr(offset), 1);
-    const bool is_mark =
-        text::is_punctuation(character) && static_cast<unsigned char>(character[0]) != 0xE0;
-    loose += is_mark ? " " : character;
+    const bool divides =
+        text::is_punctuation(character) && !text::is_mark(text::first_character(character));
+    loose += divides ? " " : character;
     offset += character.size();
   }
   return loose;
@@ -66,28 +66,24 @@ std::size_t count_forms(std::string_view text, std::string_view word) {
   });
 }
 
-}  // namespace
-
-std::optional<std::pair<std::string_view, std::string_view>> differing_endings(
-    std::string_view first, std::string_view second) {
-  const std::size_t shared =
-      text::character_start(first, std::ranges::mismatch(first, second).in1 - first.begin());
+/// Whether two words differ only in short endings, after a stem that is longer than those.
+bool share_a_stem(std::string_view first, std::string_view second) {
+  const std::size_t shared = text::shared_prefix(first, second);
   const std::size_t stem = text::count_characters(first.substr(0, shared));
   const std::size_t ending =
       std::max(text::count_characters(first), text::count_characters(second)) - stem;
-  if (ending > longest_ending || stem < shortest_stem - (ending == 1 ? 1 : 0) || stem < ending ||
-      text::is_unspaced(text::last_character(first)) ||
-      text::is_digit(text::last_character(first))) {
-    return std::nullopt;
-  }
-  return std::pair(first.substr(shared), second.substr(shared));
+  return ending <= longest_ending && stem >= shortest_stem - (ending == 1 ? 1 : 0) &&
+         stem >= ending && !text::is_unspaced(text::last_character(first)) &&
+         !text::is_digit(text::last_character(first));
 }
+
+}  // namespace
 
 bool are_inflections(std::string_view first, std::string_view second) {
   if (first.substr(0, 2) != second.substr(0, 2)) return false;
   return std::ranges::equal(
       words_of(first), words_of(second),
-      [](std::string_view a, std::string_view b) { return a == b || differing_endings(a, b); });
+      [](std::string_view a, std::string_view b) { return a == b || share_a_stem(a, b); });
 }
 
 std::size_t count_uses(std::string_view text, std::string_view phrase) {

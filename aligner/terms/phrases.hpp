@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/evidence/linked_corpus.hpp"
 #include "aligner/terms/runs.hpp"
 
 namespace interlin::aligner {

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 bool takes_space(char32_t character) {
-  return (text::is_letter(character) || text::is_digit(character) ||
-          text::is_combining(character) || (character >= U'\u0900' && character < U'\u0E00')) &&
+  return (text::is_letter(character) || text::is_digit(character) || text::is_mark(character)) &&
          !text::is_unspaced(character);
 }
 

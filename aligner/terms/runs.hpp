@@ -5,19 +5,13 @@
 #include <span>
 #include <string>
 
-#include "aligner/dictionary/linked_text.hpp"
+#include "aligner/evidence/linked_text.hpp"
+#include "interlin/containers/range.hpp"
 
 namespace interlin::aligner {
 
-/// Neighbouring tokens, from `first` up to `end`.
-struct Run {
-  std::uint32_t first = 0;
-  std::uint32_t end = 0;
-
-  std::uint32_t size() const { return end > first ? end - first : 0; }
-  bool holds(Run other) const { return first <= other.first && other.end <= end; }
-  bool operator==(const Run&) const = default;
-};
+/// Neighbouring tokens.
+using Run = Range;
 
 /// The most tokens of a translation that is counted.
 inline constexpr std::size_t most_run_tokens = 7;

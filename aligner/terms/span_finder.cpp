@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "interlin/text/breaker.hpp"
-#include "interlin/text/unicode.hpp"
-
 namespace interlin::aligner {
 
 void SpanFinder::link(BySide<std::uint32_t> positions, float probability) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/evidence/linked_corpus.hpp"
 #include "aligner/terms/runs.hpp"
 
 namespace interlin::aligner {

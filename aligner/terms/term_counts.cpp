@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "aligner/terms/inflection.hpp"
-#include "interlin/text/breaker.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -42,7 +41,7 @@ void count_use(const Line& line, Run run, const LinkedPairs::Pair& pair, PhraseC
       (starts || line.is_function_word(run.first - 1)) && (ends || line.is_function_word(run.end))
           ? 1
           : 0;
-  counts.is_nominal += is_nominal(line, run) ? 1 : 0;
+  counts.nominal_uses += is_nominal(line, run) ? 1 : 0;
   counts.spelling.add(line.spelling_of(run), starts);
 }
 
@@ -85,25 +84,31 @@ void Form::add(const Line& line, const LinkedPairs::Pair& pair, const SpanFinder
   citations += (starts ? 3 : 1) * (ends ? 2 : 1) * (pair.is_first ? 1 : 0.3F);
 }
 
+void FormTable::add(text::WordId phrase, const Line& line, const LinkedPairs::Pair& pair,
+                    const SpanFinder::Span& span) {
+  Form& form = forms_[key_.assign(key_of(std::span(&phrase, 1))).append(line.key_of(span.run))];
+  form.phrase = phrase;
+  form.add(line, pair, span);
+}
+
+void FormTable::keep_within(LinkedCorpus& corpus) {
+  const auto count_of = [](const Form& form) { return form.evidence.count; };
+  if (forms_.keep_within(corpus.room.pairs / 2, count_of)) corpus.has_all = false;
+}
+
 TermCounts::TermCounts(LinkedCorpus& corpus, const Phrases& phrases, Side from)
     : of_phrase(phrases.size()) {
-  KeyedTable<Form> table;
+  FormTable table;
   SpanFinder finder(corpus);
-  std::string key;
   corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
     finder.take(pair);
     phrases.find_in(finder.line(from), [&](text::WordId phrase, Run run) {
       count_use(finder.line(from), run, pair, of_phrase[phrase]);
       const SpanFinder::Span span = finder.find(from, run);
       if (!span.is_clean) return;
-      key.assign(key_of(std::span(&phrase, 1))).append(finder.line(other(from)).key_of(span.run));
-      Form& form = table[key];
-      form.phrase = phrase;
-      form.add(finder.line(other(from)), pair, span);
+      table.add(phrase, finder.line(other(from)), pair, span);
     });
-    if (table.keep_within(corpus.room.pairs / 2,
-                          [](const Form& form) { return form.evidence.count; }))
-      corpus.has_all = false;
+    table.keep_within(corpus);
   });
   forms = std::move(table).take();
   std::ranges::stable_sort(

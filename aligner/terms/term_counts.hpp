@@ -25,7 +25,7 @@ struct PhraseCounts {
   std::uint32_t ends = 0;
   std::uint32_t stands_free = 0;
   /// How often its tags are those of a noun phrase.
-  std::uint32_t is_nominal = 0;
+  std::uint32_t nominal_uses = 0;
   SpellingVote spelling;
 };
 
@@ -39,6 +39,21 @@ struct Form {
 
   /// For an occurrence whose span, in `line`, is clean.
   void add(const Line& line, const LinkedPairs::Pair& pair, const SpanFinder::Span& span);
+};
+
+/// Counts the forms of each phrase's translation.
+class FormTable {
+ public:
+  /// `span` lies in `line`, on the translation's side.
+  void add(text::WordId phrase, const Line& line, const LinkedPairs::Pair& pair,
+           const SpanFinder::Span& span);
+  /// Forgets the rarest forms if the corpus has no room for them.
+  void keep_within(LinkedCorpus& corpus);
+  std::vector<Form> take() && { return std::move(forms_).take(); }
+
+ private:
+  KeyedTable<Form> forms_;
+  std::string key_;
 };
 
 /// What a corpus shows of some phrases and their translations.

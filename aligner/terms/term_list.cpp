@@ -5,9 +5,9 @@
 #include <map>
 #include <numeric>
 
-#include "aligner/dictionary/ranking.hpp"
+#include "aligner/evidence/ranking.hpp"
 #include "aligner/terms/inflection.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -23,8 +23,7 @@ using Endings = std::pair<std::string_view, std::string_view>;
 
 /// The endings of the first word in which two phrases differ, the shorter first.
 Endings endings_between(std::string_view first, std::string_view second) {
-  const std::size_t shared =
-      text::character_start(first, std::ranges::mismatch(first, second).in1 - first.begin());
+  const std::size_t shared = text::shared_prefix(first, second);
   const auto ending = [&](std::string_view key) {
     return key.substr(shared, key.find(' ', shared) - shared);
   };
@@ -48,7 +47,7 @@ double noun_likeness(const PhraseCounts& counts, bool is_tagged) {
   const auto share = [&](double part) { return (part + 0.3) / (counts.count + 2); };
   return std::pow(share(counts.stands_free), 0.3) * std::sqrt(share(counts.ends)) *
          (counts.spelling.leader.size == 1 ? share(counts.count - counts.stands_free) : 1) *
-         (is_tagged ? std::pow(share(counts.is_nominal), 1.5) : 1);
+         (is_tagged ? std::pow(share(counts.nominal_uses), 1.5) : 1);
 }
 
 /// Judges endings by how many `pairs` of terms differ in them, and how many of those are `alike`.

@@ -5,7 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "aligner/dictionary/table_writer.hpp"
+#include "aligner/formats/table_writer.hpp"
+#include "interlin/text/escape.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -18,7 +19,7 @@ std::string marked(const Occurrence& occurrence, Side side) {
     line.insert(text::first_characters(line, end).size(), "]]");
     line.insert(text::first_characters(line, start).size(), "[[");
   }
-  return on_one_line(line);
+  return text::on_one_line(line);
 }
 
 std::string as_text(const Occurrence& occurrence, std::string_view indent) {
@@ -27,7 +28,8 @@ std::string as_text(const Occurrence& occurrence, std::string_view indent) {
 }
 
 /// JSON has the text as it is, and the offsets beside it.
-void write_row(std::vector<Cell> cells, const Occurrence& occurrence, TableWriter& table) {
+std::vector<Cell> row_of(std::vector<Cell> cells, const Occurrence& occurrence,
+                         const TableWriter& table) {
   cells.push_back({"id", occurrence.id});
   for (const Side side : both_sides) {
     cells.push_back(
@@ -38,7 +40,7 @@ void write_row(std::vector<Cell> cells, const Occurrence& occurrence, TableWrite
          fmt::format("[{},{}]", occurrence.spans[side].first, occurrence.spans[side].second),
          true});
   }
-  table.write(cells);
+  return cells;
 }
 
 TableWriter::Format table_format(UsageFormat format) {
@@ -54,49 +56,58 @@ std::string_view problem_of(const Departure& departure) {
 }  // namespace
 
 void write_renderings(std::span<const Rendering> renderings, UsageFormat format,
-                      const LineSink& sink) {
+                      const io::Sink& sink) {
   if (format != UsageFormat::text) {
     TableWriter table(table_format(format), sink);
-    for (const auto& [translation, count, occurrences] : renderings) {
-      for (const Occurrence& occurrence : occurrences) {
-        write_row({{"translation", translation}, {"count", std::to_string(count), true}},
-                  occurrence, table);
-      }
+    const auto row = [&](const Rendering& each, const Occurrence& occurrence) {
+      return row_of(
+          {{"translation", each.translation}, {"count", std::to_string(each.count), true}},
+          occurrence, table);
+    };
+    table.write_header(row({}, {}));
+    for (const Rendering& each : renderings) {
+      for (const Occurrence& occurrence : each.occurrences) table.write(row(each, occurrence));
     }
     return;
   }
   const auto heading = [](const Rendering& each) {
-    return fmt::format(
-        "{}\t{}\n", each.count,
-        each.translation.empty() ? "(nothing is linked to it)" : on_one_line(each.translation));
+    return fmt::format("{}\t{}\n", each.count,
+                       each.translation.empty() ? "(nothing is linked to it)"
+                                                : text::on_one_line(each.translation));
   };
   for (const Rendering& each : renderings) sink(heading(each));
   for (const Rendering& each : renderings) {
     if (!each.occurrences.empty()) sink("\n" + heading(each));
     for (const Occurrence& occurrence : each.occurrences) {
-      sink(fmt::format("  {}\n{}", on_one_line(occurrence.id), as_text(occurrence, "    ")));
+      sink(fmt::format("  {}\n{}", text::on_one_line(occurrence.id), as_text(occurrence, "    ")));
     }
   }
 }
 
 void write_departures(std::span<const Departure> departures, UsageFormat format,
-                      const LineSink& sink) {
-  TableWriter table(table_format(format), sink);
+                      const io::Sink& sink) {
+  const auto expected = [](const Departure& each) {
+    return fmt::format("{}", fmt::join(each.expected, " | "));
+  };
+  if (format != UsageFormat::text) {
+    TableWriter table(table_format(format), sink);
+    const auto row = [&](const Departure& each) {
+      return row_of({{"term", each.term},
+                     {"expected", expected(each)},
+                     {"found", each.found},
+                     {"problem", std::string(problem_of(each))}},
+                    each.occurrence, table);
+    };
+    table.write_header(row({}));
+    for (const Departure& each : departures) table.write(row(each));
+    return;
+  }
   for (const Departure& each : departures) {
-    const std::string expected = fmt::format("{}", fmt::join(each.expected, " | "));
-    if (format != UsageFormat::text) {
-      write_row({{"term", each.term},
-                 {"expected", expected},
-                 {"found", each.found},
-                 {"problem", std::string(problem_of(each))}},
-                each.occurrence, table);
-      continue;
-    }
     const std::string instead = each.is_untranslated ? "is left untranslated"
                                 : each.found.empty() ? "has no translation"
                                                      : "is \"" + each.found + '"';
-    sink(on_one_line(fmt::format(R"({}: "{}" {}; the glossary has "{}")", each.occurrence.id,
-                                 each.term, instead, expected)) +
+    sink(text::on_one_line(fmt::format(R"({}: "{}" {}; the glossary has "{}")", each.occurrence.id,
+                                       each.term, instead, expected(each))) +
          '\n' + as_text(each.occurrence, "  "));
   }
 }

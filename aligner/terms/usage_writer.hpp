@@ -2,14 +2,14 @@
 
 #include <span>
 
-#include "aligner/workflow/write_links.hpp"
 #include "interlin/aligner/usage.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
 
 void write_renderings(std::span<const Rendering> renderings, UsageFormat format,
-                      const LineSink& sink);
+                      const io::Sink& sink);
 void write_departures(std::span<const Departure> departures, UsageFormat format,
-                      const LineSink& sink);
+                      const io::Sink& sink);
 
 }  // namespace interlin::aligner

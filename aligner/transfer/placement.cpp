@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "aligner/transfer/counterparts.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {

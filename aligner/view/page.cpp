@@ -11,7 +11,7 @@
 #include "aligner/view/page_assets.hpp"
 #include "aligner/workflow/aligned_pair.hpp"
 #include "aligner/workflow/pair_details.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -1,6 +1,8 @@
 #include "aligner/workflow/aligned_pair.hpp"
 
 #include "aligner/links/carry.hpp"
+#include "interlin/run/parallel.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -30,12 +32,7 @@ const AlignedPair& PairPresenter::present(const Record& record, const Links& lin
 }
 
 std::vector<PairPresenter> presenters_for(const BatchSource& source, LinksOver over) {
-  std::vector<PairPresenter> presenters;
-  presenters.reserve(source.threads());
-  for (int thread = 0; thread < source.threads(); ++thread) {
-    presenters.emplace_back(source.options().splitting(), over);
-  }
-  return presenters;
+  return per_thread<PairPresenter>(source.threads(), source.options().splitting(), over);
 }
 
 std::vector<Extent> character_offsets(std::string_view text,

@@ -50,9 +50,7 @@ void align_batches(BatchSource& source, const Model& model, const DecoderSetting
     Batch batch;
     Result result;
   };
-  std::vector<Decoder> decoders;
-  decoders.reserve(source.threads());
-  for (int thread = 0; thread < source.threads(); ++thread) decoders.emplace_back(model, options);
+  auto decoders = per_thread<Decoder>(source.threads(), model, options);
   run_pipeline<Task>(
       source.threads(), [&](Task& task) { return source.begin(task.batch); },
       [&](Task& task) {

@@ -22,11 +22,6 @@ void append_joined(std::string& line, const Items& items, char separator, Append
   }
 }
 
-bool breaks_line(char32_t character) {
-  return character < ' ' || character == U'\u0085' || character == U'\u2028' ||
-         character == U'\u2029';
-}
-
 void append_linked_words(std::string& line, const AlignedPair& pair) {
   append_joined(line, pair.links, ' ', [&](const Link& link) {
     line.append(pair.tokens.source[link.source])
@@ -70,22 +65,10 @@ void append_json(std::string& line, const AlignedPair& pair, std::size_t positio
 
 }  // namespace
 
-void append_on_one_line(std::string& line, std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte <= '~'; })) {
-    line += text;
-    return;
-  }
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = at;
-    const bool breaks = breaks_line(text::next_character(text, at));
-    line += breaks ? " " : text.substr(start, at - start);
-  }
-}
-
 void append_tokens(std::string& line, const AlignedPair& pair) {
   if (!pair.record.id.empty()) {
     const std::size_t start = line.size();
-    append_on_one_line(line, pair.record.id);
+    text::append_on_one_line(line, pair.record.id);
     std::replace(line.begin() + start, line.end(), '|', '/');
     line += field_separator;
   }

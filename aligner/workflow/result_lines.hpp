@@ -10,9 +10,6 @@
 
 namespace interlin::aligner {
 
-/// Appends `text` with a space for each tab, line break or other control character.
-void append_on_one_line(std::string& line, std::string_view text);
-
 /// Appends `source tokens ||| target tokens ||| `, after `id ||| ` if the record has one.
 void append_tokens(std::string& line, const AlignedPair& pair);
 

@@ -17,7 +17,7 @@ struct LinesOfLinks {
 }  // namespace
 
 std::size_t write_link_lines(BatchSource& source, const Model& model, const LinkLines& output,
-                             const LineSink& sink, const BySide<LineSink>& directions) {
+                             const io::Sink& sink, const BySide<io::Sink>& directions) {
   const bool shows_records = output.needs(source.options().subwords) == Keep::records;
   std::vector<PairPresenter> presenters = presenters_for(source, output.over);
   std::size_t link_count = 0;

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <string_view>
-
 #include "aligner/workflow/aligned_pair.hpp"
 #include "aligner/workflow/batch_source.hpp"
 #include "aligner/workflow/stored_bitext.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
-
-/// Receives whole lines, a batch at a time and in order.
-using LineSink = std::function<void(std::string_view)>;
 
 struct LinkLines {
   DecoderSettings links = {};
@@ -27,6 +22,6 @@ struct LinkLines {
 /// Writes one line for each pair, and returns the number of links. The sinks for the `directions`,
 /// by the side that is given, may be empty.
 std::size_t write_link_lines(BatchSource& source, const Model& model, const LinkLines& output,
-                             const LineSink& sink, const BySide<LineSink>& directions = {});
+                             const io::Sink& sink, const BySide<io::Sink>& directions = {});
 
 }  // namespace interlin::aligner

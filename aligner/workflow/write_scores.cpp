@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "aligner/formats/pair_reader.hpp"
+#include "aligner/formats/table_writer.hpp"
 #include "aligner/workflow/pair_details.hpp"
 #include "aligner/workflow/result_lines.hpp"
 #include "interlin/text/escape.hpp"
@@ -47,21 +48,6 @@ void keep(const Record& record, const Batch& batch, const ScoreSinks& output, Sc
   }
 }
 
-void append_row(std::string& text, std::initializer_list<std::string_view> cells, bool as_csv) {
-  std::string cell;
-  for (const std::string_view& raw : cells) {
-    if (&raw != cells.begin()) text += as_csv ? ',' : '\t';
-    cell.clear();
-    append_on_one_line(cell, raw);
-    if (as_csv) {
-      text::append_csv_cell(text, cell);
-    } else {
-      text::append_tsv_cell(text, cell);
-    }
-  }
-  text += as_csv ? "\r\n" : "\n";
-}
-
 }  // namespace
 
 std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output) {
@@ -97,7 +83,7 @@ std::size_t write_score_lines(BatchSource& source, const Model& model, const Sco
                              [&](const Batch& batch, ScoredLines& lines) {
                                if (!std::exchange(is_open, true))
                                  output.kept(output.writer.opening(batch.languages));
-                               const auto pass_on = [](std::string& text, const LineSink& sink) {
+                               const auto pass_on = [](std::string& text, const io::Sink& sink) {
                                  if (sink) sink(text);
                                  text.clear();
                                };

@@ -4,6 +4,7 @@
 
 #include "aligner/formats/record_writer.hpp"
 #include "aligner/workflow/write_links.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
 
@@ -12,14 +13,14 @@ struct ScoreSinks {
   /// A pair with a lower score is rejected.
   double threshold = 0.5;
   /// A number for each pair, after its id and its tokens if it has an id.
-  LineSink scores = {};
+  io::Sink scores = {};
   /// The kept pairs, as `writer` writes them, up to the frame that closes the input; or only their
   /// sources, if `kept_targets` is set.
-  LineSink kept = {};
-  LineSink kept_targets = {};
+  io::Sink kept = {};
+  io::Sink kept_targets = {};
   RecordWriter writer = {};
   /// A row for each: the line or id, the score, the reason, the source, the target.
-  LineSink rejected = {};
+  io::Sink rejected = {};
   bool rejected_as_csv = false;
 };
 

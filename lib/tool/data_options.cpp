@@ -1,15 +1,12 @@
 #include "tool/data_options.hpp"
 
-#include <sstream>
-
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::tool {
 
 std::vector<std::string> between_commas(const std::string& list) {
   std::vector<std::string> items;
-  std::istringstream stream(list);
-  for (std::string item; std::getline(stream, item, ',');) items.emplace_back(text::trim(item));
+  for (const std::string_view item : text::split(list, ',')) items.emplace_back(text::trim(item));
   return items;
 }
 

@@ -12,7 +12,7 @@
 #include "interlin/hmm_files/model_json.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/numeric/training.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "tool/commands.hpp"
 #include "tool/data_options.hpp"
 
@@ -22,13 +22,25 @@ namespace {
 using discrete::Kind;
 using discrete::TrainingOptions;
 
-void fix_tables(const std::string& names, numeric::EstimationOptions& options) {
+/// The names of a model's tables, between spaces.
+std::string table_names(const hmm_files::AnyModel& model) {
+  std::string names = "initial transition emission";
+  if (const auto* file = std::get_if<hmm_files::NumericFile>(&model)) {
+    for (const numeric::Table& table : tables_of(file->model.parameters())) {
+      if (!text::is_among(table.name, names)) names += " " + table.name;
+    }
+  } else if (std::get<discrete::Model>(model).kind() == Kind::arc_emission) {
+    names += " arc_emission";
+  }
+  return names;
+}
+
+void fix_tables(const std::string& names, const hmm_files::AnyModel& model,
+                numeric::EstimationOptions& options) {
   for (const std::string& name : between_commas(names)) {
-    if (!text::is_among(name,
-                        "initial transition emission arc_emission weights means rates "
-                        "probabilities covariances")) {
-      throw UsageError(fmt::format(
-          "--fix takes initial, transition, emission or a table of the model's; not '{}'", name));
+    if (!text::is_among(name, table_names(model))) {
+      throw UsageError(
+          fmt::format("--fix takes the model's tables ({}); not '{}'", table_names(model), name));
     }
     options.shares.fix_initial |= name == "initial";
     options.shares.fix_transition |= name == "transition";
@@ -99,8 +111,9 @@ class Train : public cli::Command {
                                  TrainingOptions::default_iterations)},
                     training_.iterations, 0, any);
     options.real({"tolerance", "X",
-                  "stop when an update raises the log-likelihood by less than this share; for "
-                  "numbers, by less than this for each row (default: 1e-07)"},
+                  fmt::format("stop when an update raises the log-likelihood by less than this "
+                              "share; for numbers, by less than this for each row (default: {})",
+                              TrainingOptions::default_tolerance)},
                  training_.tolerance, 0, 1);
     options.integer({"restarts", "N",
                      "make N whole runs and keep the likeliest (default: one, from the best of "
@@ -109,9 +122,9 @@ class Train : public cli::Command {
     options.integer({"seed", "S", "the seed of the random starts"}, training_.seed, 0, any);
     options.real({"pseudo-count", "X", "add this to every count"}, estimation_.shares.pseudo_count,
                  0, 1e12);
-    options.custom({"fix", "TABLES",
-                    "keep these tables of START: initial, transition or emission, between commas"},
-                   [this](const std::string& names) { fix_tables(names, estimation_); });
+    options.text({"fix", "TABLES",
+                  "keep these tables of START: initial, transition or emission, between commas"},
+                 fixed_);
     data_.declare(options);
   }
 
@@ -120,6 +133,7 @@ class Train : public cli::Command {
     io::OutputFile output(execution.cluster->leads() ? output_ : "/dev/null");
     std::optional<hmm_files::AnyModel> start;
     if (!start_path_.empty()) start = hmm_files::load_model(start_path_);
+    if (start) fix_tables(fixed_, *start, estimation_);
     const auto* of_symbols = start ? std::get_if<discrete::Model>(&*start) : nullptr;
     const auto* of_numbers = start ? std::get_if<hmm_files::NumericFile>(&*start) : nullptr;
     if (arcs_ && start && (of_symbols == nullptr || of_symbols->kind() != Kind::arc_emission)) {
@@ -226,6 +240,7 @@ class Train : public cli::Command {
   std::vector<std::string> paths_;
   std::string output_ = "-";
   std::string start_path_;
+  std::string fixed_;
   DataOptions data_;
   std::size_t states_ = 0;
   bool arcs_ = false;

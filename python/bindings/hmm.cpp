@@ -172,6 +172,8 @@ void bind_hmm(py::module_& module) {
       .def("transitions_after", transitions_after, WithoutGil())
       .def("stationary_distributions", stationary_distributions, WithoutGil());
   module.attr("max_symbols") = max_symbols;
+  module.attr("usual_updates") = TrainingOptions::default_iterations;
+  module.attr("usual_tolerance") = TrainingOptions::default_tolerance;
   bind_training(module);
   bind_numeric(module);
   module.def("load_hmm", hmm_files::load_model, WithoutGil());

@@ -85,12 +85,6 @@ class Watch : public Execution, private Progress {
   bool cancelled_ = false;
 };
 
-void write_file(const std::string& path, std::string_view bytes) {
-  io::OutputFile file(path);
-  file.write(bytes);
-  file.commit();
-}
-
 }  // namespace
 
 PYBIND11_MODULE(_core, module) {
@@ -103,7 +97,8 @@ PYBIND11_MODULE(_core, module) {
       .def(py::init<int, std::string_view>())
       .def("poll", &Watch::poll)
       .def("cancel", &Watch::cancel);
-  module.def("write_file", write_file, WithoutGil());
+  module.def("write_file", py::overload_cast<const std::string&, std::string_view>(io::write_file),
+             WithoutGil());
 
   bind_aligner(module);
   bind_hmm(module);

@@ -3,6 +3,8 @@ from typing import TypeAlias
 
 version: str
 max_symbols: int
+usual_updates: int
+usual_tolerance: float
 
 class Error(ValueError):
     """Bad data, or a failed read or write."""

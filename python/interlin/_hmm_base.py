@@ -17,8 +17,8 @@ from ._estimator import ConvergenceMonitor, Estimator, Seed, seed_of
 Model = TypeVar("Model", bound="BaseHMM")
 Tables = dict[str, Floats]
 
-USUAL_UPDATES = 1000
-USUAL_TOLERANCE = 1e-7
+USUAL_UPDATES = _core.usual_updates
+USUAL_TOLERANCE = _core.usual_tolerance
 
 
 class BaseHMM(Estimator, ABC):

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "interlin/tagger/trainer.hpp"
-#include "tagger/model/model.hpp"
+#include "tagger/tagging/model.hpp"
 #include "tagger/training/analysed_text.hpp"
 #include "tagger/training/corpus.hpp"
 #include "tagger/unsupervised/completion.hpp"

@@ -11,6 +11,7 @@
 #include "interlin/tagger/tagger.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/writers.hpp"
+#include "tagger/morphology/bundles.hpp"
 #include "tagger/projection/projection.hpp"
 
 namespace interlin::tagger {
@@ -25,14 +26,10 @@ struct ProjectedBatch {
   std::size_t first_number = 1;
 };
 
-bool fits_a_column(const std::string& token) {
-  const auto ends_column = [](char byte) { return byte == '\t' || byte == '\n'; };
-  return !token.empty() && std::ranges::none_of(token, ends_column) && text::is_valid_utf8(token);
-}
+bool is_token(const std::string& token) { return !token.empty() && fits_a_column(token); }
 
 void require_sound(const LinkedPair& pair, std::size_t number) {
-  if (!std::ranges::all_of(pair.source, fits_a_column) ||
-      !std::ranges::all_of(pair.target, fits_a_column)) {
+  if (!std::ranges::all_of(pair.source, is_token) || !std::ranges::all_of(pair.target, is_token)) {
     throw Error(fmt::format(
         "pair {}: a token is empty, is not UTF-8, or holds a tab or a line end; repair it",
         number));

@@ -37,9 +37,7 @@ Tagger Tagger::load(const std::string& path) {
 
 void Tagger::save(const std::string& path) const {
   io::require_distinct({&path, 1}, input_paths_);
-  io::OutputFile file(path);
-  engine_->model().write([&](std::string_view bytes) { file.write(bytes); });
-  file.commit();
+  io::write_file(path, [&](const io::Sink& sink) { engine_->model().write(sink); });
 }
 
 Tagger Tagger::from_bytes(std::string_view bytes, const std::string& name) {

@@ -6,8 +6,10 @@
 
 #include "interlin/error.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/setting_range.hpp"
 #include "tagger/api/model_builder.hpp"
 #include "tagger/api/sources.hpp"
+#include "tagger/formats/format.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/tagging/engine.hpp"
 
@@ -43,14 +45,8 @@ std::vector<Sentence> read_gold(std::span<const Source> sources, const TrainingO
 }  // namespace
 
 Trainer::Trainer(TrainingOptions options) : options_(std::move(options)) {
-  if (options_.states > 0 && (options_.states < fewest_states || options_.states > most_states)) {
-    throw UsageError(fmt::format("{} takes a number from {} to {}, not {}", setting("states"),
-                                 fewest_states, most_states, options_.states));
-  }
-  if (options_.iterations > most_iterations) {
-    throw UsageError(
-        fmt::format("{} takes a number up to {}", setting("iterations"), most_iterations));
-  }
+  if (options_.states > 0) require_within("states", options_.states, fewest_states, most_states);
+  require_within("iterations", options_.iterations.value_or(0), 0, most_iterations);
   if (options_.states > 0 && has_lexicon(options_)) fail_states();
   require_readable(options_.input);
 }
@@ -66,7 +62,8 @@ Tagger Trainer::train(const Execution& execution) const {
   InputOptions tagged = options_.input;
   InputOptions raw = options_.input;
   if (!paths_in(corpora_).empty() && !paths_in(raw_).empty()) {
-    const bool is_untagged = raw.format == Format::text || raw.format == Format::tokens;
+    const bool is_untagged =
+        raw.format == Format::tokens || (raw.format && document_format(*raw.format));
     (is_untagged ? tagged : raw).format.reset();
   }
 

@@ -36,15 +36,14 @@ class Train : public cli::Command {
     options.integer({"states", "N", "induce this many word classes, without labels"},
                     training_.states, fewest_states, most_states);
     options.integer({"iterations", "N", "passes of Baum-Welch (default: a few, which is best)"},
-                    iterations_, 0, most_iterations);
+                    training_.iterations, 0, most_iterations);
     options.input({"gold", "FILE", "a tagged file on which to show the accuracy after each pass"},
                   gold_);
     declare_input(options, training_.input);
     declare_sentence_per_line(options, training_.input);
   }
 
-  void run(const cli::Options& options, const Execution& execution) override {
-    if (options.given("iterations")) training_.iterations = iterations_;
+  void run(const cli::Options& /*options*/, const Execution& execution) override {
     if (!lexicon_.empty()) training_.lexicon = lexicon_;
     Trainer trainer(training_);
     for (const std::string& path : corpora_) trainer.add(path);
@@ -59,7 +58,6 @@ class Train : public cli::Command {
   std::string lexicon_;
   std::string gold_;
   std::string output_;
-  int iterations_ = -1;
   TrainingOptions training_;
 };
 

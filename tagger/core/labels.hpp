@@ -10,7 +10,6 @@ namespace interlin::tagger {
 using learn::Candidate;
 using learn::Label;
 using learn::Lattice;
-using learn::Rows;
 
 using learn::conjoin;
 using learn::Feature;

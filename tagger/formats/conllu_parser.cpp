@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "interlin/document/conllu.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"
 

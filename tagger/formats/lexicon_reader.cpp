@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "tagger/core/spelling.hpp"
 #include "tagger/formats/fields.hpp"
 

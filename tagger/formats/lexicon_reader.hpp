@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tagger/model/lexicon.hpp"
+#include "tagger/model/tag_limits.hpp"
 
 namespace interlin::tagger {
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"
 

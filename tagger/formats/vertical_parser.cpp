@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "interlin/containers/grouping.hpp"
+
 namespace interlin::tagger {
 namespace {
 
@@ -12,15 +14,13 @@ constexpr float greatest_count = 1e12F;
 /// A stable counting sort by a small key.
 template <class Key>
 std::vector<CountTable::Event> sorted_by(std::span<const CountTable::Event> events, Key key) {
-  std::vector<std::size_t> places;
-  for (const auto& event : events) {
-    if (key(event) + std::size_t{1} >= places.size()) places.resize(key(event) + std::size_t{2});
-    ++places[key(event) + 1];
-  }
-  std::partial_sum(places.begin(), places.end(), places.begin());
-  std::vector<CountTable::Event> sorted(events.size());
-  for (const auto& event : events) sorted[places[key(event)]++] = event;
-  return sorted;
+  std::size_t keys = 0;
+  for (const auto& event : events) keys = std::max(keys, key(event) + std::size_t{1});
+  Grouping<CountTable::Event> sorted;
+  sorted.build(keys, [&](auto put) {
+    for (const auto& event : events) put(key(event), event);
+  });
+  return std::move(sorted.values);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tagger/model/lexicon.hpp"
+#include "tagger/model/tag_limits.hpp"
 #include "tagger/model/tag_list.hpp"
 #include "tagger/model/word_list.hpp"
 

@@ -2,18 +2,10 @@
 
 #include <algorithm>
 
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::tagger {
-
-std::vector<std::string_view> split_features(std::string_view features) {
-  std::vector<std::string_view> parts;
-  while (!features.empty()) {
-    parts.push_back(features.substr(0, features.find('|')));
-    features.remove_prefix(std::min(parts.back().size() + 1, features.size()));
-  }
-  return parts;
-}
 
 bool fits_a_column(std::string_view text) {
   return text.find_first_of("\t\n\r") == std::string_view::npos && text::is_valid_utf8(text);
@@ -24,7 +16,7 @@ void Bundles::add(Label tag, std::string_view features) {
   tags_.push_back(tag);
   features_.push_back(features);
   std::vector<Part> parts;
-  for (const std::string_view part : split_features(features)) {
+  for (const std::string_view part : text::split(features, '|')) {
     parts.push_back(part_names_.add(part));
     if (parts.back() < attributes_.size()) continue;
     attributes_.push_back(attribute_names_.add(part.substr(0, part.find('='))));

@@ -52,9 +52,6 @@ class Bundles {
   std::vector<std::uint32_t> attributes_;
 };
 
-/// Each `Name=Value` of a word.
-std::vector<std::string_view> split_features(std::string_view features);
-
 /// Whether text can stand in a column of CoNLL-U.
 bool fits_a_column(std::string_view text);
 

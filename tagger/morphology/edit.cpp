@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::tagger {
@@ -15,10 +16,7 @@ Edit Edit::between(std::string_view form, std::string_view lemma) {
   std::size_t longest = 0;
   for (std::size_t i = 0; i < std::min(form.size(), reach); text::next_character(form, i)) {
     for (std::size_t j = 0; j < std::min(lemma.size(), reach); text::next_character(lemma, j)) {
-      const std::size_t end =
-          std::mismatch(form.begin() + i, form.end(), lemma.begin() + j, lemma.end()).first -
-          form.begin();
-      const std::size_t shared = text::character_start(form, end) - i;
+      const std::size_t shared = text::shared_prefix(form.substr(i), lemma.substr(j));
       if (shared <= longest) continue;
       longest = shared;
       best = {form.substr(0, i), lemma.substr(0, j), form.substr(i + shared),
@@ -29,12 +27,9 @@ Edit Edit::between(std::string_view form, std::string_view lemma) {
 }
 
 Edit Edit::named(std::string_view name) {
-  const auto next = [&] {
-    const std::string_view part = name.substr(0, name.find('\t'));
-    name.remove_prefix(std::min(part.size() + 1, name.size()));
-    return part;
-  };
-  return {next(), next(), next(), next()};
+  std::vector<std::string_view> parts = text::split(name, '\t');
+  parts.resize(4);
+  return {parts[0], parts[1], parts[2], parts[3]};
 }
 
 std::string Edit::name() const {

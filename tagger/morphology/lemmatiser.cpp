@@ -7,6 +7,7 @@
 
 #include "interlin/learn/random.hpp"
 #include "interlin/text/letter_case.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/morphology/edit.hpp"
 
@@ -30,8 +31,7 @@ std::string with_casing(const std::string& lemma, Label casing, std::string_view
   if (casing == small) return lemma;
   if (casing == capitalised) return text::capitalise(lemma);
   const std::string lowered = text::lower_case(form);
-  const std::size_t shared =
-      text::character_start(lemma, std::ranges::mismatch(lemma, lowered).in1 - lemma.begin());
+  const std::size_t shared = text::shared_prefix(lemma, lowered);
   return std::string(
              text::first_characters(form, text::count_characters(lemma.substr(0, shared)))) +
          lemma.substr(shared);

@@ -8,7 +8,7 @@
 
 #include "interlin/segment/passages.hpp"
 #include "interlin/tagger/sentence.hpp"
-#include "tagger/model/model.hpp"
+#include "tagger/tagging/model.hpp"
 
 namespace interlin::tagger {
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/morphology/bundles.hpp"
@@ -109,7 +109,7 @@ std::set<std::string_view> universal_features(std::string_view features) {
       "VerbForm "
       "Mood Tense Aspect Voice Evident Polarity Person Polite";
   std::set<std::string_view> kept;
-  for (const std::string_view part : split_features(features)) {
+  for (const std::string_view part : text::split(features, '|')) {
     if (text::is_among(part.substr(0, part.find('=')), universal)) kept.insert(part);
   }
   return kept;

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "tagger/model/guesser.hpp"
 
 namespace interlin::tagger {

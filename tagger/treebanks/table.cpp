@@ -4,7 +4,7 @@
 #include <cctype>
 
 #include "interlin/io/line_reader.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "aligner/engine/corpus/corpus.hpp"
 #include "interlin/aligner/bitext.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 

@@ -2,13 +2,12 @@
 
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/dictionary/export.hpp"
-#include "aligner/dictionary/tbx_reader.hpp"
-#include "aligner/dictionary/word_lists.hpp"
 #include "aligner/dictionary/word_translator.hpp"
-#include "aligner/engine/model/file_kinds.hpp"
 #include "aligner/engine/training/swap_sides.hpp"
 #include "aligner/engine/training/train.hpp"
 #include "aligner/formats/formats.hpp"
+#include "aligner/formats/tbx_reader.hpp"
+#include "aligner/formats/word_lists.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/correction_file.hpp"
 #include "aligner/links/gold.hpp"
@@ -17,6 +16,8 @@
 #include "aligner/workflow/result_lines.hpp"
 #include "aligner/workflow/write_scores.hpp"
 #include "interlin/aligner/transfer.hpp"
+#include "interlin/io/model_file.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -126,7 +127,7 @@ void learn_from_corrections(std::string_view bytes) {
 
 /// A checkpoint holds a model too, and goes on to more training.
 void use_model(std::string_view payload) {
-  const std::string file = sealed({model_kind, 2}, payload);
+  const std::string file = sealed({io::ModelKind::aligner, 2}, payload);
   Model model = load_model(*io::open_memory(file), "model", one_thread);
   const StoredBitext bitext =
       bitext_of("The white house . ||| La casa blanca .\nhouses ||| casas x\n", model.text);
@@ -143,6 +144,7 @@ Targets aligner_targets() {
       {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
       {"tsv", one_file(BitextFormat::tsv)},
       {"csv", one_file(BitextFormat::csv)},
+      {"jsonl", one_file(BitextFormat::jsonl)},
       {"tmx", one_file(BitextFormat::tmx)},
       {"xliff", one_file(BitextFormat::xliff)},
       {"po", one_file(BitextFormat::po)},

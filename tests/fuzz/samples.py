@@ -63,6 +63,7 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         "bpe": texts("un@@ believ@@ able ! ||| in@@ cre@@ ible\n"),
         "tsv": texts(PAIRS.replace(" ||| ", "\t")),
         "csv": files("corpora/memory/*.csv") + texts('sep=;\nTitle\nen;fr\n"a;""b";c\n'),
+        "jsonl": texts('{"id": 7, "source": "a b", "target": "\\u00e9 y"}\n\n'),
         "tmx": files("corpora/memory/*.tmx"),
         "xliff": files("corpora/memory/*.xlf"),
         "po": files("corpora/memory/*.po"),

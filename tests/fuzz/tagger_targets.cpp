@@ -6,7 +6,7 @@
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/writers.hpp"
-#include "tagger/model/model.hpp"
+#include "tagger/tagging/model.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace interlin::fuzz {

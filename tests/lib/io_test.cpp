@@ -108,7 +108,7 @@ TEST_CASE("an output appears only when it is committed") {
 
 TEST_CASE("a model file reads back, and is refused after any change") {
   const ScratchFolder folder;
-  const ModelKind kind{7, "a list of weights"};
+  const ModelKind kind = ModelKind::checkpoint;
   const ModelFormat format{kind, 2};
   const std::vector<float> weights{0.5F, 2.0F};
   std::string bytes;
@@ -125,8 +125,8 @@ TEST_CASE("a model file reads back, and is refused after any change") {
   CHECK(name == "name");
   CHECK(loaded == weights);
 
-  CHECK_THROWS_WITH(ModelReader(path, {{8, "a song"}, 2, {&kind, 1}}),
-                    Contains("this is a list of weights; expected a song"));
+  CHECK_THROWS_WITH(ModelReader(path, {ModelKind::alignments, 2}),
+                    Contains("this is a training checkpoint; expected a list of alignments"));
   CHECK_THROWS_WITH(ModelReader(path, {kind, 1}), Contains("upgrade"));
   CHECK_THROWS_AS(ModelReader(folder.write("model", bytes + 'x'), format), Error);
   for (std::size_t index = 0; index < bytes.size(); ++index) {

@@ -44,7 +44,7 @@ Outcomes two_families() {
 }
 
 Weights saved_and_loaded(const Weights& weights, const Outcomes& outcomes) {
-  constexpr io::ModelFormat format{{99, "weights"}, 1};
+  constexpr io::ModelFormat format{io::ModelKind::tagger, 1};
   std::string bytes;
   io::write_model(
       format, [&](io::ModelWriter& writer) { weights.save(writer); },

@@ -7,6 +7,7 @@
 #include <doctest/doctest.h>
 
 #include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "interlin/text/vocabulary.hpp"
 

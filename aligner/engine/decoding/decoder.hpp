@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "aligner/engine/decoding/conventions.hpp"
+#include "aligner/engine/decoding/cell_choices.hpp"
 #include "aligner/engine/decoding/posterior_links.hpp"
 #include "aligner/engine/inference/batch_inference.hpp"
 #include "interlin/aligner/links.hpp"

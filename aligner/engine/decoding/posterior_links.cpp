@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "aligner/engine/decoding/calibration.hpp"
+#include "aligner/formats/position.hpp"
 
 namespace interlin::aligner {
 namespace {

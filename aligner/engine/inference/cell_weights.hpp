@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "aligner/engine/inference/batch_words.hpp"
-#include "aligner/engine/model/grouping.hpp"
+#include "interlin/containers/grouping.hpp"
 
 namespace interlin::aligner {
 

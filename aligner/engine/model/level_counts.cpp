@@ -1,6 +1,6 @@
 #include "aligner/engine/model/level_counts.hpp"
 
-#include "aligner/engine/model/grouping.hpp"
+#include "interlin/containers/grouping.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::aligner {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "aligner/engine/model/file_kinds.hpp"
 #include "aligner/engine/model/function_words.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/model_file.hpp"
@@ -11,7 +10,7 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat format{model_kind, 2, familiar_kinds};
+constexpr io::ModelFormat format{io::ModelKind::aligner, 2};
 
 /// False for NaN too.
 bool is_count(float count) { return count >= 0 && count < 1e11F; }
@@ -98,10 +97,10 @@ void Model::load(io::ModelReader& reader) {
                      yardstick.ratio_spread < 1000,
                  "the yardstick is out of range");
   corrections.load(reader);
-  conventions = learn::Weights::load(reader, learn::Outcomes(2));
+  conventions = learn::Weights::load(reader, linked_or_not());
 }
 
-void save_model(const Model& model, const std::function<void(std::string_view)>& sink) {
+void save_model(const Model& model, const io::Sink& sink) {
   io::write_model(format, [&](io::ModelWriter& writer) { model.save(writer); }, sink);
 }
 

@@ -15,9 +15,13 @@
 #include "aligner/engine/model/yardstick.hpp"
 #include "interlin/io/byte_source.hpp"
 #include "interlin/io/model_file.hpp"
+#include "interlin/io/sink.hpp"
 #include "interlin/learn/weights.hpp"
 
 namespace interlin::aligner {
+
+/// What the classifier that learns from corrections decides for a cell.
+inline learn::Outcomes linked_or_not() { return learn::Outcomes(2); }
 
 /// A word-alignment model for both directions.
 struct Model {
@@ -30,7 +34,7 @@ struct Model {
   Yardstick yardstick;
   Corrections corrections;
   /// How the corrections differ from the model's own links; see decoding/conventions.hpp.
-  learn::Weights conventions{learn::Outcomes(2)};
+  learn::Weights conventions{linked_or_not()};
 
   // What `estimate` derives from that.
   Lexicon lexicon;
@@ -50,7 +54,7 @@ struct Model {
 };
 
 /// Passes the bytes of a model file to `sink`, such as an OutputFile's `write`.
-void save_model(const Model& model, const std::function<void(std::string_view)>& sink);
+void save_model(const Model& model, const io::Sink& sink);
 
 /// Reads a model file, ready to apply. Throws Error for a damaged, foreign or newer one.
 Model load_model(const std::string& path, const Execution& execution = {});

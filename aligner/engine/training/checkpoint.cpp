@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "aligner/engine/model/file_kinds.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/io/output_file.hpp"
@@ -14,7 +13,7 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat format{checkpoint_kind, 2, familiar_kinds};
+constexpr io::ModelFormat format{io::ModelKind::checkpoint, 2};
 
 }  // namespace
 
@@ -65,15 +64,11 @@ std::uint32_t Checkpoint::restore(Model& model) const {
 
 void Checkpoint::save(const Model& model, std::uint32_t passes) const {
   if (path_.empty()) return;
-  io::OutputFile file(path_);
-  io::write_model(
-      format,
-      [&](io::ModelWriter& writer) {
-        writer.write(identity_, passes);
-        model.save(writer);
-      },
-      [&](std::string_view bytes) { file.write(bytes); });
-  file.commit();
+  const auto save = [&](io::ModelWriter& writer) {
+    writer.write(identity_, passes);
+    model.save(writer);
+  };
+  io::write_file(path_, [&](const io::Sink& sink) { io::write_model(format, save, sink); });
 }
 
 }  // namespace interlin::aligner

@@ -30,7 +30,7 @@ PairBatch batch_of(std::span<const Correction> pairs, const TextSettings& settin
 void learn_conventions(Model& model) {
   // The model's own links are wanted, so it must not know the answers yet.
   Corrections corrections = std::exchange(model.corrections, {});
-  model.conventions = learn::Weights(learn::Outcomes(2));
+  model.conventions = learn::Weights(linked_or_not());
 
   const std::span<const Correction> all = corrections.pairs();
   std::size_t first = all.size();
@@ -53,7 +53,7 @@ void learn_conventions(Model& model) {
     const float doubt = half_trust / links;
     learn::FittingOptions options = fitting;
     options.rate /= 1 + doubt * doubt;
-    model.conventions = examples.fit(learn::Outcomes(2), options);
+    model.conventions = examples.fit(linked_or_not(), options);
   }
   model.corrections = std::move(corrections);
 }

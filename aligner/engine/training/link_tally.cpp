@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "aligner/engine/model/grouping.hpp"
+#include "interlin/containers/grouping.hpp"
 #include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {

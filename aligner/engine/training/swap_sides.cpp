@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "aligner/engine/model/grouping.hpp"
 #include "aligner/engine/training/conventions.hpp"
+#include "interlin/containers/grouping.hpp"
 
 namespace interlin::aligner {
 namespace {

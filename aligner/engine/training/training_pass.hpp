@@ -26,7 +26,7 @@ struct PassKind {
   std::optional<Slice> slice = {};
   /// How much of the counts so far is added to the pass's own.
   Weighting kept = {0, 0};
-  /// The share of the sample that the counts by class are taken on.
+  /// The counts by class are taken on the sample's pairs whose rank, as a share, is below this.
   double class_share = 1;
 };
 

@@ -7,6 +7,7 @@
 
 #include "aligner/engine/corpus/sample.hpp"
 #include "aligner/engine/decoding/pair_score.hpp"
+#include "interlin/containers/quantile.hpp"
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::aligner {
@@ -45,9 +46,7 @@ PairBatch decoys_of(PairBatch batch) {
 
 Measures measure(const std::vector<PairBatch>& batches, const Model& model, int threads) {
   Measures all;
-  std::vector<Decoder> decoders;
-  decoders.reserve(threads);
-  for (int thread = 0; thread < threads; ++thread) decoders.emplace_back(model, scoring);
+  auto decoders = per_thread<Decoder>(threads, model, scoring);
   map_in_order<Measures>(
       threads, batches.size(),
       [&](std::size_t index, Measures& measures) {
@@ -67,9 +66,7 @@ template <class Value>
 float quantile(const Measures& pairs, float share, Value value_of) {
   std::vector<float> values(pairs.size());
   std::ranges::transform(pairs, values.begin(), value_of);
-  const auto wanted = values.begin() + static_cast<std::ptrdiff_t>(share * values.size());
-  std::ranges::nth_element(values, wanted);
-  return *wanted;
+  return interlin::quantile(std::move(values), share);
 }
 
 Yardstick fit(const Measures& pairs, const Measures& decoys) {

@@ -10,7 +10,7 @@
 #include "aligner/formats/record.hpp"
 #include "aligner/sentences/lexicon/known_stems.hpp"
 #include "interlin/run/parallel.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner::beads {
 namespace {

@@ -8,7 +8,7 @@
 #include "aligner/formats/languages.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/segment/sentence_rules.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner::beads {

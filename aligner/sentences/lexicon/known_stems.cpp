@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "aligner/dictionary/word_lists.hpp"
 #include "aligner/engine/model/model.hpp"
+#include "aligner/formats/word_lists.hpp"
 #include "aligner/sentences/lexicon/stems.hpp"
 #include "aligner/workflow/swap_check.hpp"
 

@@ -73,11 +73,7 @@ std::vector<Lesson> Lessons::link(const text::Vocabulary& stems, const Execution
       train_model(corpus, {.yardstick = false, .is_hasty = true}, {.threads = execution.threads});
 
   const int threads = corpus.memory().threads_that_fit(execution.threads, corpus.most_cells());
-  std::vector<Decoder> decoders;
-  decoders.reserve(threads);
-  for (int thread = 0; thread < threads; ++thread) {
-    decoders.emplace_back(model, DecoderSettings{.bare = true});
-  }
+  auto decoders = per_thread<Decoder>(threads, model, DecoderSettings{.bare = true});
   const auto link_batch = [&](std::size_t index, PairBatch& batch) {
     corpus.load(index, batch);
     std::vector<ScoredCell> cells;

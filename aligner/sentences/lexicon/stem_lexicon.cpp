@@ -64,9 +64,7 @@ StemLexicon::StemLexicon(std::span<const Texts> documents, StemCounts known)
 void StemLexicon::learn(std::vector<Lesson> lessons) {
   lessons_ = std::move(lessons);
   for (const Side side : both_sides) {
-    tables_[side] = {.entries = {},
-                     .starts = std::vector<std::uint32_t>(stem_count() + 2),
-                     .occurrences = known_.occurrences[side]};
+    tables_[side].occurrences = known_.occurrences[side];
     for (const Lesson& lesson : lessons_) {
       for (const Stem stem : lesson.stems[side]) ++tables_[side].occurrences[stem];
     }
@@ -74,16 +72,12 @@ void StemLexicon::learn(std::vector<Lesson> lessons) {
   const std::vector<StemLink> links = add_up(known_.links, lessons_);
   for (const Side side : both_sides) {
     Table& table = tables_[side];
-    const auto is_kept = [&](const StemLink& link) {
-      return link.count >= least_share * table.occurrences[link.stems[side]];
-    };
-    for (const StemLink& link : links) table.starts[link.stems[side] + 2] += is_kept(link) ? 1 : 0;
-    std::partial_sum(table.starts.begin(), table.starts.end(), table.starts.begin());
-    table.entries.resize(table.starts.back());
-    for (const StemLink& link : links) {
-      if (!is_kept(link)) continue;
-      table.entries[table.starts[link.stems[side] + 1]++] = {link.stems[other(side)], link.count};
-    }
+    table.entries.build(stem_count(), [&](auto put) {
+      for (const auto& [stems, count] : links) {
+        if (count >= least_share * table.occurrences[stems[side]])
+          put(stems[side], {stems[other(side)], count});
+      }
+    });
   }
 }
 

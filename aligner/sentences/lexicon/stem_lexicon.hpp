@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "aligner/sentences/model/text.hpp"
+#include "interlin/containers/grouping.hpp"
 
 namespace interlin::aligner::beads {
 
@@ -48,8 +49,7 @@ class StemLexicon {
 
   std::size_t stem_count() const { return rarities_.source.size(); }
   std::span<const Entry> translations(Side side, Stem stem) const {
-    const Table& table = tables_[side];
-    return {table.entries.data() + table.starts[stem], table.starts[stem + 1] - table.starts[stem]};
+    return tables_[side].entries[stem];
   }
   /// An entry's count over this is the probability of its translation.
   float occurrences(Side side, Stem stem) const { return tables_[side].occurrences[stem]; }
@@ -58,8 +58,7 @@ class StemLexicon {
 
  private:
   struct Table {
-    std::vector<Entry> entries;
-    std::vector<std::uint32_t> starts;
+    Grouping<Entry> entries;
     std::vector<float> occurrences;
   };
 

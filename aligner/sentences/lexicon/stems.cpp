@@ -40,12 +40,11 @@ std::span<const Stem> Stemmer::split(std::string_view text) {
   tokeniser_.split(text, tokens_);
   for (const std::string_view token : tokens_) {
     const text::WordId id = known_tokens_.add(token);
-    if (id + 1 == first_stems_.size()) {
+    if (id == known_stems_.size()) {
       add_stems(text::fold_accents(token));
-      first_stems_.push_back(known_stems_.size());
+      known_stems_.close_row();
     }
-    result_.insert(result_.end(), known_stems_.begin() + first_stems_[id],
-                   known_stems_.begin() + first_stems_[id + 1]);
+    result_.insert(result_.end(), known_stems_[id].begin(), known_stems_[id].end());
   }
   return result_;
 }
@@ -55,7 +54,7 @@ void Stemmer::add_stems(std::string_view token) {
   std::string stem;
   std::size_t letters = 0;
   const auto finish = [&] {
-    if (!stem.empty()) known_stems_.push_back(stems_.add(stem));
+    if (!stem.empty()) known_stems_.add(stems_.add(stem));
     stem.clear();
     letters = 0;
   };

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "aligner/sentences/model/text.hpp"
+#include "interlin/containers/rows.hpp"
 #include "interlin/segment/tokeniser.hpp"
 
 namespace interlin::aligner::beads {
@@ -24,10 +25,8 @@ class Stemmer {
   std::vector<std::string_view> tokens_;
   std::vector<Stem> result_;
   text::Vocabulary stems_;
-  // The stems of token n start at `first_stems_[n]`.
   text::Vocabulary known_tokens_;
-  std::vector<std::uint32_t> first_stems_{0};
-  std::vector<Stem> known_stems_;
+  Rows<Stem> known_stems_;
 };
 
 }  // namespace interlin::aligner::beads

@@ -5,16 +5,9 @@
 #include <vector>
 
 #include "aligner/sentences/model/bead.hpp"
+#include "interlin/containers/range.hpp"
 
 namespace interlin::aligner::beads {
-
-/// From `first` up to `end`, which is excluded.
-struct Range {
-  std::uint32_t first = 0;
-  std::uint32_t end = 0;
-
-  std::uint32_t size() const { return end > first ? end - first : 0; }
-};
 
 /// The corners that a path may pass between two given ones. They are numbered as *cells*, diagonal
 /// by diagonal: a diagonal holds those that leave the same number of sentences behind.

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "interlin/containers/quantile.hpp"
+
 namespace interlin::aligner::beads {
 namespace {
 
@@ -13,10 +15,7 @@ constexpr double least_spread = 0.1;
 /// The share of the beads whose times say nothing.
 constexpr double untimed_share = 0.05;
 
-float median(std::vector<float> values) {
-  std::ranges::nth_element(values, values.begin() + values.size() / 2);
-  return values[values.size() / 2];
-}
+float median(std::vector<float> values) { return quantile(std::move(values), 0.5); }
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "aligner/sentences/search/landmarks.hpp"
+#include "interlin/containers/quantile.hpp"
 
 namespace interlin::aligner::beads {
 namespace {
@@ -58,8 +59,7 @@ double DocumentSearch::ratio_of(std::span<const Corner> chain) const {
   for (const auto [source, target] : chain) {
     ratios.push_back(texts_.target.length(target) / texts_.source.length(source));
   }
-  std::ranges::nth_element(ratios, ratios.begin() + ratios.size() / 2);
-  return ratios[ratios.size() / 2];
+  return quantile(std::move(ratios), 0.5);
 }
 
 /// If a part of one text is missing, the ratio of their mean sentences is nearer the truth than

@@ -1,7 +1,6 @@
 #include "interlin/cli/options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <sstream>
 
@@ -12,6 +11,7 @@
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::cli {
@@ -31,9 +31,8 @@ Option with_default(Option option, const Value& preset) {
 
 template <class Number>
 Number parse_number(const Option& option, const std::string& value, Number least, Number most) {
-  Number number{};
-  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-  if (error == std::errc() && *end == '\0' && number >= least && number <= most) return number;
+  const std::optional<Number> number = text::number_in<Number>(value);
+  if (number && *number >= least && *number <= most) return *number;
   throw UsageError(fmt::format("--{} takes a {} from {} to {}, not '{}'", long_name(option),
                                std::integral<Number> ? "whole number" : "number", least, most,
                                value));

@@ -21,11 +21,7 @@ namespace {
 
 constexpr int max_threads = 1024;
 
-void print(const std::string& text, const std::string& path = "-") {
-  io::OutputFile output(path);
-  output.write(text);
-  output.commit();
-}
+void print(const std::string& text, const std::string& path = "-") { io::write_file(path, text); }
 
 std::string overview(const Program& program) {
   std::string text = fmt::format("{}\n\nUsage: {} COMMAND [OPTIONS]\n\nCommands:\n",

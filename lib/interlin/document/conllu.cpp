@@ -1,24 +1,16 @@
 #include "interlin/document/conllu.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::document {
 namespace {
 
 using Kind = ConlluLine::Kind;
-
-std::optional<std::size_t> number_in(std::string_view text) {
-  std::size_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 bool starts_with_digit(std::string_view line) {
   return !line.empty() && line[0] >= '0' && line[0] <= '9';
@@ -95,7 +87,7 @@ void ConlluReader::check_row() {
   if (line_.kind == Kind::empty_node) return;
   const std::string_view id = line_[ConlluLine::id];
   const std::size_t dash = line_.kind == Kind::multiword ? id.find('-') : id.size();
-  if (number_in(id.substr(0, dash)) != words_ + 1) {
+  if (text::number_in<std::size_t>(id.substr(0, dash)) != words_ + 1) {
     lines_.fail(
         fmt::format("found the ID '{}' where {} belongs; number each sentence's words from 1, "
                     "and put a blank line after it",
@@ -105,7 +97,7 @@ void ConlluReader::check_row() {
     ++words_;
     return;
   }
-  const std::size_t last = number_in(id.substr(dash + 1)).value_or(0);
+  const std::size_t last = text::number_in<std::size_t>(id.substr(dash + 1)).value_or(0);
   if (last <= words_ || multiword_end_ > words_) {
     lines_.fail(fmt::format("the range '{}' is empty or overlaps another; repair it", id));
   }

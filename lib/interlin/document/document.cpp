@@ -43,15 +43,6 @@ class Bounded : public io::ByteSource {
   std::size_t total_ = 0;
 };
 
-std::string all_bytes(io::ByteSource& source) {
-  std::string bytes;
-  std::array<char, 1 << 16> block;
-  while (const std::size_t count = source.read(block.data(), block.size())) {
-    bytes.append(block.data(), count);
-  }
-  return bytes;
-}
-
 std::string all_lines(std::unique_ptr<io::ByteSource> source, const std::string& name) {
   io::LineReader lines(std::move(source), name, {.split_long_lines = true});
   std::string text;
@@ -111,8 +102,8 @@ Document read_document(const std::string& path, const ReadOptions& options) {
   }
   const Format format = options.format.value_or(format_by_extension(path).value_or(Format::text));
   auto source = std::make_unique<Bounded>(open(path, format, options.encoding), name);
-  if (format == Format::docx) return read_docx(all_bytes(*source), name);
-  if (format == Format::odt) return read_odt(all_bytes(*source), name);
+  if (format == Format::docx) return read_docx(io::read_all(*source), name);
+  if (format == Format::odt) return read_odt(io::read_all(*source), name);
   if (format == Format::tei) return read_tei(std::move(source), name);
 
   const std::string text = all_lines(std::move(source), name);

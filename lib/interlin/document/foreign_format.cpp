@@ -5,7 +5,7 @@
 #include <string>
 
 #include "interlin/document/conllu.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::document {

@@ -10,7 +10,7 @@
 
 #include "interlin/document/markup_reader.hpp"
 #include "interlin/document/readers.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::document {
 namespace {

@@ -7,8 +7,8 @@
 #include <cmark-gfm.h>
 
 #include "interlin/document/readers.hpp"
-#include "interlin/text/breaker.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::document {
 namespace {

@@ -2,8 +2,9 @@
 #include <array>
 #include <vector>
 
+#include "interlin/containers/quantile.hpp"
 #include "interlin/document/collector.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 // A blank line ends a paragraph. So does any other line end that is not there for want of room.
@@ -44,9 +45,7 @@ class Lines {
       if (is_followed(line)) widths.push_back(text::display_width(lines_[line]));
     }
     if (widths.empty()) return;
-    const auto high = widths.begin() + widths.size() * 9 / 10;
-    std::ranges::nth_element(widths, high);
-    width_ = *high;
+    width_ = quantile(widths, 0.9);
 
     // In wrapped text, few of the full lines happen to end with their sentence.
     std::ptrdiff_t votes = 0;

@@ -10,7 +10,7 @@
 #include "interlin/document/collector.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/io/line_reader.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::document {

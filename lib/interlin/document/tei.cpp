@@ -5,7 +5,7 @@
 #include "interlin/document/markup_reader.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/setting.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::document {
 namespace {

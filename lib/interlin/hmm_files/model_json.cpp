@@ -125,14 +125,7 @@ AnyModel parse_model(std::string_view json) {
 }
 
 AnyModel load_model(const std::string& path) {
-  const auto source = io::open_text(path);
-  std::string json;
-  std::vector<char> block(std::size_t{1} << 16);
-  while (json.size() <= max_json_bytes) {
-    const std::size_t size = source->read(block.data(), block.size());
-    if (size == 0) break;
-    json.append(block.data(), size);
-  }
+  const std::string json = io::read_all(*io::open_text(path), max_json_bytes);
   try {
     if (json.size() > max_json_bytes) throw Error("larger than the limit of 1 GiB for a model");
     return parse_model(json);

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "interlin/text/breaker.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::hmm_files {

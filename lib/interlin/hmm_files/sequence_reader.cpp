@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "interlin/io/file_name.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::hmm_files {

@@ -1,14 +1,13 @@
 #include "interlin/hmm_files/table_layout.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
 #include <fmt/format.h>
 
 #include "interlin/setting.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::hmm_files {
@@ -179,9 +178,7 @@ std::optional<double> read_number(std::string_view cell, char delimiter) {
   std::string plain(cell.substr(cell.starts_with('+') ? 1 : 0));
   if (plain.starts_with("\u2212")) plain.replace(0, 3, "-");
   if (delimiter != ',') std::ranges::replace(plain, ',', '.');
-  double number = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), number);
-  if (error == std::errc() && end == plain.data() + plain.size()) return number;
+  if (const std::optional<double> number = text::number_in<double>(plain)) return number;
   if (cell.empty() || text::is_among(text::fold_case(cell), "na n/a #n/a null ?"))
     return std::numeric_limits<double>::quiet_NaN();
   return std::nullopt;

@@ -145,6 +145,17 @@ std::unique_ptr<ByteSource> open_bytes(const std::string& path) {
   return std::make_unique<FileSource>(path);
 }
 
+std::string read_all(ByteSource& source, std::size_t most_bytes) {
+  std::string bytes;
+  std::vector<char> block(stream_buffer_size);
+  while (bytes.size() <= most_bytes) {
+    const std::size_t count = source.read(block.data(), block.size());
+    if (count == 0) break;
+    bytes.append(block.data(), count);
+  }
+  return bytes;
+}
+
 std::unique_ptr<ByteSource> open_memory(std::string_view bytes) {
   return std::make_unique<MemorySource>(bytes);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ class ByteSource {
 /// Opens a file, or standard input for "-", and decompresses it as its extension says. A damaged
 /// or truncated archive is an Error, at the latest in place of the end.
 std::unique_ptr<ByteSource> open_bytes(const std::string& path);
+
+/// All that is left of `source`, or else a little more than `most_bytes`.
+std::string read_all(ByteSource& source, std::size_t most_bytes = SIZE_MAX);
 
 /// Reads `bytes`, which must outlive the source.
 std::unique_ptr<ByteSource> open_memory(std::string_view bytes);

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::io {
 namespace {

@@ -29,7 +29,7 @@ constexpr std::array<char, 8> magic{'I', 'N', 'T', 'E', 'R', 'L', 'I', 'N'};
 struct Header {
   std::array<char, 8> signature = magic;
   std::uint32_t version = 0;
-  std::uint32_t kind = 0;
+  ModelKind kind{};
   std::uint64_t length = 0;
   std::uint32_t checksum = 0;  // CRC-32 of the archive.
   std::uint32_t header_checksum = 0;
@@ -46,9 +46,18 @@ std::uint32_t Header::own_checksum() const {
   return extend_checksum(0, bytes().substr(0, offsetof(Header, header_checksum)));
 }
 
-std::string_view describe(std::uint32_t number, std::span<const ModelKind> kinds) {
-  const auto kind = std::ranges::find(kinds, number, &ModelKind::number);
-  return kind == kinds.end() ? "another kind of Interlin's files" : kind->description;
+std::string_view describe(ModelKind kind) {
+  switch (kind) {
+    case ModelKind::aligner:
+      return "an aligner's model (interlin-align)";
+    case ModelKind::tagger:
+      return "a tagger's model (interlin-tag)";
+    case ModelKind::checkpoint:
+      return "a training checkpoint";
+    case ModelKind::alignments:
+      return "a list of alignments";
+  }
+  return "another kind of Interlin's files";
 }
 
 std::size_t read_fully(ByteSource& source, char* buffer, std::size_t size) {
@@ -109,13 +118,13 @@ void ModelWriter::write_bytes(const void* bytes, std::size_t size) {
 }
 
 void write_model(ModelFormat format, const std::function<void(ModelWriter&)>& save,
-                 const std::function<void(std::string_view)>& sink) {
+                 const Sink& sink) {
   const auto save_to = [&](const std::function<void(std::string_view)>& destination) {
     ModelWriter::Archive archive{SinkBuffer(destination)};
     ModelWriter writer(archive);
     save(writer);
   };
-  Header header{.version = format.version, .kind = format.kind.number};
+  Header header{.version = format.version, .kind = format.kind};
   save_to([&](std::string_view bytes) {
     header.length += bytes.size();
     header.checksum = extend_checksum(header.checksum, bytes);
@@ -134,13 +143,13 @@ ModelReader::ModelReader(ByteSource& source, std::string name, ModelFormat forma
   const std::size_t size = read_fully(source, reinterpret_cast<char*>(&header), sizeof header);
   if (header.signature != magic) {
     throw Error(fmt::format("{}: this is not an Interlin model file; expected {}", name_,
-                            format.kind.description));
+                            describe(format.kind)));
   }
   require(size == sizeof header, "it is truncated");
   require(header.header_checksum == header.own_checksum(), "its header's checksum is wrong");
-  if (header.kind != format.kind.number) {
-    throw Error(fmt::format("{}: this is {}; expected {}", name_,
-                            describe(header.kind, format.mistaken), format.kind.description));
+  if (header.kind != format.kind) {
+    throw Error(fmt::format("{}: this is {}; expected {}", name_, describe(header.kind),
+                            describe(format.kind)));
   }
   if (header.version > format.version) {
     throw Error(

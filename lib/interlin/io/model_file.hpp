@@ -11,6 +11,7 @@
 #include <type_traits>
 
 #include "interlin/io/byte_source.hpp"
+#include "interlin/io/sink.hpp"
 
 // A model file is a Boost.Serialization binary archive behind a header that says what it holds and
 // how to check it; docs/model-files.md has the layout. The archive holds only fixed-width values
@@ -18,19 +19,13 @@
 
 namespace interlin::io {
 
-struct ModelKind {
-  /// Written to files, so it never changes. docs/model-files.md lists those in use.
-  std::uint32_t number;
-  /// For messages, with its article.
-  std::string_view description;
-};
+/// The numbers are written to files, so they never change.
+enum class ModelKind : std::uint32_t { aligner = 1, tagger = 2, checkpoint = 3, alignments = 4 };
 
 struct ModelFormat {
   ModelKind kind;
   /// The version written, and the newest that can be read.
   std::uint32_t version;
-  /// Kinds that are easily given in place of this one, so that an error can name them.
-  std::span<const ModelKind> mistaken = {};
 };
 
 /// A number, an enumeration, or a struct of them without padding. Any bytes must be a valid value,
@@ -68,7 +63,7 @@ class ModelWriter {
 
 /// Passes a whole model file to `sink`, piece by piece. `save` is called twice, first to measure.
 void write_model(ModelFormat format, const std::function<void(ModelWriter&)>& save,
-                 const std::function<void(std::string_view)>& sink);
+                 const Sink& sink);
 
 class ModelReader {
  public:

@@ -180,6 +180,16 @@ void OutputFile::commit() {
   state_->destination.commit();
 }
 
+void write_file(const std::string& path, std::string_view bytes) {
+  write_file(path, [&](const Sink& sink) { sink(bytes); });
+}
+
+void write_file(const std::string& path, const std::function<void(const Sink&)>& write) {
+  OutputFile file(path);
+  write([&](std::string_view bytes) { file.write(bytes); });
+  file.commit();
+}
+
 void require_distinct(std::span<const std::string> outputs, std::span<const std::string> inputs) {
   for (std::size_t index = 0; index < outputs.size(); ++index) {
     const std::string& output = outputs[index];

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "interlin/io/sink.hpp"
+
 namespace interlin::io {
 
 /// A result that appears whole, at `commit`, or not at all: until then an older file of that name
@@ -30,6 +32,10 @@ class OutputFile {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+/// Writes a whole OutputFile, from bytes or from what `write` gives its sink.
+void write_file(const std::string& path, std::string_view bytes);
+void write_file(const std::string& path, const std::function<void(const Sink&)>& write);
 
 /// Throws if an output is one of the inputs or another output, under whatever name.
 void require_distinct(std::span<const std::string> outputs, std::span<const std::string> inputs);

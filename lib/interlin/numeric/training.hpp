@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "interlin/discrete/training.hpp"
 #include "interlin/numeric/estimation.hpp"
 #include "interlin/numeric/inference.hpp"
 
@@ -12,8 +13,8 @@ namespace interlin::numeric {
 
 /// What is not set is chosen to suit what is.
 struct TrainingOptions {
-  static constexpr std::size_t default_iterations = 1000;
-  static constexpr double default_tolerance = 1e-7;
+  static constexpr std::size_t default_iterations = discrete::TrainingOptions::default_iterations;
+  static constexpr double default_tolerance = discrete::TrainingOptions::default_tolerance;
 
   /// The most updates of one run. Set without a tolerance or a least gain, it is their exact
   /// number.

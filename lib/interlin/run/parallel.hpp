@@ -12,6 +12,15 @@ void parallel_for(int threads, std::size_t count, const std::function<void(std::
 /// Inside a task or a stage: which of its call's `threads` is running it, counted from 0.
 std::size_t thread_index();
 
+/// One `Worker(arguments...)` for each thread, to be chosen by `thread_index`.
+template <class Worker, class... Arguments>
+std::vector<Worker> per_thread(int threads, const Arguments&... arguments) {
+  std::vector<Worker> workers;
+  workers.reserve(threads);
+  for (int thread = 0; thread < threads; ++thread) workers.emplace_back(arguments...);
+  return workers;
+}
+
 namespace detail {
 /// The stages of a pipeline, each given the index of a slot that holds one batch.
 struct PipelineStages {

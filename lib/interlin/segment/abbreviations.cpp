@@ -4,7 +4,7 @@
 #include <cmath>
 #include <string>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <unicode/locid.h>
-#include <unicode/unistr.h>
-
 #include "interlin/io/model_file.hpp"
+#include "interlin/text/letter_case.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {
@@ -41,13 +40,6 @@ std::string cut_like(std::string_view original, std::string_view model) {
   return cut += original;
 }
 
-std::string capitalised(std::string_view word) {
-  const std::string_view first = text::first_characters(word, 1);
-  std::string result;
-  icu::UnicodeString::fromUTF8(first).toUpper(icu::Locale::getRoot()).toUTF8String(result);
-  return result += word.substr(first.size());
-}
-
 }  // namespace
 
 Expansion Expansion::between(std::string_view key, std::string_view words, Side side,
@@ -74,20 +66,14 @@ std::vector<std::string> Expansion::apply(std::string_view token) const {
   std::string rewritten = is_cut() ? cut_like(affix, to) : to;
   const bool starts_token = side == Side::start || stem.empty();
   if (starts_token && shape_of(token).kind == WordKind::capitalised && !is_cut()) {
-    rewritten = capitalised(rewritten);
+    rewritten = text::capitalise(rewritten);
   }
   rewritten.insert(side == Side::start ? rewritten.size() : 0, stem);
 
-  std::vector<std::string> words(1);
-  for (const char byte : rewritten) {
-    if (byte == '\t') {
-      words.emplace_back();
-    } else {
-      words.back() += byte;
-    }
+  std::vector<std::string> words;
+  for (const std::string_view word : text::split(rewritten, '\t')) {
+    if (!text::trim(word).empty()) words.emplace_back(text::trim(word));
   }
-  for (std::string& word : words) word = std::string(text::trim(word));
-  std::erase(words, "");
   return words;
 }
 

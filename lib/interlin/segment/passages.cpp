@@ -5,7 +5,7 @@
 
 #include "interlin/error.hpp"
 #include "interlin/segment/sentence_rules.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {

@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 
 #include "interlin/segment/sentence_rules.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::segment {

@@ -105,8 +105,8 @@ void Tokeniser::split(std::string_view text, std::vector<std::string_view>& toke
 void Tokeniser::split_remembering(std::string_view chunk, std::vector<std::string_view>& tokens) {
   const text::WordId known = chunks_.find(chunk);
   if (known != text::no_word) {
-    for (std::size_t cut = first_cuts_[known]; cut < first_cuts_[known + 1]; ++cut) {
-      tokens.emplace_back(chunk.data() + cuts_[cut].start, cuts_[cut].size);
+    for (const Cut& cut : cuts_[known]) {
+      tokens.emplace_back(chunk.data() + cut.start, cut.size);
     }
     return;
   }
@@ -115,10 +115,10 @@ void Tokeniser::split_remembering(std::string_view chunk, std::vector<std::strin
   if (chunk.size() > longest_remembered_chunk || chunks_.size() == most_remembered_chunks) return;
   chunks_.add(chunk);
   for (std::size_t token = first; token < tokens.size(); ++token) {
-    cuts_.push_back({static_cast<std::uint8_t>(tokens[token].data() - chunk.data()),
-                     static_cast<std::uint8_t>(tokens[token].size())});
+    cuts_.add({static_cast<std::uint8_t>(tokens[token].data() - chunk.data()),
+               static_cast<std::uint8_t>(tokens[token].size())});
   }
-  first_cuts_.push_back(cuts_.size());
+  cuts_.close_row();
 }
 
 void Tokeniser::split_chunk(std::string_view chunk, std::vector<std::string_view>& tokens) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/containers/rows.hpp"
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/vocabulary.hpp"
 
@@ -30,11 +31,9 @@ class Tokeniser {
 
   text::Breaker breaker_;
   std::vector<std::string_view> pieces_;
-  // ICU is slow and chunks recur, so each one's cuts are kept: those of chunk n start at
-  // `first_cuts_[n]`.
+  // ICU is slow and chunks recur, so each one's cuts are kept.
   text::Vocabulary chunks_;
-  std::vector<std::uint32_t> first_cuts_{0};
-  std::vector<Cut> cuts_;
+  Rows<Cut> cuts_;
 };
 
 /// Whether a token has a letter, and is neither a web address nor an option.

@@ -7,6 +7,14 @@
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::text {
+namespace {
+
+bool breaks_line(char32_t character) {
+  return character < ' ' || character == U'\u0085' || character == U'\u2028' ||
+         character == U'\u2029';
+}
+
+}  // namespace
 
 void append_json_string(std::string& json, std::string_view text) {
   const auto holds = [&](std::string_view part) {
@@ -64,6 +72,24 @@ std::string escape_xml(std::string_view text) {
     }
   }
   return escaped;
+}
+
+void append_on_one_line(std::string& line, std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte <= '~'; })) {
+    line += text;
+    return;
+  }
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t start = at;
+    const bool breaks = breaks_line(next_character(text, at));
+    line += breaks ? " " : text.substr(start, at - start);
+  }
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  append_on_one_line(line, text);
+  return line;
 }
 
 }  // namespace interlin::text

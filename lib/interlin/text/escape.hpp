@@ -17,6 +17,10 @@ void append_csv_cell(std::string& line, std::string_view cell);
 /// The same for TSV. The cell must hold no tab or line end.
 void append_tsv_cell(std::string& line, std::string_view cell);
 
+/// Appends `text` with a space for each tab, line break or other control character.
+void append_on_one_line(std::string& line, std::string_view text);
+std::string on_one_line(std::string_view text);
+
 /// Safe in an element and in a quoted attribute. Characters that XML forbids become U+FFFD.
 std::string escape_xml(std::string_view text);
 

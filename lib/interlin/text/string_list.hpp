@@ -17,7 +17,7 @@ class StringList {
  public:
   void push_back(std::string_view string) {
     if (bytes_.size() + string.size() > std::numeric_limits<std::uint32_t>::max()) {
-      throw Error("the distinct words take more than the limit of 4 GiB; clean the text");
+      throw Error("the words or sentences held at once pass the limit of 4 GiB; give less text");
     }
     bytes_ += string;
     starts_.push_back(bytes_.size());

@@ -4,13 +4,13 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
 #include "interlin/text/icu_status.hpp"
+#include "interlin/text/normal_form.hpp"
 
 namespace interlin::text {
 namespace {
@@ -42,15 +42,7 @@ bool is_valid_utf8(std::string_view text) {
 }
 
 std::string normalise(std::string_view text) {
-  if (is_ascii(text)) return std::string(text);
-  std::string result;
-  icu::StringByteSink<std::string> sink(&result);
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
-  require_success(status);
-  nfc->normalizeUTF8(0, text, sink, nullptr, status);
-  require_success(status);
-  return result;
+  return is_ascii(text) ? std::string(text) : in_form(NormalForm::nfc, text);
 }
 
 std::string fold_case(std::string_view text) {
@@ -68,13 +60,7 @@ std::string fold_turkic_case(std::string_view text) {
 
 std::string fold_accents(std::string_view text) {
   if (is_ascii(text)) return fold_case(text);
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* nfkd = icu::Normalizer2::getNFKDInstance(status);
-  require_success(status);
-  std::string decomposed;
-  icu::StringByteSink<std::string> sink(&decomposed);
-  nfkd->normalizeUTF8(0, text, sink, nullptr, status);
-  require_success(status);
+  const std::string decomposed = in_form(NormalForm::nfkd, text);
   std::string bare;
   for (std::size_t offset = 0; offset < decomposed.size();) {
     const std::size_t begin = offset;
@@ -166,6 +152,8 @@ bool is_unspaced(char32_t character) {
 bool is_letter(char32_t character) { return u_isalpha(character) != 0; }
 bool is_digit(char32_t character) { return u_isdigit(character) != 0; }
 bool is_space(char32_t character) { return u_isUWhiteSpace(character) != 0; }
+
+bool is_mark(char32_t character) { return (U_GET_GC_MASK(character) & U_GC_M_MASK) != 0; }
 
 bool is_combining(char32_t character) {
   return character >= U'\u0300' &&

@@ -52,6 +52,8 @@ bool is_dash(char32_t character);
 bool is_unspaced(char32_t character);
 bool is_letter(char32_t character);
 bool is_digit(char32_t character);
+/// A mark that belongs to a letter, such as an accent or an Indic vowel sign.
+bool is_mark(char32_t character);
 /// A mark that takes no room, such as a Hebrew vowel point.
 bool is_combining(char32_t character);
 /// A full stop, question mark or exclamation mark, in any script.

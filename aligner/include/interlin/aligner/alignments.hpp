@@ -65,7 +65,7 @@ Alignments align(const Bitext& bitext, const ModelSource& model = {},
 
 struct LinkOutput {
   std::string path = "-";
-  /// None: bare links for the input's own tokens, or else `tokens`.
+  /// None: `jsonl` if the path ends so, bare links for the input's own tokens, or else `tokens`.
   std::optional<LinkFormat> format = {};
   /// If not empty, files for each direction's Viterbi links, in the same format.
   std::string forward_links = {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "interlin/containers/quantile.hpp"
 #include "interlin/error.hpp"
 
 namespace interlin::numeric {
@@ -26,11 +27,9 @@ class Column {
   double variance() const { return (squares_ - sum_ * sum_ / count_) / count_; }
 
   /// The step that a tenth of them are below; for a constant column, its size.
-  double small_step() {
+  double small_step() const {
     if (steps_.empty()) return first_ == 0 ? 1 : std::abs(first_);
-    const auto tenth = steps_.begin() + std::ssize(steps_) / 10;
-    std::ranges::nth_element(steps_, tenth);
-    return *tenth;
+    return quantile(steps_, 0.1);
   }
 
  private:

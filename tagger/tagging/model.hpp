@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/io/sink.hpp"
 #include "interlin/segment/conventions.hpp"
 #include "interlin/tagger/sentence.hpp"
 #include "tagger/model/counted_hmm.hpp"
@@ -12,9 +13,7 @@
 
 namespace interlin::tagger {
 
-inline constexpr io::ModelKind aligner_kind{1, "an aligner's model (interlin-align)"};
-inline constexpr io::ModelFormat model_format{
-    {2, "a tagger's model (interlin-tag)"}, 2, {&aligner_kind, 1}};
+inline constexpr io::ModelFormat model_format{io::ModelKind::tagger, 2};
 
 /// Everything that training learns.
 struct Model {
@@ -29,7 +28,7 @@ struct Model {
   Morphology morphology = {};
 
   /// Passes the bytes of a model file to `sink`, piece by piece.
-  void write(const std::function<void(std::string_view)>& sink) const;
+  void write(const io::Sink& sink) const;
   static Model load(io::ModelReader& reader);
 
  private:

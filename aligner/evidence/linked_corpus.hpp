@@ -1,9 +1,9 @@
 #pragma once
 
-#include "aligner/dictionary/dictionary_room.hpp"
-#include "aligner/dictionary/evidence.hpp"
-#include "aligner/dictionary/linked_text.hpp"
 #include "aligner/engine/model/model.hpp"
+#include "aligner/evidence/dictionary_room.hpp"
+#include "aligner/evidence/evidence.hpp"
+#include "aligner/evidence/linked_text.hpp"
 #include "aligner/workflow/stored_bitext.hpp"
 
 namespace interlin::aligner {

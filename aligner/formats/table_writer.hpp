@@ -3,8 +3,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "aligner/workflow/write_links.hpp"
+#include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {
 
@@ -15,6 +16,9 @@ struct Cell {
   bool is_number = false;
 };
 
+/// Appends a line of CSV or TSV.
+void append_row(std::string& text, const std::vector<std::string_view>& cells, bool as_csv);
+
 /// Writes rows in which no text can become a formula. CSV has a byte-order mark and CRLF, as
 /// spreadsheets expect.
 class TableWriter {
@@ -22,7 +26,7 @@ class TableWriter {
   enum class Format { tsv, csv, jsonl };
 
   /// The sink must outlive the writer.
-  TableWriter(Format format, const LineSink& sink) : format_(format), sink_(sink) {}
+  TableWriter(Format format, const io::Sink& sink) : format_(format), sink_(sink) {}
 
   bool is_json() const { return format_ == Format::jsonl; }
   /// For a table that may have no rows. Otherwise the first row brings its own header.
@@ -33,10 +37,8 @@ class TableWriter {
   void write_line(std::span<const Cell> cells, bool is_header) const;
 
   Format format_;
-  const LineSink& sink_;
+  const io::Sink& sink_;
   bool has_header_ = false;
 };
-
-std::string on_one_line(std::string_view text);
 
 }  // namespace interlin::aligner

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "aligner/dictionary/dictionary.hpp"
-#include "aligner/dictionary/evidence.hpp"
-#include "aligner/dictionary/headwords.hpp"
+#include "aligner/evidence/evidence.hpp"
+#include "aligner/evidence/headwords.hpp"
+#include "interlin/aligner/dictionary.hpp"
 
 namespace interlin::aligner {
 

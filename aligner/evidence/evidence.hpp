@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <limits>
 
-#include "aligner/dictionary/pair_table.hpp"
+#include "aligner/evidence/pair_table.hpp"
 
 namespace interlin::aligner {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace interlin::aligner {
+namespace interlin {
 
 /// Values sorted into numbered groups, in linear time. Within a group they keep their order.
 template <class Value>
@@ -29,4 +29,4 @@ struct Grouping {
   }
 };
 
-}  // namespace interlin::aligner
+}  // namespace interlin

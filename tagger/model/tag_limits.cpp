@@ -1,4 +1,4 @@
-#include "tagger/model/lexicon.hpp"
+#include "tagger/model/tag_limits.hpp"
 
 #include <fmt/core.h>
 

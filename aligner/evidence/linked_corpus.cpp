@@ -1,9 +1,9 @@
-#include "aligner/dictionary/linked_corpus.hpp"
+#include "aligner/evidence/linked_corpus.hpp"
 
 #include <algorithm>
 
 #include "aligner/formats/languages.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -157,7 +157,7 @@ void LinkedCorpus::count_companions(const LinkedPairs::Pair& pair, Side side) {
       if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
     }
   }
-  companions_[side].keep_within(room.pairs / 4, std::identity());
+  if (companions_[side].keep_within(room.pairs / 4, std::identity())) has_all = false;
 }
 
 void LinkedCorpus::keep_companions() {

@@ -1,11 +1,11 @@
-#include "aligner/dictionary/tbx_reader.hpp"
+#include "aligner/formats/tbx_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "aligner/formats/languages.hpp"
 #include "interlin/document/xml_parser.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {

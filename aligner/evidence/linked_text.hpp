@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/dictionary/headwords.hpp"
+#include "aligner/evidence/headwords.hpp"
 #include "interlin/aligner/links.hpp"
 #include "interlin/io/packing.hpp"
 #include "interlin/io/spool.hpp"

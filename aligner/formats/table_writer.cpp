@@ -1,18 +1,19 @@
-#include "aligner/dictionary/table_writer.hpp"
+#include "aligner/formats/table_writer.hpp"
 
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "aligner/workflow/result_lines.hpp"
 #include "interlin/text/escape.hpp"
 
 namespace interlin::aligner {
 
-std::string on_one_line(std::string_view text) {
-  std::string line;
-  append_on_one_line(line, text);
-  return line;
+void append_row(std::string& text, const std::vector<std::string_view>& cells, bool as_csv) {
+  for (const std::string_view& cell : cells) {
+    if (&cell != cells.data()) text += as_csv ? ',' : '\t';
+    (as_csv ? text::append_csv_cell : text::append_tsv_cell)(text, text::on_one_line(cell));
+  }
+  text += as_csv ? "\r\n" : "\n";
 }
 
 void TableWriter::write_header(std::span<const Cell> cells) {
@@ -37,12 +38,10 @@ void TableWriter::write(std::span<const Cell> cells) {
 void TableWriter::write_line(std::span<const Cell> cells, bool is_header) const {
   const bool is_csv = format_ == Format::csv;
   std::string line = is_csv && is_header ? "\uFEFF" : "";
-  for (const Cell& cell : cells) {
-    if (&cell != cells.data()) line += is_csv ? ',' : '\t';
-    (is_csv ? text::append_csv_cell : text::append_tsv_cell)(
-        line, on_one_line(is_header ? cell.column : cell.text));
-  }
-  sink_(line += is_csv ? "\r\n" : "\n");
+  std::vector<std::string_view> texts;
+  for (const Cell& cell : cells) texts.push_back(is_header ? cell.column : cell.text);
+  append_row(line, texts, is_csv);
+  sink_(line);
 }
 
 }  // namespace interlin::aligner

@@ -1,4 +1,4 @@
-#include "aligner/dictionary/headwords.hpp"
+#include "aligner/evidence/headwords.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 
 #include "interlin/segment/spelling.hpp"
 #include "interlin/segment/tokeniser.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {

@@ -1,4 +1,4 @@
-#include "tagger/model/model.hpp"
+#include "tagger/tagging/model.hpp"
 
 #include <cstdint>
 
@@ -29,7 +29,7 @@ Counts load_counts(io::ModelReader& reader, std::size_t labels) {
 
 }  // namespace
 
-void Model::write(const std::function<void(std::string_view)>& sink) const {
+void Model::write(const io::Sink& sink) const {
   io::write_model(model_format, [&](io::ModelWriter& writer) { save(writer); }, sink);
 }
 

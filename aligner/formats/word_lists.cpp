@@ -1,12 +1,12 @@
-#include "aligner/dictionary/word_lists.hpp"
+#include "aligner/formats/word_lists.hpp"
 
 #include <fmt/core.h>
 
-#include "aligner/dictionary/tbx_reader.hpp"
 #include "aligner/formats/formats.hpp"
 #include "aligner/formats/pair_reader.hpp"
+#include "aligner/formats/tbx_reader.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/text/breaker.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -65,9 +65,11 @@ Entries read_seeds(const std::string& path, const std::string& encoding, Progres
   return seeds;
 }
 
-Entries read_glossary(const std::string& path, const BySide<std::string>& languages) {
+Entries read_glossary(const std::string& path, const BySide<std::string>& languages,
+                      const std::string& encoding) {
   const bool is_tbx = text::is_among(io::format_extension(path), "tbx xml");
-  Entries entries = is_tbx ? read_tbx(path, languages) : read_entries({.paths = {path}});
+  Entries entries =
+      is_tbx ? read_tbx(path, languages) : read_entries({.paths = {path}, .encoding = encoding});
   if (!entries.empty()) return entries;
   throw Error(fmt::format("{}: holds no term with a translation{}", path,
                           is_tbx ? " in the bitext's two languages" : ""));

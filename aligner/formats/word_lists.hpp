@@ -19,7 +19,8 @@ std::vector<BySide<std::string>> read_seeds(const std::string& path, const std::
 /// Reads entries of any length, from the same formats or from TBX, whose terms are chosen by the
 /// `languages`. Throws Error if there is none.
 std::vector<BySide<std::string>> read_glossary(const std::string& path,
-                                               const BySide<std::string>& languages);
+                                               const BySide<std::string>& languages,
+                                               const std::string& encoding);
 
 /// Reads one word or term from each line that has any. Throws Error if none has.
 std::vector<std::string> read_word_list(const std::string& path, const std::string& encoding = {});

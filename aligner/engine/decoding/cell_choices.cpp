@@ -1,4 +1,4 @@
-#include "aligner/engine/decoding/conventions.hpp"
+#include "aligner/engine/decoding/cell_choices.hpp"
 
 #include <algorithm>
 #include <cmath>
