@@ -6,15 +6,15 @@ namespace interlin::tagger {
 namespace {
 
 /// Keeps every path possible.
-constexpr double least_count = 1e-3;
+constexpr double least_expected_count = 1e-3;
 
 /// Each row of a square matrix of counts, divided by its sum.
 std::vector<float> row_probabilities(std::span<const double> counts, std::size_t size) {
   std::vector<float> probabilities;
   for (std::size_t from = 0; from < size; ++from) {
     const auto row = counts.subspan(from * size, size);
-    const double total = std::accumulate(row.begin(), row.end(), least_count * size);
-    for (const double count : row) probabilities.push_back((count + least_count) / total);
+    const double total = std::accumulate(row.begin(), row.end(), least_expected_count * size);
+    for (const double count : row) probabilities.push_back((count + least_expected_count) / total);
   }
   return probabilities;
 }
@@ -37,7 +37,7 @@ void AnchoredHmm::update(std::span<const double> counts) {
   for (std::uint32_t symbol = 0; symbol < tags_.size(); ++symbol) {
     const std::span<Candidate> tags = tags_[symbol];
     for (std::size_t index = 0; index < tags.size(); ++index) {
-      const double anchor = start_->anchors[symbol] + least_count;
+      const double anchor = start_->anchors[symbol] + least_expected_count;
       tags[index].weight =
           counts[emission_index(symbol) + index] + anchor * start_->tags[symbol][index].weight;
     }
@@ -48,7 +48,7 @@ void AnchoredHmm::update(std::span<const double> counts) {
 
 /// P(symbol | tag), by Bayes' rule.
 void AnchoredHmm::derive_emissions() {
-  std::vector<double> totals(start_->states, least_count);
+  std::vector<double> totals(start_->states, least_expected_count);
   for (std::size_t symbol = 0; symbol < tags_.size(); ++symbol) {
     for (const auto [tag, share] : tags_[symbol]) {
       totals[state_of(tag)] += frequencies_[symbol] * share;

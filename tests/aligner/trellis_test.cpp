@@ -111,7 +111,7 @@ class RandomPair {
 std::vector<double> expected_moves(const AlignmentTrellis& trellis) {
   hmm::Workspace<float> workspace;
   std::vector<FixedCount> fixed(MoveRows::count_size);
-  std::vector<std::size_t> origins;
+  std::vector<std::uint32_t> origins;
   MoveTally tally{fixed, workspace.table, 0, origins};
   hmm::count_posteriors(trellis, workspace, tally);
   trellis.count_edges(tally);

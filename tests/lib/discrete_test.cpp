@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "interlin/discrete/chain.hpp"
+#include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/tables.hpp"
 #include "interlin/discrete/training.hpp"
 #include "tests/lib/random_models.hpp"
@@ -130,6 +131,25 @@ TEST_CASE("their expected counts conform, on doubles and on wide numbers") {
         return joined(each.model.unpack_counts(totals));
       });
     }
+  }
+}
+
+TEST_CASE("steps that are counted together give the counts of single steps") {
+  const Model model = random_model(Kind::state_emission, 11, 1);
+  Workspace workspace;
+  for (std::size_t length = 1; length < 15; ++length) {
+    const Sequence sequence{Sampler(model, length).sample(length).symbols};
+    const Model::Trellis trellis = model.trellis(sequence);
+    REQUIRE(trellis.steps_at_once() > 1);
+    std::vector<double> together(model.count_size());
+    std::vector<double> singly = together;
+    std::span<double> counts = together;
+    count_posteriors(trellis, workspace, counts);
+    hmm::posteriors(trellis, workspace, [&](std::size_t step, auto before, auto after) {
+      trellis.count_transitions(step, before, after, singly);
+    });
+    for (std::size_t index = 0; index < singly.size(); ++index)
+      CHECK(together[index] == close_to<double>(singly[index]));
   }
 }
 

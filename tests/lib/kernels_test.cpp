@@ -37,6 +37,18 @@ void check_matrix_kernels(std::size_t rows, std::size_t columns) {
   linear<Number>()->max_product(in.data(), view, maxima.data(), from.data());
   linear<Number>()->add_outer_product(in.data(), view, right.data(), outer.data());
 
+  const auto lefts = random_numbers<Number>(products_at_once * rows, 4);
+  const auto rights = random_numbers<Number>(products_at_once * columns, 5);
+  std::vector<Number> together(matrix.size(), 1);
+  linear<Number>()->add_outer_products(lefts.data(), view, rights.data(), together.data());
+  for (std::size_t cell = 0; cell < matrix.size(); ++cell) {
+    double sum = 1;
+    for (std::size_t k = 0; k < products_at_once; ++k) {
+      sum += lefts[k * rows + cell / columns] * matrix[cell] * rights[k * columns + cell % columns];
+    }
+    CHECK(together[cell] == Approx(sum));
+  }
+
   for (std::size_t j = 0; j < columns; ++j) {
     std::vector<Number> terms;
     for (std::size_t i = 0; i < rows; ++i) {

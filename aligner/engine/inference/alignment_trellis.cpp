@@ -34,9 +34,9 @@ void AlignmentTrellis::reset(const JumpTable& jumps, std::span<const WordClass> 
   kernels::grow_to(emissions_, length() * 2 * places_);
 
   const std::size_t stride = places_ + band_margin;
-  band_storage_.assign(band_margin + (jump_buckets + 1) * stride, 0);
+  band_storage_.assign(band_margin + (jump_buckets + kernels::band_scratch_rows) * stride, 0);
   float* const diagonals = &band_storage_[band_margin];
-  band_ = {places_, diagonals, diagonals + jump_buckets * stride};
+  band_ = {places_, given.size(), diagonals, diagonals + jump_buckets * stride};
   lay_out_jumps();
 
   kernels::grow_to(factors_, length());
@@ -135,25 +135,31 @@ void AlignmentTrellis::count_transitions(std::size_t step, std::span<const float
   const auto reached = [&](std::size_t origin) {
     return before[origin] + before[places_ + origin];
   };
-  tally.origins.clear();
-  for (std::size_t origin = 0; origin <= words(); ++origin) {
-    if (reached(origin) > tally.least * tally.least) tally.origins.push_back(origin);
+  // Which places pass is unpredictable, so each is written and then kept or not.
+  kernels::grow_to(tally.places, 2 * places_);
+  std::uint32_t* const origins = tally.places.data();
+  std::uint32_t* const arrivals = origins + places_;
+  std::size_t origin_count = 0;
+  std::size_t arrival_count = 0;
+  MoveRow made{};
+  float unlinked = 1;
+  for (std::uint32_t place = 0; place <= words(); ++place) {
+    origins[origin_count] = arrivals[arrival_count] = place;
+    origin_count += reached(place) > tally.least * tally.least ? 1 : 0;
+    arrival_count += posteriors[place] > tally.least ? 1 : 0;
+    unlinked -= posteriors[place];
   }
 
-  MoveRow made{};
-  made[null_move] = 1;
-  for (std::size_t place = 1; place <= words(); ++place) {
-    made[null_move] -= posteriors[place];
-    if (posteriors[place] <= tally.least) continue;
-    for (const std::size_t origin : tally.origins) {
-      const std::size_t bucket = bucket_of(static_cast<std::ptrdiff_t>(place - origin));
+  for (const std::ptrdiff_t place : std::span(arrivals, arrival_count)) {
+    for (const std::ptrdiff_t origin : std::span(origins, origin_count)) {
+      const std::size_t bucket = bucket_of(place - origin);
       const float count =
           reached(origin) * diagonal(bucket, origin) * factors_[step][bucket] * after[place];
       tally.add(MoveRows::leaving(given_[origin]), bucket, count);
       made[bucket] += count;
     }
   }
-  made[null_move] = std::max(0.0F, made[null_move]);
+  made[null_move] = std::max(0.0F, unlinked);
   count_moves(step, made, tally);
 }
 
@@ -173,9 +179,14 @@ void AlignmentTrellis::count_edges(MoveTally& tally) const {
 
 void AlignmentTrellis::count_moves(std::size_t step, const MoveRow& made,
                                    const MoveTally& tally) const {
-  for (std::size_t move = 0; move < move_kinds; ++move) {
-    tally.add(MoveRows::moving(predicted_[step + 1]), move, made[move]);
-    tally.add(MoveRows::following(predicted_[step]), move, made[move]);
+  // A step's counts fit 32 bits, to which the compiler converts several at once.
+  std::array<std::int32_t, move_kinds> fixed{};
+  std::ranges::transform(made, fixed.begin(),
+                         [](float count) { return static_cast<std::int32_t>(count / count_unit); });
+  for (const std::size_t row :
+       {MoveRows::moving(predicted_[step + 1]), MoveRows::following(predicted_[step])}) {
+    FixedCount* const counts = &tally.counts[row * move_kinds];
+    for (std::size_t move = 0; move < move_kinds; ++move) counts[move] += fixed[move];
   }
 }
 

@@ -20,7 +20,7 @@ struct MoveTally {
   const hmm::StepTable<float>& posteriors;
   float least = 0;
   /// Scratch.
-  std::vector<std::size_t>& origins;
+  std::vector<std::uint32_t>& places;
 
   void add(std::size_t row, std::size_t move, float count) const {
     counts[row * move_kinds + move] += to_fixed(count);
@@ -47,10 +47,10 @@ class AlignmentTrellis {
     constexpr std::size_t block = kernels::padded<float>(1);  // A fixed size unrolls.
     const float resting = jumps_->null_probability * null_weight;
     float* const row = &emissions_[step * 2 * places_];
-    for (std::size_t place = 0; place < places_; place += block) {
-      std::fill_n(row + place, block, 0.0F);
+    row[0] = 0;
+    std::fill_n(row + places_ - block, block, 0.0F);
+    for (std::size_t place = 0; place < places_; place += block)
       std::fill_n(row + places_ + place, block, resting);
-    }
   }
   /// Then fill in the weight of each given word predicting it.
   std::span<float> link_weights(std::size_t step) {

@@ -1,7 +1,6 @@
 #include "aligner/engine/inference/cell_weights.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "interlin/kernels/aligned_vector.hpp"
@@ -15,12 +14,11 @@ constexpr std::size_t lookahead = 4;
 
 }  // namespace
 
-void CellWeights::DenseRow::reset(const SparseTable& table, std::size_t target_ids) {
+void CellWeights::DenseRow::reset(std::size_t target_ids) {
   for (const WordId target : targets_) {
     if (target != no_word) columns_[target] = not_in_batch;
   }
-  table_ = &table;
-  loaded_ = no_word;
+  loaded_ = {};
   columns_.resize(target_ids, not_in_batch);
   targets_.assign(never_seen + 1, no_word);
   values_.assign(never_seen + 1, {});
@@ -36,15 +34,15 @@ CellWeights::Column CellWeights::DenseRow::add_column(WordId target) {
   return columns_[target];
 }
 
-void CellWeights::DenseRow::load(WordId source) {
-  if (source == loaded_) return;
-  const auto old_row = (*table_)[std::exchange(loaded_, source)];
-  if (8 * old_row.size() > values_.size()) {
+void CellWeights::DenseRow::load(Row row) {
+  if (row.data() == loaded_.data() && row.size() == loaded_.size()) return;
+  if (8 * loaded_.size() > values_.size()) {
     std::ranges::fill(values_, Weights{});
   } else {
-    for (const auto& entry : old_row) values_[columns_[entry.target]] = {};
+    for (const auto& entry : loaded_) values_[columns_[entry.target]] = {};
   }
-  for (const auto& [target, given] : (*table_)[source]) values_[columns_[target]] = given;
+  for (const auto& [target, given] : row) values_[columns_[target]] = given;
+  loaded_ = row;
 }
 
 void CellWeights::bind(const Model& model, const PairBatch& batch, const BatchWords& words) {
@@ -54,7 +52,7 @@ void CellWeights::bind(const Model& model, const PairBatch& batch, const BatchWo
   targets_.resize(words.forms.target.size());
   for (std::size_t index = 0; index < level_count; ++index) {
     const Lexicon::Level& level = model.lexicon.level(index);
-    rows_[index].reset(level.own, model.words.target.size(index));
+    rows_[index].reset(model.words.target.size(index));
     for (FormId form = 0; form < targets_.size(); ++form) {
       const WordId id = words.forms.target[form].word.ids[index];
       targets_[form].columns[index] = rows_[index].add_column(id);
@@ -63,18 +61,29 @@ void CellWeights::bind(const Model& model, const PairBatch& batch, const BatchWo
   }
 
   // Words that share a prefix follow each other, so that its row is loaded once.
-  source_order_.resize(words.forms.source.size());
-  std::iota(source_order_.begin(), source_order_.end(), 0);
-  std::ranges::sort(source_order_, {}, [&](FormId form) {
+  sources_.resize(words.forms.source.size());
+  std::vector<std::pair<std::uint64_t, FormId>> order(sources_.size());
+  for (FormId form = 0; form < order.size(); ++form) {
     const auto& ids = words.forms.source[form].word.ids;
-    return std::uint64_t{ids[2]} << 32 | ids[1];
-  });
+    order[form] = {std::uint64_t{ids[2]} << 32 | ids[1], form};
+  }
+  std::ranges::sort(order, {}, [](const auto& each) { return each.first; });
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    Source& source = sources_[place];
+    source.form = order[place].second;
+    for (std::size_t index = 0; index < level_count; ++index) {
+      const Lexicon::Level& level = model.lexicon.level(index);
+      const WordId id = words.forms.source[source.form].word.ids[index];
+      source.rows[index] = level.own[id];
+      source.remainders[index] = level.remainder(Side::source, id);
+    }
+  }
 }
 
 std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_t> pairs) {
   const auto& [sources, targets] = batch_->sides;
   std::uint32_t cell_count = 0;
-  occurrences_.build(source_order_.size(), [&](auto put) {
+  occurrences_.build(sources_.size(), [&](auto put) {
     cell_count = 0;
     for (const std::uint32_t pair : pairs) {
       const auto tokens = static_cast<std::uint32_t>(targets[pair].size());
@@ -88,12 +97,12 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
   if (cells_.size() < cell_count) cells_ = std::vector<PackedWeights>();
   kernels::grow_to(cells_, cell_count);
   present_.clear();
-  for (const FormId form : source_order_) {
-    if (!occurrences_[form].empty()) present_.push_back(form);
+  for (const Source& source : sources_) {
+    if (!occurrences_[source.form].empty()) present_.push_back(&source);
   }
   for (std::size_t index = 0; index < present_.size(); ++index) {
-    if (index + lookahead < present_.size()) prefetch(present_[index + lookahead]);
-    fill_rows(present_[index]);
+    if (index + lookahead < present_.size()) prefetch(*present_[index + lookahead]);
+    fill_rows(*present_[index]);
   }
 
   PackedWeights* cells = cells_.data();
@@ -105,26 +114,25 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
 }
 
 /// Most words are rare, so most of the time would go in waiting for their rows and their cells.
-void CellWeights::prefetch(FormId source) const {
-  for (std::size_t level = 0; level < level_count; ++level) {
-    const WordId id = words_->forms.source[source].word.ids[level];
-    __builtin_prefetch(model_->lexicon.level(level).own[id].data());
+void CellWeights::prefetch(const Source& source) const {
+  constexpr std::size_t lines = 8;
+  constexpr std::size_t entries_in_line = kernels::vector_bytes / sizeof(SparseTable::Entry);
+  for (const Row row : source.rows) {
+    for (std::size_t line = 0; line < lines; ++line)
+      __builtin_prefetch(row.data() + std::min(row.size(), line * entries_in_line));
   }
-  const Occurrence& first = occurrences_[source].front();
+  const Occurrence& first = occurrences_[source.form].front();
   __builtin_prefetch(&batch_->sides.target.tokens[first.first_token]);
   __builtin_prefetch(&cells_[first.first_cell], 1);
 }
 
-void CellWeights::fill_rows(FormId source) {
-  std::array<float, level_count> remainders{};
+void CellWeights::fill_rows(const Source& source) {
   std::array<const Weights*, level_count> own{};
   for (std::size_t level = 0; level < level_count; ++level) {
-    const WordId id = words_->forms.source[source].word.ids[level];
-    rows_[level].load(id);
+    rows_[level].load(source.rows[level]);
     own[level] = rows_[level].data();
-    remainders[level] = model_->lexicon.level(level).remainder(Side::source, id);
   }
-  const auto weigh = [remainders, own](const Target& target) {
+  const auto weigh = [remainders = source.remainders, own](const Target& target) {
     Weights weights{1, 1};
     for (std::size_t level = level_count; level-- > 0;) {
       const Weights& earned = own[level][target.columns[level]];
@@ -134,7 +142,7 @@ void CellWeights::fill_rows(FormId source) {
     return PackedWeights(weights);
   };
   const auto fill = [&](auto weights_of) {
-    const std::span<const Occurrence> occurrences = occurrences_[source];
+    const std::span<const Occurrence> occurrences = occurrences_[source.form];
     for (std::size_t index = 0; index < occurrences.size(); ++index) {
       const Occurrence& occurrence = occurrences[index];
       const Occurrence& ahead = occurrences[std::min(index + lookahead, occurrences.size() - 1)];
@@ -148,7 +156,7 @@ void CellWeights::fill_rows(FormId source) {
 
   // A frequent word meets most target words several times, so it weighs them all just once.
   std::size_t cells = 0;
-  for (const Occurrence& occurrence : occurrences_[source]) cells += occurrence.tokens;
+  for (const Occurrence& occurrence : occurrences_[source.form]) cells += occurrence.tokens;
   if (cells > targets_.size()) {
     by_target_.resize(targets_.size());
     std::ranges::transform(targets_, by_target_.begin(), weigh);

@@ -50,25 +50,31 @@ class CellWeights {
  private:
   /// A target word or prefix, numbered within the batch.
   using Column = std::uint32_t;
+  using Row = std::span<const SparseTable::Entry>;
 
   /// One level's row of the lexicon for the source word at hand.
   class DenseRow {
    public:
     /// Forgets the last batch's columns.
-    void reset(const SparseTable& table, std::size_t target_ids);
+    void reset(std::size_t target_ids);
     Column add_column(WordId target);
-    void load(WordId source);
+    void load(Row row);
     const Weights* data() const { return values_.data(); }
 
    private:
     static constexpr Column not_in_batch = 0;
     static constexpr Column never_seen = 1;
 
-    const SparseTable* table_ = nullptr;
-    WordId loaded_ = no_word;
+    Row loaded_;
     std::vector<Column> columns_;  // By target id.
     std::vector<WordId> targets_;  // By column.
     std::vector<Weights> values_;  // By column.
+  };
+
+  struct Source {
+    std::array<Row, level_count> rows;
+    std::array<float, level_count> remainders;
+    FormId form;
   };
 
   struct Target {
@@ -83,8 +89,8 @@ class CellWeights {
     std::uint32_t tokens;
   };
 
-  void prefetch(FormId source) const;
-  void fill_rows(FormId source);
+  void prefetch(const Source& source) const;
+  void fill_rows(const Source& source);
   void add_unseen_look_alikes(std::size_t pair, PackedWeights* cells) const;
 
   const Model* model_ = nullptr;
@@ -92,8 +98,8 @@ class CellWeights {
   const BatchWords* words_ = nullptr;
   std::array<DenseRow, level_count> rows_;
   std::vector<Target> targets_;
-  std::vector<FormId> source_order_;
-  std::vector<FormId> present_;  // Those of them that the pairs at hand hold.
+  std::vector<Source> sources_;
+  std::vector<const Source*> present_;  // Those of them that the pairs at hand hold.
   Grouping<Occurrence> occurrences_;
   std::vector<PackedWeights> by_target_;
   std::vector<PackedWeights> cells_;

@@ -39,19 +39,20 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
   model_ = &model;
   jumps_ = jumps;
   const CellParts parts = jumps ? model.parts().cells : CellParts{model.parts().cells.mark_to_word};
+  // Tables, because a branch on the kind of word would be mispredicted.
+  const std::array<std::array<float, 2>, 2> factors{
+      {{1, parts.mark_to_word}, {parts.mark_to_word, 1}}};
+  const std::array<std::array<float, 2>, 2> floors{
+      {{parts.floor, parts.floor}, {parts.floor, parts.floor + parts.function_word_floor}}};
   for (const Side side : both_sides) {
     classes_[side].resize(pair.length(side) + 1, WordClasses::sentence_start);
     tokens_[side].resize(pair.length(side));
     for (std::size_t position = 0; position < pair.length(side); ++position) {
       const Word& word = pair.at(side, position).word;
       classes_[side][position + 1] = word.word_class;
-      tokens_[side][position] = {
-          ClassAffinity::key_of(side, context(side, position)),
-          word.is_punctuation,
-          word.is_function_word,
-          {word.is_punctuation ? parts.mark_to_word : 1,
-           word.is_punctuation ? 1 : parts.mark_to_word},
-          {parts.floor, parts.floor + (word.is_function_word ? parts.function_word_floor : 0)}};
+      tokens_[side][position] = {ClassAffinity::key_of(side, context(side, position)),
+                                 word.is_punctuation, word.is_function_word,
+                                 factors[word.is_punctuation], floors[word.is_function_word]};
     }
   }
   for (const Side given : both_sides) {
@@ -116,7 +117,7 @@ double PairInference::infer_with_jumps(Side given, std::vector<FixedCount>* move
   if (move_counts == nullptr) {
     likelihood = hmm::posteriors(trellis, workspace);
   } else {
-    MoveTally tally{*move_counts, workspace.table, least_counted_move, origins_};
+    MoveTally tally{*move_counts, workspace.table, least_counted_move, places_};
     likelihood = hmm::count_posteriors(trellis, workspace, tally);
     trellis.count_edges(tally);
   }

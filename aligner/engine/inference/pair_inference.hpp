@@ -73,7 +73,7 @@ class PairInference {
   BySide<std::vector<WordClass>> classes_;  // After a first `sentence_start`.
   BySide<std::vector<Token>> tokens_;
   BySide<Direction> directions_;
-  std::vector<std::size_t> origins_;
+  std::vector<std::uint32_t> places_;
   LinkPosteriors posteriors_;
 };
 

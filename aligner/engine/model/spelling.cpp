@@ -48,7 +48,8 @@ float Spelling::compare(const CodedWord& source, const CodedWord& target) const 
   if (source.identity == target.identity && source.letters == target.letters) return same_word;
   if (std::min(source.length, target.length) < shortest) return 0;
 
-  std::array<std::uint32_t, 256> places{};  // Where each letter stands in the source.
+  // Where each letter stands in the source. Clearing it all would take longer than the rest.
+  thread_local std::array<std::uint32_t, 256> places{};
   for (int index = 0; index < source.length; ++index) places[source.letters[index]] |= 1U << index;
 
   // Hyyrö's bit-parallel recurrence: a 0 marks each source letter that lengthens the subsequence.
@@ -58,6 +59,7 @@ float Spelling::compare(const CodedWord& source, const CodedWord& target) const 
     for (const LetterCode match : equivalents_[target.letters[index]]) matching |= places[match];
     row = (row + (row & matching)) | (row & ~matching);
   }
+  for (int index = 0; index < source.length; ++index) places[source.letters[index]] = 0;
   const int common = count_bits(~row);
   if (!is_enough(common, source, target)) return 0;
 

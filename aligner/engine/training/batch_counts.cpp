@@ -6,7 +6,7 @@ namespace interlin::aligner {
 namespace {
 
 /// Links go to the tally in runs of this many, so that it can fetch their slots ahead.
-constexpr std::size_t run_length = 4096;
+constexpr std::size_t pending_links = 4096;
 /// A long pair's links are selected in parts, to keep the buffer small.
 constexpr std::size_t rows_at_once = 64;
 
@@ -83,7 +83,7 @@ void BatchCounts::add_links(const PairView& pair, std::span<const ScoredCell> ce
     const WordId target = pair.at(Side::target, j).word.id();
     if (source == no_word || target == no_word) continue;
     pending_.push_back(LinkTally::entry(source, target, directions, expected));
-    if (pending_.size() == run_length) flush();
+    if (pending_.size() == pending_links) flush();
   }
 }
 

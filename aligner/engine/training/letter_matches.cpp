@@ -20,7 +20,7 @@ constexpr float least_link_share = 0.2F;
 constexpr float least_match_count = 2;
 constexpr float least_match_strength = 0.2F;
 
-constexpr std::size_t passes = 4;
+constexpr std::size_t letter_passes = 4;
 /// How likely a letter is to match one this far from its own relative position.
 constexpr std::array offset_weights{0.2F, 0.5F, 1.0F, 0.5F, 0.2F};
 constexpr int max_offset = offset_weights.size() / 2;
@@ -115,7 +115,7 @@ std::vector<LetterPair> learn_letter_matches(const Counts& counts, const BySide<
   const Evidence evidence = gather_evidence(counts, words);
   std::vector<BySide<float>> shares(evidence.kinds.size(), {1, 1});
   std::vector<float> matches;
-  for (std::size_t pass = 0; pass < passes; ++pass) {
+  for (std::size_t pass = 0; pass < letter_passes; ++pass) {
     matches = count_matches(evidence, shares);
     shares = shares_of(evidence, matches);
   }

@@ -6,6 +6,8 @@
 #include <new>
 #include <string>
 
+#include <malloc.h>
+
 #include <fmt/core.h>
 
 #include "interlin/cli/completion.hpp"
@@ -22,6 +24,15 @@ namespace {
 constexpr int max_threads = 1024;
 
 void print(const std::string& text, const std::string& path = "-") { io::write_file(path, text); }
+
+/// Each pass of training frees its tables and makes new ones. By default glibc hands them back to
+/// the system, which then spends up to a tenth of the run on clearing pages.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
 
 std::string overview(const Program& program) {
   std::string text = fmt::format("{}\n\nUsage: {} COMMAND [OPTIONS]\n\nCommands:\n",
@@ -114,6 +125,7 @@ void dispatch(const Program& program, std::span<const std::string> arguments, st
 int run_program(const Program& program, int argc, const char* const* argv) {
   // A file that outgrows its limit is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
+  keep_freed_memory();
   std::string called(program.name);
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   try {

@@ -94,6 +94,9 @@ class Model::Trellis {
     model_->matrices_[matrix].count(before, after,
                                     counts.subspan(states_ + matrix * states_ * states_));
   }
+  std::size_t steps_at_once() const {
+    return model_->kind() == Kind::arc_emission ? 1 : model_->matrices_[0].steps_at_once();
+  }
   void count_states(std::size_t step, std::span<const double> posteriors,
                     std::span<double> counts) const;
 

@@ -33,12 +33,17 @@ class DenseTransitions {
                          std::span<State> from) const {
     kernels::linear<Number>()->max_product(in.data(), view(weights_), out.data(), from.data());
   }
-  /// Adds each transition's posterior to `counts`, which is laid out like the weights.
+  /// Adds each transition's posterior to `counts`, which is laid out like the weights. `before` and
+  /// `after` are one step's, or those of `steps_at_once` end to end.
   void count(std::span<const Number> before, std::span<const Number> after,
              std::span<Number> counts) const {
-    kernels::linear<Number>()->add_outer_product(before.data(), view(weights_), after.data(),
-                                                 counts.data());
+    const kernels::Linear<Number>& linear = *kernels::linear<Number>();
+    const auto add =
+        before.size() == states_ ? linear.add_outer_product : linear.add_outer_products;
+    add(before.data(), view(weights_), after.data(), counts.data());
   }
+  /// Counting is bound by reading and writing the counts, unless they are very few.
+  std::size_t steps_at_once() const { return states_ > 8 ? kernels::products_at_once : 1; }
 
  private:
   kernels::MatrixView<Number> view(const kernels::AlignedVector<Number>& matrix) const {

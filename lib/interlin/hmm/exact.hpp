@@ -40,20 +40,18 @@ std::optional<double> unless_underflow([[maybe_unused]] const T& trellis, Recurs
   }
 }
 
-/// Forward-backward. `on_transition` also gets the trellis that was used, plain or widened.
-template <Trellis T, class OnTransition>
-double exact_posteriors(const T& trellis, ExactWorkspace& workspace, OnTransition on_transition) {
-  const auto hook_for = [&](const auto& used) {
-    return [&](auto... arguments) { on_transition(used, arguments...); };
-  };
+/// Forward-backward. `hook_for(trellis, workspace)` gives the `on_transition` for the trellis that
+/// is used, plain or widened.
+template <Trellis T, class HookFor>
+double exact_posteriors(const T& trellis, ExactWorkspace& workspace, HookFor hook_for) {
   // Once α is whole, whatever underflows in β is a posterior too small to matter.
   if (const auto likelihood =
           unless_underflow(trellis, [&] { return forward(trellis, workspace); })) {
-    smooth(trellis, workspace, hook_for(trellis));
+    smooth(trellis, workspace, hook_for(trellis, workspace));
     return *likelihood;
   }
   const Widened widened(trellis, workspace.buffers);
-  const double likelihood = posteriors(widened, workspace.wide, hook_for(widened));
+  const double likelihood = posteriors(widened, workspace.wide, hook_for(widened, workspace.wide));
   workspace.table.reshape(trellis);
   for (std::size_t step = 0; step < trellis.length(); ++step) {
     std::ranges::transform(workspace.wide.table[step], workspace.table[step].begin(),
@@ -84,15 +82,15 @@ double viterbi(const T& trellis, ExactWorkspace& workspace) {
 
 template <Trellis T>
 double posteriors(const T& trellis, ExactWorkspace& workspace) {
-  return detail::exact_posteriors(trellis, workspace, [](const auto&...) {});
+  return detail::exact_posteriors(trellis, workspace,
+                                  [](const auto&...) { return [](std::size_t, auto, auto) {}; });
 }
 
 template <class Counts, CountingTrellis<Counts> T>
 double count_posteriors(const T& trellis, ExactWorkspace& workspace, Counts& counts) {
-  return detail::exact_posteriors(trellis, workspace,
-                                  [&](const auto& used, std::size_t step, auto before, auto after) {
-                                    used.count_transitions(step, before, after, counts);
-                                  });
+  return detail::exact_posteriors(trellis, workspace, [&](const auto& used, auto& memory) {
+    return transition_counter(used, memory, counts);
+  });
 }
 
 }  // namespace interlin::hmm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 
@@ -52,13 +53,33 @@ double posteriors(const T& trellis, Workspace<typename T::Number>& workspace) {
   return posteriors(trellis, workspace, [](std::size_t, auto, auto) {});
 }
 
+/// The `on_transition` that adds the expected transitions to `counts`.
+template <class Counts, CountingTrellis<Counts> T, class Number>
+auto transition_counter(const T& trellis, Workspace<Number>& workspace, Counts& counts) {
+  using Row = std::span<const Number>;
+  std::size_t together = 1;
+  if constexpr (CountsStepsTogether<T>) together = trellis.steps_at_once();
+  const std::size_t size = together > 1 ? together * trellis.width(0) : 0;
+  const std::span<Number> waiting = workspace.waiting_steps.take(2 * size);
+  // The steps come from the last down to 1, so those past the last whole group come first.
+  const std::size_t grouped = together > 1 ? (trellis.length() - 1) / together * together : 0;
+  return [&trellis, &counts, waiting, size, grouped, filled = std::size_t{0}](
+             std::size_t step, Row before, Row after) mutable {
+    if (step > grouped) return trellis.count_transitions(step, before, after, counts);
+    std::ranges::copy(before, waiting.begin() + filled);
+    std::ranges::copy(after, waiting.begin() + size + filled);
+    filled += before.size();
+    if (filled < size) return;
+    trellis.count_transitions(step, Row(waiting.first(size)), Row(waiting.last(size)), counts);
+    filled = 0;
+  };
+}
+
 /// Forward-backward that also adds the expected transitions to `counts`.
 template <class Counts, CountingTrellis<Counts> T>
 double count_posteriors(const T& trellis, Workspace<typename T::Number>& workspace,
                         Counts& counts) {
-  return posteriors(trellis, workspace, [&](std::size_t step, auto before, auto after) {
-    trellis.count_transitions(step, before, after, counts);
-  });
+  return posteriors(trellis, workspace, transition_counter(trellis, workspace, counts));
 }
 
 }  // namespace interlin::hmm

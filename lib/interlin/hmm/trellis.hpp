@@ -51,6 +51,13 @@ concept CountingTrellis = Trellis<T> && requires(const T& trellis, std::size_t s
   trellis.count_transitions(step, before, after, counts);
 };
 
+/// A counting trellis whose steps are all alike may ask for several at once. `before` and `after`
+/// then hold the rows of that many steps end to end, or of just one.
+template <class T>
+concept CountsStepsTogether = requires(const T& trellis) {
+  { trellis.steps_at_once() } -> std::convertible_to<std::size_t>;
+};
+
 /// No path through a trellis has any weight.
 class ImpossibleSequence : public Error {
  public:

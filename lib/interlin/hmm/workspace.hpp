@@ -69,6 +69,8 @@ struct Workspace {
 
   StepBuffer<Number> first_buffer;
   StepBuffer<Number> second_buffer;
+  /// Steps that wait to be counted together.
+  StepBuffer<Number> waiting_steps;
 };
 
 }  // namespace interlin::hmm

@@ -29,11 +29,6 @@ constexpr int lanes = Places::lanes;
 constexpr std::array<std::int32_t, 16> lane_numbers{0, 1, 2,  3,  4,  5,  6,  7,
                                                     8, 9, 10, 11, 12, 13, 14, 15};
 
-/// A fused multiply-add would round otherwise than processors that have none.
-HWY_INLINE Vector add_product(Vector sum, Vector a, Vector b) {
-  return hn::Add(sum, hn::Mul(a, b));
-}
-
 /// Gives every lane the value of the last lane (`Direction` 1) or of the first (-1).
 template <int Direction>
 HWY_INLINE Vector spread_end(Vector v) {
@@ -84,70 +79,78 @@ HWY_INLINE void make_running_sum(Places& places) {
   }
 }
 
-/// Carries the band's scratch across its moves, or against them.
-template <bool Forward, bool OneVector>
-HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
-  const ptrdiff_t places = OneVector ? lanes : band.places;
+/// Fills the band's second row of scratch with the running sums of its first, and the third with
+/// those from the other end. Going forward, each value is first weighed for its far move.
+template <bool Forward>
+HWY_INLINE void sum_far_moves(const Band& band) {
+  const ptrdiff_t places = band.places;
   const ptrdiff_t stride = places + band_margin;
-  const float* const diagonals = band.diagonals;
-  // A load that straddles two fresh stores must wait for them, which sliding avoids.
-  const auto value = [in = band.scratch](ptrdiff_t place, int offset) HWY_ATTR {
-    return OneVector ? slide(hn::LoadU(d, in), offset) : hn::LoadU(d, in + place + offset);
-  };
-  // For the lanes from `place` on, the weight of their move to or from the place `offset` away.
-  const auto weight = [&](ptrdiff_t place, int offset) HWY_ATTR {
-    const int k = band_reach + (Forward ? -offset : offset);
-    const float* diagonal = diagonals + k * stride + place + (Forward ? offset : 0);
-    return hn::Mul(hn::LoadU(d, diagonal), hn::Set(d, factors[k]));
-  };
-  const auto near = [&](ptrdiff_t place) HWY_ATTR {
-    Vector before = hn::Mul(value(place, -1), weight(place, -1));
-    Vector after = hn::Mul(value(place, 0), weight(place, 0));
-    for (int offset = 1; offset < band_reach; ++offset) {
-      if (offset > 1) before = add_product(before, value(place, -offset), weight(place, -offset));
-      after = add_product(after, value(place, offset), weight(place, offset));
-    }
-    return hn::Add(before, after);
-  };
-  // Stores `base` and all that lies at least the band's reach before (1) or after (-1) a block.
-  const auto add_far = [&]<int Direction>(ptrdiff_t first, Vector& carry, auto base) HWY_ATTR {
-    constexpr int offset = -Direction * band_reach;
+  const auto sum_block = [&, values = band.scratch, diagonals = band.diagonals]<int Direction>(
+                             ptrdiff_t first, Vector& carry) HWY_ATTR {
+    const float* const weights = diagonals + (1 + Direction) * band_reach * stride;
     Places sums = Places::of([&](ptrdiff_t at) HWY_ATTR {
-      const Vector far = value(first + at, offset);
-      return Forward ? hn::Mul(far, weight(first + at, offset)) : far;
+      const Vector value = hn::LoadU(d, values + first + at);
+      return Forward ? hn::Mul(value, hn::LoadU(d, weights + first + at)) : value;
     });
     make_running_sum<Direction>(sums);
     sums.add([&](ptrdiff_t) HWY_ATTR { return carry; });
     carry = spread_end<Direction>(Direction > 0 ? sums.parts.back() : sums.parts.front());
-    for (ptrdiff_t place = first; const Vector sum : sums.parts) {
-      const Vector far = Forward ? sum : hn::Mul(sum, weight(place, offset));
-      hn::StoreU(hn::Add(base(place), far), d, out + place);
-      place += lanes;
-    }
+    sums.store(values + (Direction > 0 ? 1 : 2) * stride + first);
   };
-
-  constexpr ptrdiff_t block = Places::size;
-  Vector carry = hn::Zero(d);
-  for (ptrdiff_t first = 0; first < places; first += block) {
-    add_far.template operator()<1>(first, carry, near);
-  }
-  const auto so_far = [&](ptrdiff_t place) HWY_ATTR { return hn::LoadU(d, out + place); };
-  carry = hn::Zero(d);
-  for (ptrdiff_t first = places - block; first >= 0; first -= block) {
-    add_far.template operator()<-1>(first, carry, so_far);
+  // A running sum waits on its own additions, so the two run side by side.
+  Vector from_start = hn::Zero(d);
+  Vector from_end = from_start;
+  for (ptrdiff_t first = 0; first < places; first += Places::size) {
+    sum_block.template operator()<1>(first, from_start);
+    sum_block.template operator()<-1>(places - Places::size - first, from_end);
   }
 }
 
-template <bool Forward>
-HWY_INLINE void cross(const Band& band, const float* factors, float* out) {
+/// Carries the band's scratch across its moves, or against them, to `store(place, vector)`.
+template <bool Forward, bool OneVector, class Store>
+HWY_INLINE void cross(const Band& band, const float* factors, Store store) {
+  sum_far_moves<Forward>(band);
+  const ptrdiff_t places = OneVector ? lanes : band.places;
+  const ptrdiff_t used = band.used;
+  const ptrdiff_t stride = places + band_margin;
+  // What the lanes from `place` on get from the place `offset` away, and from all beyond the reach.
+  const auto term = [&, scratch = band.scratch, diagonals = band.diagonals](ptrdiff_t place,
+                                                                            int offset) HWY_ATTR {
+    const int row = offset == -band_reach ? 1 : offset == band_reach ? 2 : 0;
+    const float* const in = scratch + row * stride;
+    // A load that straddles two fresh stores must wait for them, which sliding avoids.
+    const Vector value =
+        OneVector ? slide(hn::LoadU(d, in), offset) : hn::LoadU(d, in + place + offset);
+    const int k = band_reach + (Forward ? -offset : offset);
+    const Vector factor = hn::Set(d, factors[k]);
+    if (Forward && row > 0) return hn::Mul(value, factor);
+    const float* const diagonal = diagonals + k * stride + place + (Forward ? offset : 0);
+    return hn::Mul(value, hn::Mul(hn::LoadU(d, diagonal), factor));
+  };
+  const auto all_terms = [&](ptrdiff_t place) HWY_ATTR {
+    Vector before = term(place, -1);
+    Vector after = hn::Add(term(place, 0), term(place, 1));
+    for (int offset = 2; offset <= band_reach; ++offset) {
+      before = hn::Add(before, term(place, -offset));
+      after = hn::Add(after, term(place, offset));
+    }
+    return hn::Add(before, after);
+  };
+  for (ptrdiff_t place = 0; place < places; place += lanes)
+    store(place, place < used ? all_terms(place) : hn::Zero(d));
+}
+
+template <bool Forward, class Store>
+HWY_INLINE void cross(const Band& band, const float* factors, Store store) {
   if (lanes == Places::size && band.places == lanes) {
-    cross<Forward, true>(band, factors, out);
+    cross<Forward, true>(band, factors, store);
   } else {
-    cross<Forward, false>(band, factors, out);
+    cross<Forward, false>(band, factors, store);
   }
 }
 
-void forward(const Band& band, const float* factors, const float* in, float* out) {
+void forward(const Band& shared, const float* factors, const float* in, float* out) {
+  const Band band = shared;  // The stores cannot change a local copy.
   const std::size_t places = band.places;
   const Vector resting = hn::Set(d, factors[band_diagonals]);
   for (std::size_t place = 0; place < places; place += lanes) {
@@ -155,22 +158,22 @@ void forward(const Band& band, const float* factors, const float* in, float* out
     hn::StoreU(here, d, band.scratch + place);
     hn::StoreU(hn::Mul(here, resting), d, out + places + place);
   }
-  cross<true>(band, factors, out);
+  cross<true>(band, factors,
+              [&](ptrdiff_t place, Vector sum) HWY_ATTR { hn::StoreU(sum, d, out + place); });
 }
 
-void backward(const Band& band, const float* factors, const float* in, float* out) {
+void backward(const Band& shared, const float* factors, const float* in, float* out) {
+  const Band band = shared;
   const std::size_t places = band.places;
   for (std::size_t place = 0; place < places; place += lanes) {
     hn::StoreU(hn::LoadU(d, in + place), d, band.scratch + place);
   }
-  cross<false>(band, factors, out);
   const Vector resting = hn::Set(d, factors[band_diagonals]);
-  for (std::size_t place = 0; place < places; place += lanes) {
-    const Vector sum =
-        add_product(hn::LoadU(d, out + place), hn::LoadU(d, in + places + place), resting);
+  cross<false>(band, factors, [&](ptrdiff_t place, Vector moved) HWY_ATTR {
+    const Vector sum = hn::Add(moved, hn::Mul(hn::LoadU(d, in + places + place), resting));
     hn::StoreU(sum, d, out + place);
     hn::StoreU(sum, d, out + places + place);
-  }
+  });
 }
 
 const Banded* table() {

@@ -61,6 +61,11 @@ struct Block {
     }
   }
 
+  HWY_INLINE void store(Number* out) const {
+    for (std::size_t part = 0; part < parts.size(); ++part)
+      hn::StoreU(parts[part], Tag(), out + part * lanes);
+  }
+
   /// Adds the upper half to the lower, until one number is left.
   HWY_INLINE Number sum() const {
     auto folded = parts;

@@ -123,6 +123,41 @@ HWY_INLINE void add_outer_product(const Number* left, const MatrixView<Number>& 
 }
 
 template <class Number>
+void add_outer_products(const Number* lefts, const MatrixView<Number>& matrix, const Number* rights,
+                        Number* sums) {
+  const Number* const data = matrix.data;
+  const size_t rows = matrix.rows;
+  const size_t columns = matrix.columns;
+  // Down `Abreast` vectors of columns, whose part of `rights` stays in registers.
+  const auto add_columns = [=]<size_t Abreast>(auto d, size_t first) HWY_ATTR {
+    std::array<std::array<hn::Vec<decltype(d)>, products_at_once>, Abreast> factors;
+    for (size_t part = 0; part < Abreast; ++part) {
+      for (size_t k = 0; k < products_at_once; ++k)
+        factors[part][k] = hn::LoadU(d, rights + k * columns + first + part * hn::Lanes(d));
+    }
+    for (size_t i = 0; i < rows; ++i) {
+      std::array<hn::Vec<decltype(d)>, products_at_once> weights;
+      for (size_t k = 0; k < products_at_once; ++k) weights[k] = hn::Set(d, lefts[k * rows + i]);
+      for (size_t part = 0; part < Abreast; ++part) {
+        auto sum = hn::Mul(weights[0], factors[part][0]);
+        for (size_t k = 1; k < products_at_once; ++k)
+          sum = hn::MulAdd(weights[k], factors[part][k], sum);
+        const size_t cell = i * columns + first + part * hn::Lanes(d);
+        hn::StoreU(hn::MulAdd(sum, hn::LoadU(d, data + cell), hn::LoadU(d, sums + cell)), d,
+                   sums + cell);
+      }
+    }
+  };
+  const hn::ScalableTag<Number> full;
+  size_t j = 0;
+  for (; j + 2 * hn::Lanes(full) <= columns; j += 2 * hn::Lanes(full))
+    add_columns.template operator()<2>(full, j);
+  for_each_vector<Number>(j, columns, [=](auto d, size_t column) HWY_ATTR {
+    add_columns.template operator()<1>(d, column);
+  });
+}
+
+template <class Number>
 HWY_INLINE Number weigh_and_normalise(Number* values, const Number* weights, size_t size) {
   const typename Block<Number>::Tag part;
   auto sums = Block<Number>::zero();
@@ -202,15 +237,19 @@ void fold_backward_doubles(double* alpha, const double* beta, const double* emis
 #undef INTERLIN_INLINED
 
 const Linear<float>* float_table() {
-  static constexpr Linear<float> table{product<float>, max_product<float>, add_outer_product<float>,
-                                       weigh_and_normalise<float>, fold_backward<float>};
+  static constexpr Linear<float> table{product<float>,
+                                       max_product<float>,
+                                       add_outer_product<float>,
+                                       add_outer_products<float>,
+                                       weigh_and_normalise<float>,
+                                       fold_backward<float>};
   return &table;
 }
 
 const Linear<double>* double_table() {
-  static constexpr Linear<double> table{product_of_doubles, max_product<double>,
-                                        add_outer_product_of_doubles, weigh_and_normalise_doubles,
-                                        fold_backward_doubles};
+  static constexpr Linear<double> table{product_of_doubles,           max_product<double>,
+                                        add_outer_product_of_doubles, add_outer_products<double>,
+                                        weigh_and_normalise_doubles,  fold_backward_doubles};
   return &table;
 }
 

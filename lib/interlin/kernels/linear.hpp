@@ -13,8 +13,11 @@ struct MatrixView {
   std::size_t columns;
 };
 
+/// With more, the sum of products that are each just in range could overflow.
+inline constexpr std::size_t products_at_once = 4;
+
 /// The vector arithmetic of one HMM step, for `float` or `double`. Arrays may have any length and
-/// alignment, and must not overlap. Only the last digits of `product` and `add_outer_product`
+/// alignment, and must not overlap. Only the last digits of the products
 /// depend on the instruction set.
 template <class Number>
 struct Linear {
@@ -28,6 +31,10 @@ struct Linear {
   /// sums[i][j] += left[i] · matrix[i][j] · right[j]
   void (*add_outer_product)(const Number* left, const MatrixView<Number>& matrix,
                             const Number* right, Number* sums);
+
+  /// The same for `products_at_once` pairs, whose vectors lie end to end.
+  void (*add_outer_products)(const Number* lefts, const MatrixView<Number>& matrix,
+                             const Number* rights, Number* sums);
 
   /// Multiplies `values` by `weights` and divides them by their sum, which it returns. A sum too
   /// small to divide by is returned as 0.

@@ -34,7 +34,7 @@ Wide::operator double() const {
 
 template <>
 const Linear<Wide>* detail::dispatch_linear() {
-  static constexpr Linear<Wide> table{nullptr, nullptr, nullptr, weigh_and_normalise,
+  static constexpr Linear<Wide> table{nullptr,      nullptr, nullptr, nullptr, weigh_and_normalise,
                                       fold_backward};
   return &table;
 }

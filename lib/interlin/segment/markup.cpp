@@ -13,8 +13,8 @@ constexpr std::size_t longest_markup = 512;
 constexpr std::string_view name_bytes =
     "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::string_view digits = name_bytes.substr(0, 10);
-constexpr std::string_view letters = name_bytes.substr(11);
-constexpr std::string_view capitals = letters.substr(26);
+constexpr std::string_view ascii_letters = name_bytes.substr(11);
+constexpr std::string_view capitals = ascii_letters.substr(26);
 
 /// Matches the start of a text, piece by piece.
 class Scanner {
@@ -46,7 +46,7 @@ class Scanner {
 
 /// `%name%`, which `%dx%d` is not.
 bool scan_percent_name(Scanner& scanner) {
-  return scanner.one_of(letters) && scanner.run_of(name_bytes) && scanner.one_of("%") &&
+  return scanner.one_of(ascii_letters) && scanner.run_of(name_bytes) && scanner.one_of("%") &&
          !Scanner(scanner).one_of(name_bytes) && !Scanner(scanner).one_of("%");
 }
 
@@ -61,7 +61,7 @@ bool scan_printf(Scanner& scanner) {
     return true;
   }
   const bool sized = scanner.run_of("hlz");
-  return scanner.one_of(letters) || sized;
+  return scanner.one_of(ascii_letters) || sized;
 }
 
 /// Qt's `%1`. Two digits are more often a Turkish percentage.
@@ -100,7 +100,7 @@ bool scan_braces(Scanner& scanner) {
 }
 
 bool scan_entity(Scanner& scanner) {
-  const bool started = scanner.one_of("#") || scanner.one_of(letters);
+  const bool started = scanner.one_of("#") || scanner.one_of(ascii_letters);
   return started && scanner.run_of(name_bytes) && scanner.one_of(";");
 }
 
@@ -108,7 +108,7 @@ bool scan_markup(Scanner& scanner) {
   if (scanner.one_of("%")) return scan_conversion(scanner);
   if (scanner.one_of("<")) return scan_tag(scanner);
   if (scanner.one_of("&")) return scan_entity(scanner);
-  if (scanner.one_of("$") && scanner.one_of(letters)) return scanner.run_of(name_bytes);
+  if (scanner.one_of("$") && scanner.one_of(ascii_letters)) return scanner.run_of(name_bytes);
   return scanner.one_of("{") && scan_braces(scanner);
 }
 

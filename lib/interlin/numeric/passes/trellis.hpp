@@ -93,6 +93,7 @@ class Trellis {
   void count_transitions(std::size_t /*step*/, In before, In after, Out counts) const {
     transitions_.count(before, after, counts);
   }
+  std::size_t steps_at_once() const { return transitions_.steps_at_once(); }
 
  private:
   const hmm::DenseTransitions<double>& transitions_;
