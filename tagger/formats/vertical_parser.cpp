@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "interlin/text/string_list.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
@@ -34,8 +36,11 @@ class VerticalParser : public Parser {
   void take(std::string_view line, std::vector<Sentence>& sentences) override {
     byte_count_ += line.size() + 1;
     const bool ends_sentence = is_blank(line) || line == "</s>";
-    if (ends_sentence || is_markup(line)) {
-      if (purpose_.wants_layout) sentence_.layout.lines.append(line).push_back('\n');
+    if (line.empty() && words_.size() > 0 && layout_.lines.empty()) {
+      is_plain_ = true;
+    } else if (ends_sentence || is_markup(line)) {
+      lay_out(words_.size());
+      if (purpose_.wants_layout) layout_.lines.append(line).push_back('\n');
     } else {
       take_token(line);
     }
@@ -45,11 +50,18 @@ class VerticalParser : public Parser {
   void finish(std::vector<Sentence>& sentences) override {
     if (byte_count_ == 0) return;
     if (!has_words_) refuse_numbered_rows();
-    has_words_ = has_words_ || sentence_.words.size() > 1;
-    sentences.push_back(sentence_);  // A copy takes exactly the memory it needs, in one step.
-    sentence_.words.clear();
-    sentence_.layout.lines.clear();
-    sentence_.layout.holes.clear();
+    has_words_ = has_words_ || words_.size() > 1;
+    if (!std::exchange(is_plain_, false)) lay_out(words_.size());
+    Sentence& sentence = sentences.emplace_back();
+    sentence.words.resize(words_.size());
+    for (std::size_t index = 0; index < words_.size(); ++index)
+      sentence.words[index].form += words_[index];
+    for (std::size_t index = 0; index < tags_.size(); ++index)
+      sentence.words[index].tag += tags_[index];
+    sentence.layout = std::exchange(layout_, {});
+    words_.clear();
+    tags_.clear();
+    laid_out_ = 0;
     byte_count_ = 0;
   }
 
@@ -66,30 +78,37 @@ class VerticalParser : public Parser {
       if (is_first && is_header(token, fields_[1])) return;
     }
 
-    Word& word = sentence_.words.emplace_back();
-    word.form = token;
-    if (purpose_.wants_tags) word.tag = tag_in(fields_[1], lines_);
-    if (!purpose_.wants_layout) return;
-    auto& [lines, holes] = sentence_.layout;
-    const auto end = static_cast<std::uint32_t>(lines.append(token).append("\t").size());
-    const auto index = static_cast<std::uint32_t>(sentence_.words.size() - 1);
-    holes.push_back({end, 0, Layout::Field::tag, index});
-    if (fields_.size() <= 2) holes.push_back({end, 0, Layout::Field::further_columns, index});
-    for (std::size_t column = 2; column < fields_.size(); ++column)
-      lines.append("\t").append(fields_[column]);
-    lines.push_back('\n');
+    if (purpose_.wants_tags) tags_.push_back(tag_in(fields_[1], lines_));
+    words_.push_back(token);
+    if (fields_.size() <= 2) return;
+    lay_out(words_.size() - 1);
+    lay_out(words_.size(), std::span(fields_).subspan(2));
+  }
+
+  /// Adds the words up to `end` to the layout. That is put off until something needs it, since
+  /// tokens and a blank line are written the same without one.
+  void lay_out(std::size_t end, std::span<const std::string_view> further_columns = {}) {
+    auto& [lines, holes] = layout_;
+    for (; purpose_.wants_layout && laid_out_ < end; ++laid_out_) {
+      const auto offset =
+          static_cast<std::uint32_t>(lines.append(words_[laid_out_]).append("\t").size());
+      holes.push_back({offset, 0, Layout::Field::tag, laid_out_});
+      if (further_columns.empty())
+        holes.push_back({offset, 0, Layout::Field::further_columns, laid_out_});
+      for (const std::string_view column : further_columns) lines.append("\t").append(column);
+      lines.push_back('\n');
+    }
   }
 
   /// A first sentence whose rows are numbered would have its numbers taken for words.
   void refuse_numbered_rows() const {
-    std::size_t number = 0;
-    const auto counts = [&](const Word& word) { return word.form == std::to_string(++number); };
-    if (columns_ > 1 && sentence_.words.size() > 1 &&
-        std::ranges::all_of(sentence_.words, counts)) {
-      lines_.fail(
-          "the first column numbers the rows; the token must come first, so drop it with `cut -f "
-          "2-`");
+    if (columns_ < 2 || words_.size() < 2) return;
+    for (std::size_t index = 0; index < words_.size(); ++index) {
+      if (words_[index] != std::to_string(index + 1)) return;
     }
+    lines_.fail(
+        "the first column numbers the rows; the token must come first, so drop it with `cut -f "
+        "2-`");
   }
 
   static std::string_view without_spaces(std::string_view field) {
@@ -108,15 +127,19 @@ class VerticalParser : public Parser {
   }
 
   bool is_too_long() const {
-    const std::vector<Word>& words = sentence_.words;
-    return byte_count_ > long_sentence_bytes || words.size() == segment::most_sentence_tokens ||
-           (words.size() > long_sentence_tokens && words.back().form == ".");
+    return byte_count_ > long_sentence_bytes || words_.size() == segment::most_sentence_tokens ||
+           (words_.size() > long_sentence_tokens && words_[words_.size() - 1] == ".");
   }
 
   const io::LineReader& lines_;
   Purpose purpose_;
   std::vector<std::string_view> fields_;
-  Sentence sentence_;
+  // The sentence so far.
+  text::StringList words_;
+  text::StringList tags_;
+  Layout layout_;
+  std::uint32_t laid_out_ = 0;
+  bool is_plain_ = false;
   std::size_t byte_count_ = 0;
   std::size_t columns_ = 0;
   bool has_words_ = false;

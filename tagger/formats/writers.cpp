@@ -73,7 +73,8 @@ void write_conllu(const Sentence& sentence, Tagset tagset, Draft& draft) {
 
 void write_vertical(const Sentence& sentence, bool has_morphology, std::string& out) {
   for (const Word& word : sentence.words) {
-    out.append(word.form).append("\t").append(or_blank(word.tag));
+    (out += word.form) += '\t';
+    out += or_blank(word.tag);
     if (has_morphology) append_morphology(word, out);
     out += '\n';
   }

@@ -1,7 +1,5 @@
 #include "tagger/model/hmm_decoder.hpp"
 
-#include <numeric>
-
 #include "interlin/hmm/posteriors.hpp"
 
 namespace interlin::tagger {
@@ -20,12 +18,15 @@ const Lattice& HmmDecoder::posteriors() {
   hmm::posteriors(trellis_, workspace_);
   posteriors_.clear();
   for (std::size_t step = 0; step < trellis_.length(); ++step) {
-    auto state = workspace_.table[step].begin();
-    const std::size_t pairs_per_reading = padded_[step + padding - 1].reading_count;
-    for (const Reading& reading : cache_.readings(padded_[step + padding])) {
-      posteriors_.add({reading.tag, std::accumulate(state, state + pairs_per_reading, 0.0F)});
-      state += pairs_per_reading;
-    }
+    const std::span<const Reading> readings = cache_.readings(padded_[step + padding]);
+    with_readings(padded_[step + padding - 1].reading_count, [&](auto pairs) {
+      const float* state = workspace_.table[step].data();
+      for (const Reading& reading : readings) {
+        float sum = *state++;
+        for (std::size_t pair = 1; pair < pairs; ++pair) sum += *state++;
+        posteriors_.add({reading.tag, sum});
+      }
+    });
     posteriors_.close_row();
   }
   return posteriors_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "tagger/core/arc_steps.hpp"
@@ -12,11 +13,21 @@ namespace interlin::tagger {
 /// The places beyond each end of a sentence that a padded sequence of profiles has.
 inline constexpr std::size_t padding = 2;
 
+/// Calls `run(count)`, compiled apart for the usual numbers of readings.
+template <class Run>
+[[gnu::always_inline]] inline void with_readings(std::size_t count, Run run) {
+  if (count == 1) return run(std::integral_constant<std::size_t, 1>());
+  if (count == 2) return run(std::integral_constant<std::size_t, 2>());
+  if (count == 3) return run(std::integral_constant<std::size_t, 3>());
+  if (count == 4) return run(std::integral_constant<std::size_t, 4>());
+  run(count);
+}
+
 /// The counted HMM on one sentence, as a trellis. A state is a pair of readings, and has the number
 /// `this word's reading * the previous word's readings + the previous word's reading`.
 ///
-/// Most steps have a handful of arcs, so that leaving a loop costs more than its arithmetic. They
-/// are therefore listed once, and each pass runs one flat loop per step.
+/// Most steps have a handful of arcs, so that leaving a loop costs more than its arithmetic. Their
+/// weights are therefore listed once, and the innermost loops are unrolled.
 class PairTrellis : public ArcSteps<PairTrellis> {
  public:
   /// `padded` holds at least one word between its default profiles.
@@ -30,37 +41,38 @@ class PairTrellis : public ArcSteps<PairTrellis> {
   }
 
   void initial(std::span<float> weights) const {
-    for_each_arc(0,
-                 [&](std::size_t /*from*/, std::size_t to, float weight) { weights[to] = weight; });
+    std::copy_n(arcs_.begin(), weights.size(), weights.begin());
   }
 
   void final(std::span<float> weights) const { std::ranges::copy(endings_, weights.begin()); }
 
+  void forward(std::size_t step, std::span<const float> before, std::span<float> after) const;
+  void backward(std::size_t step, std::span<const float> after, std::span<float> before) const;
+
   /// Calls `visit(from, to, weight)` for each arc into `step`.
   template <class Visit>
   void for_each_arc(std::size_t step, Visit visit) const {
-    for (std::size_t arc = steps_[step].arc; arc < steps_[step + 1].arc; ++arc) {
-      visit(arcs_[arc].from, arcs_[arc].to, arcs_[arc].weight);
+    const auto [state, arc, firsts, seconds] = steps_[step];
+    for (std::size_t index = 0; index < width(step) * firsts; ++index) {
+      visit(index % (seconds * firsts), index / firsts, arcs_[arc + index]);
     }
   }
 
  private:
-  struct Arc {
-    std::uint16_t from;
-    std::uint16_t to;
-    float weight;
-  };
-  /// Where a step's states and arcs begin.
   struct Step {
+    /// Where its states and arcs begin. The arcs are by state, then by the first reading.
     std::size_t state;
     std::size_t arc;
+    /// The numbers of readings of the two words before it.
+    std::size_t firsts = 0;
+    std::size_t seconds = 0;
   };
 
   void add_step(const WordCache& cache, std::span<const WordProfile, 3> words);
 
   std::vector<Step> steps_;
   std::vector<float> emissions_;
-  std::vector<Arc> arcs_;
+  std::vector<float> arcs_;
   std::vector<float> endings_;
 };
 

@@ -34,26 +34,35 @@ void Reweighting::assign(std::span<const WordProfile> padded_words, const Lattic
   posteriors_ = &posteriors;
   casing_ = casing_of(words_);
   guesses_.assign(words_.size(), edge);
+  confidences_.resize(posteriors.size());
+  doubtful_.resize(posteriors.size());
+  std::size_t count = 0;
+  // Neither test can be predicted, so neither is a branch.
   for (std::size_t step = 0; step < posteriors.size(); ++step) {
-    guesses_[step + padding] = heaviest(posteriors[step]).label;
+    Label guess = edge;
+    float most = -1;
+    std::size_t plausible = 0;
+    for (const auto [tag, posterior] : posteriors[step]) {
+      guess += (tag - guess) * static_cast<Label>(posterior > most);
+      most = std::max(most, posterior);
+      plausible += posterior >= least_posterior ? 1 : 0;
+    }
+    guesses_[step + padding] = guess;
+    confidences_[step] = most;
+    doubtful_[count] = step;
+    count += plausible > 1 ? 1 : 0;
   }
+  doubtful_.resize(count);
 }
 
-learn::Choice& Reweighting::choice(std::size_t step) {
-  choice_.candidates.clear();
-  choice_.features.clear();
+void Reweighting::pose(std::size_t step, learn::Choice& choice) const {
+  choice.candidates.clear();
   for (const Candidate& candidate : (*posteriors_)[step]) {
-    if (candidate.weight >= least_posterior) choice_.candidates.push_back(candidate);
+    if (candidate.weight >= least_posterior) choice.candidates.push_back(candidate);
   }
-  if (choice_.candidates.size() > 1) describe(step);
-  return choice_;
-}
-
-void Reweighting::describe(std::size_t step) {
   const auto confidence =
-      std::ranges::lower_bound(confidence_steps, heaviest(choice_.candidates).weight) -
-      confidence_steps.begin();
-  for (Candidate& candidate : choice_.candidates) {
+      std::ranges::lower_bound(confidence_steps, confidences_[step]) - confidence_steps.begin();
+  for (Candidate& candidate : choice.candidates) {
     candidate.weight = hmm_weight * std::log(candidate.weight);
   }
 
@@ -62,7 +71,7 @@ void Reweighting::describe(std::size_t step) {
   const Label* tag = &guesses_[step + padding];
   const Feature key = word->key;
   const Feature usual = word->usual_tags;
-  choice_.features = {
+  choice.features = {
       conjoin("familiarity"_f, word->familiarity),
       conjoin("word"_f, key),
       conjoin("word as written"_f, key, word->kind, step == 0),

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "interlin/learn/choices.hpp"
+#include "tagger/model/pair_trellis.hpp"
 #include "tagger/model/word_cache.hpp"
 
 namespace interlin::tagger {
@@ -12,20 +13,23 @@ namespace interlin::tagger {
 /// given the words and the HMM's opinions nearby? For one thread.
 class Reweighting {
  public:
-  /// Takes the next sentence. Both arguments must outlive the calls of `choice`.
+  /// Takes the next sentence. Both arguments must outlive the calls of `pose`.
   void assign(std::span<const WordProfile> padded_words, const Lattice& posteriors);
 
-  /// The choice at one word, valid until the next call. It has no features if it has one candidate.
-  learn::Choice& choice(std::size_t step);
+  /// The HMM's likeliest tag for a word, and its posterior.
+  Candidate guess(std::size_t step) const { return {guesses_[step + padding], confidences_[step]}; }
+  /// The words for which it leaves more than one tag plausible.
+  std::span<const std::size_t> doubtful() const { return doubtful_; }
+  /// Sets `choice` to that at one of those.
+  void pose(std::size_t step, learn::Choice& choice) const;
 
  private:
-  void describe(std::size_t step);
-
   std::span<const WordProfile> words_;
   const Lattice* posteriors_ = nullptr;
   std::vector<Label> guesses_;  // The HMM's likeliest tags, padded like the words.
+  std::vector<float> confidences_;
+  std::vector<std::size_t> doubtful_;
   Feature casing_ = 0;
-  learn::Choice choice_;
 };
 
 }  // namespace interlin::tagger

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
+#include "interlin/kernels/aligned_vector.hpp"
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
 #include "tagger/model/tag_estimator.hpp"
@@ -44,6 +46,7 @@ class WordCache {
   WordId enter(std::string_view form) {
     const WordId id = cached_.add(form);
     if (id == profiles_.size()) profiles_.push_back(analyse(form));
+    __builtin_prefetch(&profiles_[id]);
     return id;
   }
 
@@ -51,9 +54,10 @@ class WordCache {
 
   /// Starts fetching what a trellis will need of a word.
   void prefetch(const WordProfile& word) const {
-    const float* ratios = &ratios_[readings_[word.first_reading].ratios];
-    __builtin_prefetch(ratios);
-    __builtin_prefetch(ratios + dense_labels_);
+    constexpr std::size_t line = kernels::padded<float>(1);
+    const std::size_t first = readings_[word.first_reading].ratios;
+    for (std::size_t at = 0; at < 6 * line; at += line)
+      __builtin_prefetch(&ratios_[std::min(first + at, ratios_.size() - 1)]);
   }
 
   std::span<const Reading> readings(const WordProfile& word) const {

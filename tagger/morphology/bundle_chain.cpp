@@ -160,6 +160,9 @@ void BundleChain::assign(std::span<const Token> tokens, const Lattice& candidate
   for (std::size_t step = 0; step < length(); ++step) {
     if (width(step) > 1) describe_word(step);
     features_.close_row();
+    weights_.prefetch(features_[step], arc_column + 1);
+  }
+  for (std::size_t step = 0; step < length(); ++step) {
     if (width(step) > 1) weigh_word(step);
     for (const Candidate& from : step > 0 ? candidates[step - 1] : std::span<const Candidate>()) {
       const bool is_settled = width(step - 1) == 1 && width(step) == 1;

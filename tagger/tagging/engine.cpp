@@ -38,32 +38,41 @@ class Engine::Worker {
     if (sentence.words.empty()) return;
     decoder_.assign(sentence.words | std::views::transform(&Word::form));
     const Lattice& posteriors = decoder_.posteriors();
-    const bool reweights = model_.reweighting.is_trained();
-    if (reweights) reweighting_.assign(decoder_.padded_words(), posteriors);
-    tags_.clear();
-    for (std::size_t step = 0; step < posteriors.size(); ++step) {
-      const Candidate best = reweights ? reweigh(step) : heaviest(posteriors[step]);
-      sentence.words[step].tag = model_.inventory.tags[best.label];
-      sentence.words[step].probability = std::min(best.weight, 1.0F);
-      tags_.push_back(best.label);
+    reweighting_.assign(decoder_.padded_words(), posteriors);
+    const auto doubtful =
+        model_.reweighting.is_trained() ? reweighting_.doubtful() : std::span<const std::size_t>();
+    // All are posed before any is scored, so that the weights arrive from memory meanwhile.
+    kernels::grow_to(choices_, doubtful.size());
+    for (std::size_t index = 0; index < doubtful.size(); ++index) {
+      learn::Choice& choice = choices_[index];
+      reweighting_.pose(doubtful[index], choice);
+      model_.reweighting.prefetch(choice.features, choice.candidates.front().label);
     }
+    tags_.resize(posteriors.size());
+    const auto give = [&](std::size_t step, Candidate best) {
+      tags_[step] = best.label;
+      sentence.words[step].probability = std::min(best.weight, 1.0F);
+    };
+    for (std::size_t step = 0; step < tags_.size(); ++step) give(step, reweighting_.guess(step));
+    for (std::size_t index = 0; index < doubtful.size(); ++index)
+      give(doubtful[index], reweigh(choices_[index]));
+    for (std::size_t step = 0; step < tags_.size(); ++step)
+      sentence.words[step].tag = model_.inventory.tags[tags_[step]];
     if (model_.morphology.bundles.size() > 0) analyser_.analyse(sentence.words, tags_);
   }
 
  private:
-  Candidate reweigh(std::size_t step) {
-    learn::Choice& choice = reweighting_.choice(step);
-    if (choice.candidates.size() > 1) {
-      model_.reweighting.score(choice.features, choice.candidates);
-      for (Candidate& candidate : choice.candidates) candidate.weight *= calibration;
-      softmax(choice.candidates);
-    }
+  Candidate reweigh(learn::Choice& choice) const {
+    model_.reweighting.score(choice.features, choice.candidates);
+    for (Candidate& candidate : choice.candidates) candidate.weight *= calibration;
+    softmax(choice.candidates);
     return heaviest(choice.candidates);
   }
 
   const Model& model_;
   HmmDecoder decoder_;
   Reweighting reweighting_;
+  std::vector<learn::Choice> choices_;
   std::vector<Label> tags_;
   Analyser analyser_;
   std::optional<segment::Segmenter> segmenter_;

@@ -38,13 +38,15 @@ learn::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t f
   const CountedHmm hmm = count_hmm(others, inventory);
   HmmDecoder decoder(inventory, hmm);
   Reweighting reweighting;
+  learn::Choice choice;
   learn::Examples examples;
   for (const CodedSentence* sentence : held_out) {
     decoder.assign(sentence->forms |
                    std::views::transform([&](WordId form) { return inventory.words.forms[form]; }));
     reweighting.assign(decoder.padded_words(), decoder.posteriors());
-    for (std::size_t step = 0; step < sentence->tags.size(); ++step) {
-      examples.add(reweighting.choice(step), sentence->tags[step]);
+    for (const std::size_t step : reweighting.doubtful()) {
+      reweighting.pose(step, choice);
+      examples.add(choice, sentence->tags[step]);
     }
   }
   return examples;

@@ -65,11 +65,12 @@ bool LineReader::next(std::string_view& line) {
   }
   // Joining files leaves their marks at the starts of lines.
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  validate(line);
+  if (begin_ > valid_end_) validate(line);
   return true;
 }
 
 bool LineReader::would_block() {
+  if (begin_ < whole_lines_end_) return false;
   while (!at_end_ && unread().size() <= options_.max_line_bytes &&
          unread().find(line_end_) == std::string_view::npos) {
     if (text_->would_block()) return true;
@@ -92,6 +93,12 @@ bool LineReader::fill() {
   const std::size_t count = text_->read(buffer_.data() + end_, read_size);
   end_ += count;
   at_end_ = count == 0;
+  const std::size_t last = unread().substr(end_ - count).rfind(line_end_);
+  whole_lines_end_ = last == std::string_view::npos ? 0 : end_ - count + last + 1;
+  // One look at all the whole lines is much quicker than one at each.
+  const std::string_view whole = unread().substr(0, whole_lines_end_);
+  valid_end_ =
+      whole.find('\0') == std::string_view::npos && text::is_valid_utf8(whole) ? whole.size() : 0;
   return !at_end_;
 }
 

@@ -65,6 +65,8 @@ class LineReader {
   std::string buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
+  std::size_t whole_lines_end_ = 0;  // Up to here, the buffer is known to hold whole lines.
+  std::size_t valid_end_ = 0;        // And up to here, valid text.
   std::size_t line_number_ = 0;
   char line_end_ = '\n';
   bool at_end_ = false;

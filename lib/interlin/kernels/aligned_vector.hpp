@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
 #include <vector>
 
 namespace interlin::kernels {
@@ -17,6 +16,11 @@ constexpr std::size_t padded(std::size_t count) {
   return (count + lanes - 1) / lanes * lanes;
 }
 
+/// Memory that starts on a cache line. A large block lies in huge pages if the system has them,
+/// which makes scattered reads cheaper.
+void* allocate_aligned(std::size_t bytes);
+void free_aligned(void* memory, std::size_t bytes);
+
 template <class T>
 struct AlignedAllocator {
   using value_type = T;
@@ -25,12 +29,8 @@ struct AlignedAllocator {
   template <class U>
   explicit AlignedAllocator(const AlignedAllocator<U>& /*other*/) {}
 
-  T* allocate(std::size_t count) {
-    return static_cast<T*>(::operator new(count * sizeof(T), std::align_val_t{vector_bytes}));
-  }
-  void deallocate(T* memory, std::size_t /*count*/) {
-    ::operator delete(memory, std::align_val_t{vector_bytes});
-  }
+  T* allocate(std::size_t count) { return static_cast<T*>(allocate_aligned(count * sizeof(T))); }
+  void deallocate(T* memory, std::size_t count) { free_aligned(memory, count * sizeof(T)); }
   bool operator==(const AlignedAllocator&) const = default;
 };
 

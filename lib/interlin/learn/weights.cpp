@@ -33,6 +33,8 @@ std::int16_t steps_of(float weight) {
 void Weights::classify(std::span<const Feature> features, std::size_t labels,
                        std::vector<Candidate>& result) const {
   thread_local std::vector<float> sums;
+  prefetch(features, 0);
+  prefetch(features, outcomes_.columns - 1);
   sums.assign(outcomes_.columns, 0);
   for (const Feature feature : features) {
     std::transform(sums.begin(), sums.end(), &values_[row_start(feature)], sums.begin(),

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/kernels/aligned_vector.hpp"
 #include "interlin/learn/feature.hpp"
 #include "interlin/learn/lattice.hpp"
 
@@ -39,6 +40,11 @@ class Weights {
   /// Adds to each candidate's log-weight what `features` say for it.
   void score(std::span<const Feature> features, std::span<Candidate> candidates) const;
 
+  /// Starts fetching what `score` will read for a label, since the table is larger than the cache.
+  void prefetch(std::span<const Feature> features, Label label) const {
+    for (const Feature feature : features) __builtin_prefetch(&values_[row_start(feature) + label]);
+  }
+
   /// For a table of one column: sets `scores` to one for each row of features.
   void rank(const Rows<Feature>& features, std::vector<Candidate>& scores) const;
 
@@ -63,7 +69,7 @@ class Weights {
 
   Outcomes outcomes_;
   std::uint64_t rows_;
-  std::vector<float> values_;
+  kernels::AlignedVector<float> values_;
 };
 
 /// Turns log-weights into probabilities.

@@ -23,6 +23,11 @@ class StringList {
     starts_.push_back(bytes_.size());
   }
 
+  void clear() {
+    bytes_.clear();
+    starts_.resize(1);
+  }
+
   /// Valid until the next `push_back`.
   std::string_view operator[](std::size_t index) const {
     return {bytes_.data() + starts_[index], starts_[index + 1] - starts_[index]};
