@@ -12,7 +12,7 @@
 namespace interlin::tagger {
 namespace {
 
-constexpr std::size_t batch_words = 2048;
+constexpr std::size_t batch_words = 4096;
 constexpr std::size_t batch_bytes = std::size_t{1} << 20;
 
 /// None for a tagged file whose first line is to tell.
