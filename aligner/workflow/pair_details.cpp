@@ -98,8 +98,8 @@ std::set<std::string> placeholders_of(std::string_view text, std::string_view tr
   return found;
 }
 
-}  // namespace
-
+/// Whether numbers of one side stand as others on the other. One that only one side has may be
+/// spelt out in the other. Separators, scripts and the twelve-hour clock make no difference.
 bool numbers_differ(std::string_view source, std::string_view target) {
   const std::vector<std::string> in_source = runs_of_digits(source);
   if (in_source.empty()) return false;
@@ -108,6 +108,7 @@ bool numbers_differ(std::string_view source, std::string_view target) {
   return unmatched > 0 && unmatched == count_unmatched(in_target, in_source);
 }
 
+/// Whether the sides have other placeholders (`%s`, `{name}`), in whatever order.
 bool placeholders_differ(const Record& record) {
   std::set<std::string> in_source = placeholders_of(record.source, record.target);
   std::set<std::string> in_target = placeholders_of(record.target, record.source);
@@ -118,6 +119,8 @@ bool placeholders_differ(const Record& record) {
   }
   return in_source != in_target;
 }
+
+}  // namespace
 
 std::string_view name_of(PairScore::Flaw flaw) {
   switch (flaw) {

@@ -5,13 +5,6 @@
 
 namespace interlin::aligner {
 
-/// Whether numbers of one side stand as others on the other. One that only one side has may be
-/// spelt out in the other. Separators, scripts and the twelve-hour clock make no difference.
-bool numbers_differ(std::string_view source, std::string_view target);
-
-/// Whether the sides have other placeholders (`%s`, `{name}`), in whatever order.
-bool placeholders_differ(const Record& record);
-
 /// What users are told.
 std::string_view name_of(PairScore::Flaw flaw);
 

@@ -10,6 +10,7 @@
 #include "interlin/run/parallel.hpp"
 #include "interlin/tagger/tagger.hpp"
 #include "interlin/text/unicode.hpp"
+#include "tagger/formats/numbering.hpp"
 #include "tagger/formats/writers.hpp"
 #include "tagger/morphology/bundles.hpp"
 #include "tagger/projection/projection.hpp"

@@ -4,7 +4,7 @@
 
 #include "interlin/error.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/formats/fields.hpp"
+#include "tagger/core/spacing.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 
 namespace interlin::tagger {

@@ -5,6 +5,7 @@
 
 #include "interlin/document/conllu.hpp"
 #include "interlin/text/strings.hpp"
+#include "tagger/core/spacing.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "interlin/io/line_reader.hpp"
-#include "interlin/tagger/sentence.hpp"
 
 namespace interlin::tagger {
 
@@ -26,11 +25,5 @@ bool is_header(std::string_view word, std::string_view tag);
 
 /// The tag in a field of the last line given, in NFC; empty for "_". Throws BadLine.
 std::string tag_in(std::string_view field, const io::LineReader& lines);
-
-/// Gives the words offsets into their tokens written out with their spaces.
-void place_words(Sentence& sentence);
-
-/// The sentence's tokens, with a space wherever `space_after` says.
-std::string written_out(const Sentence& sentence);
 
 }  // namespace interlin::tagger

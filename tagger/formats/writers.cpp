@@ -8,9 +8,8 @@
 
 #include "interlin/io/text_source.hpp"
 #include "interlin/text/escape.hpp"
-#include "interlin/text/hash.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/formats/fields.hpp"
+#include "tagger/core/spacing.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -89,19 +88,12 @@ void write_slashed(const Sentence& sentence, std::string& out) {
   out.back() = '\n';
 }
 
-/// A file's name as text on one line.
-std::string printable(std::string_view name) {
-  std::string line = text::is_valid_utf8(name) ? std::string(name) : io::decode(name, "latin1");
-  std::ranges::replace_if(line, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-  return line;
-}
-
 void write_json(const Sentence& sentence, const Writing& writing, std::string& out) {
   const auto to_out = std::back_inserter(out);
   const auto add = [&](std::string_view opening, std::string_view value) {
     text::append_json_string(out += opening, value);
   };
-  if (!writing.document.empty()) add(R"({"file":)", printable(writing.document));
+  if (!writing.document.empty()) add(R"({"file":)", io::printable_name(writing.document));
   add(writing.document.empty() ? R"({"text":)" : R"(,"text":)",
       sentence.text.empty() ? written_out(sentence) : sentence.text);
   fmt::format_to(to_out, R"(,"start":{},"end":{},"tokens":[)", sentence.words.front().start,
@@ -138,41 +130,6 @@ void Draft::add(const Sentence& sentence, const Writing& writing) {
   } else {
     write_json(sentence, writing, text);
   }
-}
-
-void Numbering::begin(const Writing& writing) {
-  document_ = printable(writing.document);
-  starts_document_ = writing.format == Format::conllu && !document_.empty();
-}
-
-std::string Numbering::finish(const Draft& draft) {
-  const std::string_view text = draft.text;
-  std::string out;
-  std::size_t written = 0;
-  if (draft.sentences > 0 && std::exchange(starts_document_, false)) {
-    written =
-        text.starts_with("# global.columns") ? text.find('\n') + 1 : text.find_first_not_of('\n');
-    out = text.substr(0, written);
-    if (text.substr(0, text.find('\t')).find("# newdoc") == std::string_view::npos) {
-      out += fmt::format("# newdoc id = {}\n", document_);
-    }
-  }
-  for (const auto& [offset, given] : draft.ids) {
-    out += text.substr(written, offset - written);
-    written = offset;
-    ++count_;
-    out += unique(given.empty() ? std::to_string(count_) : given);
-  }
-  return out += text.substr(written);
-}
-
-std::string Numbering::unique(const std::string& id) {
-  if (document_.empty() || used_ids_.insert(text::hash_of(id)).second) return id;
-  std::string name = document_;
-  std::ranges::replace_if(name, [](char byte) { return byte == ' ' || byte == '/'; }, '_');
-  name += '-' + id;
-  while (!used_ids_.insert(text::hash_of(name)).second) name += fmt::format("-{}", count_);
-  return name;
 }
 
 }  // namespace interlin::tagger

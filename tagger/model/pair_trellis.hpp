@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "tagger/core/arc_steps.hpp"
+#include "interlin/hmm/arc_steps.hpp"
 #include "tagger/model/word_cache.hpp"
 
 namespace interlin::tagger {
@@ -28,7 +28,7 @@ template <class Run>
 ///
 /// Most steps have a handful of arcs, so that leaving a loop costs more than its arithmetic. Their
 /// weights are therefore listed once, and the innermost loops are unrolled.
-class PairTrellis : public ArcSteps<PairTrellis> {
+class PairTrellis : public hmm::ArcSteps<PairTrellis> {
  public:
   /// `padded` holds at least one word between its default profiles.
   void assign(const WordCache& cache, std::span<const WordProfile> padded);

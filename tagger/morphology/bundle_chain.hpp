@@ -6,9 +6,9 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "interlin/hmm/arc_steps.hpp"
 #include "interlin/hmm/workspace.hpp"
 #include "interlin/learn/weights.hpp"
-#include "tagger/core/arc_steps.hpp"
 #include "tagger/model/guesser.hpp"
 #include "tagger/morphology/bundles.hpp"
 
@@ -29,7 +29,7 @@ struct Token {
 /// One sentence as a first-order chain over each word's candidate bundles, with log-linear weights:
 /// a conditional random field. A candidate's features count on their own as well as together, and
 /// an arc weighs whether two neighbours agree in them. For one thread.
-class BundleChain : public ArcSteps<BundleChain> {
+class BundleChain : public hmm::ArcSteps<BundleChain> {
  public:
   BundleChain(const Bundles& bundles, const learn::Weights& weights)
       : bundles_(bundles), weights_(weights) {}

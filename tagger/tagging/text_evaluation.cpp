@@ -8,7 +8,7 @@
 
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/formats/fields.hpp"
+#include "tagger/core/spacing.hpp"
 #include "tagger/morphology/bundles.hpp"
 
 namespace interlin::tagger {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "tagger/core/arc_steps.hpp"
+#include "interlin/hmm/arc_steps.hpp"
 #include "tagger/core/labels.hpp"
 #include "tagger/model/tag_list.hpp"
 
@@ -83,7 +83,7 @@ class AnchoredHmm {
 };
 
 /// One sentence under an `AnchoredHmm`. A state is one of its symbol's tags.
-class ChainTrellis : public ArcSteps<ChainTrellis> {
+class ChainTrellis : public hmm::ArcSteps<ChainTrellis> {
  public:
   ChainTrellis(const AnchoredHmm& model, const Symbols& sentence)
       : model_(&model), sentence_(sentence) {}

@@ -14,7 +14,7 @@ from measure import BIN, DATA, Cost, fastest, find_peer, have_data, print_table,
 
 ALIGNER = BIN / "interlin-align"
 LARGE = ["hansard-en-fr", "bible-en-es"]
-SMALL = [*(f"xlwa-en-{language}" for language in ("es", "nl", "hu", "ru", "bg")), "ja-en"]
+SMALL = [*(f"xlwa-en-{language}" for language in ("es", "nl", "hu", "ru", "bg")), "ja-en", "he-fi"]
 METHODS = ["intersect", "grow-diag", "grow-diag-final-and"]
 
 Row = list[object]

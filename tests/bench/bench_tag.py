@@ -19,6 +19,15 @@ def vertical(name: str) -> list[str]:
     return [f"{r[1]}\t{r[3]}" if r[0] else "" for r in rows if not r[0] or r[0].isdigit()]
 
 
+def running_text() -> list[str]:
+    """The treebank's own text, in paragraphs of five sentences."""
+    sentences = []
+    for name in "train", "dev", "test":
+        with gzip.open(TREEBANK / f"{name}.conllu.gz", "rt", encoding="utf-8") as lines:
+            sentences += [line[9:].strip() for line in lines if line.startswith("# text = ")]
+    return [" ".join(sentences[at : at + 5]) + "\n" for at in range(0, len(sentences), 5)]
+
+
 def write(path: Path, lines: Sequence[str]) -> Path:
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path
@@ -41,8 +50,12 @@ def measure(folder: Path) -> None:
 
     ours = [TAGGER, "train", TREEBANK / "train.conllu.gz", "-o", model, "--threads", 1]
     tag = [TAGGER, "tag", "--model", model, "--input-format", "vertical", "--threads", 1]
-    choices = [[], ["--tagset=upos"], ["--tagset=upos", "--counted"]]
-    rows = [row(" ".join(each) or "interlin-tag", [*ours, *each], None, tag) for each in choices]
+    rows = [row("interlin-tag", ours, None, tag)]
+    text = write(folder / "in.txt", running_text() * REPEATS)
+    cost = fastest([TAGGER, "tag", "--model", model, "--threads", 1, text], stdout=tagged)
+    rows.append(["from running text", None, None, cost.cpu_seconds, round(cost.peak_megabytes)])
+    for options in ["--tagset=upos"], ["--tagset=upos", "--counted"]:
+        rows.append(row(" ".join(options), [*ours, *options], None, tag))
     peer = find_peer("hunpos-tag")
     if peer:
         corpus = write(folder / "train.vert", train)

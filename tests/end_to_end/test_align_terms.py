@@ -120,6 +120,15 @@ class Usage(TermsTest):
                 [("Apparat", "different"), ("printer", "untranslated")],
             )
 
+    def test_a_glossary_has_the_bitexts_encoding_and_no_departure_leaves_a_header(self):
+        corpus = self.write("old.txt", "key ||| Schlüssel\n".encode("cp1252"))
+        glossary = self.write("old.tsv", "key\tSchlüssel\n".encode("cp1252"))
+        arguments = "--glossary", glossary, "--encoding", "cp1252", "--format", "tsv"
+        self.assertEqual(
+            self.output("check", corpus, *arguments).split(),
+            ["term", "expected", "found", "problem", "id", "source", "target"],
+        )
+
     def test_only_a_strict_check_fails(self):
         arguments = "check", self.corpus, "--strict", "--glossary"
         output, _ = self.call(*arguments, self.write("g.tsv", "printer\tDrucker\n"), status=1)

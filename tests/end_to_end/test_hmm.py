@@ -136,6 +136,7 @@ class Training(HmmTest):
         self.assert_refused(["train", data, "--states", 1], "name 2 states")
         self.assert_refused(["train", data, "-m", WALK, "--states", 2], "--states", status=2)
         self.assert_refused(["train", data, "--fix", "initial"], "--model", status=2)
+        self.assert_refused(["train", data, "-m", WEATHER, "--fix", "means"], "'means'", status=2)
         self.assert_refused(["train", "-"], "--arcs", stdin="/a x/b\n")
         self.assert_refused(["train", "-", "--states", 2], "no sequences", stdin="\n")
 

@@ -28,6 +28,12 @@ class Supervised(TaggerTest):
             one, three = (self.model_bytes(*arguments, "--threads", n) for n in (1, 3))
             self.assertEqual(one, three)
 
+    def test_a_documents_format_goes_to_the_raw_text(self):
+        text = "The **old** dog sleeps.\n"
+        named = self.model_bytes(TRAIN, "--raw", self.write("notes.md", text))
+        given = TRAIN, "--raw", self.write("notes", text), "--input-format", "markdown"
+        self.assertEqual(self.model_bytes(*given), named)
+
     def test_counted(self):
         self.assertLess(len(self.model_bytes(TRAIN, "--counted")), len(self.model_bytes(TRAIN)))
 

@@ -22,6 +22,14 @@ class Commands(ProgramTest):
         self.assertGreater(len(self.read(name)), 0)
         self.assertEqual(self.read(name), self.output(*arguments))
 
+    def test_a_line_feed_does_not_split_a_pair(self):
+        source = ["In 1999 Anna\nsaw Paris.", "Otto left Oslo in 2004."]
+        target = ["1999 sah Anna Paris.", "Otto verließ Oslo 2004."]
+        interlin.write_sentences(source, target, "pairs.txt")
+        self.assertEqual(
+            [line.count(" ||| ") for line in self.read("pairs.txt").splitlines()], [1, 1]
+        )
+
     def test_subwords(self):
         pieces = self.write(
             "pieces.txt", re.sub(r"(\w{3})(\w{2,})", r"\1@@ \2", CORPUS.read_text())

@@ -9,6 +9,8 @@
 #include <unicode/unistr.h>
 
 #include "interlin/error.hpp"
+#include "interlin/text/escape.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::io {
 namespace {
@@ -158,6 +160,10 @@ std::unique_ptr<ByteSource> open_declared_text(
     const std::string& path, const std::string& encoding,
     const std::vector<EncodingDeclaration>& declarations) {
   return std::make_unique<TextSource>(path, encoding, declarations);
+}
+
+std::string printable_name(std::string_view name) {
+  return text::on_one_line(text::is_valid_utf8(name) ? std::string(name) : decode(name, "latin1"));
 }
 
 }  // namespace interlin::io

@@ -33,4 +33,7 @@ std::unique_ptr<ByteSource> open_declared_text(
     const std::string& path, const std::string& encoding,
     const std::vector<EncodingDeclaration>& declarations);
 
+/// A file's name as text on one line. One that is not UTF-8 is taken for Latin-1.
+std::string printable_name(std::string_view name);
+
 }  // namespace interlin::io

@@ -6,11 +6,11 @@
 
 #include "interlin/hmm/trellis.hpp"
 
-namespace interlin::tagger {
+namespace interlin::hmm {
 
 /// Gives a sparse trellis its three ways across a step, from one function that lists the arcs:
 /// `for_each_arc(step, visit)` calls `visit(from, to, weight)`.
-template <class Trellis>
+template <class Sparse>
 class ArcSteps {
  public:
   using Number = float;
@@ -30,7 +30,7 @@ class ArcSteps {
   }
 
   void best_predecessors(std::size_t step, std::span<const float> before, std::span<float> after,
-                         std::span<hmm::State> origins) const {
+                         std::span<State> origins) const {
     std::ranges::fill(after, -1.0F);
     self().for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
       if (before[from] * weight <= after[to]) return;
@@ -40,9 +40,9 @@ class ArcSteps {
   }
 
  private:
-  friend Trellis;
+  friend Sparse;
   ArcSteps() = default;
-  const Trellis& self() const { return static_cast<const Trellis&>(*this); }
+  const Sparse& self() const { return static_cast<const Sparse&>(*this); }
 };
 
-}  // namespace interlin::tagger
+}  // namespace interlin::hmm
