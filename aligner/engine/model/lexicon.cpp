@@ -15,6 +15,11 @@ constexpr float link_rate_smoothing = 2;
 /// Words seen less often than this may have look-alikes that the table lacks.
 constexpr float rare_occurrences = 2;
 
+template <class First, class Second>
+void side_by_side(int threads, First first, Second second) {
+  parallel_for(threads, 2, [&](std::size_t task) { task == 0 ? first() : second(); });
+}
+
 /// The share of a side's tokens that were linked, up to `most`.
 float link_rate(const std::vector<float>& occurrences, const std::vector<float>& linked,
                 double most) {
@@ -28,19 +33,26 @@ float link_rate(const std::vector<float>& occurrences, const std::vector<float>&
 Lexicon::Lexicon(const Counts& counts, const BySide<WordList>& words, const Spelling& spelling,
                  const LexiconParts& parts, const Execution& execution)
     : parts_(parts) {
-  const PerWord boosts = describe_words(counts, words);
-
   levels_[0].own = counts.links;
   if (parts.spelling) add_spelling_counts(levels_[0].own, words, spelling, execution.threads);
-  for (std::size_t level = 1; level < parts.levels; ++level) {
-    levels_[level].own = coarsen(levels_[level - 1].own, words, level);
-  }
-  parallel_for(execution.threads, parts.levels, [&](std::size_t level) {
+
+  PerWord boosts;
+  const auto finish = [&](std::size_t level) {
+    if (level >= parts.levels) return;
     turn_into_weights(level, words, level == 0 ? &boosts : nullptr);
     levels_[level].own.erase_if([&](const SparseTable::Entry& entry) {
       return std::max(entry.given.source, entry.given.target) < parts.least_weight;
     });
-  });
+  };
+  const auto count = [&](std::size_t level) {
+    if (level < parts.levels) levels_[level].own = coarsen(levels_[level - 1].own, words, level);
+  };
+  // A level's counts can become weights once the next level has been made from them.
+  static_assert(level_count == 3);
+  side_by_side(
+      execution.threads, [&] { count(1); }, [&] { boosts = describe_words(counts, words); });
+  side_by_side(execution.threads, [&] { count(2); }, [&] { finish(0); });
+  side_by_side(execution.threads, [&] { finish(1); }, [&] { finish(2); });
 }
 
 BySide<float> Lexicon::weights_of(float count, const BySide<WordId>& pair,

@@ -4,9 +4,18 @@
 #include <functional>
 
 namespace interlin::aligner {
+namespace {
+
+/// Growing the tally holds up all threads. The first pass counts nearly every cell of the sample.
+std::size_t expected_pairs(const Model& model) {
+  const std::size_t known = model.counts.links.entries.size();
+  return known > 0 ? known : 8 * std::min<std::size_t>(model.words.source.token_count(), 50'000);
+}
+
+}  // namespace
 
 TotalCounts::TotalCounts(const Model& model, const MemoryPlan& memory)
-    : links_(memory.pairs / LinkTally::bytes_per_pair, model.counts.links.entries.size()) {
+    : links_(memory.pairs / LinkTally::bytes_per_pair, expected_pairs(model)) {
   for (const Side side : both_sides) occurrences_[side].resize(model.words[side].size());
 }
 
