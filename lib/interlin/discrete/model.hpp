@@ -54,6 +54,7 @@ class Model {
 class Model::Trellis {
  public:
   using Number = double;
+  static constexpr bool runs_in_pairs = true;
 
   Trellis(const Model& model, const Sequence& sequence)
       : model_(&model),

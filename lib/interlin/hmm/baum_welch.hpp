@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <ranges>
 #include <span>
 #include <type_traits>
@@ -36,6 +37,7 @@ class BaumWelch {
  public:
   struct Scratch {
     std::conditional_t<std::same_as<Number, double>, ExactWorkspace, Workspace<Number>> workspace;
+    Workspace<Number> partner;
     kernels::AlignedVector<Number> counts;
   };
 
@@ -58,11 +60,16 @@ class BaumWelch {
     scratch.counts.assign(totals_.size(), 0);
     std::span<Number> counts = scratch.counts;
     double likelihood = 0;
-    for (std::size_t index = chunk_starts_[chunk]; index < chunk_starts_[chunk + 1]; ++index) {
+    const std::size_t end = chunk_starts_[chunk + 1];
+    for (std::size_t index = chunk_starts_[chunk]; index < end; ++index) {
       const auto trellis = model_.trellis(sequences_[index]);
-      likelihood += count_posteriors(trellis, scratch.workspace, counts);
-      for (std::size_t step = 0; step < trellis.length(); ++step) {
-        trellis.count_states(step, scratch.workspace.table[step], counts);
+      if (const auto both =
+              index + 1 < end ? count_two(trellis, index + 1, scratch) : std::nullopt) {
+        likelihood += *both;
+        ++index;
+      } else {
+        likelihood += count_posteriors(trellis, scratch.workspace, counts);
+        count_states(trellis, scratch.workspace, counts);
       }
     }
     return likelihood;
@@ -80,6 +87,37 @@ class BaumWelch {
   }
 
  private:
+  static void count_states(const auto& trellis, const Workspace<Number>& workspace,
+                           std::span<Number> counts) {
+    for (std::size_t step = 0; step < trellis.length(); ++step)
+      trellis.count_states(step, workspace.table[step], counts);
+  }
+
+  /// Counts a sequence together with the `next`, and returns their log-likelihood. Does nothing if
+  /// they are too long to gain by it, or need the care that `count_posteriors` takes.
+  template <class T>
+  std::optional<double> count_two(const T& first, std::size_t next, Scratch& scratch) const {
+    if constexpr (RunsInPairs<T> && !HasWideEmissions<T>) {
+      const T second = model_.trellis(sequences_[next]);
+      if (second.length() * second.width(0) > most_paired_cells) return std::nullopt;
+      const auto likelihood = detail::unless_underflow(
+          first, [&] { return forward(first, scratch.workspace, second, scratch.partner); });
+      if (!likelihood) return std::nullopt;
+      std::span<Number> counts = scratch.counts;
+      const auto count = [&](const T& trellis, Workspace<Number>& workspace) {
+        smooth(trellis, workspace, transition_counter(trellis, workspace, counts));
+        count_states(trellis, workspace, counts);
+      };
+      count(first, scratch.workspace);
+      count(second, scratch.partner);
+      return likelihood;
+    } else {
+      return std::nullopt;
+    }
+  }
+
+  static constexpr std::size_t most_paired_cells = 1 << 15;
+
   Model& model_;
   const Sequences& sequences_;
   std::vector<std::size_t> chunk_starts_{0};

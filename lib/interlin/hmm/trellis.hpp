@@ -58,6 +58,10 @@ concept CountsStepsTogether = requires(const T& trellis) {
   { trellis.steps_at_once() } -> std::convertible_to<std::size_t>;
 };
 
+/// A trellis whose views share nothing that changes may say so, and is then trained on two at once.
+template <class T>
+concept RunsInPairs = T::runs_in_pairs;
+
 /// No path through a trellis has any weight.
 class ImpossibleSequence : public Error {
  public:

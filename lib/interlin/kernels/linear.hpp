@@ -58,7 +58,7 @@ const Linear<double>* dispatch_linear();
 
 /// The kernels for the best instruction set of this processor.
 template <class Number>
-const Linear<Number>*& linear() {
+[[gnu::always_inline]] inline const Linear<Number>*& linear() {
   static const Linear<Number>* chosen = detail::dispatch_linear<Number>();
   return chosen;
 }
