@@ -26,7 +26,8 @@ constexpr int max_threads = 1024;
 void print(const std::string& text, const std::string& path = "-") { io::write_file(path, text); }
 
 /// Each pass of training frees its tables and makes new ones. By default glibc hands them back to
-/// the system, which then spends up to a tenth of the run on clearing pages.
+/// the system, which then spends up to a tenth of the run on clearing pages. Keeping them raises
+/// the peak, so it is not for a run with a bound.
 void keep_freed_memory() {
 #ifdef __GLIBC__
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
@@ -87,6 +88,7 @@ void run_command(const Program& program, Command& command, std::span<const std::
   execution.cluster = cluster.get();
   if (!common.quiet && cluster->leads()) execution.progress = &progress;
   if (common.threads > 0) execution.threads = common.threads;
+  if (!options.given("memory")) keep_freed_memory();
   command.run(options, execution);
 }
 
@@ -125,7 +127,6 @@ void dispatch(const Program& program, std::span<const std::string> arguments, st
 int run_program(const Program& program, int argc, const char* const* argv) {
   // A file that outgrows its limit is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
-  keep_freed_memory();
   std::string called(program.name);
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   try {
