@@ -22,12 +22,13 @@ namespace interlin::cli {
 namespace {
 
 constexpr int max_threads = 1024;
+constexpr std::size_t ample_memory = std::size_t{2} << 30;
 
 void print(const std::string& text, const std::string& path = "-") { io::write_file(path, text); }
 
 /// Each pass of training frees its tables and makes new ones. By default glibc hands them back to
 /// the system, which then spends up to a tenth of the run on clearing pages. Keeping them raises
-/// the peak, so it is not for a run with a bound.
+/// the peak, so it is not for a run with a bound or in a small container.
 void keep_freed_memory() {
 #ifdef __GLIBC__
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
@@ -88,7 +89,7 @@ void run_command(const Program& program, Command& command, std::span<const std::
   execution.cluster = cluster.get();
   if (!common.quiet && cluster->leads()) execution.progress = &progress;
   if (common.threads > 0) execution.threads = common.threads;
-  if (!options.given("memory")) keep_freed_memory();
+  if (!options.given("memory") && cluster->memory() >= ample_memory) keep_freed_memory();
   command.run(options, execution);
 }
 
