@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "aligner/formats/record.hpp"
 #include "aligner/formats/table_writer.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/unicode.hpp"

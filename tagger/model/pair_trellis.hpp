@@ -28,8 +28,10 @@ template <class Run>
 ///
 /// Most steps have a handful of arcs, so that leaving a loop costs more than its arithmetic. Their
 /// weights are therefore listed once, and the innermost loops are unrolled.
-class PairTrellis : public hmm::ArcSteps<PairTrellis> {
+class PairTrellis {
  public:
+  using Number = float;
+
   /// `padded` holds at least one word between its default profiles.
   void assign(const WordCache& cache, std::span<const WordProfile> padded);
 
@@ -48,6 +50,10 @@ class PairTrellis : public hmm::ArcSteps<PairTrellis> {
 
   void forward(std::size_t step, std::span<const float> before, std::span<float> after) const;
   void backward(std::size_t step, std::span<const float> after, std::span<float> before) const;
+  void best_predecessors(std::size_t step, std::span<const float> before, std::span<float> after,
+                         std::span<hmm::State> origins) const {
+    hmm::best_arcs(*this, step, before, after, origins);
+  }
 
   /// Calls `visit(from, to, weight)` for each arc into `step`.
   template <class Visit>

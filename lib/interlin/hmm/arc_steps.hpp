@@ -8,6 +8,18 @@
 
 namespace interlin::hmm {
 
+/// The Viterbi step of a trellis that lists its arcs, as below.
+template <class Sparse>
+void best_arcs(const Sparse& trellis, std::size_t step, std::span<const float> before,
+               std::span<float> after, std::span<State> origins) {
+  std::ranges::fill(after, -1.0F);
+  trellis.for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
+    if (before[from] * weight <= after[to]) return;
+    after[to] = before[from] * weight;
+    origins[to] = from;
+  });
+}
+
 /// Gives a sparse trellis its three ways across a step, from one function that lists the arcs:
 /// `for_each_arc(step, visit)` calls `visit(from, to, weight)`.
 template <class Sparse>
@@ -31,12 +43,7 @@ class ArcSteps {
 
   void best_predecessors(std::size_t step, std::span<const float> before, std::span<float> after,
                          std::span<State> origins) const {
-    std::ranges::fill(after, -1.0F);
-    self().for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
-      if (before[from] * weight <= after[to]) return;
-      after[to] = before[from] * weight;
-      origins[to] = from;
-    });
+    best_arcs(self(), step, before, after, origins);
   }
 
  private:

@@ -29,7 +29,7 @@ constexpr std::array<char, 8> magic{'I', 'N', 'T', 'E', 'R', 'L', 'I', 'N'};
 struct Header {
   std::array<char, 8> signature = magic;
   std::uint32_t version = 0;
-  ModelKind kind{};
+  ModelKind kind = ModelKind::aligner;
   std::uint64_t length = 0;
   std::uint32_t checksum = 0;  // CRC-32 of the archive.
   std::uint32_t header_checksum = 0;

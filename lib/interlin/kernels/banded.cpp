@@ -87,7 +87,7 @@ HWY_INLINE void sum_far_moves(const Band& band) {
   const ptrdiff_t stride = places + band_margin;
   const auto sum_block = [&, values = band.scratch, diagonals = band.diagonals]<int Direction>(
                              ptrdiff_t first, Vector& carry) HWY_ATTR {
-    const float* const weights = diagonals + (1 + Direction) * band_reach * stride;
+    const float* const weights = diagonals + stride * (1 + Direction) * band_reach;
     Places sums = Places::of([&](ptrdiff_t at) HWY_ATTR {
       const Vector value = hn::LoadU(d, values + first + at);
       return Forward ? hn::Mul(value, hn::LoadU(d, weights + first + at)) : value;
