@@ -20,8 +20,14 @@ class EntryCommand : public cli::Command {
     constexpr std::int64_t most = std::numeric_limits<std::int32_t>::max();
     options.output({"output,o", "FILE", "where the entries go (default: standard output)"},
                    output_.path);
+    auto formats = dictionary_format_names;
+    if (write_ == write_terms) {
+      std::erase_if(formats, [](const auto& named) {
+        return named.first == "moses" || named.first == "marian";
+      });
+    }
     options.choice({"format", "NAME", "their format (default: as its extension says, or tsv)"},
-                   output_.format, dictionary_format_names);
+                   output_.format, formats);
     options.flag("reverse", wanted_.reverse, "translate from the target language");
     options.integer(
         {"min-count", "N", "the fewest links of an entry (default: 2, or 1 below 1000 pairs)"},

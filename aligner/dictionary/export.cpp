@@ -48,7 +48,7 @@ std::vector<Cell> cells_of(const Entry& entry, bool is_glossary, bool tagged) {
 std::string xml(std::string_view text) { return text::escape_xml(text::on_one_line(text)); }
 
 std::string tag_for(std::string_view language) {
-  return xml(language.empty() ? std::string(undetermined_language) : conventional_tag(language));
+  return xml(language.empty() ? std::string(undetermined_language) : tag_for_files(language));
 }
 
 std::string tbx_term(std::string_view term, std::string_view pos, std::string_view example,

@@ -57,6 +57,11 @@ std::string conventional_tag(std::string_view tag) {
   return canonical_tag(written) == canonical ? written : canonical;
 }
 
+std::string tag_for_files(std::string_view language) {
+  const std::string code = language.size() > 3 ? language_named(canonical_tag(language)) : "";
+  return code.empty() ? conventional_tag(language) : code;
+}
+
 Language::Language(std::string_view tag) : code(canonical_tag(tag)) {
   UErrorCode status = U_ZERO_ERROR;
   icu::Locale locale = icu::Locale::forLanguageTag(code, status);

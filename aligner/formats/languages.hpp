@@ -15,6 +15,9 @@ std::string canonical_tag(std::string_view tag);
 /// A tag as it is written for others: "pt-BR", "zh-Hans".
 std::string conventional_tag(std::string_view tag);
 
+/// The same, but a language that is given by its name gets its code: "en" for "English".
+std::string tag_for_files(std::string_view language);
+
 /// What a tag means. Old and three-letter codes are brought up to date: "in" and "IND" are "id".
 struct Language {
   explicit Language(std::string_view tag);

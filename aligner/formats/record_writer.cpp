@@ -14,7 +14,7 @@ namespace {
 /// TMX needs two distinct tags, so an unknown language gets a private one.
 std::string tag_of(const BySide<std::string>& languages, Side side) {
   if (languages[side].empty()) return fmt::format("x-{}", name_of(side));
-  return text::escape_xml(conventional_tag(languages[side]));
+  return text::escape_xml(tag_for_files(languages[side]));
 }
 
 void append_column(std::string& text, std::string_view cell, char end) {

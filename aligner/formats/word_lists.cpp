@@ -6,6 +6,7 @@
 #include "aligner/formats/pair_reader.hpp"
 #include "aligner/formats/tbx_reader.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/text/escape.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
@@ -13,9 +14,15 @@ namespace {
 
 using Entries = std::vector<BySide<std::string>>;
 
+/// Without the apostrophe that keeps a spreadsheet from taking it for a formula.
+std::string_view term_in(std::string_view cell) {
+  cell = text::trim(cell);
+  return cell.starts_with('\'') && text::could_be_formula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
 void add_entry(Entries& entries, std::string_view source, std::string_view target) {
-  source = text::trim(source);
-  target = text::trim(target);
+  source = term_in(source);
+  target = term_in(target);
   if (!source.empty() && !target.empty())
     entries.push_back({std::string(source), std::string(target)});
 }

@@ -89,7 +89,11 @@ class Decode : public LineCommand {
       text += path_line(model, path);
       for (const hmm::State state : path.states) states.push_back(model.parameters().states[state]);
     }
-    return io::format_extension(output_path()) == "csv" ? table.with_column("state", states) : text;
+    const std::string extension = io::format_extension(output_path());
+    if (extension == "tsv" && table.delimiter() != '\t') {
+      throw UsageError("the table keeps its own separator, which is no tab; name a .csv file");
+    }
+    return extension == "csv" || extension == "tsv" ? table.with_column("state", states) : text;
   }
 
   Method method_ = Method::viterbi;

@@ -76,6 +76,7 @@ bool SentenceReader::next(std::vector<Sentence>& sentences) {
     for (; counted < sentences.size(); ++counted) {
       words += 1 + sentences[counted].words.size();
       bytes += sentences[counted].text.size() + sentences[counted].layout.lines.size();
+      for (const Word& word : sentences[counted].words) bytes += word.form.size();
     }
   }
   return !sentences.empty();

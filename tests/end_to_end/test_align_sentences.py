@@ -187,6 +187,12 @@ class Sentences(AlignerTest):
         self.assert_refused(["sentences", *FOLDERS[::-1], *model], "--swapped")
         self.call("sentences", *FOLDERS[::-1], *model, "--swapped")
 
+    def test_a_languages_name_is_written_as_its_code(self):
+        names = "--source-language=English", "--target-language=Español"
+        self.call("sentences", *FOLDERS, *names, "-o", "named.tmx")
+        self.call("sentences", *FOLDERS, "-o", "coded.tmx")
+        self.assertEqual(self.read("named.tmx"), self.read("coded.tmx"))
+
     @release_only
     def test_a_long_book_stays_within_its_memory(self):
         source, target = invented(40_000)

@@ -129,6 +129,12 @@ class Usage(TermsTest):
             ["term", "expected", "found", "problem", "id", "source", "target"],
         )
 
+    def test_a_term_that_is_guarded_against_spreadsheets_is_checked(self):
+        corpus = self.write("options.txt", "use --force ||| usa --otro\n")
+        glossary = self.write("options.csv", "source,target\n'--force,'--fuerza\n")
+        rows = self.json_lines("check", corpus, "--glossary", glossary)
+        self.assertEqual([row["term"] for row in rows], ["--force"])
+
     def test_only_a_strict_check_fails(self):
         arguments = "check", self.corpus, "--strict", "--glossary"
         output, _ = self.call(*arguments, self.write("g.tsv", "printer\tDrucker\n"), status=1)
@@ -155,7 +161,7 @@ class Catalogues(AlignerTest):
         return [100 * mean(hits) for hits in right.values()]
 
     def test_first_translations(self):
-        least = {"de": (64, 76, 64, 55), "ru": (53, 62, 50, 45), "ja": (70, 60, 66, 45)}
+        least = {"de": (66, 76, 64, 73), "ru": (63, 67, 61, 63), "ja": (72, 62, 70, 60)}
         for language, floors in least.items():
             folder = DATA / "terms" / f"en-{language}"
             gold = [line.split("\t") for line in lines_of((folder / "terms.tsv").read_text())]

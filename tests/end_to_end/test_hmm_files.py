@@ -27,6 +27,7 @@ class Tables(ProgramTest):
         model = self.model(table())
         self.assertEqual(model["columns"], ["x", "y"])
         self.assertEqual([round(mean[0]) for mean in model["means"]], [0, 8])
+        self.assertEqual(self.model(table(ROWS[::-1]))["columns"], ["x", "y"])
         self.assertEqual(self.model(table(), "--columns", "4,X")["columns"], ["y", "x"])
 
     def test_a_table_as_people_save_it(self):
@@ -53,6 +54,10 @@ class Tables(ProgramTest):
             f"{line},{state}" for line, state in zip(other.splitlines(), states, strict=True)
         ]
         self.assertEqual(self.read("states.csv").splitlines(), expected)
+        again = "decode", "-m", "m.json", "states.csv", "-o"
+        self.call(*again, "again.csv")
+        self.assertEqual(self.read("again.csv").splitlines()[0], "Y,ID,x,state,state 2")
+        self.assert_refused([*again, "again.tsv"], "name a .csv file", status=2)
 
     def test_every_command_takes_them(self):
         self.call(*TRAIN, self.write("t.csv", table()), "-o", "m.json")

@@ -40,6 +40,7 @@ class Documents(TaggerTest):
         self.assertEqual(
             values(tagged, "sent_id"), ["1", "2", "in_sub_b.conllu-1", "in_sub_c.conllu-1", "5"]
         )
+        self.assertIn("such as in/picture.png", self.call("tag", "--model=m.model", "in")[1])
 
     def test_abbreviations_and_dialogue(self):
         sentences = [

@@ -104,7 +104,8 @@ TEST_CASE("probabilities near the end of the range of a double multiply without 
   const Sequence sequence{{1, 1, 0}};
   Workspace workspace;
   CHECK(log_likelihood(model, sequence, workspace) == close_to<double>(4 * std::log(1e-300)));
-  const Parameters trained = train(model, {&sequence, 1}, {.iterations = 1}).model.parameters();
+  const std::vector<Sequence> twice(2, sequence);  // They are tried together first.
+  const Parameters trained = train(model, twice, {.iterations = 1}).model.parameters();
   CHECK(trained.transition[2] == close_to<double>(0.5));
   CHECK(trained.transition[3] == close_to<double>(0.5));
 }

@@ -85,6 +85,7 @@ TEST_CASE_TEMPLATE("the kernels agree with plain loops at every width", Number, 
     CAPTURE(instruction_set);
     for (std::size_t columns = 1; columns <= 90; ++columns) {
       check_matrix_kernels<Number>(1 + columns % 11, columns);
+      if (columns <= 17) check_matrix_kernels<Number>(columns, columns);
       check_vector_kernels<Number>(columns);
     }
   });

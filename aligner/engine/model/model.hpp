@@ -33,7 +33,7 @@ struct Model {
   Counts counts;
   Yardstick yardstick;
   Corrections corrections;
-  /// How the corrections differ from the model's own links; see decoding/conventions.hpp.
+  /// How the corrections differ from the model's own links; see decoding/cell_choices.hpp.
   learn::Weights conventions{linked_or_not()};
 
   // What `estimate` derives from that.

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "interlin/hmm/trellis.hpp"
+#include "interlin/kernels/ties.hpp"
 
 namespace interlin::hmm {
 
@@ -12,9 +13,10 @@ namespace interlin::hmm {
 template <class Sparse>
 void best_arcs(const Sparse& trellis, std::size_t step, std::span<const float> before,
                std::span<float> after, std::span<State> origins) {
-  std::ranges::fill(after, -1.0F);
+  std::ranges::fill(after, 0.0F);
+  std::ranges::fill(origins, 0);
   trellis.for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
-    if (before[from] * weight <= after[to]) return;
+    if (!kernels::outweighs(before[from] * weight, after[to])) return;
     after[to] = before[from] * weight;
     origins[to] = from;
   });

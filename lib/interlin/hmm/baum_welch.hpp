@@ -94,7 +94,7 @@ class BaumWelch {
   }
 
   /// Counts a sequence together with the `next`, and returns their log-likelihood. Does nothing if
-  /// they are too long to gain by it, or need the care that `count_posteriors` takes.
+  /// that one is too long to hold beside it, or they need the care that `count_posteriors` takes.
   template <class T>
   std::optional<double> count_two(const T& first, std::size_t next, Scratch& scratch) const {
     if constexpr (RunsInPairs<T> && !HasWideEmissions<T>) {

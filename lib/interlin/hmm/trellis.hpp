@@ -58,7 +58,8 @@ concept CountsStepsTogether = requires(const T& trellis) {
   { trellis.steps_at_once() } -> std::convertible_to<std::size_t>;
 };
 
-/// A trellis whose views share nothing that changes may say so, and is then trained on two at once.
+/// A trellis may allow two views to be in use at once, and is then trained on two at a time. One
+/// view's emissions are used up before the other's are asked for.
 template <class T>
 concept RunsInPairs = T::runs_in_pairs;
 

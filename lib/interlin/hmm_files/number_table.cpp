@@ -130,8 +130,11 @@ void NumberTable::fail(const discrete::BadSequence& error) const {
 
 std::string NumberTable::with_column(const std::string& heading,
                                      const std::vector<std::string_view>& cells) const {
+  std::string unused = heading;
+  for (int number = 2; std::ranges::count(layout_.headings, unused) > 0; ++number)
+    unused = fmt::format("{} {}", heading, number);
   std::string table =
-      layout_.has_header ? fmt::format("{}{}{}\n", header_, delimiter_, heading) : "";
+      layout_.has_header ? fmt::format("{}{}{}\n", header_, delimiter_, unused) : "";
   for (std::size_t row = 0; row < places_.size(); ++row) {
     text::append_csv_cell(table.append(texts_[row]) += delimiter_, cells[places_[row]]);
     table += '\n';

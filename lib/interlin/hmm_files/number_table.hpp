@@ -23,6 +23,7 @@ class NumberTable {
   std::vector<std::string> column_names() const;
   /// Empty if there is none.
   std::string sequence_heading() const;
+  char delimiter() const { return delimiter_; }
 
   /// Throws an error about the series, in the file's terms.
   [[noreturn]] void fail(const discrete::BadSequence& error) const;

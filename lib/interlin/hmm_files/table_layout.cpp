@@ -79,7 +79,7 @@ class Table {
       const bool is_named = layout.has_header && !layout.headings[column].empty();
       if ((numbers.size() <= texts && (texts > 0 || !is_named)) || column == layout.sequence_column)
         continue;
-      if (layout.headings.size() > 1 && rises_evenly(numbers)) continue;
+      if (layout.headings.size() > 1 && runs_evenly(numbers)) continue;
       if (is_named && layout.headings.size() > 1 && are_ids(numbers))
         fail(fmt::format("the column '{}' may hold the ids of sequences", layout.headings[column]));
       columns.push_back(column);
@@ -154,13 +154,13 @@ class Table {
            std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
   }
 
-  /// As a time or a row's number does, which may begin again with each sequence.
-  static bool rises_evenly(const std::vector<double>& numbers) {
-    if (numbers.size() < least_counted_rows || numbers[1] <= numbers[0]) return false;
+  /// As a time or a row's number does, which may begin again with each sequence, or run backwards.
+  static bool runs_evenly(const std::vector<double>& numbers) {
+    if (numbers.size() < least_counted_rows || numbers[1] == numbers[0]) return false;
     const double step = numbers[1] - numbers[0];
     std::size_t even = 0;
     for (std::size_t row = 1; row < numbers.size(); ++row)
-      even += std::abs(numbers[row] - numbers[row - 1] - step) <= 0.01 * step ? 1 : 0;
+      even += std::abs(numbers[row] - numbers[row - 1] - step) <= 0.01 * std::abs(step) ? 1 : 0;
     return 5 * even >= 4 * (numbers.size() - 1) ||
            std::ranges::adjacent_find(numbers, std::greater_equal{}) == numbers.end();
   }

@@ -24,8 +24,8 @@ struct Band {
   float* scratch;
 };
 
-/// `factors` scale one step: there is one for each diagonal, then one for resting. The results have
-/// the same bits under every instruction set.
+/// `factors` scale one step: there is one for each diagonal, then one for resting. The results at
+/// the used places have the same bits under every instruction set.
 struct Banded {
   void (*forward)(const Band& band, const float* factors, const float* in, float* out);
   void (*backward)(const Band& band, const float* factors, const float* in, float* out);
