@@ -37,8 +37,10 @@ class VerticalParser : public Parser {
     byte_count_ += line.size() + 1;
     const bool ends_sentence = is_blank(line) || line == "</s>";
     if (line.empty() && words_.size() > 0 && layout_.lines.empty()) {
-      is_plain_ = true;
-    } else if (ends_sentence || is_markup(line)) {
+      hand_over(sentences);
+      return;
+    }
+    if (ends_sentence || is_markup(line)) {
       lay_out(words_.size());
       if (purpose_.wants_layout) layout_.lines.append(line).push_back('\n');
     } else {
@@ -49,9 +51,14 @@ class VerticalParser : public Parser {
 
   void finish(std::vector<Sentence>& sentences) override {
     if (byte_count_ == 0) return;
+    lay_out(words_.size());
+    hand_over(sentences);
+  }
+
+ private:
+  void hand_over(std::vector<Sentence>& sentences) {
     if (!has_words_) refuse_numbered_rows();
     has_words_ = has_words_ || words_.size() > 1;
-    if (!std::exchange(is_plain_, false)) lay_out(words_.size());
     Sentence& sentence = sentences.emplace_back();
     sentence.words.resize(words_.size());
     for (std::size_t index = 0; index < words_.size(); ++index)
@@ -65,7 +72,6 @@ class VerticalParser : public Parser {
     byte_count_ = 0;
   }
 
- private:
   void take_token(std::string_view line) {
     split_at_tabs(line, fields_);
     unquote(fields_);
@@ -139,7 +145,6 @@ class VerticalParser : public Parser {
   text::StringList tags_;
   Layout layout_;
   std::uint32_t laid_out_ = 0;
-  bool is_plain_ = false;
   std::size_t byte_count_ = 0;
   std::size_t columns_ = 0;
   bool has_words_ = false;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "aligner/engine/decoding/calibration.hpp"
-#include "aligner/formats/position.hpp"
 
 namespace interlin::aligner {
 namespace {
