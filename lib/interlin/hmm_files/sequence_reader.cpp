@@ -64,6 +64,7 @@ bool SequenceReader::next(Sequence& sequence) {
 
 /// What a model has as a symbol is one, whatever it looks like.
 void SequenceReader::recognise(std::string_view first_piece) {
+  first_piece = {std::ranges::find_if_not(first_piece, is_separator), first_piece.end()};
   has_begun_ = !first_piece.empty();
   const std::string_view token(first_piece.begin(),
                                std::ranges::find_if(first_piece, is_separator));
