@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "interlin/segment/markup.hpp"
+#include "aligner/formats/mnemonics.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
@@ -44,7 +44,7 @@ bool has_branches(std::string_view text) {
 }  // namespace
 
 std::string_view prepare_software_string(std::string& source, std::string& target) {
-  segment::remove_mnemonics(source, target);
+  remove_mnemonics(source, target);
   // A file's name, or a placeholder such as FILE_NAME, is translated by the same or by its like.
   if (has_shape_of_key(source) && !has_shape_of_key(target) &&
       target.find(source) == std::string_view::npos) {

@@ -1,5 +1,5 @@
 interlin_unit_test(test_bitext
-  SOURCES bitext_test.cpp
+  SOURCES carry_test.cpp catalogue_test.cpp dictionary_test.cpp picture_test.cpp
   LIBRARIES interlin_aligner)
 
 interlin_unit_test(test_alignment_model

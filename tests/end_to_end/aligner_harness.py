@@ -15,6 +15,17 @@ def bitext(pairs, separator=" ||| "):
     return "".join(f"{source}{separator}{target}\n" for source, target in pairs)
 
 
+def tmx(*units, header='srclang="en"', prolog="", each=""):
+    """A unit gives the text of each language. `each` holds the attributes of every unit."""
+
+    def variants(unit):
+        pairs = dict(unit).items()
+        return "".join(f'<tuv xml:lang="{tag}"><seg>{text}</seg></tuv>' for tag, text in pairs)
+
+    body = "".join(f"<tu {each}>{variants(unit)}</tu>\n" for unit in units)
+    return f"{prolog}<tmx><header {header}/><body>\n{body}</body></tmx>"
+
+
 def lines_of(text):
     """Splits at line feeds only, as the tools that read links do."""
     return text.split("\n")[:-1]

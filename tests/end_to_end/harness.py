@@ -1,7 +1,6 @@
 """Runs the built programs as a user would, each test in a folder of its own."""
 
 import os
-import re
 import subprocess
 import tempfile
 import unittest
@@ -14,12 +13,6 @@ DATA = Path(os.environ.get("INTERLIN_SHARED", ROOT.parent / "shared")) / "data"
 
 needs_data = unittest.skipUnless(DATA.is_dir(), f"the evaluation data is not at {DATA}")
 release_only = unittest.skipIf("INTERLIN_SANITIZE" in os.environ, "it does not suit the sanitisers")
-
-
-def sessions(page):
-    """Each command after a `$` in a page's console blocks, with the output shown for it."""
-    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
-        yield from re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:[^$].*\n|\n)*)", block, re.MULTILINE)
 
 
 class ProgramTest(unittest.TestCase):

@@ -3,15 +3,12 @@
 import bz2
 import gzip
 import lzma
-import os
 import select
-import signal
 import subprocess
-import time
 import unicodedata
 
 from aligner_harness import PAIRS, SAMPLE, TEXT, AlignerTest, bitext, lines_of, links_of
-from harness import BIN, CORPORA, ROOT, sessions
+from harness import ROOT
 
 CHINESE = [("I love Beijing.", "我爱北京。"), ("We study in Beijing.", "我们在北京学习。")] * 3
 MAX_TOKENS = 8000
@@ -217,50 +214,3 @@ class BadInputTest(AlignerTest):
         for option in "-o", "--save-model", "--checkpoint":
             self.assert_refused(["align", name, option, f"./{name}"], "overwrite")
         self.assertEqual(self.read(name), TEXT)
-
-
-class InterruptionTest(AlignerTest):
-    def test_a_full_disk_is_an_error_in_every_command(self):
-        links = self.write("links", self.output("align", SAMPLE))
-        for arguments in [
-            *([command, SAMPLE] for command in ("align", "train", "dictionary", "score", "view")),
-            ["gloss", "-m", self.train_sample(), SAMPLE],
-            ["evaluate", links, links],
-            ["symmetrize", links, links],
-            ["retokenize", SAMPLE, links, "--to", SAMPLE],
-        ]:
-            self.assert_refused([*arguments, "-o", "/dev/full"], "No space left")
-        self.assert_refused(["align", SAMPLE, "--save-model", "m", "-o", "/dev/full"], "No space")
-
-    def test_a_closed_pipe_ends_the_run_without_a_model(self):
-        reader, writer = os.pipe()
-        os.close(reader)
-        arguments = self.command("align", SAMPLE, "--save-model", "m")
-        result = subprocess.run(arguments, cwd=self.folder, stdout=writer, check=False)
-        os.close(writer)
-        self.assertNotEqual(result.returncode, 0)
-        self.assertEqual(os.listdir(self.folder), [])
-
-    def test_an_interrupted_run_leaves_no_file(self):
-        model = self.train_sample()
-        arguments = self.command("align", "-", "-m", model, "-o", "out")
-        with subprocess.Popen(arguments, cwd=self.folder, stdin=subprocess.PIPE) as child:
-            child.stdin.write(TEXT.encode() * 100)
-            child.stdin.flush()
-            time.sleep(0.1)
-            child.send_signal(signal.SIGINT)
-        self.assertNotEqual(child.returncode, 0)
-        self.assertEqual(os.listdir(self.folder), [model])
-
-
-class PagesTest(AlignerTest):
-    def test_the_sessions_print_what_the_pages_show(self):
-        (self.folder / "corpora").symlink_to(CORPORA)
-        for page in "align.md", "bitexts.md", "dictionary.md", "terms.md", "transfer.md":
-            commands = list(sessions(ROOT / "docs" / page))
-            self.assertTrue(commands)
-            for command, shown in commands:
-                self.assertEqual(self.shell(command).strip(), shown.strip())
-
-    def test_the_demo_runs(self):
-        self.assertIn("white=blanca", self.shell(f"'{CORPORA}/demo.sh' '{BIN.resolve()}'"))

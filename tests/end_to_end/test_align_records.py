@@ -4,21 +4,11 @@ import csv
 import gzip
 import io
 
-from aligner_harness import AlignerTest
+from aligner_harness import AlignerTest, tmx
 from harness import CORPORA
 
 MEMORIES = sorted((CORPORA / "memory").iterdir())
 MAX_TEXT_BYTES = 1 << 20
-
-
-def tmx(*units, header='srclang="en"', prolog=""):
-    body = "".join(
-        "<tu>"
-        + "".join(f'<tuv xml:lang="{tag}"><seg>{text}</seg></tuv>' for tag, text in unit.items())
-        + "</tu>\n"
-        for unit in units
-    )
-    return f"{prolog}<tmx><header {header}/><body>\n{body}</body></tmx>"
 
 
 def table(rows, delimiter=","):

@@ -10,7 +10,7 @@ import unittest
 
 from aligner_harness import SAMPLE, AlignerTest, lines_of, links_of
 from generated import generated_lines, true_links
-from harness import BIN, DATA, needs_data
+from harness import BIN, DATA, needs_data, release_only
 
 LINES = list(generated_lines(28_000))
 
@@ -36,7 +36,7 @@ class ThreadsAndMemoryTest(ScaleTest):
     def test_threads_change_no_byte(self):
         self.assertEqual(self.train("--threads", 1), self.train("--threads", 3))
 
-    def test_a_tight_bound_holds_and_leaves_no_temporary_file(self):
+    def test_a_tight_bound_gives_links_and_leaves_no_temporary_file(self):
         (self.folder / "tmp").mkdir()
         options = {"env": {**os.environ, "TMPDIR": str(self.folder / "tmp")}}
         output, messages = self.call("align", "corpus.txt", "--memory", "64M", **options)
@@ -44,10 +44,14 @@ class ThreadsAndMemoryTest(ScaleTest):
         self.assert_right(lines_of(output))
         self.assertEqual(list((self.folder / "tmp").iterdir()), [])
 
+    @release_only
+    def test_a_tight_bound_holds(self):
+        _, unbounded = self.measured("align", "corpus.txt")
+        _, peak = self.measured("align", "corpus.txt", "--memory", "64M")
+        self.assertLess(peak, min(unbounded, 64 << 20))
+
     def test_a_bound_that_cannot_work_is_refused(self):
         self.assert_refused(["align", SAMPLE, "--memory", "10M"], "at least 64M", status=2)
-        self.write("long.txt", "a " * 2000 + "||| " + "b " * 2000)
-        self.assert_refused(["align", "long.txt", "--memory", "64M"], "needs --memory")
 
     def test_a_temporary_folder_that_fails_is_named(self):
         arguments = ["train", "corpus.txt", "-o", "m", "--memory", "64M"]

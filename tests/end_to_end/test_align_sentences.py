@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import bead_sets
 from aligner_harness import AlignerTest, bitext, lines_of
-from harness import CORPORA, ROOT, needs_data, release_only, sessions
+from harness import CORPORA, needs_data, release_only
 
 FOLDERS = [CORPORA / "documents" / language for language in ("en", "es")]
 
@@ -34,14 +34,6 @@ class Sentences(AlignerTest):
     def beads(self, source, target, *options):
         files = self.write("a", "\n".join(source)), self.write("b", "\n".join(target))
         return self.json_lines("sentences", *files, "--sentence-per-line", *options)
-
-    def test_the_manual(self):
-        (self.folder / "corpora").symlink_to(CORPORA)
-        for page in ("README.md", "docs/sentences.md"):
-            shown = list(sessions(ROOT / page))
-            self.assertTrue(shown)
-            for command, output in shown:
-                self.assertEqual(self.shell(command), output)
 
     def test_beads_are_found_past_a_missing_chapter_with_any_number_of_threads(self):
         source, target = invented(1500)

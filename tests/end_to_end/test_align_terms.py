@@ -206,6 +206,5 @@ class Catalogues(AlignerTest):
                 pairs[number][1] = re.sub(rf"\b{right}\b", wrong[term], pairs[number][1], count=1)
                 planted.add((number, term))
         after = departures()
-        print(len(after & planted), "found;", len(before), "before;", len(after - planted - before))
         self.assertGreaterEqual(len(after & planted), 45)
-        self.assertLessEqual(len(after - planted - before), 5)
+        self.assertEqual(after - planted - before, set())

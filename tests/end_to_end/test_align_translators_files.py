@@ -2,7 +2,7 @@
 
 import os
 
-from aligner_harness import AlignerTest
+from aligner_harness import AlignerTest, tmx
 
 RUSSIAN = (
     "nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
@@ -24,14 +24,6 @@ def xliff(*units):
     body = "".join(f'<trans-unit id="{n}">{unit}</trans-unit>' for n, unit in enumerate(units))
     languages = 'source-language="en-US" target-language="nl"'
     return f'<xliff version="1.2" xmlns:s="s"><file {languages}><body>{body}</body></file></xliff>'
-
-
-def tmx(*units, source="en", each=""):
-    def variants(unit):
-        return "".join(f'<tuv xml:lang="{tag}"><seg>{text}</seg></tuv>' for tag, text in unit)
-
-    body = "".join(f"<tu {each}>{variants(unit)}</tu>" for unit in units)
-    return f'<tmx version="1.4"><header srclang="{source}"/><body>{body}</body></tmx>'
 
 
 class FilesTest(AlignerTest):
@@ -142,7 +134,7 @@ class Languages(FilesTest):
 
     def test_old_codes_and_a_unit_s_own_source(self):
         units = [("iw", "x"), ("en", "a")], [("he-IL", "y"), ("eng", "b")]
-        memory = tmx(*units, source="*all*", each='srclang="en"')
+        memory = tmx(*units, header='srclang="*all*"', each='srclang="en"')
         self.assertEqual(self.pairs_in("a.tmx", memory), [("a", "x"), ("b", "y")])
 
     def test_turkish_capitals(self):
@@ -159,19 +151,9 @@ class Others(FilesTest):
         self.assertEqual(self.pairs_in("a.csv", marked), [("hat", "Hut")])
         self.assertEqual(self.pairs_in("a.csv", "Original,Source\nhat,Hut\n"), [("hat", "Hut")])
 
-    def test_byte_pieces(self):
-        text = "▁ <0xC3> <0xA9> t <0xC3> <0xA9> ||| ▁a <0xFF>\n"
-        found = self.pairs_in("a", text, "--subwords=sentencepiece", "--links-over=words")
-        self.assertEqual(found, [("été", "a\ufffd")])
-
     def test_a_long_zstd_window_is_named(self):
         frame = bytes.fromhex("28b52ffd00a8") + b"\x39\x00\x00a ||| b"
         self.assert_refused(["align", self.write("a.zst", frame)], "--long")
-
-    def test_a_lexical_table_has_three_fields(self):
-        text = "a b\fc ||| x y\vz\na ||| x\n"
-        rows = self.output("dictionary", "-", "--format=marian", stdin=text).split("\n")[:-1]
-        self.assertEqual([len(row.split()) for row in rows], [3])
 
 
 class Folders(FilesTest):

@@ -16,7 +16,7 @@ def flat(table):
     return [x for row in table for x in flat(row)] if isinstance(table, list) else [table]
 
 
-def lines_of(sequences):
+def text_of(sequences):
     return "".join(" ".join(map(str, sequence)) + "\n" for sequence in sequences)
 
 
@@ -46,7 +46,7 @@ class PublishedResults(HmmTest):
                 list(range(len(row))) for row in (case["initial"], case["emission"][0])
             )
             model = self.write("m.json", json.dumps(case | {"states": states, "symbols": symbols}))
-            text = lines_of(case["sequences"])
+            text = text_of(case["sequences"])
 
             scores = self.output("score", "-m", model, stdin=text).split()
             for found, expected in zip(scores, case["log_likelihood"], strict=True):
@@ -54,7 +54,7 @@ class PublishedResults(HmmTest):
 
             # Paths may tie, so ours is judged by its probability.
             paths = self.output("decode", "-m", model, stdin=text).splitlines()
-            labelled = lines_of(
+            labelled = text_of(
                 map("{}/{}".format, sequence, path.split())
                 for sequence, path in zip(case["sequences"], paths, strict=True)
             )

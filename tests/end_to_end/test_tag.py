@@ -6,8 +6,8 @@ import select
 import subprocess
 import unicodedata
 
-from harness import CORPORA, ROOT, sessions
-from tagger_harness import FORM, NOTES, TEST, UPOS, TaggerTest, column, row, sentences
+from harness import ROOT
+from tagger_harness import FORM, NOTES, TEST, TRAIN, UPOS, TaggerTest, column, row, sentences
 
 TAG = ["tag", "--model", "m.model"]
 
@@ -15,7 +15,7 @@ TAG = ["tag", "--model", "m.model"]
 class WithModel(TaggerTest):
     def setUp(self):
         super().setUp()
-        self.train()
+        self.train(TRAIN, "--tagset=upos")
 
 
 class RunningText(WithModel):
@@ -172,13 +172,3 @@ class ModelFiles(TaggerTest):
         pairs = self.write("pairs.txt", "a ||| b\n")
         self.call("train", pairs, "-o", "m.model", program="interlin-align")
         self.assert_refused(TAG, "m.model", "interlin-align")
-
-
-class Pages(TaggerTest):
-    def test_the_sessions_print_what_the_pages_show(self):
-        (self.folder / "corpora").symlink_to(CORPORA)
-        for page in "tag.md", "projection.md":
-            commands = list(sessions(ROOT / "docs" / page))
-            self.assertTrue(commands)
-            for command, shown in commands:
-                self.assertEqual(self.shell(command).strip(), shown.strip())

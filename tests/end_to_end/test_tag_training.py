@@ -16,7 +16,7 @@ class Supervised(TaggerTest):
     def test_the_three_formats_teach_the_same_tags(self):
         vertical = "\n".join("".join(f"{r[FORM]}\t{r[UPOS]}\n" for r in s) for s in SAMPLE)
         slashed = "\n".join(" ".join(f"{r[FORM]}/{r[UPOS]}" for r in s) for s in SAMPLE)
-        self.train()
+        self.train(TRAIN, "--tagset=upos")
         expected = self.tag(TEST, "--format", "jsonl")
         exported = re.sub(r"[^\t\n]+", lambda x: '"{}"'.format(x[0].replace('"', '""')), vertical)
         for name, text in [("a.tsv", "Word\tTag\n" + exported), ("b", vertical), ("c", slashed)]:

@@ -1,12 +1,13 @@
 interlin_unit_test(test_plumbing
-  SOURCES control_groups_test.cpp io_test.cpp text_test.cpp
+  SOURCES control_groups_test.cpp io_test.cpp parallel_test.cpp text_test.cpp
   LIBRARIES interlin_cli)
 
 interlin_unit_test(test_algorithms
   SOURCES algorithms_test.cpp allocation_test.cpp discrete_test.cpp kernels_test.cpp
           numeric_test.cpp)
 
-interlin_unit_test(test_document SOURCES document_test.cpp sentence_rules_test.cpp)
+interlin_unit_test(test_document
+  SOURCES document_test.cpp sentence_rules_test.cpp tokeniser_test.cpp)
 interlin_unit_test(test_learn SOURCES learn_test.cpp)
 
 # It replaces the allocator, which g++ would inline and then misjudge.

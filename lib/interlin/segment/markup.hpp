@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 
 // What software strings and web text hold besides words.
 
 namespace interlin::segment {
+
+/// What the name of a placeholder or of an identifier is made of.
+inline constexpr std::string_view name_bytes =
+    "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Whether `markup_length` can be above 0 at this byte.
 inline bool may_start_markup(char byte) {
@@ -16,9 +19,5 @@ inline bool may_start_markup(char byte) {
 /// The bytes taken by the tag (`<b>`), entity (`&nbsp;`) or placeholder (`%s`, `%1$d`, `%(name)s`,
 /// `%1`, `%name%`, `{name}`, `$name`) that starts at `offset`, or 0 if none does.
 std::size_t markup_length(std::string_view text, std::size_t offset);
-
-/// If `source` is a menu label that marks its shortcut key (`_Open`, `E&xit`), removes the mark
-/// from it and from its translation.
-void remove_mnemonics(std::string& source, std::string& target);
 
 }  // namespace interlin::segment
