@@ -18,7 +18,7 @@ install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${header
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library
         FILES_MATCHING PATTERN *.hpp PATTERN emissions EXCLUDE PATTERN passes EXCLUDE
         PATTERN starts EXCLUDE PATTERN *-inl.hpp EXCLUDE)
-install(FILES ${headers}/error.hpp ${headers}/setting.hpp
+install(FILES ${headers}/error.hpp ${headers}/names.hpp ${headers}/setting.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library)
 install(FILES ${headers}/document/format.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/document COMPONENT library)

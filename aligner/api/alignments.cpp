@@ -87,7 +87,7 @@ Alignment Alignments::operator[](std::size_t pair) const {
 }
 
 Alignments Alignments::slice(std::size_t first, std::size_t count) const {
-  return Alignments(text_->slice(first, count));
+  return Alignments(text_->slice(first, count), inputs_);
 }
 
 void Alignments::save(const std::string& path, LinkFormat format,
@@ -106,6 +106,7 @@ void Alignments::save(const std::string& path, LinkFormat format,
     }
   };
   require_fitting_name(path, format);
+  io::require_distinct({&path, 1}, inputs_);
   io::OutputFile file(path);
   execution.progress->begin("writing links", text_->parts().size());
   map_in_order<std::string>(execution.threads, text_->parts().size(), write_part,
@@ -146,7 +147,7 @@ Alignments align(const Bitext& bitext, const ModelSource& model, const LinkOptio
         part.clear();
       });
   run.finish("");
-  return Alignments(std::move(text));
+  return Alignments(std::move(text), run.inputs());
 }
 
 void write_links(const Bitext& bitext, const LinkOutput& output, const ModelSource& model,

@@ -15,15 +15,23 @@
 namespace interlin::aligner {
 namespace {
 
-std::vector<std::string> inputs_of(const Bitext& bitext, const ModelSource& model,
-                                   std::vector<std::string> inputs) {
-  std::ranges::move(list_files(bitext.paths()), std::back_inserter(inputs));
+/// All that a call reads, apart from models.
+std::vector<std::string> texts_of(const Bitext& bitext, const ModelSource& model,
+                                  std::vector<std::string> texts) {
+  std::ranges::move(list_files(bitext.paths()), std::back_inserter(texts));
   if (const auto* training = std::get_if<TrainingOptions>(&model)) {
-    inputs.push_back(training->seed_dictionary);
-    inputs.push_back(training->corrections_file);
-    if (const auto* path = std::get_if<std::string>(&training->continue_from)) {
-      inputs.push_back(*path);
-    }
+    texts.push_back(training->seed_dictionary);
+    texts.push_back(training->corrections_file);
+  }
+  return texts;
+}
+
+std::vector<std::string> with_models(std::vector<std::string> inputs, const ModelSource& model) {
+  if (const auto* given = std::get_if<Aligner>(&model)) {
+    std::ranges::move(given->inputs(), std::back_inserter(inputs));
+  } else if (const auto* path =
+                 std::get_if<std::string>(&std::get<TrainingOptions>(model).continue_from)) {
+    inputs.push_back(*path);
   }
   return inputs;
 }
@@ -39,13 +47,19 @@ std::optional<Model> model_to_continue(const TrainingOptions& options, const Exe
   return load_model(std::get<std::string>(options.continue_from), execution);
 }
 
+std::vector<std::string> lasting(std::vector<std::string> paths) {
+  std::ranges::transform(paths, paths.begin(), io::lasting_path);
+  return paths;
+}
+
 }  // namespace
 
 BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
                      Needs needs)
     : execution_(execution),
       memory_(execution.memory, *execution.cluster),
-      outputs_(inputs_of(bitext, model, std::move(needs.inputs))) {
+      texts_(texts_of(bitext, model, std::move(needs.inputs))),
+      outputs_(with_models(texts_, model)) {
   const BitextOptions& options = bitext.options();
   reading_ = {.subwords = options.subwords,
               .trust_tokens = options.keep_tokens,
@@ -105,14 +119,18 @@ void BitextRun::open_stream() {
   if (!training_) stream_->require_sides_of(model());
 }
 
+std::vector<std::string> BitextRun::inputs() const { return lasting(outputs_.inputs()); }
+
 const StoredBitext& BitextRun::store(Keep keep) {
   open_stream();
   stored_ = std::make_unique<StoredBitext>(*stream_, keep, memory_);
   if (training_) {
     const Corpus& corpus = stored_->corpus();
-    aligner_ = Aligner(std::make_shared<Model>(
-        earlier_ ? continue_training(std::move(*earlier_), corpus, *training_, execution_)
-                 : train_model(corpus, *training_, execution_)));
+    aligner_ =
+        Aligner(std::make_shared<Model>(earlier_ ? continue_training(std::move(*earlier_), corpus,
+                                                                     *training_, execution_)
+                                                 : train_model(corpus, *training_, execution_)),
+                lasting(texts_));
   }
   return *stored_;
 }

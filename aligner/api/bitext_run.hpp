@@ -39,6 +39,8 @@ class BitextRun {
 
   const ReadSettings& reading() const { return reading_; }
   const RecordReader& records() const { return *records_; }
+  /// The files that it reads, for a result that is saved later to spare.
+  std::vector<std::string> inputs() const;
 
   /// Opens a result, which `finish` commits. While streaming, each write is passed on at once.
   io::Sink open_output(const std::string& path);
@@ -60,6 +62,7 @@ class BitextRun {
 
   Execution execution_;
   MemoryPlan memory_;
+  std::vector<std::string> texts_;
   io::OutputSet outputs_;
   io::Sink model_sink_;
   /// Only while there is a model to train.

@@ -35,7 +35,7 @@ Glosser::Glosser(const Aligner& aligner, bool reverse)
     : state_(std::make_shared<State>(aligner, reverse ? Side::target : Side::source)) {}
 
 std::vector<Gloss> Glosser::gloss(std::string_view text) const {
-  if (!text::is_valid_utf8(text)) throw Error("the text is not valid UTF-8");
+  text::require_utf8(text);
   const std::scoped_lock lock(state_->mutex);
   return state_->translator.gloss(text);
 }

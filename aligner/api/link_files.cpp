@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "aligner/formats/file_list.hpp"
 #include "aligner/formats/position.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/link_text.hpp"
@@ -37,10 +38,15 @@ TokenMap map_side(std::string_view old_text, std::string_view new_text,
 
 struct LinkedBitext::State : LinkedRecords {
   using LinkedRecords::LinkedRecords;
+  std::vector<std::string> inputs;
 };
 
 LinkedBitext::LinkedBitext(const Bitext& bitext, const std::string& links_path)
-    : state_(std::make_unique<State>(bitext, links_path)) {}
+    : state_(std::make_unique<State>(bitext, links_path)) {
+  state_->inputs.push_back(io::lasting_path(links_path));
+  for (const std::string& path : list_files(bitext.paths()))
+    state_->inputs.push_back(io::lasting_path(path));
+}
 
 LinkedBitext::~LinkedBitext() = default;
 
@@ -52,7 +58,7 @@ Alignments LinkedBitext::next() {
   }
   auto text = std::make_shared<AlignedText>(Splitting(), LinksOver::words);
   text->add(std::move(part));
-  return Alignments(std::move(text));
+  return Alignments(std::move(text), state_->inputs);
 }
 
 void symmetrize_files(const std::string& forward, const std::string& reverse,

@@ -4,11 +4,14 @@
 
 #include "aligner/api/bitext_run.hpp"
 #include "aligner/engine/training/swap_sides.hpp"
+#include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {
 
 Aligner Aligner::load(const std::string& path, const Execution& execution) {
-  return Aligner(std::make_shared<Model>(load_model(path, execution)));
+  Aligner loaded(std::make_shared<Model>(load_model(path, execution)));
+  loaded.model_file_ = io::lasting_path(path);
+  return loaded;
 }
 
 Aligner Aligner::from_bytes(std::string_view bytes, const std::string& name) {
@@ -17,6 +20,7 @@ Aligner Aligner::from_bytes(std::string_view bytes, const std::string& name) {
 
 void Aligner::save(const std::string& path) const {
   require_model_name(path);
+  io::require_distinct({&path, 1}, texts_);
   io::write_file(path, [&](const io::Sink& sink) { save_model(*model_, sink); });
 }
 
@@ -27,7 +31,15 @@ std::string Aligner::to_bytes() const {
 }
 
 Aligner Aligner::swapped(const Execution& execution) const {
-  return Aligner(std::make_shared<Model>(swap_sides(*model_, execution)));
+  Aligner other = *this;
+  other.model_ = std::make_shared<Model>(swap_sides(*model_, execution));
+  return other;
+}
+
+std::vector<std::string> Aligner::inputs() const {
+  std::vector<std::string> all = texts_;
+  all.push_back(model_file_);
+  return all;
 }
 
 Aligner train(const Bitext& bitext, const TrainingOptions& options, const Execution& execution) {

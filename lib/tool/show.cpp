@@ -13,12 +13,12 @@
 namespace interlin::tool {
 namespace {
 
-using Names = std::vector<std::string>;
+using Labels = std::vector<std::string>;
 
 enum class Format { text, dot };
 
 /// A tab-separated table under its title, and a blank line.
-std::string table(const std::string& title, const Names& rows, const Names& header,
+std::string table(const std::string& title, const Labels& rows, const Labels& header,
                   std::span<const double> values) {
   std::string text = title + '\n' + columns(header);
   for (std::size_t index = 0; index < values.size(); ++index) {
@@ -33,7 +33,7 @@ std::string emission_table(const discrete::Parameters& model) {
   if (model.kind == discrete::Kind::state_emission) {
     return table("Emissions", model.states, model.symbols, model.emission);
   }
-  Names arcs;
+  Labels arcs;
   for (const std::string& from : model.states) {
     for (const std::string& to : model.states) arcs.push_back(fmt::format("{} -> {}", from, to));
   }
@@ -41,8 +41,8 @@ std::string emission_table(const discrete::Parameters& model) {
 }
 
 /// Each of the `first` with each of the `second`.
-Names crossed(const Names& first, const Names& second) {
-  Names names;
+Labels crossed(const Labels& first, const Labels& second) {
+  Labels names;
   for (const std::string& a : first) {
     for (const std::string& b : second) names.push_back(a.empty() ? b : fmt::format("{} {}", a, b));
   }
@@ -52,10 +52,10 @@ Names crossed(const Names& first, const Names& second) {
 std::string emission_tables(const numeric::Parameters& model) {
   using enum numeric::Covariance;
   const bool is_mixture = model.emission == numeric::Emission::mixture;
-  Names components;
+  Labels components;
   while (components.size() < model.components)
     components.push_back(std::to_string(components.size() + 1));
-  const Names emitters = is_mixture ? crossed(model.states, components) : model.states;
+  const Labels emitters = is_mixture ? crossed(model.states, components) : model.states;
   if (!model.is_normal())
     return table(model.emission == numeric::Emission::poisson ? "Rates" : "Probabilities", emitters,
                  model.columns, model.means);
@@ -64,21 +64,23 @@ std::string emission_tables(const numeric::Parameters& model) {
       table("Means", emitters, model.columns, model.means);
   if (!model.has_matrices())
     return text + table("Variances", emitters,
-                        model.covariance == diagonal ? model.columns : Names{"all"},
+                        model.covariance == diagonal ? model.columns : Labels{"all"},
                         model.covariances);
-  const Names owners = model.covariance == full ? emitters : is_mixture ? model.states : Names{""};
+  const Labels owners = model.covariance == full ? emitters
+                        : is_mixture             ? model.states
+                                                 : Labels{""};
   return text +
          table("Covariances", crossed(owners, model.columns), model.columns, model.covariances);
 }
 
 std::string stationary_table(const discrete::Model& model) {
-  Names classes;
+  Labels classes;
   std::vector<double> values;
   for (const std::vector<double>& distribution : stationary_distributions(model)) {
     classes.push_back(fmt::format("class {}", classes.size() + 1));
     values.insert(values.end(), distribution.begin(), distribution.end());
   }
-  const Names& states = model.parameters().states;
+  const Labels& states = model.parameters().states;
   if (classes.size() == 1) return table("Stationary distribution", {""}, states, values);
   return table("Stationary distributions: one for each closed class, and any mixture of them",
                classes, states, values);
@@ -116,7 +118,7 @@ class Show : public ModelCommand {
             io::OutputFile& output) const {
     if (format_ == Format::text) {
       const discrete::Parameters& parameters = model.parameters();
-      const Names& states = parameters.states;
+      const Labels& states = parameters.states;
       output.write(table("Initial distribution", {""}, states, parameters.initial));
       output.write(table("Transitions", states, states, parameters.transition));
       output.write(emissions);

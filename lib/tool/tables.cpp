@@ -26,7 +26,7 @@ class Tables : public LineCommand {
 
   void declare(cli::Options& options) override {
     LineCommand::declare(options);
-    cli::Choices<std::string_view> choices;
+    Names<std::string_view> choices;
     for (const char* name : {"all", "alpha", "beta", "gamma", "xi", "delta", "psi"}) {
       choices.emplace_back(name, name);
     }

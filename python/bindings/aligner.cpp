@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "interlin/io/output_file.hpp"
 #include "python/bindings/bindings.hpp"
 
 namespace interlin::python {
@@ -103,6 +104,10 @@ void bind_alignments(py::module_& module) {
   py::class_<Alignments>(module, "Alignments")
       .def("__len__", &Alignments::size)
       .def("slice", &Alignments::slice)
+      .def("require_new_output",
+           [](const Alignments& all, const Path& path) {
+             io::require_distinct({&path, 1}, all.inputs());
+           })
       .def_static("from_bytes", Alignments::from_bytes)
       .def("to_bytes", [](const Alignments& all) { return py::bytes(all.to_bytes()); })
       .def(

@@ -12,6 +12,7 @@
 
 #include "interlin/aligner/side.hpp"
 #include "interlin/error.hpp"
+#include "interlin/names.hpp"
 #include "interlin/run/execution.hpp"
 
 // `interlin._core` gives the libraries to Python as they are. The package around it adds defaults,
@@ -23,25 +24,24 @@ namespace py = pybind11;
 
 using Name = std::optional<std::string>;
 using Path = std::string;
+using Strings = std::vector<std::string>;
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 /// Lets other Python threads run during a call, which must then touch no Python object.
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
-/// The value that `choices`, a list of pairs, gives to `name`. Throws UsageError.
-template <class Choices>
-auto choose(std::string_view option, const std::string& name, const Choices& choices) {
-  std::string names;
-  for (const auto& [choice, value] : choices) {
-    if (choice == name) return value;
-    names.append(names.empty() ? "" : ", ").append(choice);
-  }
-  throw UsageError(std::string(option) + " takes one of " + names + "; not '" + name + "'");
+/// The value with this name. Throws UsageError.
+template <class Value>
+Value choose(std::string_view option, const std::string& name, const Names<Value>& names) {
+  if (const auto value = value_named(name, names)) return *value;
+  throw UsageError(std::string(option) + " takes one of " + list_of(names) + "; not '" + name +
+                   "'");
 }
 
-template <class Choices>
-auto choose_if(std::string_view option, const Name& name, const Choices& choices) {
-  return name ? std::optional(choose(option, *name, choices)) : std::nullopt;
+template <class Value>
+std::optional<Value> choose_if(std::string_view option, const Name& name,
+                               const Names<Value>& names) {
+  return name ? std::optional(choose(option, *name, names)) : std::nullopt;
 }
 
 inline std::vector<aligner::BySide<std::string>> text_pairs(Pairs pairs) {

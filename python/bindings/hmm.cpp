@@ -18,9 +18,8 @@ namespace interlin::python {
 namespace {
 
 using namespace discrete;
-using Names = std::vector<std::string>;
 
-const std::vector<std::pair<std::string_view, Kind>> kinds = {
+const Names<Kind> kinds = {
     {"chain", Kind::chain}, {"state", Kind::state_emission}, {"arc", Kind::arc_emission}};
 
 template <class Value>
@@ -128,7 +127,7 @@ void bind_training(py::module_& module) {
       WithoutGil());
 }
 
-Model make_model(const std::string& kind, Names states, Names symbols, std::string_view initial,
+Model make_model(const std::string& kind, Strings states, Strings symbols, std::string_view initial,
                  std::string_view transition, std::string_view emission) {
   return Model({choose("kind", kind, kinds), std::move(states), std::move(symbols),
                 values_in<double>(initial), values_in<double>(transition),
@@ -137,8 +136,7 @@ Model make_model(const std::string& kind, Names states, Names symbols, std::stri
 
 auto contents(const Model& model) {
   const auto& [kind, states, symbols, initial, transition, emission] = model.parameters();
-  const auto named = std::ranges::find(kinds, kind, [](const auto& each) { return each.second; });
-  return std::tuple(named->first, states, symbols, Array<double>{initial},
+  return std::tuple(name_in(kinds, kind), states, symbols, Array<double>{initial},
                     Array<double>{transition}, Array<double>{emission});
 }
 
@@ -156,7 +154,7 @@ void bind_hmm(py::module_& module) {
   py::class_<Model>(module, "Hmm")
       .def(py::init(&make_model))
       .def_static("even",
-                  [](const std::string& kind, Names states, Names symbols) {
+                  [](const std::string& kind, Strings states, Strings symbols) {
                     return Model(even_parameters(choose("kind", kind, kinds), std::move(states),
                                                  std::move(symbols)));
                   })

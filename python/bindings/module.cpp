@@ -89,6 +89,7 @@ class Watch : public Execution, private Progress {
 
 PYBIND11_MODULE(_core, module) {
   module.attr("version") = INTERLIN_VERSION;
+  module.attr("max_threads") = max_threads;
   bind_error<UsageError>(module, "UsageError",
                          bind_error<Error>(module, "Error", PyExc_ValueError));
 

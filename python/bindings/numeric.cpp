@@ -11,7 +11,6 @@ namespace {
 
 using namespace numeric;
 using hmm_files::NumericFile;
-using Names = std::vector<std::string>;
 using Bytes = std::string_view;
 using Paths = std::pair<double, Array<hmm::State>>;
 
@@ -26,8 +25,8 @@ Paths joined(const std::vector<ScoredPath>& paths) {
 
 void bind_parameters(py::module_& module) {
   py::class_<Parameters>(module, "NumericParameters")
-      .def(py::init([](const std::string& emission, const std::string& covariance, Names states,
-                       Names columns, std::size_t components, std::size_t trials) {
+      .def(py::init([](const std::string& emission, const std::string& covariance, Strings states,
+                       Strings columns, std::size_t components, std::size_t trials) {
         return Parameters{choose("emission", emission, emission_names),
                           choose("covariance_type", covariance, covariance_names),
                           std::move(states),

@@ -18,9 +18,6 @@ using Tokens = std::vector<std::string>;
 using Rows = std::vector<std::tuple<std::string, std::string, std::size_t, std::size_t, float,
                                     std::string, std::string>>;
 
-const std::vector<std::pair<std::string_view, Tagset>> tagsets = {{"upos", Tagset::upos},
-                                                                  {"xpos", Tagset::xpos}};
-
 /// Files and sentences, gathered one by one so that Python need not hold them all.
 struct Sources {
   void add_file(std::string path) { all.emplace_back(std::move(path)); }
@@ -69,7 +66,7 @@ InputOptions input_options(const Name& format, std::string encoding, bool senten
 TrainingOptions training_options(const Name& tagset, bool counted, LexiconSource lexicon,
                                  std::size_t states, std::optional<std::size_t> iterations,
                                  InputOptions input) {
-  return {choose_if("tagset", tagset, tagsets),
+  return {choose_if("tagset", tagset, tagset_names),
           counted,
           std::move(lexicon),
           states,
@@ -126,7 +123,7 @@ void tag_files(const Tagger& tagger, const std::vector<std::string>& paths,
 auto evaluate(const Tagger& tagger, const Sources& gold, const Name& tagset,
               const InputOptions& input, const Execution& execution) {
   const Scores scores =
-      tagger.evaluate(gold.all, {choose_if("tagset", tagset, tagsets), input}, execution);
+      tagger.evaluate(gold.all, {choose_if("tagset", tagset, tagset_names), input}, execution);
 
   using Counts = std::pair<std::size_t, std::size_t>;
   const auto counts = [](const Accuracy& accuracy) {
@@ -146,8 +143,8 @@ auto evaluate(const Tagger& tagger, const Sources& gold, const Name& tagset,
 
 auto evaluate_from_text(const Tagger& tagger, const Sources& gold, const Name& tagset,
                         const InputOptions& input, const Execution& execution) {
-  const auto [sentences, tokens, words, tags, features, lemmas] =
-      tagger.evaluate_from_text(gold.all, {choose_if("tagset", tagset, tagsets), input}, execution);
+  const auto [sentences, tokens, words, tags, features, lemmas] = tagger.evaluate_from_text(
+      gold.all, {choose_if("tagset", tagset, tagset_names), input}, execution);
   std::vector<std::array<std::size_t, 3>> rows;
   for (const auto& [right, due, found] : {sentences, tokens, words, tags, features, lemmas})
     rows.push_back({right, due, found});

@@ -12,7 +12,6 @@ from . import _core
 FilePath = str | os.PathLike[str]
 Result = TypeVar("Result")
 
-MAX_THREADS = 1024
 POLL_SECONDS = 0.1
 SILENT_POLLS = 10
 
@@ -50,8 +49,10 @@ def run(
     memory: int | str | None = None,
 ) -> Result:
     """Returns `work(watch)`. Only the main thread hears Ctrl-C, so another does the work."""
-    if threads is not None and not 1 <= threads <= MAX_THREADS:
-        raise _core.UsageError(f"threads takes a number from 1 to {MAX_THREADS}, not {threads}")
+    if threads is not None and not 1 <= threads <= _core.max_threads:
+        raise _core.UsageError(
+            f"threads takes a number from 1 to {_core.max_threads}, not {threads}"
+        )
     watch, line = (
         _core.Watch(threads or 0, "" if memory is None else str(memory)),
         ProgressLine(progress),

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from . import _core
 from ._calls import FilePath, encoded, run, run_briefly
+from .alignment import Alignment
 from .tag_scores import Accuracy, Overlap, TagAccuracy, TagScores, TextScores
 
 # For each word: its form and its tag, and perhaps its lemma and its features.
@@ -236,8 +237,11 @@ class Tagger:
         """Tags the source side of each pair, and writes the target side as CoNLL-U with the tags
         that cross the links. `train` fills the gaps.
         """
-        pairs, target = _core.TaggerPairs(), os.fsencode(output)
+        pairs, target, checked = _core.TaggerPairs(), os.fsencode(output), None
         for pair in linked:
+            if isinstance(pair, Alignment) and pair._all is not checked:
+                checked = pair._all
+                checked.require_new_output(target)
             pairs.add(_tokens(pair.source.tokens), _tokens(pair.target.tokens), list(pair.links))
         run(lambda w: self._model.project(pairs, target, w), threads, progress)
 

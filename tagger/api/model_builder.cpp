@@ -15,6 +15,7 @@
 #include "tagger/tagging/evaluation.hpp"
 #include "tagger/training/counting.hpp"
 #include "tagger/training/jackknife.hpp"
+#include "tagger/unsupervised/word_classes.hpp"
 
 namespace interlin::tagger {
 namespace {

@@ -40,7 +40,7 @@ void require_well_formed(const Sentence& sentence) {
 }
 
 void require_readable(const InputOptions& input) {
-  if (input.format && std::ranges::count(input_formats, *input.format, &FormatName::second) == 0) {
+  if (input.format && name_in(input_formats, *input.format).empty()) {
     throw UsageError("this format is only written; choose another " + setting("input_format"));
   }
 }

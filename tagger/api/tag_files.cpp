@@ -101,7 +101,7 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
   const Format format = options.output_format
                             ? *options.output_format
                             : usual_output_format(files, options.input, output_path);
-  if (std::ranges::count(output_formats, format, &FormatName::second) == 0) {
+  if (name_in(output_formats, format).empty()) {
     throw UsageError("this format is only read; choose another " + setting("output_format"));
   }
   io::require_distinct({&output_path, 1}, files);

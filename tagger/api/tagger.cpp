@@ -1,7 +1,6 @@
 #include "interlin/tagger/tagger.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <iterator>
 #include <utility>
 
@@ -18,12 +17,6 @@ namespace {
 
 constexpr std::size_t batch_sentences = 256;
 
-/// A path that still names its file after the working directory has changed; empty for a stream.
-std::string lasting_path(const std::string& path) {
-  std::error_code ignored;
-  return path == io::standard_stream ? "" : std::filesystem::absolute(path, ignored).string();
-}
-
 }  // namespace
 
 Tagger::Tagger(std::shared_ptr<const Engine> engine) : engine_(std::move(engine)) {}
@@ -31,7 +24,7 @@ Tagger::Tagger(std::shared_ptr<const Engine> engine) : engine_(std::move(engine)
 Tagger Tagger::load(const std::string& path) {
   io::ModelReader reader(path, model_format);
   Tagger tagger(std::make_shared<Engine>(Model::load(reader)));
-  tagger.model_path_ = lasting_path(path);
+  tagger.model_path_ = io::lasting_path(path);
   return tagger;
 }
 
@@ -118,7 +111,9 @@ std::vector<std::string> Tagger::tags() const {
   return names;
 }
 
-void Tagger::remember_input(const std::string& path) { input_paths_.push_back(lasting_path(path)); }
+void Tagger::remember_input(const std::string& path) {
+  input_paths_.push_back(io::lasting_path(path));
+}
 
 void Tagger::require_new_output(const std::string& path) const {
   io::require_distinct({&path, 1}, {&model_path_, 1});

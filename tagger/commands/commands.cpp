@@ -16,15 +16,9 @@ Tagger ModelChoice::load() const {
   return path_.empty() ? load_fetched(language_) : Tagger::load(path_);
 }
 
-void declare_format(cli::Options& options, const cli::Option& option,
-                    std::span<const FormatName> names, std::optional<Format>& format) {
-  options.choice(option, format, cli::Choices<std::optional<Format>>(names.begin(), names.end()));
-}
-
 void declare_input(cli::Options& options, InputOptions& input) {
-  declare_format(options,
-                 {"input-format", "NAME", "the input's format, if its extension does not tell"},
-                 input_formats, input.format);
+  options.choice({"input-format", "NAME", "the input's format, if its extension does not tell"},
+                 input.format, input_formats);
   options.encoding(input.encoding);
 }
 
@@ -34,8 +28,7 @@ void declare_sentence_per_line(cli::Options& options, InputOptions& input) {
 }
 
 void declare_tagset(cli::Options& options, std::optional<Tagset>& tagset, const std::string& help) {
-  options.choice({"tagset", "NAME", help}, tagset,
-                 cli::Choices<Tagset>{{"upos", Tagset::upos}, {"xpos", Tagset::xpos}});
+  options.choice({"tagset", "NAME", help}, tagset, tagset_names);
 }
 
 }  // namespace interlin::tagger

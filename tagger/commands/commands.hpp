@@ -28,8 +28,6 @@ class ModelChoice {
   std::string language_;
 };
 
-void declare_format(cli::Options& options, const cli::Option& option,
-                    std::span<const FormatName> names, std::optional<Format>& format);
 void declare_input(cli::Options& options, InputOptions& input);
 void declare_sentence_per_line(cli::Options& options, InputOptions& input);
 void declare_tagset(cli::Options& options, std::optional<Tagset>& tagset, const std::string& help);

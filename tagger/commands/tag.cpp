@@ -23,8 +23,8 @@ class Tag : public cli::Command {
     options.files(paths_, 0, std::numeric_limits<std::size_t>::max());
     model_.declare(options);
     options.output({"output,o", "OUT", "where to write the result"}, output_);
-    declare_format(options, {"format", "NAME", "the output's format"}, output_formats,
-                   tagging_.output_format);
+    options.choice({"format", "NAME", "the output's format"}, tagging_.output_format,
+                   output_formats);
     options.input(
         {"lexicon", "FILE", "word<TAB>tag<TAB>tag... lines: the only tags those words may have"},
         lexicon_);

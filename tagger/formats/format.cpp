@@ -16,17 +16,6 @@ namespace {
 /// How far into a file the signs of another format are looked for.
 constexpr std::size_t telltale_lines = 50;
 
-/// Documents go by the same names here.
-template <class To>
-std::optional<To> same_name(auto format, const auto& from_names, const auto& to_names) {
-  for (const auto& [name, value] : from_names) {
-    const auto same =
-        std::ranges::find(to_names, name, [](const auto& each) { return each.first; });
-    if (value == format && same != to_names.end()) return same->second;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<Format> format_of(std::string_view path) {
@@ -42,13 +31,14 @@ std::optional<Format> format_of(std::string_view path) {
 Format untagged_format(const std::string& path, const InputOptions& options) {
   const std::optional<Format> format = options.format ? options.format : format_of(path);
   if (format && format != Format::jsonl) return *format;
-  return same_name<Format>(document::format_by_extension(path), document::format_names,
-                           input_formats)
-      .value_or(Format::text);
+  const std::optional<document::Format> kind = document::format_by_extension(path);
+  if (!kind) return Format::text;
+  return value_named(name_in(document::format_names, *kind), input_formats).value_or(Format::text);
 }
 
+// Documents go by the same names here.
 std::optional<document::Format> document_format(Format format) {
-  return same_name<document::Format>(format, input_formats, document::format_names);
+  return value_named(name_in(input_formats, format), document::format_names);
 }
 
 void refuse_other_formats(const io::LineReader& lines, std::string_view line, Format format) {

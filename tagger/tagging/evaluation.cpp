@@ -12,7 +12,7 @@ void Evaluation::add(const Sentence& gold) {
   engine_.tag({&tagged, 1});
   for (std::size_t index = 0; index < gold.words.size(); ++index) {
     const Word& word = gold.words[index];
-    if (word.tag.empty() || word.tag == "_") continue;
+    if (!word.has_tag()) continue;
     WordCounts& counts = counts_[tagged.words[index].tag][word.tag];
     ++counts.all;
     if (!engine_.knows(word.form)) ++counts.unknown;

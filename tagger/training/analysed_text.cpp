@@ -45,8 +45,7 @@ Bundles sort_bundles(const text::Vocabulary& names, const TagList& tags,
 }  // namespace
 
 void AnalysedText::add(const Sentence& sentence, const WordList& words) {
-  const auto lacks_tag = [](const Word& word) { return word.tag.empty() || word.tag == "_"; };
-  if (sentence.words.empty() || std::ranges::any_of(sentence.words, lacks_tag)) return;
+  if (sentence.words.empty() || !std::ranges::all_of(sentence.words, &Word::has_tag)) return;
   std::vector<Analysis>& analyses = sentences_.emplace_back();
   for (const Word& word : sentence.words) {
     if (!fits_a_column(word.lemma) || !fits_a_column(word.features)) {

@@ -23,7 +23,7 @@ void Corpus::add(const Sentence& sentence, bool keeps_tags) {
   CodedSentence coded;
   std::size_t tagged = 0;
   for (const Word& word : sentence.words) {
-    const bool has_tag = keeps_tags && !word.tag.empty() && word.tag != "_";
+    const bool has_tag = keeps_tags && word.has_tag();
     coded.forms.push_back(inventory.words.add(word.form));
     coded.tags.push_back(has_tag ? add_tag(word.tag) : unlabelled);
     tagged += has_tag ? 1 : 0;

@@ -7,7 +7,6 @@
 
 #include "interlin/hmm/baum_welch.hpp"
 #include "interlin/hmm/viterbi.hpp"
-#include "tagger/unsupervised/clustering.hpp"
 #include "tagger/unsupervised/starts.hpp"
 
 namespace interlin::tagger {
@@ -20,11 +19,6 @@ constexpr std::size_t label_passes = 2;
 /// What an unlabelled occurrence of a word is worth beside a labelled one, and all of them at most.
 constexpr float raw_weight = 0.1F;
 constexpr float most_raw_weight = 1;
-
-constexpr std::size_t least_classed_count = 3;
-/// Each clustering has twice the classes of the one before.
-constexpr std::size_t fewest_classes = 16;
-constexpr std::size_t clusterings = 4;
 
 std::vector<CodedSentence> decode(const AnchoredHmm& model, const Start& start,
                                   std::span<const CodedSentence* const> sentences) {
@@ -95,22 +89,6 @@ Completion complete(const Corpus& corpus, const CompletionOptions& options,
                    .on_update = report},
                   execution);
   return conclude(model, start, corpus);
-}
-
-void add_word_classes(Corpus& corpus, const Execution& execution) {
-  execution.progress->begin("Clustering words", 0);
-  WordList& words = corpus.inventory.words;
-  const std::vector<const CodedSentence*> sentences = corpus.all();
-  const auto raw = std::span(sentences).last(corpus.raw.size());
-  const WordGraph graph(raw, words, least_classed_count);
-  words.clusterings.resize(clusterings);
-  parallel_for(execution.threads, clusterings, [&](std::size_t index) {
-    const Lattice classes = graph.cluster(fewest_classes << index);
-    for (WordId key = 0; key < words.keys.size(); ++key) {
-      words.clusterings[index].push_back(
-          graph.is_rare(key) ? 0 : classes[graph.type_of(key)].front().label);
-    }
-  });
 }
 
 }  // namespace interlin::tagger

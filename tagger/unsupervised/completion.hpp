@@ -30,7 +30,4 @@ struct CompletionOptions {
 Completion complete(const Corpus& corpus, const CompletionOptions& options,
                     const Execution& execution);
 
-/// Gives the words their classes in a few clusterings of the raw sentences, for the guesser.
-void add_word_classes(Corpus& corpus, const Execution& execution);
-
 }  // namespace interlin::tagger

@@ -133,4 +133,18 @@ class Commands(ProgramTest):
         for call in interlin.write_links, interlin.write_scores, interlin.view:
             self.assertRaisesRegex(interlin.Error, "overwrite", call, pairs, pairs)
         self.assertRaisesRegex(interlin.Error, "overwrite", interlin.align, pairs, save_model=pairs)
+        aligner = interlin.Aligner.train(pairs)
+        for result in aligner, aligner.swapped(), interlin.align(pairs):
+            self.assertRaisesRegex(interlin.Error, "overwrite", result.save, pairs)
         self.assertEqual(self.read(pairs), "a ||| b\n")
+
+    def test_only_a_model_replaces_its_own_file(self):
+        pairs = [("a", "b")]
+        interlin.Aligner.train(pairs).save("m")
+        aligner = interlin.Aligner.load("m")
+        with self.assertRaisesRegex(interlin.Error, "overwrite"):
+            interlin.write_links(pairs, "m", model=aligner)
+        with self.assertRaisesRegex(interlin.Error, "overwrite"):
+            interlin.align(pairs, model=aligner).save("m")
+        aligner.swapped().save("m")
+        self.assertEqual((self.folder / "m").read_bytes(), aligner.swapped()._model.to_bytes())

@@ -115,6 +115,10 @@ class Tagger(ProgramTest):
             with self.assertRaisesRegex(interlin.Error, "pair 2"):
                 self.tagger.project(bad, self.folder / "bad")
         self.assertFalse((self.folder / "bad").exists())
+        files = self.folder / bitext, self.folder / "links"
+        for path in files:
+            with self.assertRaisesRegex(interlin.Error, "overwrite"):
+                self.tagger.project(interlin.read_links(*files), path)
 
     def test_errors_name_keywords(self):
         corpus = self.folder / "corpus.pos"

@@ -70,7 +70,7 @@ class ListMaker {
 };
 
 std::string_view valid(std::string_view text) {
-  if (!text::is_valid_utf8(text)) throw Error("the text is not valid UTF-8");
+  text::require_utf8(text);
   return text;
 }
 

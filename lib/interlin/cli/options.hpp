@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "interlin/names.hpp"
 #include "interlin/setting.hpp"
 
 namespace interlin::cli {
@@ -29,9 +30,6 @@ struct Option {
   /// The names that its value is one of, if it is.
   std::vector<std::string> choices = {};
 };
-
-template <class Value>
-using Choices = std::vector<std::pair<std::string_view, Value>>;
 
 /// A command's options, each bound to the variable that receives it. What a variable holds when it
 /// is declared is its default, and help shows it. A wrong command line is a UsageError.
@@ -59,7 +57,7 @@ class Options {
 
   /// One of several names. Help lists them.
   template <class Target, class Value = Target>
-  void choice(const Option& option, Target& target, const Choices<Value>& choices) {
+  void choice(const Option& option, Target& target, const Names<Value>& choices) {
     std::vector<std::string> names;
     std::string preset;
     for (const auto& [name, value] : choices) {

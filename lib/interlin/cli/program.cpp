@@ -21,7 +21,6 @@
 namespace interlin::cli {
 namespace {
 
-constexpr int max_threads = 1024;
 constexpr std::size_t ample_memory = std::size_t{2} << 30;
 
 void print(const std::string& text, const std::string& path = "-") { io::write_file(path, text); }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <functional>
@@ -49,6 +51,26 @@ auto search_starts(std::size_t count, Draw draw, Improve improve, const Executio
     runs = std::move(distinct);
   }
   return std::move(runs.front().model).value();  // NOLINT(bugprone-unchecked-optional-access)
+}
+
+/// The likeliest result of `run(number)`, for each number below `count`.
+template <class Run>
+auto best_of_runs(std::size_t count, Run run, Progress& progress) {
+  const auto noted = [&](std::size_t number) {
+    auto trained = run(number);
+    std::array<char, 32> digits{};
+    std::to_chars(digits.data(), &digits.back(), trained.fit.log_likelihood);
+    progress.note("Run " + std::to_string(number + 1) + ": log-likelihood " + digits.data() +
+                  " after " + std::to_string(trained.history.size()) + " updates");
+    return trained;
+  };
+  auto best = noted(0);
+  for (std::size_t number = 1; number < count; ++number) {
+    auto trained = noted(number);
+    const double to_beat = best.fit.log_likelihood;
+    if (trained.fit.log_likelihood > to_beat + 1e-12 * std::abs(to_beat)) best = std::move(trained);
+  }
+  return best;
 }
 
 }  // namespace interlin::hmm

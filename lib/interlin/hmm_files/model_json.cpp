@@ -79,14 +79,12 @@ discrete::Model discrete_model(const Json& model) {
   return discrete::Model(std::move(parameters));
 }
 
-template <class Names>
-auto read_choice(const Json& model, const char* key, const Names& names) {
-  std::string all;
-  for (const auto& [name, value] : names) {
-    if (has(model, key) && model[key] == name) return value;
-    all.append(all.empty() ? "" : ", ").append(name);
+template <class Value>
+Value read_choice(const Json& model, const char* key, const Names<Value>& names) {
+  if (has(model, key) && model[key].is_string()) {
+    if (const auto value = value_named(model[key].get<std::string>(), names)) return *value;
   }
-  throw Error(fmt::format("'{}' must be one of {}", key, all));
+  throw Error(fmt::format("'{}' must be one of {}", key, list_of(names)));
 }
 
 std::size_t read_count(const Json& model, const char* key, std::size_t otherwise) {

@@ -45,6 +45,11 @@ void require_extension(std::string_view path, std::initializer_list<std::string_
       fmt::format("{}: {} cannot be written as .{}; {}", path, what, extension, advice));
 }
 
+std::string lasting_path(const std::string& path) {
+  std::error_code ignored;
+  return path == standard_stream ? "" : std::filesystem::absolute(path, ignored).string();
+}
+
 std::string input_name(std::string_view path) {
   return path == standard_stream ? "standard input" : std::string(path);
 }

@@ -22,6 +22,9 @@ std::string format_extension(std::string_view path);
 void require_extension(std::string_view path, std::initializer_list<std::string_view> written,
                        std::string_view what, std::string_view advice);
 
+/// A path that still names its file after the working directory has changed; empty for a stream.
+std::string lasting_path(const std::string& path);
+
 /// What messages call an input.
 std::string input_name(std::string_view path);
 

@@ -14,6 +14,8 @@ class OutputSet {
   /// Empty paths are ignored.
   explicit OutputSet(std::vector<std::string> inputs) : inputs_(std::move(inputs)) {}
 
+  const std::vector<std::string>& inputs() const { return inputs_; }
+
   /// Valid while the set lives.
   OutputFile& open(const std::string& path);
   /// Checks a path that the call writes by other means.

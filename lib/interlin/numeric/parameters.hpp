@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "interlin/discrete/parameters.hpp"
+#include "interlin/names.hpp"
 
 namespace interlin::numeric {
 
@@ -27,23 +28,17 @@ enum class Covariance {
   spherical,
 };
 
-inline const std::vector<std::pair<std::string_view, Emission>> emission_names = {
-    {"gaussian", Emission::gaussian},
-    {"mixture", Emission::mixture},
-    {"poisson", Emission::poisson},
-    {"multinomial", Emission::multinomial}};
-inline const std::vector<std::pair<std::string_view, Covariance>> covariance_names = {
-    {"diag", Covariance::diagonal},
-    {"full", Covariance::full},
-    {"tied", Covariance::tied},
-    {"spherical", Covariance::spherical}};
+inline const Names<Emission> emission_names = {{"gaussian", Emission::gaussian},
+                                               {"mixture", Emission::mixture},
+                                               {"poisson", Emission::poisson},
+                                               {"multinomial", Emission::multinomial}};
+inline const Names<Covariance> covariance_names = {{"diag", Covariance::diagonal},
+                                                   {"full", Covariance::full},
+                                                   {"tied", Covariance::tied},
+                                                   {"spherical", Covariance::spherical}};
 
-inline std::string_view name_of(Emission value) {
-  return emission_names[static_cast<std::size_t>(value)].first;
-}
-inline std::string_view name_of(Covariance value) {
-  return covariance_names[static_cast<std::size_t>(value)].first;
-}
+inline std::string_view name_of(Emission value) { return name_in(emission_names, value); }
+inline std::string_view name_of(Covariance value) { return name_in(covariance_names, value); }
 
 /// All that defines a model whose states emit rows of numbers. Tables are flat, with the last index
 /// running fastest.

@@ -8,6 +8,9 @@
 
 namespace interlin {
 
+/// The most threads that a user may ask for.
+inline constexpr int max_threads = 1024;
+
 /// The number of cores that this process may use.
 int available_cores();
 

@@ -56,7 +56,7 @@ void PassageCutter::cut(std::size_t size, std::vector<Passage>& passages) {
 }
 
 std::vector<Passage> passages_of(std::string_view text, bool sentence_per_line) {
-  if (!text::is_valid_utf8(text)) throw Error("the text is not valid UTF-8");
+  text::require_utf8(text);
   PassageCutter cutter(sentence_per_line);
   std::vector<Passage> passages;
   for (const std::string_view line : text::split_lines(text)) cutter.take(line, false, passages);

@@ -9,6 +9,7 @@
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
+#include "interlin/error.hpp"
 #include "interlin/text/icu_status.hpp"
 #include "interlin/text/normal_form.hpp"
 
@@ -39,6 +40,10 @@ bool is_valid_utf8(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
   return status != U_INVALID_CHAR_FOUND;
+}
+
+void require_utf8(std::string_view text) {
+  if (!is_valid_utf8(text)) throw Error("the text is not valid UTF-8");
 }
 
 std::string normalise(std::string_view text) {

@@ -9,6 +9,8 @@
 namespace interlin::text {
 
 bool is_valid_utf8(std::string_view text);
+/// Throws Error unless it is.
+void require_utf8(std::string_view text);
 bool is_ascii(std::string_view text);
 
 /// Composes accents with their letters (NFC).

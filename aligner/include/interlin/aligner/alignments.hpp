@@ -46,7 +46,9 @@ class Alignments {
   Links links(std::size_t pair) const;
   Alignments slice(std::size_t first, std::size_t count) const;
 
-  /// Writes a line for each pair.
+  /// The files that they were made from.
+  const std::vector<std::string>& inputs() const { return inputs_; }
+  /// Writes a line for each pair. Throws Error for one of the inputs.
   void save(const std::string& path, LinkFormat format = LinkFormat::links,
             const Execution& execution = {}) const;
 
@@ -54,10 +56,12 @@ class Alignments {
   static Alignments from_bytes(std::string_view bytes, const std::string& name = "the bytes");
 
   /// For the library itself.
-  explicit Alignments(std::shared_ptr<const AlignedText> text) : text_(std::move(text)) {}
+  explicit Alignments(std::shared_ptr<const AlignedText> text, std::vector<std::string> inputs = {})
+      : text_(std::move(text)), inputs_(std::move(inputs)) {}
 
  private:
   std::shared_ptr<const AlignedText> text_;
+  std::vector<std::string> inputs_;
 };
 
 Alignments align(const Bitext& bitext, const ModelSource& model = {},

@@ -22,6 +22,7 @@ class Aligner {
  public:
   /// Throws Error for a damaged, foreign or newer file.
   static Aligner load(const std::string& path, const Execution& execution = {});
+  /// Throws Error for a file that it was trained on.
   void save(const std::string& path) const;
 
   /// The same for a model file's bytes. `name` is what an error calls them.
@@ -32,11 +33,16 @@ class Aligner {
   Aligner swapped(const Execution& execution = {}) const;
 
   /// For the library itself.
-  explicit Aligner(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+  explicit Aligner(std::shared_ptr<const Model> model, std::vector<std::string> texts = {})
+      : model_(std::move(model)), texts_(std::move(texts)) {}
   const Model& model() const { return *model_; }
+  /// The files that it was loaded or trained from, which no result may replace.
+  std::vector<std::string> inputs() const;
 
  private:
   std::shared_ptr<const Model> model_;
+  std::vector<std::string> texts_;
+  std::string model_file_;
 };
 
 struct TrainingOptions {

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/links.hpp"
 #include "interlin/aligner/sentences.hpp"
 #include "interlin/aligner/usage.hpp"
+#include "interlin/names.hpp"
 
 // What users call each choice.
 
 namespace interlin::aligner {
-
-template <class Value>
-using Names = std::vector<std::pair<std::string_view, Value>>;
 
 inline const Names<BitextFormat> bitext_format_names = {
     {"text", BitextFormat::text}, {"tsv", BitextFormat::tsv},       {"csv", BitextFormat::csv},

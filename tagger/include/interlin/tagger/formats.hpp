@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "interlin/names.hpp"
 
 namespace interlin::tagger {
 
@@ -29,21 +29,15 @@ enum class Format {
   subtitles,
 };
 
-using FormatName = std::pair<std::string_view, Format>;
-inline constexpr std::array input_formats{FormatName{"text", Format::text},
-                                          FormatName{"tokens", Format::tokens},
-                                          FormatName{"conllu", Format::conllu},
-                                          FormatName{"vertical", Format::vertical},
-                                          FormatName{"word-tag", Format::slashed},
-                                          FormatName{"markdown", Format::markdown},
-                                          FormatName{"html", Format::html},
-                                          FormatName{"docx", Format::docx},
-                                          FormatName{"odt", Format::odt},
-                                          FormatName{"tei", Format::tei},
-                                          FormatName{"subtitles", Format::subtitles}};
-inline constexpr std::array output_formats{
-    FormatName{"conllu", Format::conllu}, FormatName{"vertical", Format::vertical},
-    FormatName{"word-tag", Format::slashed}, FormatName{"jsonl", Format::jsonl}};
+inline const Names<Format> input_formats = {
+    {"text", Format::text},         {"tokens", Format::tokens},      {"conllu", Format::conllu},
+    {"vertical", Format::vertical}, {"word-tag", Format::slashed},   {"markdown", Format::markdown},
+    {"html", Format::html},         {"docx", Format::docx},          {"odt", Format::odt},
+    {"tei", Format::tei},           {"subtitles", Format::subtitles}};
+inline const Names<Format> output_formats = {{"conllu", Format::conllu},
+                                             {"vertical", Format::vertical},
+                                             {"word-tag", Format::slashed},
+                                             {"jsonl", Format::jsonl}};
 
 /// The format of tokens that a file's extension names, if any.
 std::optional<Format> format_of(std::string_view path);

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "interlin/names.hpp"
 #include "interlin/segment/sentence.hpp"
 
 namespace interlin::tagger {
@@ -16,6 +17,7 @@ using segment::Multiword;
 
 /// The CoNLL-U column that a model's tags belong in. The numbers are written to model files.
 enum class Tagset : std::uint32_t { upos = 0, xpos = 1 };
+inline const Names<Tagset> tagset_names = {{"upos", Tagset::upos}, {"xpos", Tagset::xpos}};
 
 struct Word {
   std::string form;
@@ -30,6 +32,8 @@ struct Word {
   /// Both are empty for a word without any. Features are as in CoNLL-U: `Case=Dat|Number=Plur`.
   std::string lemma = {};
   std::string features = {};
+
+  bool has_tag() const { return !tag.empty() && tag != "_"; }
 };
 
 /// The lines that a sentence was read from, and the places in them that are written anew.
