@@ -45,6 +45,7 @@ WordProfile WordCache::analyse(std::string_view form) {
   const WordProfile profile{
       .first_reading = static_cast<std::uint32_t>(readings_.size()),
       .reading_count = static_cast<std::uint32_t>(candidates.size()),
+      .first_ratio = static_cast<std::uint32_t>(ratios_.size()),
       .key_id = word.key_id,
       .key = feature_of(word.key),
       .suffix = feature_of(text::last_characters(word.key, 3)),

@@ -22,6 +22,7 @@ struct Reading {
 struct WordProfile {
   std::uint32_t first_reading = 0;
   std::uint32_t reading_count = 1;
+  std::uint32_t first_ratio = 0;
   WordId key_id = no_word;
   Feature key = 0;
   Feature suffix = 0;
@@ -30,8 +31,8 @@ struct WordProfile {
   /// Its likeliest tag, and the second if that is not rare.
   Feature usual_tags = 0;
   WordKind kind = WordKind::punctuation;
-  std::uint8_t familiarity =
-      0;  // 0 for a word that training never saw labelled; rises with its count.
+  /// 0 for a word that training never saw labelled; rises with its count.
+  std::uint8_t familiarity = 0;
 };
 
 /// Works out each word's profile when it first comes, and remembers it. For one thread.
@@ -55,9 +56,9 @@ class WordCache {
   /// Starts fetching what a trellis will need of a word.
   void prefetch(const WordProfile& word) const {
     constexpr std::size_t line = kernels::padded<float>(1);
-    const std::size_t first = readings_[word.first_reading].ratios;
     for (std::size_t at = 0; at < 6 * line; at += line)
-      __builtin_prefetch(&ratios_[std::min(first + at, ratios_.size() - 1)]);
+      __builtin_prefetch(&ratios_[std::min(word.first_ratio + at, ratios_.size() - 1)]);
+    __builtin_prefetch(&readings_[word.first_reading]);
   }
 
   std::span<const Reading> readings(const WordProfile& word) const {
@@ -90,8 +91,8 @@ class WordCache {
   std::size_t dense_labels_;
   text::Vocabulary cached_;
   std::vector<WordProfile> profiles_;
-  std::vector<Reading> readings_;  // The first is the edge's, which a default profile names.
-  std::vector<float> ratios_;      // Begins with the ones that a default reading names.
+  std::vector<Reading> readings_;         // The first is the edge's, which a default profile names.
+  kernels::AlignedVector<float> ratios_;  // Begins with the ones that a default reading names.
   TagEstimator estimator_;
 };
 

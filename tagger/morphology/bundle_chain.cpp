@@ -88,24 +88,23 @@ void BundleChain::describe_word(std::size_t step) {
 
 void BundleChain::find_columns(std::size_t step) {
   const std::span<const Candidate> candidates = (*candidates_)[step];
-  columns_.clear();
   for (const Candidate& candidate : candidates) {
     for (const Part part : bundles_.parts(candidate.label)) {
-      auto column = std::ranges::find(columns_, 1 + part, &Candidate::label);
-      if (column == columns_.end()) column = columns_.insert(column, {1 + part, 0});
+      auto column = std::ranges::find(found_, 1 + part, &Candidate::label);
+      if (column == found_.end()) column = found_.insert(column, {1 + part, 0});
       ++column->weight;
     }
-    columns_.push_back({static_cast<Label>(1 + bundles_.part_count() + candidate.label), 0});
+    found_.push_back({static_cast<Label>(1 + bundles_.part_count() + candidate.label), 0});
   }
-  std::erase_if(columns_,
+  std::erase_if(found_,
                 [&](const Candidate& column) { return column.weight == candidates.size(); });
-  for (Candidate& column : columns_) column.weight = 0;
+  for (Candidate& column : found_) column.weight = 0;
 }
 
 template <class Visit>
-void BundleChain::for_each_column(Bundle bundle, Visit visit) {
+void BundleChain::for_each_column(std::size_t step, Bundle bundle, Visit visit) {
   const std::span<const Part> parts = bundles_.parts(bundle);
-  for (Candidate& column : columns_) {
+  for (Candidate& column : columns_[step]) {
     if (column.label == 1 + bundles_.part_count() + bundle ||
         std::ranges::find(parts, column.label - 1) != parts.end()) {
       visit(column.weight);
@@ -115,12 +114,11 @@ void BundleChain::for_each_column(Bundle bundle, Visit visit) {
 
 void BundleChain::weigh_word(std::size_t step) {
   const std::span<float> scores(&emissions_[candidates_->start(step)], width(step));
-  find_columns(step);
-  weights_.score(features_[step], columns_);
+  weights_.score(features_[step], columns_[step]);
   for (std::size_t index = 0; index < scores.size(); ++index) {
     const auto [bundle, probability] = (*candidates_)[step][index];
     scores[index] = guess_weight * std::log(probability);
-    for_each_column(bundle, [&](float weight) { scores[index] += weight; });
+    for_each_column(step, bundle, [&](float weight) { scores[index] += weight; });
   }
   const float best = std::ranges::max(scores);
   for (float& score : scores) score = std::exp(std::max(score - best, -2 * widest_score));
@@ -155,12 +153,18 @@ void BundleChain::assign(std::span<const Token> tokens, const Lattice& candidate
   candidates_ = &candidates;
   if (known_arcs_.size() > most_known_arcs) known_arcs_.clear();
   features_.clear();
+  columns_.clear();
   arcs_.clear();
   emissions_.assign(candidates.items().size(), 1);
   for (std::size_t step = 0; step < length(); ++step) {
-    if (width(step) > 1) describe_word(step);
+    found_.clear();
+    if (width(step) > 1) {
+      describe_word(step);
+      find_columns(step);
+    }
     features_.close_row();
-    weights_.prefetch(features_[step], arc_column + 1);
+    columns_.add_row(found_);
+    weights_.prefetch(features_[step], found_);
   }
   for (std::size_t step = 0; step < length(); ++step) {
     if (width(step) > 1) weigh_word(step);
@@ -195,12 +199,12 @@ void BundleChain::learn(std::span<const std::uint32_t> answers, learn::Learner& 
   });
   for (std::size_t step = 0; step < length(); ++step) {
     if (workspace_.table[step][answers[step]] > 1 - learn::Learner::least_error) continue;
-    find_columns(step);
+    for (Candidate& column : columns_[step]) column.weight = 0;
     for (std::size_t index = 0; index < width(step); ++index) {
       const float error = workspace_.table[step][index] - (index == answers[step] ? 1 : 0);
-      for_each_column((*candidates_)[step][index].label, [&](float& sum) { sum += error; });
+      for_each_column(step, (*candidates_)[step][index].label, [&](float& sum) { sum += error; });
     }
-    learner.update(features_[step], columns_);
+    learner.update(features_[step], columns_[step]);
   }
   known_arcs_.clear();
 }

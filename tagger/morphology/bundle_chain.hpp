@@ -62,10 +62,10 @@ class BundleChain : public hmm::ArcSteps<BundleChain> {
 
  private:
   void describe_word(std::size_t step);
-  /// Fills `columns_` with those in which a word's candidates differ.
+  /// Fills `found_` with the columns in which a word's candidates differ.
   void find_columns(std::size_t step);
   template <class Visit>
-  void for_each_column(Bundle bundle, Visit visit);
+  void for_each_column(std::size_t step, Bundle bundle, Visit visit);
   void weigh_word(std::size_t step);
   std::span<const Feature> describe_arc(Bundle from, Bundle to);
   float weigh_arc(Bundle from, Bundle to);
@@ -75,10 +75,11 @@ class BundleChain : public hmm::ArcSteps<BundleChain> {
   std::span<const Token> tokens_;
   const Lattice* candidates_ = nullptr;
   Rows<Feature> features_;
+  Lattice columns_;
   std::vector<float> emissions_;
   Rows<float> arcs_;
   absl::flat_hash_map<std::uint32_t, float> known_arcs_;
-  std::vector<Candidate> columns_;
+  std::vector<Candidate> found_;
   std::vector<Feature> arc_features_;
   hmm::Workspace<float> workspace_;
 };

@@ -46,7 +46,7 @@ class Engine::Worker {
     for (std::size_t index = 0; index < doubtful.size(); ++index) {
       learn::Choice& choice = choices_[index];
       reweighting_.pose(doubtful[index], choice);
-      model_.reweighting.prefetch(choice.features, choice.candidates.front().label);
+      model_.reweighting.prefetch(choice.features, choice.candidates);
     }
     tags_.resize(posteriors.size());
     const auto give = [&](std::size_t step, Candidate best) {

@@ -1,6 +1,7 @@
 #include "interlin/learn/weights.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -33,8 +34,8 @@ std::int16_t steps_of(float weight) {
 void Weights::classify(std::span<const Feature> features, std::size_t labels,
                        std::vector<Candidate>& result) const {
   thread_local std::vector<float> sums;
-  prefetch(features, 0);
-  prefetch(features, outcomes_.columns - 1);
+  prefetch(features,
+           std::array{Candidate{0}, Candidate{static_cast<Label>(outcomes_.columns - 1)}});
   sums.assign(outcomes_.columns, 0);
   for (const Feature feature : features) {
     std::transform(sums.begin(), sums.end(), &values_[row_start(feature)], sums.begin(),
@@ -69,6 +70,18 @@ void Weights::score(std::span<const Feature> features, std::span<Candidate> cand
     for (const std::uint32_t part : parts(candidate.label)) {
       for (const Feature feature : features) candidate.weight += values_[row_start(feature) + part];
     }
+  }
+}
+
+void Weights::prefetch(std::span<const Feature> features,
+                       std::span<const Candidate> candidates) const {
+  if (candidates.empty()) return;
+  // The rest of a row mostly lies in the same lines as its ends.
+  const auto [first, last] = std::ranges::minmax(candidates, {}, &Candidate::label);
+  for (const Feature feature : features) {
+    const float* row = &values_[row_start(feature)];
+    __builtin_prefetch(row + first.label);
+    __builtin_prefetch(row + last.label);
   }
 }
 

@@ -40,10 +40,8 @@ class Weights {
   /// Adds to each candidate's log-weight what `features` say for it.
   void score(std::span<const Feature> features, std::span<Candidate> candidates) const;
 
-  /// Starts fetching what `score` will read for a label, since the table is larger than the cache.
-  void prefetch(std::span<const Feature> features, Label label) const {
-    for (const Feature feature : features) __builtin_prefetch(&values_[row_start(feature) + label]);
-  }
+  /// Starts fetching what `score` will read, since the table is larger than the cache.
+  void prefetch(std::span<const Feature> features, std::span<const Candidate> candidates) const;
 
   /// For a table of one column: sets `scores` to one for each row of features.
   void rank(const Rows<Feature>& features, std::vector<Candidate>& scores) const;

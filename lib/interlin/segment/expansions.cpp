@@ -85,11 +85,14 @@ learn::Label Expansions::add(const Expansion& expansion) {
   const learn::Label label = 1 + names_.add(expansion.name());
   if (label < labels()) return label;
   expansions_.push_back(expansion);
-  const text::WordId pattern = patterns_.add(static_cast<char>(expansion.side) + expansion.from);
+  if (text::count_characters(expansion.from) > longest_rewriting) return label;
+  text::WordId pattern = 0;
+  for (std::size_t size = 0; size <= expansion.from.size(); ++size) {
+    const auto [stem, affix] = stem_and_affix(expansion.from, expansion.side, size);
+    pattern = patterns_.add(static_cast<char>(expansion.side) + std::string(affix));
+  }
   by_pattern_.resize(patterns_.size());
   by_pattern_[pattern].push_back(label);
-  longest_pattern_ =
-      std::max(longest_pattern_, text::first_characters(expansion.from, longest_rewriting).size());
   return label;
 }
 
@@ -127,11 +130,11 @@ void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const To
 void Expansions::add_matches(std::string_view key, Side side, const TokenList& known,
                              learn::Choice& choice) const {
   std::string pattern;
-  for (std::size_t size = 0; size <= std::min(key.size(), longest_pattern_); ++size) {
+  for (std::size_t size = 0; size <= key.size(); ++size) {
     const auto [stem, affix] = stem_and_affix(key, side, size);
     const text::WordId id =
         patterns_.find(pattern.assign(1, static_cast<char>(side)).append(affix));
-    if (id == text::no_word) continue;
+    if (id == text::no_word) return;
     for (const learn::Label label : by_pattern_[id]) {
       choice.candidates.push_back({label, -expansion_prior});
       choice.features.push_back(

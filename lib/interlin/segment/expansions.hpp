@@ -60,9 +60,10 @@ class Expansions {
 
   std::vector<Expansion> expansions_;
   text::Vocabulary names_;
-  text::Vocabulary patterns_;  // A side, then what is rewritten there.
+  /// A side, then what is rewritten there. Its shorter ends are here too, so a search stops at a
+  /// miss.
+  text::Vocabulary patterns_;
   std::vector<std::vector<learn::Label>> by_pattern_;
-  std::size_t longest_pattern_ = 0;
 };
 
 }  // namespace interlin::segment
