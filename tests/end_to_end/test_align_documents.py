@@ -146,3 +146,9 @@ class Documents(AlignerTest):
             with self.subTest(name):
                 self.write(name, content)
                 self.assert_refused(["sentences", name, name, "-o", "out.tsv"], name, phrase)
+
+    def test_a_file_past_the_limit_is_refused_unread(self):
+        with open(self.folder / "huge.txt", "wb") as huge:
+            huge.write(b"%PDF-")
+            huge.truncate((512 << 20) + 1)
+        self.assert_refused(["sentences", "huge.txt", "huge.txt"], "limit of 512 MiB")

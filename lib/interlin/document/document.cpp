@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <map>
 #include <utility>
 
@@ -20,6 +21,12 @@ namespace {
 constexpr std::string_view pdf_remedy =
     "a PDF holds no paragraphs; make a text file of it with pdftotext";
 
+void require_within_limit(std::uintmax_t bytes, const std::string& name) {
+  if (bytes <= most_document_bytes) return;
+  throw Error(fmt::format("{}: is larger than the limit of {} MiB; split it", name,
+                          most_document_bytes >> 20));
+}
+
 /// A source that refuses to give more than a document may have.
 class Bounded : public io::ByteSource {
  public:
@@ -32,9 +39,8 @@ class Bounded : public io::ByteSource {
       throw Error(fmt::format("{}: {}", name_, pdf_remedy));
     }
     total_ += count;
-    if (total_ <= most_document_bytes) return count;
-    throw Error(fmt::format("{}: is larger than the limit of {} MiB; split it", name_,
-                            most_document_bytes >> 20));
+    require_within_limit(total_, name_);
+    return count;
   }
 
  private:
@@ -100,6 +106,9 @@ Document read_document(const std::string& path, const ReadOptions& options) {
   if (!options.format && !remedy_for(path).empty()) {
     throw Error(fmt::format("{}: {}", name, remedy_for(path)));
   }
+  std::error_code has_no_size;
+  const std::uintmax_t size = std::filesystem::file_size(path, has_no_size);
+  if (!has_no_size) require_within_limit(size, name);
   const Format format = options.format.value_or(format_by_extension(path).value_or(Format::text));
   auto source = std::make_unique<Bounded>(open(path, format, options.encoding), name);
   if (format == Format::docx) return read_docx(io::read_all(*source), name);
