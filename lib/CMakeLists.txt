@@ -42,6 +42,6 @@ endif()
 file(GLOB hmm_file_sources CONFIGURE_DEPENDS interlin/hmm_files/*.cpp)
 add_library(interlin_hmm_files STATIC ${hmm_file_sources})
 target_link_libraries(interlin_hmm_files
-  PUBLIC interlin_text PRIVATE nlohmann_json::nlohmann_json)
+  PUBLIC interlin_text PRIVATE absl::strings nlohmann_json::nlohmann_json)
 
 add_subdirectory(tool)

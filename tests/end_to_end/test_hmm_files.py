@@ -35,6 +35,8 @@ class Tables(ProgramTest):
         for text in (
             clean.replace(",", ";").replace(".", ","),
             clean + "Total,,360,360\nRead by hand\n",
+            clean + ",,,\nGrand Total,,360,360\nAverage:,,4,4\nMax,,11,11\n",
+            clean.replace("\n", "\n,s,°C,kW\n", 1),
             clean.replace(",", "\t").replace("\n", "\r\n"),
             "\ufeffReadings of 2024,,,\n\n"
             + clean.replace("\nday 1,0", "\n,,,\n\nday 1,0")
@@ -44,6 +46,26 @@ class Tables(ProgramTest):
             .replace(",0,", ",a,"),
         ):
             self.assertEqual(self.model(text, "--columns", "x,y"), self.model(clean))
+
+    def test_marks_between_thousands(self):
+        rows = [(name, time, x, round(900 + 50 * y)) for name, time, x, y in ROWS]
+        cells = [("id", "time", "x", "y"), *((*row[:3], f"{row[3]:,}") for row in rows)]
+        english = "".join("\t".join(map(str, row)) + "\n" for row in cells)
+        german = english.translate(str.maketrans("\t.,", ";,."))
+        quoted = "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in cells)
+        for text in english, german, german.replace(".", "\u202f"), quoted:
+            self.assertEqual(self.model(text), self.model(table(rows)))
+        alone = "".join(f"{row[0]};{row[3]}\n" for row in cells)
+        self.assertEqual(self.model(alone), self.model(alone.replace(",", "")))
+
+    def test_three_decimals_are_no_thousands(self):
+        rows = [(name, time, f"{x + 5:.3f}", f"{y + 5:.3f}") for name, time, x, y in ROWS]
+        commas = table(rows).replace(",", ";").replace(".", ",")
+        self.assertEqual(self.model(commas), self.model(table(rows)))
+        self.assertLess(max(self.model(commas)["means"][1]), 20)
+
+    def test_a_sequence_may_be_named_max(self):
+        self.assertEqual(self.model(table().replace("day 2", "Max")), self.model(table()))
 
     def test_states_come_back_beside_their_rows(self):
         self.call(*TRAIN, self.write("t.csv", table()), "-o", "m.json")
@@ -86,6 +108,8 @@ class Tables(ProgramTest):
             (table(header="name,time,x,y\n"), TRAIN, "no column 'id'"),
             (table(), ("train", "--emission", "poisson", "--states", 2), "a count is a whole"),
             (table([("day 0", 0, "#DIV/0!", 1), *ROWS]), TRAIN, "line 2: '#DIV/0!'"),
+            (table([("day 0", "-", "-", "-"), *ROWS]), TRAIN, "line 2: '-'"),
+            (table([("2024-01-01", "ERR", "ERR", "ERR"), *ROWS]), TRAIN, "line 2: 'ERR'"),
             ("x\n1,5\n2,5\n", TRAIN[:-2], "decimal commas"),
             (table().replace("day ", ""), TRAIN[:-2], "'id' may hold the ids of sequences"),
             (table(), ("train",), "commas and semicolons do not part symbols"),
@@ -110,6 +134,7 @@ class Symbols(ProgramTest):
     def test_other_formats_are_refused(self):
         for name, text, phrase in (
             ("a.fastq", "@read\nACGT\n+\nIIII\n", "not a file of sequences"),
+            ("a.fa", ">one\n1 acgt\n", "only letters"),
             ("a.txt", "day;weather\n1;dry\n", "do not part symbols"),
             ("b.txt", "ACGT\nGGTA\n", "every line has one symbol"),
         ):

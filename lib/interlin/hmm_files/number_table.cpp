@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "interlin/hmm_files/number_cells.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
@@ -21,6 +23,19 @@ std::string padded(const io::CsvRow& row, std::size_t width, char delimiter) {
   return line.append(width - std::min(width, row.width), delimiter);
 }
 
+/// By its first word or its last, as in "Grand Total" and "Average:".
+bool names_a_statistic(std::string_view label) {
+  if (!text::is_letter(text::first_character(label))) return false;
+  const std::string folded = text::fold_case(label.substr(0, label.find_last_not_of(":.") + 1));
+  constexpr std::string_view words =
+      "total totals subtotal sum count average avg mean median min minimum max maximum sd std "
+      "stdev "
+      "deviation variance summe gesamt gesamtergebnis mittelwert somme moyenne suma promedio media "
+      "totale";
+  return text::is_among(folded.substr(0, folded.find(' ')), words) ||
+         text::is_among(folded.substr(folded.rfind(' ') + 1), words);
+}
+
 }  // namespace
 
 NumberTable::NumberTable(const std::string& path, const TableOptions& options, Progress& progress) {
@@ -31,27 +46,10 @@ NumberTable::NumberTable(const std::string& path, const TableOptions& options, P
   series_.columns = layout_.columns.size();
   io::CsvRow row;
   for (std::size_t index = 0; index < layout_.leading_rows && rows.next(row); ++index) {
-    if (layout_.has_header) header_ = padded(row, layout_.headings.size(), delimiter_);
+    if (layout_.has_header && index == layout_.header_row)
+      header_ = padded(row, layout_.headings.size(), delimiter_);
   }
-  // Between measurements, a row of empty cells is a step with none, unless it lacks a time or an
-  // id.
-  std::vector<io::CsvRow> empty_rows;
-  std::size_t empty_steps = 0;
-  while (rows.next(row)) {
-    if (row.cells.empty()) {
-      if (series_.columns == layout_.headings.size() && !sequences_.empty())
-        empty_rows.push_back(row);
-      continue;
-    }
-    if (is_remark(row)) {
-      progress.note(
-          fmt::format("{}: line {} is no measurement, and is passed over", name_, row.line));
-      continue;
-    }
-    empty_steps += empty_rows.size();
-    for (const io::CsvRow& empty : std::exchange(empty_rows, {})) add(empty);
-    add(row);
-  }
+  const std::size_t empty_steps = read_rows(rows, progress);
   gather_sequences();
   progress.note(fmt::format(
       "rows: {}; sequences: {}; columns: {}{}", series_.rows(), ids_.size(),
@@ -61,9 +59,42 @@ NumberTable::NumberTable(const std::string& path, const TableOptions& options, P
           : ""));
 }
 
+/// Returns the number of rows of empty cells that stand for steps.
+std::size_t NumberTable::read_rows(io::CsvRows& rows, Progress& progress) {
+  const auto pass_over = [&](const io::CsvRow& row) {
+    progress.note(
+        fmt::format("{}: line {} is no measurement, and is passed over", name_, row.line));
+  };
+  // Some rows count only if a measurement follows: those of empty cells, unless they lack a time or
+  // an id, and the first that is labelled "Max", which may be a name.
+  std::vector<io::CsvRow> waiting;
+  std::set<std::string> statistics;
+  std::size_t empty_steps = 0;
+  for (io::CsvRow row; rows.next(row);) {
+    if (row.cells.empty()) {
+      if (series_.columns == layout_.headings.size() && !sequences_.empty()) waiting.push_back(row);
+    } else if (is_remark(row)) {
+      pass_over(row);
+    } else if (names_a_statistic(row.cells.front()) &&
+               statistics.insert(row.cells.front()).second) {
+      waiting.push_back(row);
+    } else {
+      for (const io::CsvRow& earlier : std::exchange(waiting, {})) {
+        empty_steps += earlier.cells.empty() ? 1 : 0;
+        add(earlier);
+      }
+      add(row);
+    }
+  }
+  for (const io::CsvRow& row : waiting) {
+    if (!row.cells.empty()) pass_over(row);
+  }
+  return empty_steps;
+}
+
 /// A sum under the table, or a line of text.
 bool NumberTable::is_remark(const io::CsvRow& row) const {
-  if (read_number(row.cells.front(), delimiter_)) return false;
+  if (read_number(row.cells.front())) return false;
   return (row.width == 1 && layout_.headings.size() > 1) ||
          text::is_among(text::fold_case(row.cells.front()), "total totals total: sum");
 }
@@ -79,7 +110,7 @@ void NumberTable::add(const io::CsvRow& row) {
     return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
   };
   for (const std::size_t column : layout_.columns) {
-    const std::optional<double> number = read_number(cell(column), delimiter_);
+    const std::optional<double> number = read_number(cell(column), layout_.grouping[column]);
     if (!number) {
       throw io::BadLine(
           name_, row.line,

@@ -33,6 +33,7 @@ class NumberTable {
                           const std::vector<std::string_view>& cells) const;
 
  private:
+  std::size_t read_rows(io::CsvRows& rows, Progress& progress);
   bool is_remark(const io::CsvRow& row) const;
   void add(const io::CsvRow& row);
   void gather_sequences();

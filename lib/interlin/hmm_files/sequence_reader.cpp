@@ -118,7 +118,9 @@ void SequenceReader::add_letters(std::string_view piece, Sequence& sequence) {
     if (is_separator(letter)) continue;
     if (letter >= 'a' && letter <= 'z' && symbols_.find({&letter, 1}) == text::no_word)
       letter += 'A' - 'a';
-    if (!text::is_ascii({&letter, 1}) || letter == '/')
+    const bool is_position =
+        letter >= '0' && letter <= '9' && symbols_.find({&letter, 1}) == text::no_word;
+    if (!text::is_ascii({&letter, 1}) || letter == '/' || is_position)
       lines_.fail("a FASTA sequence holds only letters, '-' and '*'");
     add_token({&letter, 1}, sequence);
   }

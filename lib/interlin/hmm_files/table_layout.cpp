@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include <fmt/format.h>
 
+#include "interlin/hmm_files/number_cells.hpp"
 #include "interlin/setting.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
@@ -46,10 +46,18 @@ class Table {
       layout.leading_rows = 1;
       layout.has_header = true;
     }
-    if (layout.has_header) layout.headings = rows_[layout.leading_rows - 1].cells;
+    if (layout.has_header) {
+      layout.header_row = layout.leading_rows - 1;
+      if (layout.header_row > 0 &&
+          are_units(rows_[layout.header_row], rows_[layout.header_row - 1]))
+        --layout.header_row;
+      layout.headings = rows_[layout.header_row].cells;
+    }
     for (std::size_t column = layout.headings.size(); !layout.has_header && column < first->width;
          ++column)
       layout.headings.push_back(std::to_string(column + 1));
+    layout.grouping =
+        grouping_marks(rows_, layout.leading_rows, layout.headings.size(), delimiter_);
   }
 
   TableLayout layout;
@@ -100,15 +108,16 @@ class Table {
     std::size_t texts = 0;
     for (std::size_t row = layout.leading_rows; row < rows_.size(); ++row) {
       const std::vector<std::string>& cells = rows_[row].cells;
-      const auto number = read_number(column < cells.size() ? cells[column] : "", delimiter_);
+      const auto number =
+          read_number(column < cells.size() ? cells[column] : "", layout.grouping[column]);
       if (number && !std::isnan(*number)) numbers.push_back(*number);
       texts += number ? 0 : 1;
     }
     return {numbers, texts};
   }
 
-  bool is_number(const std::string& cell) const {
-    return !std::isnan(read_number(cell, delimiter_).value_or(NAN));
+  static bool is_number(const std::string& cell) {
+    return !std::isnan(read_number(cell).value_or(NAN));
   }
 
   /// How many of the columns of numbers have a number in this row, and how many have text.
@@ -117,7 +126,7 @@ class Table {
     for (std::size_t column = 0; column < std::min(row.cells.size(), has_numbers_.size());
          ++column) {
       found.first += has_numbers_[column] && is_number(row.cells[column]) ? 1 : 0;
-      found.second += has_numbers_[column] && !read_number(row.cells[column], delimiter_) ? 1 : 0;
+      found.second += has_numbers_[column] && !read_number(row.cells[column]) ? 1 : 0;
     }
     return found;
   }
@@ -131,9 +140,37 @@ class Table {
   /// A header or a title.
   bool is_heading(const io::CsvRow& row) const {
     const auto [numbers, texts] = census(row);
-    return texts > 0 ? texts > numbers
+    return texts > 0 ? texts > numbers && !is_failed_reading(row)
                      : row.width < has_numbers_.size() && !row.cells.empty() &&
-                           !read_number(row.cells[0], delimiter_);
+                           !read_number(row.cells[0]);
+  }
+
+  /// A row that has a date, or nothing but dashes and a spreadsheet's errors for its numbers.
+  bool is_failed_reading(const io::CsvRow& row) const {
+    const auto is_in_word = [](char32_t character) {
+      return text::is_letter(character) || text::is_digit(character);
+    };
+    bool has_word = false;
+    for (std::size_t column = 0; column < std::min(row.cells.size(), has_numbers_.size());
+         ++column) {
+      const std::string& cell = row.cells[column];
+      if (!has_numbers_[column]) {
+        if (cell.size() >= 8 && cell.find_first_not_of("0123456789-./: TZ+") == std::string::npos)
+          return true;
+      } else if (!cell.starts_with('#') || !(cell.ends_with('!') || cell.ends_with('?'))) {
+        has_word = has_word || std::ranges::any_of(text::characters_of(cell), is_in_word);
+      }
+    }
+    return !has_word && row.cells.size() >= has_numbers_.size();
+  }
+
+  /// Whether a row under a full header has a gap where that has its first heading, or a sure unit.
+  bool are_units(const io::CsvRow& row, const io::CsvRow& above) const {
+    const auto is_unit = [](const std::string& cell) {
+      return cell == "%" || cell.starts_with("°") || cell.starts_with('[') || cell.starts_with('(');
+    };
+    return above.cells.size() >= has_numbers_.size() && std::ranges::count(above.cells, "") == 0 &&
+           (row.cells.front().empty() || std::ranges::any_of(row.cells, is_unit));
   }
 
   bool counts_columns(const io::CsvRow& row) const {
@@ -174,16 +211,6 @@ class Table {
 
 }  // namespace
 
-std::optional<double> read_number(std::string_view cell, char delimiter) {
-  std::string plain(cell.substr(cell.starts_with('+') ? 1 : 0));
-  if (plain.starts_with("\u2212")) plain.replace(0, 3, "-");
-  if (delimiter != ',') std::ranges::replace(plain, ',', '.');
-  if (const std::optional<double> number = text::number_in<double>(plain)) return number;
-  if (cell.empty() || text::is_among(text::fold_case(cell), "na n/a #n/a null ?"))
-    return std::numeric_limits<double>::quiet_NaN();
-  return std::nullopt;
-}
-
 TableLayout find_layout(const io::CsvRows& rows, const TableOptions& options) {
   Table table(rows);
   TableLayout& layout = table.layout;
@@ -195,9 +222,8 @@ TableLayout find_layout(const io::CsvRows& rows, const TableOptions& options) {
   const auto is_headed = [&](const std::string& name) {
     return table.column_headed(name).has_value();
   };
-  const bool goes_by_name =
-      !known.empty() && (std::ranges::all_of(known, is_headed) ||
-                         (layout.has_header && !read_number(known.front(), ',')));
+  const bool goes_by_name = !known.empty() && (std::ranges::all_of(known, is_headed) ||
+                                               (layout.has_header && !read_number(known.front())));
   for (const std::string& name : options.columns.empty() && goes_by_name ? known : options.columns)
     layout.columns.push_back(table.column_named(name));
   if (layout.columns.empty()) layout.columns = table.measured_columns();

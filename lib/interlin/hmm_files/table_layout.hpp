@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "interlin/io/csv_rows.hpp"
@@ -23,19 +22,19 @@ struct TableOptions {
 
 /// Where a table's numbers are. Columns count from 0.
 struct TableLayout {
-  /// The titles and the header, which is the last of them if there is one.
+  /// The titles, the header and a row of units.
   std::size_t leading_rows = 0;
   bool has_header = false;
+  std::size_t header_row = 0;
   /// One for each column of the table. Without a header, their numbers.
   std::vector<std::string> headings;
+  /// For each of them, the marks that part its thousands.
+  std::vector<std::string> grouping;
   std::vector<std::size_t> columns;
   std::optional<std::size_t> sequence_column;
 };
 
 /// From the first rows. Throws an Error that lists the headings.
 TableLayout find_layout(const io::CsvRows& rows, const TableOptions& options);
-
-/// NaN for a cell that is empty or says that its value is missing; nothing for text.
-std::optional<double> read_number(std::string_view cell, char delimiter);
 
 }  // namespace interlin::hmm_files
