@@ -1,9 +1,10 @@
 #include "aligner/transfer/carry_markup.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstdlib>
 #include <iterator>
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -15,13 +16,12 @@ namespace {
 
 /// The marks of the tags from `next` up to `end`, but for those that are `present` in the target.
 std::vector<Mark> marks_of(const std::vector<Tag>& tags, std::size_t next, std::size_t end,
-                           std::multiset<std::string_view>& present) {
+                           const std::vector<bool>& present) {
   std::vector<Mark> marks;
   for (; next < end; ++next) {
     const std::size_t last = tags[next].is_nested ? tags[next].mate : next;
-    const bool is_present = !present.extract(tags[next].text).empty();
     std::vector<Mark> inner = marks_of(tags, next + 1, last, present);
-    if (is_present) {
+    if (present[next]) {
       std::ranges::move(inner, std::back_inserter(marks));
     } else {
       marks.push_back({next, {tags[next].offset, tags[last].offset}, std::move(inner)});
@@ -44,6 +44,46 @@ void list_insertions(const std::vector<Mark>& marks, const std::vector<Tag>& tag
     list_insertions(mark.children, tags, insertions);
     if (tags[mark.id].is_nested) insertions.push_back({tags[mark.id].mate, mark.target.end, true});
   }
+}
+
+std::vector<Insertion> place_tags(const MarkedPair& pair, const std::vector<bool>& present) {
+  const std::vector<Tag>& tags = pair.source.tags();
+  std::vector<Mark> marks = marks_of(tags, 0, tags.size(), present);
+  place(marks, pair);
+  std::vector<Insertion> insertions;
+  list_insertions(marks, tags, insertions);
+  return insertions;
+}
+
+/// Which of the source's tags the target has already. Of several alike, it is one that is spelled
+/// the same, and then the one that would be placed nearest.
+std::vector<bool> find_present(const MarkedPair& pair) {
+  const std::vector<Tag>& tags = pair.source.tags();
+  const std::vector<Tag>& own = pair.target.tags();
+  std::vector<bool> present(tags.size());
+  if (own.empty()) return present;
+  const std::vector<Insertion> trial = place_tags(pair, present);
+  std::vector<bool> is_matched(own.size());
+  for (const bool by_spelling : {true, false}) {
+    for (std::size_t index = 0; index < own.size(); ++index) {
+      if (is_matched[index]) continue;
+      const auto distance = [&](const Insertion& each) {
+        const Tag& tag = tags[each.tag];
+        const bool is_alike = by_spelling
+                                  ? tag.text == own[index].text
+                                  : !tag.identity.empty() && tag.identity == own[index].identity &&
+                                        tag.kind == own[index].kind;
+        const std::ptrdiff_t apart =
+            own[index].text.data() - (pair.target.raw().data() + each.offset);
+        return is_alike && !present[each.tag] ? std::abs(apart) : PTRDIFF_MAX;
+      };
+      const auto nearest = std::ranges::min_element(trial, {}, distance);
+      if (nearest == trial.end() || distance(*nearest) == PTRDIFF_MAX) continue;
+      present[nearest->tag] = true;
+      is_matched[index] = true;
+    }
+  }
+  return present;
 }
 
 /// The two halves of a pair that is no element were placed one by one, and may have changed places.
@@ -81,13 +121,8 @@ void read_places(const std::vector<Mark>& marks, std::string_view target,
 MarkedTarget carry_tags(const MarkedPair& pair) {
   const std::vector<Tag>& tags = pair.source.tags();
   const std::string_view target = pair.target.raw();
-  std::multiset<std::string_view> present;
-  for (const Tag& own : pair.target.tags()) present.insert(own.text);
   MarkedTarget marked;
-  std::vector<Mark> marks = marks_of(tags, 0, tags.size(), present);
-  place(marks, pair);
-  std::vector<Insertion> insertions;
-  list_insertions(marks, tags, insertions);
+  std::vector<Insertion> insertions = place_tags(pair, find_present(pair));
   open_before_closing(insertions, tags);
   std::size_t copied = 0;
   for (const auto& [tag, offset, is_sure] : insertions) {

@@ -23,6 +23,8 @@ struct Tag {
   Kind kind = Kind::lone;
   /// What its mate has too.
   std::string key = {};
+  /// What it shares with its counterpart in a translation, however that is spelled. May be empty.
+  std::string identity = {};
   /// Where it stands in the plain text.
   std::size_t offset = 0;
   std::size_t mate = no_mate;

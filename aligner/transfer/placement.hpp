@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
-#include <string_view>
 #include <vector>
 
 #include "aligner/engine/decoding/decoder.hpp"

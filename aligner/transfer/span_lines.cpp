@@ -1,5 +1,7 @@
 #include "aligner/transfer/span_lines.hpp"
 
+#include <cmath>
+
 #include <nlohmann/json.hpp>
 
 #include "interlin/error.hpp"
@@ -17,10 +19,16 @@ const Json* spans_of(const Json& object) {
   return nullptr;
 }
 
+/// A whole number past 64 bits is read as a double, and would be written back with fewer digits.
+bool refuse_huge_numbers(int /*depth*/, Json::parse_event_t /*event*/, const Json& value) {
+  if (!value.is_number_float() || std::abs(value.get<double>()) < 0x1p63) return true;
+  throw Error("a number is too large to be kept exactly; put it in quotation marks");
+}
+
 }  // namespace
 
 std::optional<std::vector<LabelledSpan>> read_spans(std::string_view line) {
-  const Json object = Json::parse(line);
+  const Json object = Json::parse(line, refuse_huge_numbers);
   const Json* given = spans_of(object);
   if (given == nullptr) return {};
   std::vector<LabelledSpan> spans;

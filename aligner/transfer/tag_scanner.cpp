@@ -61,9 +61,19 @@ std::optional<Tag> scan_plain_tag(std::string_view text) {
              text::fold_case(name)};
 }
 
+/// A code goes by its number, or else by what it holds.
+std::string identity_of_code(std::string_view name, std::string_view head, std::string_view rest) {
+  for (const std::string_view id : {"x", "id", "mid", "startRef"}) {
+    if (!attribute(head, id).empty())
+      return std::string(name).append("#").append(attribute(head, id));
+  }
+  return rest.empty() ? "" : std::string(name).append(rest);
+}
+
 /// Some elements hold the original document's code, and no text. Some pairs are two elements.
 Tag as_code(Tag tag, std::string_view text) {
   const std::string name = tag.key.substr(tag.key.find(':') + 1);
+  tag.identity = identity_of_code(name, tag.text, "");
   if (tag.kind == closing || !text::is_among(name, "bpt ept it ph ut bx ex sc ec")) return tag;
   const std::string_view head = tag.text;
   std::size_t end = head.size();
@@ -79,6 +89,7 @@ Tag as_code(Tag tag, std::string_view text) {
   Tag code{text.substr(0, end), text::is_among(name, "bpt bx sc")   ? opening
                                 : text::is_among(name, "ept ex ec") ? closing
                                                                     : lone};
+  code.identity = identity_of_code(name, head, code.text.substr(head.size()));
   for (const std::string_view id : {"id", "i", "rid", "startRef"}) {
     if (!attribute(head, id).empty()) code.key = "#" + std::string(attribute(head, id));
   }
@@ -91,7 +102,8 @@ std::optional<Tag> scan_tag(std::string_view text, Markup markup) {
   std::optional<Tag> tag = scan_plain_tag(text);
   if (!tag || tag->key.empty()) return tag;
   if (markup == Markup::codes) return as_code(*tag, text);
-  if (is_void(tag->key)) return Tag{tag->text};
+  tag->identity = tag->key;
+  if (is_void(tag->key)) return Tag{.text = tag->text, .identity = tag->key};
   // Words without values follow the name in "x<y and y>z", and in an address in angle brackets.
   const bool is_bare = text::trim(tag->text.substr(0, tag->text.size() - 1)).find_first_of(" @") ==
                            std::string_view::npos &&

@@ -8,7 +8,7 @@ import subprocess
 from statistics import mean
 from xml.etree import ElementTree
 
-from aligner_harness import PAIRS, AlignerTest, bitext, lines_of
+from aligner_harness import PAIRS, AlignerTest, bitext, lines_of, tmx
 from harness import DATA, needs_data, release_only
 
 TAG = re.compile(r"<[^<>]*>")
@@ -34,6 +34,26 @@ class Transfer(AlignerTest):
             "The white house is old . a<b and c>d": TARGET,
         }
         self.assertEqual(self.carried(*((source, TARGET) for source in cases)), [*cases.values()])
+
+    def test_the_targets_own_tags_are_not_doubled(self):
+        whole = [
+            ('The <a href="/en">dog</a> sleeps .', 'El <A href="/es">perro</A> duerme .'),
+            ('The <img alt="dog"> dog<br> sleeps .', 'El <img alt="perro"/> perro<br/> duerme .'),
+        ]
+        self.assertEqual(self.carried(*whole), [target for _, target in whole])
+        source = "The <b>white</b> house is <b>old</b> ."
+        halves = "La casa blanca es <b>vieja</b> .", "La casa <b>blanca</b> es vieja ."
+        self.assertEqual(
+            self.carried(*((source, half) for half in halves)),
+            ["La casa <b>blanca</b> es <b>vieja</b> ."] * 2,
+        )
+        code = 'x="1">&lt;b></bpt>{}<ept i="{}">&lt;/b></ept>'
+        for source, target in (
+            ('<bpt i="1" ' + code.format("dog", 1), '<bpt i="2" ' + code.format("perro", 2)),
+            ('<g id="1" ctype="b">dog</g><x id="2"/>', '<g id="1">perro</g><x id="2" />'),
+        ):
+            memory = self.write("a.tmx", tmx({"en": "The " + source, "es": "El " + target}))
+            self.assertEqual(self.output("transfer", memory, *self.model), self.read(memory))
 
     def test_a_tag_without_a_place_is_kept_and_reported(self):
         pairs = bitext(
@@ -119,6 +139,8 @@ class Transfer(AlignerTest):
         )
         self.write(name, json.dumps(line | {"spans": [[0, 99, "X"]]}))
         self.assert_refused(["transfer", name, *self.model], "line 1", "23 characters")
+        self.write(name, json.dumps(line | {"id": 2**70 + 1}))
+        self.assert_refused(["transfer", name, *self.model], "line 1", "quotation marks")
 
 
 @needs_data
