@@ -106,6 +106,10 @@ class Documents(AlignerTest):
             + ["One", "Two", "a b"],
         )
 
+    def test_latin_1_in_html_is_what_browsers_show(self):
+        page = b'<meta charset="iso-8859-1"><p>It&#146;s a \x93dog\x94 \xa3 \x81'
+        self.assertEqual(self.sentences("a.html", page), ["It’s a “dog” £ \x81"])
+
     def test_tei_gives_its_reading_text(self):
         text = """<TEI><teiHeader><title>No</title></teiHeader><text><body><head>Late</head><p>The
             <choice><sic>harvst</sic><corr>harvest</corr></choice><note>Of rye.</note> was de
@@ -126,6 +130,8 @@ class Documents(AlignerTest):
             "about 1984.\n\nSTYLE\n::cue {}\n\n00:09.000 --> 00:10.000\n- Why?\n- R&amp;D.\n"
         )
         self.assertEqual(self.sentences("a.vtt", vtt), expected)
+        heart = "WEBVTT\n\n00:01.000 --> 00:02.000\nI <3 <00:01.500>you > all\n"
+        self.assertEqual(self.sentences("b.vtt", heart), ["I <3 you > all"])
 
     def test_what_cannot_be_read_is_refused_with_its_remedy(self):
         bomb = bytearray(docx(""))

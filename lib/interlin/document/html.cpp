@@ -10,6 +10,7 @@
 
 #include "interlin/document/markup_reader.hpp"
 #include "interlin/document/readers.hpp"
+#include "interlin/io/text_source.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::document {
@@ -32,6 +33,20 @@ bool is_note_mark(const XmlAttributes& attributes) {
   return is_among(attributes["role"], "doc-noteref doc-backlink") ||
          std::ranges::any_of(classes,
                              [&](auto name) { return is_among(name, attributes["class"]); });
+}
+
+/// HTML takes the controls U+0080 to U+009F for what windows-1252 has there.
+std::string as_browsers_show(std::string_view text) {
+  std::string shown;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\xC2' && at + 1 < text.size() &&
+        static_cast<unsigned char>(text[at + 1]) < 0xA0) {
+      shown += io::decode(text.substr(++at, 1), "windows-1252");
+    } else {
+      shown += text[at];
+    }
+  }
+  return shown;
 }
 
 class HtmlReader : public MarkupReader {
@@ -68,7 +83,7 @@ class HtmlReader : public MarkupReader {
 
   void characters(std::string_view text) override {
     follows_break_ = follows_break_ && text::trim(text).empty();
-    MarkupReader::characters(text);
+    MarkupReader::characters(as_browsers_show(text));
   }
 
  private:

@@ -47,7 +47,9 @@ std::optional<float> seconds_of(std::string_view text) {
 std::string without_tags(std::string_view line) {
   std::string plain;
   while (!line.empty()) {
-    const bool is_tag = line.size() > 2 && line[0] == '<' && line[1] != ' ';
+    const bool is_tag =
+        line.size() > 2 && line[0] == '<' &&
+        (text::is_letter(line[1]) || line[1] == '/' || line.substr(2, 2).find(':') != line.npos);
     const std::size_t end = line.starts_with("<rt>")  ? line.substr(0, 200).find("</rt>")
                             : line.starts_with("{\\") ? line.substr(0, 200).find('}') + 1
                             : is_tag                  ? line.substr(0, 200).find('>') + 1
