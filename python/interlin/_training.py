@@ -86,6 +86,12 @@ def _core_correction(
     return _core.Correction(next(sides), next(sides), list(links), list(possible))
 
 
+def core_model(model: Aligner) -> _core.Aligner:
+    if isinstance(model, str | os.PathLike):
+        raise _core.UsageError("model= takes an Aligner, not its file; call Aligner.load")
+    return model._model
+
+
 def run_on(
     bitext: AnyBitext,
     model: Aligner | None,
@@ -97,5 +103,5 @@ def run_on(
     unused = [name for name, value in options.items() if value and name not in running]
     if model is not None and unused:
         raise _core.UsageError(f"{unused[0]}= cannot be used with a model; leave one out")
-    pairs, source = core_of(bitext), training if model is None else model._model
+    pairs, source = core_of(bitext), training if model is None else core_model(model)
     return run(lambda watch: work(pairs, source, watch), **running)

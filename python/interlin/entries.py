@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
-from ._calls import FilePath
+from ._calls import FilePath, encoded
 from ._training import Training, run_on
 from .bitext import AnyBitext
 
@@ -119,7 +119,7 @@ def _split(
     *,
     terms: bool = False,
     reverse: bool = False,
-    words: Iterable[str] | os.PathLike[str] = (),
+    words: Iterable[str] | os.PathLike[str] | None = None,
     parts_of_speech: Iterable[str] = (),
     min_count: int = 0,
     min_confidence: float = 0,
@@ -129,9 +129,7 @@ def _split(
     target_tagger: Tagger | None = None,
     **training: Unpack[Training],
 ) -> tuple[_core.DictionaryOptions, Training]:
-    listed, word_list = (
-        ([], os.fsencode(words)) if isinstance(words, os.PathLike) else (_listed(words), b"")
-    )
+    listed, word_list = _words(words)
     limits = min_count, min_confidence, min_probability, max_translations
     wanted = _core.DictionaryOptions(
         terms, reverse, *limits, listed, word_list, _listed(parts_of_speech)
@@ -140,6 +138,15 @@ def _split(
         if tagger is not None:
             wanted.tag_with(is_source, tagger._model)
     return wanted, training
+
+
+def _words(words: Iterable[str] | os.PathLike[str] | None) -> tuple[list[str], bytes]:
+    """The words, or else their file."""
+    if words is None or isinstance(words, os.PathLike):
+        return [], encoded(words)
+    if listed := _listed(words):
+        return listed, b""
+    raise _core.UsageError("words= is empty; leave it out to get all")
 
 
 def _listed(items: Iterable[str]) -> list[str]:

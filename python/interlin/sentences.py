@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
 from ._calls import FilePath, run
-from ._training import Running, Seeds, split_seeds
+from ._training import Running, Seeds, core_model, split_seeds
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -89,5 +89,5 @@ def _split(
     **running: Unpack[Running],
 ) -> tuple[_core.SentenceOptions, Running]:
     reading = input_format, encoding, sentence_per_line, source_language, target_language
-    known = None if model is None else model._model
+    known = None if model is None else core_model(model)
     return _core.SentenceOptions(*reading, known, *split_seeds(seeds)), running

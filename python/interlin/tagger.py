@@ -1,7 +1,7 @@
 """Part-of-speech tagging. Options have the names and the defaults of `interlin-tag`."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import NamedTuple, Protocol, TypeVar
 
 from . import _core
@@ -259,13 +259,15 @@ def _tokens(tokens: Iterable[str]) -> list[str]:
 
 
 def _rows(sentence: TaggedSentence) -> list[list[str]]:
+    rows = []
     for item in sentence:
-        if isinstance(item, str) or not 2 <= len(item) <= 4:
+        if isinstance(item, str | Mapping | Set) or not 2 <= len(item) <= 4:
             raise _core.Error(
                 f"found {item!r:.60} where (word, tag) belongs; "
                 "a corpus is a list of sentences, and each is a list of those"
             )
-    return [["" if field is None else field for field in item] for item in sentence]
+        rows.append(["" if field is None else field for field in item])
+    return rows
 
 
 def _tagged(text: TaggedText) -> _core.TaggerSources:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .aligner import Aligner
 
 # A CSV, TSV or TBX file, or terms with their translations.
-Glossary = FilePath | Mapping[str, str] | Iterable[tuple[str, str] | Term | Entry]
+Glossary = FilePath | Mapping[str, str | Iterable[str]] | Iterable[tuple[str, str] | Term | Entry]
 
 
 class Occurrence(NamedTuple):
@@ -122,5 +122,20 @@ def write_check(
 def _core_of(glossary: Glossary) -> list[tuple[str, str]] | bytes:
     if isinstance(glossary, str | os.PathLike):
         return os.fsencode(glossary)
-    entries = glossary.items() if isinstance(glossary, Mapping) else glossary
-    return [(entry[0], entry[1]) for entry in entries]
+    entries: Iterable[Sequence[object]] = (
+        [
+            (term, target)
+            for term, given in glossary.items()
+            for target in ([given] if isinstance(given, str) else given)
+        ]
+        if isinstance(glossary, Mapping)
+        else glossary
+    )
+    return [_term_of(entry) for entry in entries]
+
+
+def _term_of(entry: Sequence[object]) -> tuple[str, str]:
+    match entry:
+        case [str(source), str(target), *_] | {"source": str(source), "target": str(target)}:
+            return source, target
+    raise _core.Error(f"found {entry!r:.60} where (term, translation) belongs")

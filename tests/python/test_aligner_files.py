@@ -148,3 +148,14 @@ class Commands(ProgramTest):
             interlin.align(pairs, model=aligner).save("m")
         aligner.swapped().save("m")
         self.assertEqual((self.folder / "m").read_bytes(), aligner.swapped()._model.to_bytes())
+
+    def test_a_glossary_in_each_form(self):
+        expected = interlin.check(CORPUS, [("garden", "huerto"), ("garden", "parque")])
+        self.assertEqual(len(expected), 4)
+        rows = ({"source": "garden", "target": target} for target in ("huerto", "parque"))
+        for glossary in {"garden": ["huerto", "parque"]}, rows:
+            self.assertEqual(interlin.check(CORPUS, glossary), expected)
+        with self.assertRaisesRegex(interlin.Error, "'garden' where"):
+            interlin.check(CORPUS, ("garden", "huerto"))
+        self.assertRaisesRegex(interlin.UsageError, "empty", interlin.terms, CORPUS, words=[])
+        self.assertRaisesRegex(interlin.UsageError, "load", interlin.align, CORPUS, model="m")

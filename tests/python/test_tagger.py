@@ -100,6 +100,12 @@ class Tagger(ProgramTest):
         path = self.folder / self.write("gold.pos", "The/DET emu/NOUN barks/NOUN ./_\n")
         self.assertEqual(self.tagger.evaluate(path), scores)
 
+    def test_a_sentence_may_be_an_iterator_but_a_word_no_dict(self):
+        gold = [zip(["The", "dog"], ["DET", "NOUN"], strict=True)]
+        self.assertEqual(self.tagger.evaluate(gold).overall, (2, 2))
+        with self.assertRaisesRegex(interlin.Error, r"\(word, tag\)"):
+            interlin.Tagger.train([[{"form": "dog", "upos": "NOUN"}]])
+
     def test_projection(self):
         pairs = [("The dog barks .", "mu ka zo !"), ("A café opens", "ti ka")] * 100
         bitext = self.write("bitext", "".join(f"{a} ||| {b}\n" for a, b in pairs))
