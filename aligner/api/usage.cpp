@@ -53,7 +53,14 @@ std::vector<Departure> departures_in(BitextRun& run, const Glossary& glossary,
                                             ? read_glossary(*path, stored.languages(), encoding)
                                             : std::get<std::vector<TextPair>>(glossary);
   if (entries.empty()) throw Error("the glossary is empty");
-  return find_departures(LinkedCorpus(stored, run.model(), {}, execution), entries);
+  const LinkedCorpus corpus(stored, run.model(), {}, execution);
+  std::vector<Departure> departures = find_departures(corpus, entries);
+  if (departures.empty() && looks_reversed(corpus, entries)) {
+    throw Error(
+        "the source has none of the glossary's terms, but some of their translations; swap the "
+        "glossary's columns");
+  }
+  return departures;
 }
 
 }  // namespace

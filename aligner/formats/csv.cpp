@@ -33,14 +33,7 @@ class CsvRecords : public RecordReader {
     while (rows_.next(row_)) {
       id_ = std::to_string(row_.number);
       record = {.id = id_};
-      if (row_.cells.size() > layout_.width) {
-        throw io::BadLine(
-            name(), row_.line,
-            fmt::format("found {} cells in a table of {} columns; put quotation marks "
-                        "around a cell that holds the separator",
-                        row_.cells.size(), layout_.width));
-      }
-      row_.cells.resize(layout_.width);
+      fit_to(layout_, rows_.name(), row_);
       record = {
           .id = id_, .source = row_.cells[layout_.source], .target = row_.cells[layout_.target]};
       if (record.source.empty() || record.target.empty()) {

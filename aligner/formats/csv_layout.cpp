@@ -8,6 +8,8 @@
 
 #include "aligner/formats/heading.hpp"
 #include "aligner/formats/languages.hpp"
+#include "aligner/formats/record.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -75,16 +77,47 @@ class Table {
     return {};
   }
 
-  /// The column with this heading, number or language.
-  std::size_t column_named(std::string_view name) const {
+  /// The only one with this heading or language.
+  std::optional<std::size_t> column_in(std::string_view name) const {
+    if (const auto headed = column_headed(name)) return headed;
     const std::string wanted = read_heading(name).language;
     std::vector<std::size_t> of_language;
     for (std::size_t column = 0; column < width; ++column) {
-      if (is_named(heading(column), name) || name == std::to_string(column + 1)) return column;
       if (!wanted.empty() && language(column) == wanted) of_language.push_back(column);
     }
-    if (of_language.size() == 1) return of_language.front();
+    return of_language.size() == 1 ? std::optional(of_language.front()) : std::nullopt;
+  }
+
+  /// The column with this heading, number or language; none for an empty name.
+  std::optional<std::size_t> column_named(std::string_view name) const {
+    if (name.empty()) return {};
+    const std::size_t number = text::number_in<std::size_t>(name).value_or(0);
+    if (number >= 1 && number <= width && !column_headed(name)) return number - 1;
+    if (const auto column = column_in(name)) return column;
     fail_with_choices(fmt::format("has no single column '{}'", name));
+  }
+
+  /// Takes a side that is not `given` from the other candidates, and calls `fail(problem)` unless
+  /// they leave no doubt.
+  template <class Fail>
+  CsvLayout layout(const BySide<std::optional<std::size_t>>& given, Fail fail) const {
+    std::vector<std::size_t> others = candidates();
+    std::erase_if(others, [&](std::size_t column) {
+      return column == given.source || column == given.target;
+    });
+    const std::size_t open = (given.source ? 0 : 1) + (given.target ? 0 : 1);
+    if (open > 0 && others.size() > open) fail("has more than two columns of text");
+    if (others.size() < open)
+      fail("has fewer than two columns of text between commas, semicolons or tabs");
+    const std::size_t source = given.source ? *given.source : others.front();
+    const std::size_t target = given.target ? *given.target : others.back();
+    return {leading_rows,
+            width,
+            source,
+            target,
+            {language(source), language(target)},
+            column_headed("fuzzy"),
+            column_headed("status")};
   }
 
   /// The columns that could be a side, a source before a target.
@@ -195,30 +228,40 @@ class Table {
 CsvLayout find_layout(const CsvRows& rows, std::string_view source, std::string_view target) {
   if (rows.ahead().empty()) return {};
   const Table table(rows, source, target);
-  std::vector<std::size_t> others = table.candidates();
-  const BySide<std::string_view> names{source, target};
-  BySide<std::size_t> columns;
-  std::size_t unnamed = both_sides.size();
+  return table.layout({table.column_named(source), table.column_named(target)},
+                      [&](std::string_view problem) { table.fail_with_choices(problem); });
+}
+
+CsvLayout find_layout_for(const CsvRows& rows, const BySide<std::string>& languages) {
+  if (rows.ahead().empty()) return {};
+  const Table table(rows, "", "");
+  BySide<std::optional<std::size_t>> given{table.column_in(languages.source),
+                                           table.column_in(languages.target)};
+  if (given.source == given.target) given = {};
+  CsvLayout layout = table.layout(given, [&](std::string_view problem) {
+    throw Error(fmt::format("{}: {}; head the two that count with 'source' and 'target'",
+                            rows.name(), problem));
+  });
   for (const Side side : both_sides) {
-    if (names[side].empty()) continue;
-    columns[side] = table.column_named(names[side]);
-    std::erase(others, columns[side]);
-    --unnamed;
+    const std::string wanted = read_heading(languages[side]).language;
+    if (wanted.empty() || layout.languages[side].empty() ||
+        are_akin(layout.languages[side], wanted))
+      continue;
+    throw Error(fmt::format(
+        "{0}: has no column in the bitext's {1} language, {2}; if one is, head it with '{1}'",
+        rows.name(), name_of(side), languages[side]));
   }
-  if (unnamed > 0 && others.size() != unnamed) {
-    table.fail_with_choices(
-        others.size() > unnamed
-            ? "has more than two columns of text"
-            : "has fewer than two columns of text between commas, semicolons or tabs");
+  return layout;
+}
+
+void fit_to(const CsvLayout& layout, const std::string& file, CsvRow& row) {
+  if (row.cells.size() > layout.width) {
+    throw io::BadLine(file, row.line,
+                      fmt::format("found {} cells in a table of {} columns; put quotation marks "
+                                  "around a cell that holds the separator",
+                                  row.cells.size(), layout.width));
   }
-  if (source.empty()) columns.source = others.front();
-  if (target.empty()) columns.target = others.back();
-  return {table.leading_rows,
-          table.width,
-          columns.source,
-          columns.target,
-          {table.language(columns.source), table.language(columns.target)},
-          table.column_headed("fuzzy")};
+  row.cells.resize(layout.width);
 }
 
 }  // namespace interlin::aligner

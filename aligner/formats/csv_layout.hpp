@@ -20,11 +20,19 @@ struct CsvLayout {
   BySide<std::string> languages = {};
   /// The column that marks unconfirmed translations, as Translate Toolkit and Weblate write it.
   std::optional<std::size_t> fuzzy = {};
+  std::optional<std::size_t> status = {};
 };
 
 /// Finds the header and the two columns from the first rows. `source` and `target` are a heading,
 /// a language or a number from 1, or empty for what the table leaves no doubt about. Otherwise
 /// throws an Error that lists the choices.
 CsvLayout find_layout(const io::CsvRows& rows, std::string_view source, std::string_view target);
+
+/// The same for a table that goes with a bitext in these languages, which may be unknown. Throws
+/// Error if its headings name others.
+CsvLayout find_layout_for(const io::CsvRows& rows, const BySide<std::string>& languages);
+
+/// Gives a row the table's width. Throws BadLine if it is wider.
+void fit_to(const CsvLayout& layout, const std::string& file, io::CsvRow& row);
 
 }  // namespace interlin::aligner

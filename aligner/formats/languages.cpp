@@ -5,6 +5,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <unicode/localematcher.h>
 #include <unicode/locid.h>
 #include <unicode/uloc.h>
 #include <unicode/unistr.h>
@@ -86,6 +87,15 @@ std::string language_named(const std::string& word) {
     return std::array{name_in(locale, icu::Locale::getEnglish()), name_in(locale, locale)};
   });
   return look_up(names, word);
+}
+
+bool are_akin(const std::string& first, const std::string& second) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocaleMatcher matcher = icu::LocaleMatcher::Builder().build(status);
+  const icu::Locale one(first.c_str());
+  const icu::Locale other(second.c_str());
+  return first == second ||
+         (matcher.isMatch(one, other, status) != 0 && matcher.isMatch(other, one, status) != 0);
 }
 
 bool is_region_or_script(const std::string& language, const std::string& subtag) {

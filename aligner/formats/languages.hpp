@@ -40,6 +40,9 @@ std::string language_coded(const std::string& word);
 /// The language that a word in folded case names in English or in itself, or else empty.
 std::string language_named(const std::string& word);
 
+/// Whether two codes may stand for one language, as "no" and "nb" do.
+bool are_akin(const std::string& first, const std::string& second);
+
 /// Whether `subtag` is a region where the language is at home ("BR" for "pt"), or a script of it.
 bool is_region_or_script(const std::string& language, const std::string& subtag);
 /// Whether most of the letters of `text` are of the script of the language with this tag.

@@ -1,13 +1,20 @@
 #include "aligner/formats/word_lists.hpp"
 
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
 #include <fmt/core.h>
 
+#include "aligner/formats/csv_layout.hpp"
 #include "aligner/formats/formats.hpp"
+#include "aligner/formats/heading.hpp"
 #include "aligner/formats/pair_reader.hpp"
 #include "aligner/formats/tbx_reader.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -55,6 +62,51 @@ Entries read_entries(const BitextFiles& files) {
   return entries;
 }
 
+/// Tab-separated lines are plain text, unless a spreadsheet's headings stand above them.
+bool is_spreadsheet(const std::string& path, const BySide<std::string>& languages,
+                    const std::string& encoding) {
+  const BitextFormat format = format_by_extension(path);
+  if (holds_raw_records(format)) return format == BitextFormat::csv;
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return false;
+  io::LineReader lines(path, {.encoding = encoding});
+  std::string_view line;
+  while (lines.next(line) && text::trim(line).empty()) continue;
+  const std::vector<std::string_view> cells = text::split(line, '\t');
+  const auto names_a_language = [&](std::string_view cell) {
+    const auto [kind, language] = read_heading(cell);
+    const auto is_of = [&, code = language](Side side) {
+      return code == read_heading(languages[side]).language;
+    };
+    return !language.empty() &&
+           (kind != Heading::Kind::code || std::ranges::any_of(both_sides, is_of));
+  };
+  return std::ranges::count_if(cells, names_a_language) >= 2 ||
+         (cells.size() > 2 && std::ranges::count(cells, "status", text::fold_case) > 0);
+}
+
+bool forbids(std::string_view status) {
+  constexpr std::array words{"deprecated", "superseded", "forbidden",       "prohibited", "banned",
+                             "rejected",   "obsolete",   "not recommended", "do not use"};
+  const std::string folded = text::fold_case(status);
+  return std::ranges::any_of(words, [&](const char* word) { return folded.starts_with(word); });
+}
+
+Entries read_spreadsheet(const std::string& path, const BySide<std::string>& languages,
+                         const std::string& encoding) {
+  io::CsvRows rows(path, {.encoding = encoding});
+  const CsvLayout layout = find_layout_for(rows, languages);
+  Entries entries;
+  io::CsvRow row;
+  for (std::size_t index = 0; rows.next(row); ++index) {
+    if (index < layout.leading_rows) continue;
+    fit_to(layout, rows.name(), row);
+    if (!layout.status || !forbids(row.cells[*layout.status]))
+      add_entry(entries, row.cells[layout.source], row.cells[layout.target]);
+  }
+  return entries;
+}
+
 }  // namespace
 
 Entries read_seeds(const std::string& path, const std::string& encoding, Progress& progress) {
@@ -75,8 +127,10 @@ Entries read_seeds(const std::string& path, const std::string& encoding, Progres
 Entries read_glossary(const std::string& path, const BySide<std::string>& languages,
                       const std::string& encoding) {
   const bool is_tbx = text::is_among(io::format_extension(path), "tbx xml");
-  Entries entries =
-      is_tbx ? read_tbx(path, languages) : read_entries({.paths = {path}, .encoding = encoding});
+  Entries entries = is_tbx ? read_tbx(path, languages)
+                    : is_spreadsheet(path, languages, encoding)
+                        ? read_spreadsheet(path, languages, encoding)
+                        : read_entries({.paths = {path}, .encoding = encoding});
   if (!entries.empty()) return entries;
   throw Error(fmt::format("{}: holds no term with a translation{}", path,
                           is_tbx ? " in the bitext's two languages" : ""));

@@ -16,8 +16,9 @@ namespace interlin::aligner {
 std::vector<BySide<std::string>> read_seeds(const std::string& path, const std::string& encoding,
                                             Progress& progress);
 
-/// Reads entries of any length, from the same formats or from TBX, whose terms are chosen by the
-/// `languages`. Throws Error if there is none.
+/// Reads entries of any length, from the same formats or from TBX. The `languages` choose among its
+/// terms and a spreadsheet's columns, and deprecated entries are left out. Throws Error if there is
+/// none.
 std::vector<BySide<std::string>> read_glossary(const std::string& path,
                                                const BySide<std::string>& languages,
                                                const std::string& encoding);

@@ -184,4 +184,20 @@ std::vector<Departure> find_departures(const LinkedCorpus& corpus,
   return std::move(checker).finish();
 }
 
+bool looks_reversed(const LinkedCorpus& corpus, std::span<const TextPair> glossary) {
+  const auto is_in_source = [&](Side column) {
+    std::vector<std::string> terms;
+    for (const TextPair& entry : glossary) terms.push_back(entry[column]);
+    const Phrases phrases(terms, corpus.words.source);
+    bool found = false;
+    corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
+      if (!found)
+        phrases.find_in({pair, Side::source, corpus.words.source},
+                        [&](text::WordId, Run) { found = true; });
+    });
+    return found;
+  };
+  return !is_in_source(Side::source) && is_in_source(Side::target);
+}
+
 }  // namespace interlin::aligner

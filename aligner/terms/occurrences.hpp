@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,5 +17,8 @@ std::vector<Rendering> find_renderings(LinkedCorpus& corpus, const std::string& 
 /// Where the corpus departs from a glossary. Of overlapping terms, only the longest counts.
 std::vector<Departure> find_departures(const LinkedCorpus& corpus,
                                        std::span<const TextPair> glossary);
+
+/// Whether the source holds none of a glossary's terms, but some of their translations.
+bool looks_reversed(const LinkedCorpus& corpus, std::span<const TextPair> glossary);
 
 }  // namespace interlin::aligner

@@ -9,7 +9,7 @@ import re
 from statistics import mean
 from xml.etree import ElementTree
 
-from aligner_harness import AlignerTest, bitext, lines_of
+from aligner_harness import AlignerTest, bitext, lines_of, tmx
 from harness import DATA, needs_data, release_only
 
 FRAMES = [
@@ -134,6 +134,31 @@ class Usage(TermsTest):
         glossary = self.write("options.csv", "source,target\n'--force,'--fuerza\n")
         rows = self.json_lines("check", corpus, "--glossary", glossary)
         self.assertEqual([row["term"] for row in rows], ["--force"])
+
+    def test_a_glossarys_columns_follow_the_bitexts_languages(self):
+        memory = self.write("a.tmx", tmx({"en-GB": "the file", "fr": "le fichier"}))
+        for name, text in {
+            "turned.csv": "French,English\ndossier,file\n",
+            "codes.tsv": "fr\ten\ndossier\tfile\n",
+            "three.tsv": "English\tGerman\tFrench\nfile\tDatei\tdossier\n",
+            "status.csv": "en;fr;Status\nfile;fichier;Forbidden\nfile;dossier;preferred\n",
+            "status.txt": "source\ttarget\tstatus\nfile\tfichier\tdeprecated\nfile\tdossier\n",
+        }.items():
+            rows = self.json_lines("check", memory, "--glossary", self.write(name, text))
+            self.assertEqual([row["expected"] for row in rows], ["dossier"], name)
+        bokmal = self.write("b.tmx", tmx({"en": "the file", "nb-NO": "arkivet"}))
+        glossary = self.write("g.csv", "English,Norwegian\nfile,fil\n")
+        self.assertEqual(len(self.json_lines("check", bokmal, "--glossary", glossary)), 1)
+        for corpus, text, phrase in (
+            (memory, "English,German\nfile,Datei\n", "target language, fr"),
+            (memory, "dossier,file\n", "swap the glossary's columns"),
+            (
+                self.write("plain", "a ||| b"),
+                "English,German,French\nkey,Taste,clef\n",
+                "'source' and 'target'",
+            ),
+        ):
+            self.assert_refused(["check", corpus, "--glossary", self.write("g.csv", text)], phrase)
 
     def test_only_a_strict_check_fails(self):
         arguments = "check", self.corpus, "--strict", "--glossary"

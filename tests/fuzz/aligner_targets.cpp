@@ -154,6 +154,7 @@ Targets aligner_targets() {
       {"links", read_link_lines},
       {"gold", read_gold},
       {"corrections", learn_from_corrections},
+      {"glossary", [](std::string_view bytes) { read_glossary(file_of(bytes), {"en", "fr"}, ""); }},
       {"seeds", [](std::string_view bytes) { read_seeds(file_of(bytes), "", Progress::silent()); }},
       {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
       {"transfer-lines", carry_markup(BitextFormat::text)},

@@ -55,7 +55,8 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         "lines": [TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
         "links": texts("0-0 1-2\n\n3-1\n", "a b ||| c ||| 0-0 1-0\n"),
         "hmm-model": files("docs/examples/*.json") + files("tests/models/hmm-*.json"),
-        "hmm-table": texts("Title\nsequence;x;y\na;1,5;2\n;;3\nb;NA;0\n", "1,2\n3,0\n,\n4,4\n"),
+        "hmm-table": texts("Title\nsequence;x;y\na;1,5;2\n;;3\nb;NA;0\n", "1,2\n3,0\n,\n4,4\n")
+        + texts("day\tx\ty\n\t°C\t%\na\t929\t1.5\nb\t1,298\t1 000.5\nMax\t9\t9\n"),
         "hmm-sequences": texts("a/X b é/Y\n\nb/X a/b/Y /\n", ">a\nAC\ngt\n>b\nT\n"),
         "hmm-arc-sequences": texts("/X a/X b é/Y\n/Y\nb/X a\n"),
         "pairs": texts(PAIRS, f"{TEXT[:60]} ||| 我们在北京。\n"),
@@ -78,11 +79,14 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         ],
         "corrections": texts("a b ||| x y ||| 0-1 1?0\n\n7 ||| a@@ b . ||| x ||| 1-0\n"),
         "seeds": texts("source\ttarget\nhouse\tcasa\t0.9\n", "a ||| b\n", "a b\n"),
+        "glossary": texts("fr\tGerman\ten\tStatus\nun\tein\tone\tok\nle\tder\tthe\tbanned\n"),
         "tbx": texts(
             '<martif><termEntry><langSet xml:lang="en"><tig><term>a</term></tig></langSet>'
             '<langSet xml:lang="de"><tig><term>b</term></tig></langSet></termEntry></martif>'
         ),
-        "transfer-lines": texts("<a x='>'>A <b>b</a>,</b><br> c<!-- d --> ||| «x <q>y</q>, z.\n"),
+        "transfer-lines": texts(
+            "<a x='>'>A <b>b</a>,</b><br> c<!-- d --> ||| «x <q>y</q>, <b>z</b>.\n"
+        ),
         "transfer-spans": texts('{"source": "a b", "target": "é y", "spans": [[0, 2], [1, 3]]}'),
         "transfer-tmx": texts(
             '<tmx><tu><tuv xml:lang="en"><seg><bpt i="1">x</bpt>a<ept i="1"/> <hi>b</hi><ph/></seg>'
