@@ -1,6 +1,5 @@
 #include "interlin/aligner/dictionary.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>

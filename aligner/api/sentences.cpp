@@ -10,7 +10,6 @@
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
 #include "interlin/setting_range.hpp"
-#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {

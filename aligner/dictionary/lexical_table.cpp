@@ -7,6 +7,7 @@
 
 #include "aligner/evidence/dictionary_room.hpp"
 #include "aligner/evidence/pair_table.hpp"
+#include "aligner/workflow/aligned_pair.hpp"
 
 namespace interlin::aligner {
 namespace {

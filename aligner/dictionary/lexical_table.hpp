@@ -1,7 +1,6 @@
 #pragma once
 
 #include "aligner/dictionary/dictionary.hpp"
-#include "aligner/workflow/write_links.hpp"
 #include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {

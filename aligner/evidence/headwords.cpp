@@ -1,6 +1,5 @@
 #include "aligner/evidence/headwords.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 #include <tuple>

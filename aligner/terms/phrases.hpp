@@ -4,7 +4,6 @@
 #include <set>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "aligner/evidence/linked_corpus.hpp"
 #include "aligner/terms/runs.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 #include "aligner/evidence/ranking.hpp"
 #include "aligner/terms/inflection.hpp"

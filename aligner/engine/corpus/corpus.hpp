@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <vector>
 
 #include "aligner/engine/corpus/distinct_pairs.hpp"
 #include "aligner/engine/corpus/memory_plan.hpp"

@@ -1,6 +1,5 @@
 #include "aligner/engine/corpus/pair_hasher.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <string>
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <utility>
 
 #include "aligner/engine/kernels/fertility.hpp"
 #include "interlin/hmm/posteriors.hpp"

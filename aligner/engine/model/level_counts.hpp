@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "aligner/engine/model/sparse_table.hpp"
 #include "aligner/engine/model/spelling.hpp"

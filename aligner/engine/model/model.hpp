@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <string>
-#include <string_view>
 
 #include "aligner/engine/corpus/text_settings.hpp"
 #include "aligner/engine/model/corrections.hpp"

@@ -1,8 +1,5 @@
 #include "aligner/engine/training/training_pass.hpp"
 
-#include <algorithm>
-#include <functional>
-
 #include "interlin/run/parallel.hpp"
 
 namespace interlin::aligner {

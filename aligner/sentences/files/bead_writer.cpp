@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "aligner/formats/pair_reader.hpp"
 #include "interlin/text/escape.hpp"
 
 namespace interlin::aligner::beads {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "aligner/engine/model/model.hpp"
 #include "aligner/formats/word_lists.hpp"
 #include "aligner/sentences/lexicon/stems.hpp"

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "aligner/sentences/search/corridor.hpp"
 #include "aligner/sentences/search/piece_aligner.hpp"
