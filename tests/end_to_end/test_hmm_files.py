@@ -35,7 +35,8 @@ class Tables(ProgramTest):
         for text in (
             clean.replace(",", ";").replace(".", ","),
             clean + "Total,,360,360\nRead by hand\n",
-            clean + ",,,\nGrand Total,,360,360\nAverage:,,4,4\nMax,,11,11\n",
+            clean + ",,,\nGrand Total,,360,360\nAverage:,,4,4\nStd. Dev.,,1,1\n75%,,9,9\n",
+            clean.replace("\nday 1,0", "\nday 0 Total,,99,99\nday 1,0"),
             clean.replace("\n", "\n,s,°C,kW\n", 1),
             clean.replace(",", "\t").replace("\n", "\r\n"),
             "\ufeffReadings of 2024,,,\n\n"
@@ -56,13 +57,19 @@ class Tables(ProgramTest):
         for text in english, german, german.replace(".", "\u202f"), quoted:
             self.assertEqual(self.model(text), self.model(table(rows)))
         alone = "".join(f"{row[0]};{row[3]}\n" for row in cells)
-        self.assertEqual(self.model(alone), self.model(alone.replace(",", "")))
+        self.assert_refused([*TRAIN, self.write("t.csv", alone)], "'y'", "thousands or decimals")
 
     def test_three_decimals_are_no_thousands(self):
         rows = [(name, time, f"{x + 5:.3f}", f"{y + 5:.3f}") for name, time, x, y in ROWS]
         commas = table(rows).replace(",", ";").replace(".", ",")
         self.assertEqual(self.model(commas), self.model(table(rows)))
         self.assertLess(max(self.model(commas)["means"][1]), 20)
+        prices = "".join(f"a;{n:02}.2020;{99 + n % 3},{n:03}\n" for n in range(1, 13)) + "a;;100\n"
+        self.assertLess(max(self.model("id;month;price\n" + prices)["means"])[0], 102)
+
+    def test_a_word_under_the_dates_labels_a_summary(self):
+        dated = table([(f"1.{n}.2024", *row) for n, row in enumerate(ROWS)], "on,id,time,x,y\n")
+        self.assertEqual(self.model(dated + "Keskiarvo,,,4,4\n"), self.model(dated))
 
     def test_a_sequence_may_be_named_max(self):
         self.assertEqual(self.model(table().replace("day 2", "Max")), self.model(table()))

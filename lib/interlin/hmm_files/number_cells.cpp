@@ -1,10 +1,8 @@
 #include "interlin/hmm_files/number_cells.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstdlib>
 #include <limits>
-#include <vector>
+#include <string>
 
 #include <absl/strings/str_replace.h>
 
@@ -39,57 +37,29 @@ char possible_grouping(std::string_view plain) {
   return ends_well && (mark == ',' || mark == '.' || mark == ' ') ? mark : '\0';
 }
 
-std::ptrdiff_t count_marks(std::string_view plain) {
-  return std::ranges::count_if(plain, [](char byte) { return byte == ',' || byte == '.'; });
-}
-
-/// Whether a cell is a number in which `mark` can only be decimal.
-bool shows_decimal(std::string_view cell, char mark) {
-  const std::string plain = plain_form(cell);
-  return plain.find(mark) != std::string::npos && possible_grouping(plain) != mark &&
-         read_number(cell);
-}
-
 }  // namespace
 
-std::optional<double> read_number(std::string_view cell, std::string_view grouping) {
+std::optional<NumberCell> read_cell(std::string_view cell) {
   std::string plain = plain_form(cell);
-  if (const char mark = possible_grouping(plain); mark != 0) {
-    if (mark == ' ' || count_marks(plain) > 1 || grouping.find(mark) != std::string_view::npos)
-      std::erase(plain, mark);
+  NumberCell number;
+  const char grouping = possible_grouping(plain);
+  const std::size_t last = plain.find_last_of(",.");
+  if (grouping == 0 || grouping == ' ') {
+    number.decimal_mark = last == std::string::npos ? '\0' : plain[last];
+  } else if (plain.find(grouping) == last) {
+    number.doubtful_mark = grouping;
+  } else {
+    number.decimal_mark = grouping == ',' ? '.' : ',';
   }
+  if (grouping != number.doubtful_mark) std::erase(plain, grouping);
   std::ranges::replace(plain, ',', '.');
-  if (const std::optional<double> number = text::number_in<double>(plain)) return number;
+  if (const std::optional<double> value = text::number_in<double>(plain)) {
+    number.value = *value;
+    return number;
+  }
   if (cell.empty() || text::is_among(text::fold_case(cell), "na n/a #n/a null ?"))
-    return std::numeric_limits<double>::quiet_NaN();
+    return NumberCell{std::numeric_limits<double>::quiet_NaN()};
   return std::nullopt;
-}
-
-std::vector<std::string> grouping_marks(const std::deque<io::CsvRow>& rows, std::size_t first,
-                                        std::size_t columns, char delimiter) {
-  // Which marks are surely decimal somewhere, and which columns have such as 929.
-  std::string decimal;
-  std::vector<bool> has_hundreds(columns);
-  for (std::size_t row = first; row < rows.size(); ++row) {
-    const std::vector<std::string>& cells = rows[row].cells;
-    for (std::size_t column = 0; column < std::min(columns, cells.size()); ++column) {
-      for (const char mark : {',', '.'}) {
-        if (decimal.find(mark) == std::string::npos && shows_decimal(cells[column], mark))
-          decimal += mark;
-      }
-      const int whole = std::abs(text::number_in<std::int16_t>(cells[column]).value_or(0));
-      if (whole >= 100 && whole < 1000) has_hundreds[column] = true;
-    }
-  }
-  if (decimal.empty() && delimiter == ',') decimal = ".";
-  std::vector<std::string> marks(columns);
-  for (std::size_t column = 0; column < columns; ++column) {
-    for (const char mark : {',', '.'}) {
-      if (decimal.find(mark) == std::string::npos && (!decimal.empty() || has_hundreds[column]))
-        marks[column] += mark;
-    }
-  }
-  return marks;
 }
 
 }  // namespace interlin::hmm_files

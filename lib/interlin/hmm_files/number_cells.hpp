@@ -1,25 +1,27 @@
 #pragma once
 
-#include <cstddef>
-#include <deque>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
-
-#include "interlin/io/csv_rows.hpp"
 
 // Numbers as spreadsheets write them: 1298.5, 1298,5, 1,298.5, 1.298,5 or 1 298,5.
 
 namespace interlin::hmm_files {
 
-/// NaN for a cell that is empty or says that its value is missing; nothing for text. The mark in
-/// such as `1,298` is decimal, unless it is one of the `grouping` marks.
-std::optional<double> read_number(std::string_view cell, std::string_view grouping = {});
+struct NumberCell {
+  /// NaN if the cell is empty, or says that its value is missing.
+  double value = 0;
+  /// The comma or the point, if the cell shows which of them is decimal.
+  char decimal_mark = 0;
+  /// The mark in such as `1,298`, which may part thousands. `value` takes it as decimal.
+  char doubtful_mark = 0;
+};
 
-/// For each column, those of the comma and the point that part its thousands, as far as the rows
-/// from `first` on show.
-std::vector<std::string> grouping_marks(const std::deque<io::CsvRow>& rows, std::size_t first,
-                                        std::size_t columns, char delimiter);
+/// Nothing for text.
+std::optional<NumberCell> read_cell(std::string_view cell);
+
+inline std::optional<double> read_number(std::string_view cell) {
+  const std::optional<NumberCell> number = read_cell(cell);
+  return number ? std::optional(number->value) : std::nullopt;
+}
 
 }  // namespace interlin::hmm_files

@@ -23,17 +23,27 @@ std::string padded(const io::CsvRow& row, std::size_t width, char delimiter) {
   return line.append(width - std::min(width, row.width), delimiter);
 }
 
-/// By its first word or its last, as in "Grand Total" and "Average:".
+/// In folded case, and without the marks in such as "Std. Dev.:".
+std::vector<std::string> words_of(std::string_view label) {
+  std::string folded = text::fold_case(label);
+  std::erase_if(folded, [](char byte) { return byte == '.' || byte == ':'; });
+  const std::vector<std::string_view> words = text::split(folded, ' ');
+  return {words.begin(), words.end()};
+}
+
+/// "Total", "Grand Total" or "2024 Total", as a spreadsheet labels its sums.
+bool names_a_sum(std::string_view label) {
+  return text::is_among(words_of(label).back(), "total totals subtotal sum");
+}
+
 bool names_a_statistic(std::string_view label) {
-  if (!text::is_letter(text::first_character(label))) return false;
-  const std::string folded = text::fold_case(label.substr(0, label.find_last_not_of(":.") + 1));
-  constexpr std::string_view words =
-      "total totals subtotal sum count average avg mean median min minimum max maximum sd std "
-      "stdev "
-      "deviation variance summe gesamt gesamtergebnis mittelwert somme moyenne suma promedio media "
-      "totale";
-  return text::is_among(folded.substr(0, folded.find(' ')), words) ||
-         text::is_among(folded.substr(folded.rfind(' ') + 1), words);
+  constexpr std::string_view known =
+      "count average avg mean median mode min minimum max maximum range sd std stdev stddev "
+      "standard dev "
+      "deviation var variance 25% 50% 75% summe gesamt gesamtergebnis mittelwert somme moyenne "
+      "suma promedio media totale";
+  return std::ranges::all_of(words_of(label),
+                             [&](const std::string& word) { return text::is_among(word, known); });
 }
 
 }  // namespace
@@ -49,7 +59,15 @@ NumberTable::NumberTable(const std::string& path, const TableOptions& options, P
     if (layout_.has_header && index == layout_.header_row)
       header_ = padded(row, layout_.headings.size(), delimiter_);
   }
-  const std::size_t empty_steps = read_rows(rows, progress);
+  Thousands thousands(series_.columns, delimiter_);
+  const std::size_t empty_steps = read_rows(rows, thousands, progress);
+  for (std::size_t column = 0; column < series_.columns; ++column) {
+    if (thousands.settle(column, series_.values)) continue;
+    throw Error(fmt::format(
+        "{}: in the column '{}', the mark before three digits may part thousands or decimals; save "
+        "the table without marks between thousands, or with another number of decimals",
+        name_, column_names()[column]));
+  }
   gather_sequences();
   progress.note(fmt::format(
       "rows: {}; sequences: {}; columns: {}{}", series_.rows(), ids_.size(),
@@ -60,7 +78,7 @@ NumberTable::NumberTable(const std::string& path, const TableOptions& options, P
 }
 
 /// Returns the number of rows of empty cells that stand for steps.
-std::size_t NumberTable::read_rows(io::CsvRows& rows, Progress& progress) {
+std::size_t NumberTable::read_rows(io::CsvRows& rows, Thousands& thousands, Progress& progress) {
   const auto pass_over = [&](const io::CsvRow& row) {
     progress.note(
         fmt::format("{}: line {} is no measurement, and is passed over", name_, row.line));
@@ -75,15 +93,14 @@ std::size_t NumberTable::read_rows(io::CsvRows& rows, Progress& progress) {
       if (series_.columns == layout_.headings.size() && !sequences_.empty()) waiting.push_back(row);
     } else if (is_remark(row)) {
       pass_over(row);
-    } else if (names_a_statistic(row.cells.front()) &&
-               statistics.insert(row.cells.front()).second) {
+    } else if (may_be_summary(row.cells.front()) && statistics.insert(row.cells.front()).second) {
       waiting.push_back(row);
     } else {
       for (const io::CsvRow& earlier : std::exchange(waiting, {})) {
         empty_steps += earlier.cells.empty() ? 1 : 0;
-        add(earlier);
+        add(earlier, thousands);
       }
-      add(row);
+      add(row, thousands);
     }
   }
   for (const io::CsvRow& row : waiting) {
@@ -92,14 +109,21 @@ std::size_t NumberTable::read_rows(io::CsvRows& rows, Progress& progress) {
   return empty_steps;
 }
 
+/// A statistic's name, or any word under a column of dates or times.
+bool NumberTable::may_be_summary(const std::string& label) const {
+  if (sequences_.empty() || read_number(label)) return false;
+  const bool is_dated =
+      layout_.sequence_column != 0 && text::is_digit(text::first_character(texts_[0]));
+  return names_a_statistic(label) || (is_dated && text::is_letter(text::first_character(label)));
+}
+
 /// A sum under the table, or a line of text.
 bool NumberTable::is_remark(const io::CsvRow& row) const {
   if (read_number(row.cells.front())) return false;
-  return (row.width == 1 && layout_.headings.size() > 1) ||
-         text::is_among(text::fold_case(row.cells.front()), "total totals total: sum");
+  return (row.width == 1 && layout_.headings.size() > 1) || names_a_sum(row.cells.front());
 }
 
-void NumberTable::add(const io::CsvRow& row) {
+void NumberTable::add(const io::CsvRow& row, Thousands& thousands) {
   if (row.cells.size() > layout_.headings.size()) {
     throw io::BadLine(name_, row.line,
                       fmt::format("found {} cells in a table of {} columns; with decimal commas, "
@@ -110,7 +134,7 @@ void NumberTable::add(const io::CsvRow& row) {
     return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
   };
   for (const std::size_t column : layout_.columns) {
-    const std::optional<double> number = read_number(cell(column), layout_.grouping[column]);
+    const std::optional<NumberCell> number = read_cell(cell(column));
     if (!number) {
       throw io::BadLine(
           name_, row.line,
@@ -118,7 +142,8 @@ void NumberTable::add(const io::CsvRow& row) {
               "'{}' in the column '{}' is no number; leave the cell empty if its value is missing",
               cell(column), layout_.headings[column]));
     }
-    series_.values.push_back(*number);
+    series_.values.push_back(number->value);
+    thousands.add(*number);
   }
   const std::string_view id = layout_.sequence_column ? cell(*layout_.sequence_column) : "";
   // People write an id once, above the empty cells of its other rows.

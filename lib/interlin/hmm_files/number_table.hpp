@@ -6,6 +6,7 @@
 
 #include "interlin/discrete/sequence.hpp"
 #include "interlin/hmm_files/table_layout.hpp"
+#include "interlin/hmm_files/thousands.hpp"
 #include "interlin/numeric/series.hpp"
 #include "interlin/run/progress.hpp"
 #include "interlin/text/vocabulary.hpp"
@@ -33,9 +34,10 @@ class NumberTable {
                           const std::vector<std::string_view>& cells) const;
 
  private:
-  std::size_t read_rows(io::CsvRows& rows, Progress& progress);
+  std::size_t read_rows(io::CsvRows& rows, Thousands& thousands, Progress& progress);
+  bool may_be_summary(const std::string& label) const;
   bool is_remark(const io::CsvRow& row) const;
-  void add(const io::CsvRow& row);
+  void add(const io::CsvRow& row, Thousands& thousands);
   void gather_sequences();
 
   std::string name_;

@@ -56,8 +56,6 @@ class Table {
     for (std::size_t column = layout.headings.size(); !layout.has_header && column < first->width;
          ++column)
       layout.headings.push_back(std::to_string(column + 1));
-    layout.grouping =
-        grouping_marks(rows_, layout.leading_rows, layout.headings.size(), delimiter_);
   }
 
   TableLayout layout;
@@ -108,8 +106,7 @@ class Table {
     std::size_t texts = 0;
     for (std::size_t row = layout.leading_rows; row < rows_.size(); ++row) {
       const std::vector<std::string>& cells = rows_[row].cells;
-      const auto number =
-          read_number(column < cells.size() ? cells[column] : "", layout.grouping[column]);
+      const auto number = read_number(column < cells.size() ? cells[column] : "");
       if (number && !std::isnan(*number)) numbers.push_back(*number);
       texts += number ? 0 : 1;
     }
@@ -147,30 +144,30 @@ class Table {
 
   /// A row that has a date, or nothing but dashes and a spreadsheet's errors for its numbers.
   bool is_failed_reading(const io::CsvRow& row) const {
-    const auto is_in_word = [](char32_t character) {
-      return text::is_letter(character) || text::is_digit(character);
-    };
-    bool has_word = false;
+    bool has_heading = false;
     for (std::size_t column = 0; column < std::min(row.cells.size(), has_numbers_.size());
          ++column) {
       const std::string& cell = row.cells[column];
-      if (!has_numbers_[column]) {
-        if (cell.size() >= 8 && cell.find_first_not_of("0123456789-./: TZ+") == std::string::npos)
-          return true;
-      } else if (!cell.starts_with('#') || !(cell.ends_with('!') || cell.ends_with('?'))) {
-        has_word = has_word || std::ranges::any_of(text::characters_of(cell), is_in_word);
-      }
+      const auto has_only = [&](const char* bytes) {
+        return cell.find_first_not_of(bytes) == std::string::npos;
+      };
+      if (!has_numbers_[column] && cell.size() >= 8 && has_only("0123456789-./: TZ+")) return true;
+      const bool is_error = cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
+      has_heading = has_heading || (has_numbers_[column] && !is_error && !has_only("-.*"));
     }
-    return !has_word && row.cells.size() >= has_numbers_.size();
+    return !has_heading && row.cells.size() >= has_numbers_.size();
   }
 
-  /// Whether a row under a full header has a gap where that has its first heading, or a sure unit.
+  /// Whether a row under a full header has what can only be a unit.
   bool are_units(const io::CsvRow& row, const io::CsvRow& above) const {
     const auto is_unit = [](const std::string& cell) {
-      return cell == "%" || cell.starts_with("°") || cell.starts_with('[') || cell.starts_with('(');
+      return cell.starts_with("°") || cell.starts_with('[') || cell.starts_with('(') ||
+             (cell.size() <= 5 && cell.find('/') != std::string::npos) ||
+             text::is_among(cell,
+                            "% degC degF kW kWh MW MWh Pa hPa kPa bar mm cm km kg Hz dB ppm rpm");
     };
     return above.cells.size() >= has_numbers_.size() && std::ranges::count(above.cells, "") == 0 &&
-           (row.cells.front().empty() || std::ranges::any_of(row.cells, is_unit));
+           std::ranges::any_of(row.cells, is_unit);
   }
 
   bool counts_columns(const io::CsvRow& row) const {

@@ -28,8 +28,6 @@ struct TableLayout {
   std::size_t header_row = 0;
   /// One for each column of the table. Without a header, their numbers.
   std::vector<std::string> headings;
-  /// For each of them, the marks that part its thousands.
-  std::vector<std::string> grouping;
   std::vector<std::size_t> columns;
   std::optional<std::size_t> sequence_column;
 };
