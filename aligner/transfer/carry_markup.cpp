@@ -1,14 +1,13 @@
 #include "aligner/transfer/carry_markup.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstdlib>
 #include <iterator>
 #include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "aligner/transfer/present_tags.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -55,35 +54,12 @@ std::vector<Insertion> place_tags(const MarkedPair& pair, const std::vector<bool
   return insertions;
 }
 
-/// Which of the source's tags the target has already. Of several alike, it is one that is spelled
-/// the same, and then the one that would be placed nearest.
-std::vector<bool> find_present(const MarkedPair& pair) {
-  const std::vector<Tag>& tags = pair.source.tags();
-  const std::vector<Tag>& own = pair.target.tags();
-  std::vector<bool> present(tags.size());
-  if (own.empty()) return present;
-  const std::vector<Insertion> trial = place_tags(pair, present);
-  std::vector<bool> is_matched(own.size());
-  for (const bool by_spelling : {true, false}) {
-    for (std::size_t index = 0; index < own.size(); ++index) {
-      if (is_matched[index]) continue;
-      const auto distance = [&](const Insertion& each) {
-        const Tag& tag = tags[each.tag];
-        const bool is_alike = by_spelling
-                                  ? tag.text == own[index].text
-                                  : !tag.identity.empty() && tag.identity == own[index].identity &&
-                                        tag.kind == own[index].kind;
-        const std::ptrdiff_t apart =
-            own[index].text.data() - (pair.target.raw().data() + each.offset);
-        return is_alike && !present[each.tag] ? std::abs(apart) : PTRDIFF_MAX;
-      };
-      const auto nearest = std::ranges::min_element(trial, {}, distance);
-      if (nearest == trial.end() || distance(*nearest) == PTRDIFF_MAX) continue;
-      present[nearest->tag] = true;
-      is_matched[index] = true;
-    }
-  }
-  return present;
+/// Where each tag would go if the target had none of them.
+std::vector<std::size_t> trial_offsets(const MarkedPair& pair) {
+  std::vector<std::size_t> offsets(pair.source.tags().size());
+  for (const Insertion& each : place_tags(pair, std::vector<bool>(offsets.size())))
+    offsets[each.tag] = each.offset;
+  return offsets;
 }
 
 /// The two halves of a pair that is no element were placed one by one, and may have changed places.
@@ -122,7 +98,10 @@ MarkedTarget carry_tags(const MarkedPair& pair) {
   const std::vector<Tag>& tags = pair.source.tags();
   const std::string_view target = pair.target.raw();
   MarkedTarget marked;
-  std::vector<Insertion> insertions = place_tags(pair, find_present(pair));
+  const std::vector<bool> present = pair.target.tags().empty()
+                                        ? std::vector<bool>(tags.size())
+                                        : find_present(tags, trial_offsets(pair), pair.target);
+  std::vector<Insertion> insertions = place_tags(pair, present);
   open_before_closing(insertions, tags);
   std::size_t copied = 0;
   for (const auto& [tag, offset, is_sure] : insertions) {

@@ -23,8 +23,10 @@ struct Tag {
   Kind kind = Kind::lone;
   /// What its mate has too.
   std::string key = {};
-  /// What it shares with its counterpart in a translation, however that is spelled. May be empty.
+  /// What marks its counterpart in a translation, however that is spelled. May be empty.
   std::string identity = {};
+  /// In HTML, where a counterpart's attributes may be translated.
+  std::string name = {};
   /// Where it stands in the plain text.
   std::size_t offset = 0;
   std::size_t mate = no_mate;

@@ -102,8 +102,10 @@ std::optional<Tag> scan_tag(std::string_view text, Markup markup) {
   std::optional<Tag> tag = scan_plain_tag(text);
   if (!tag || tag->key.empty()) return tag;
   if (markup == Markup::codes) return as_code(*tag, text);
-  tag->identity = tag->key;
-  if (is_void(tag->key)) return Tag{.text = tag->text, .identity = tag->key};
+  tag->name = tag->key;
+  if (tag->text.find('=') == std::string_view::npos) tag->identity = tag->key;
+  if (is_void(tag->key))
+    return Tag{.text = tag->text, .identity = tag->identity, .name = tag->name};
   // Words without values follow the name in "x<y and y>z", and in an address in angle brackets.
   const bool is_bare = text::trim(tag->text.substr(0, tag->text.size() - 1)).find_first_of(" @") ==
                            std::string_view::npos &&

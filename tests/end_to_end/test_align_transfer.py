@@ -47,6 +47,11 @@ class Transfer(AlignerTest):
             self.carried(*((source, half) for half in halves)),
             ["La casa <b>blanca</b> es <b>vieja</b> ."] * 2,
         )
+        note = 'La casa {}blanca{} es vieja <a href="#note">1</a> .'
+        self.assertEqual(
+            self.carried(('The <a href="/w">white</a> house is old .', note.format("", ""))),
+            [note.format('<a href="/w">', "</a>")],
+        )
         code = 'x="1">&lt;b></bpt>{}<ept i="{}">&lt;/b></ept>'
         for source, target in (
             ('<bpt i="1" ' + code.format("dog", 1), '<bpt i="2" ' + code.format("perro", 2)),
