@@ -32,11 +32,16 @@ void unquote(std::span<std::string_view> fields) {
   }
 }
 
-bool is_header(std::string_view word, std::string_view tag) {
+std::optional<std::size_t> titled_tag_column(std::span<const std::string_view> fields) {
   constexpr std::array word_titles{"word", "token", "form"};
   constexpr std::array tag_titles{"tag", "tags", "pos", "upos", "xpos"};
-  return std::ranges::count(word_titles, text::fold_case(word)) > 0 &&
-         std::ranges::count(tag_titles, text::fold_case(tag)) > 0;
+  const auto is_titled = [&](std::size_t column, const auto& titles) {
+    return std::ranges::count(titles, text::fold_case(text::trim(fields[column]))) > 0;
+  };
+  for (std::size_t column = 1; column < fields.size() && is_titled(0, word_titles); ++column) {
+    if (is_titled(column, tag_titles)) return column;
+  }
+  return {};
 }
 
 std::string tag_in(std::string_view field, const io::LineReader& lines) {

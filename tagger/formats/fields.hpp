@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,8 +21,9 @@ void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields)
 /// Takes the quotation marks off a row in which a spreadsheet has put them around every field.
 void unquote(std::span<std::string_view> fields);
 
-/// Whether two fields are the titles of a column of words and one of tags.
-bool is_header(std::string_view word, std::string_view tag);
+/// If the fields are titles, of a column of words and then others, the first of those that hold
+/// tags.
+std::optional<std::size_t> titled_tag_column(std::span<const std::string_view> fields);
 
 /// The tag in a field of the last line given, in NFC; empty for "_". Throws BadLine.
 std::string tag_in(std::string_view field, const io::LineReader& lines);

@@ -86,10 +86,13 @@ class VerticalParser : public Parser {
     if (is_first) columns_ = fields_.size();
     if (purpose_.wants_tags) {
       require_columns();
-      if (is_first && is_header(token, fields_[1])) return;
+      if (const auto titled = is_first ? titled_tag_column(fields_) : std::nullopt) {
+        tag_column_ = *titled;
+        return;
+      }
     }
 
-    if (purpose_.wants_tags) tags_.push_back(tag_in(fields_[1], lines_));
+    if (purpose_.wants_tags) tags_.push_back(tag_in(fields_[tag_column_], lines_));
     words_.push_back(token);
     if (fields_.size() <= 2) return;
     lay_out(words_.size() - 1);
@@ -152,6 +155,7 @@ class VerticalParser : public Parser {
   std::uint32_t laid_out_ = 0;
   std::size_t byte_count_ = 0;
   std::size_t columns_ = 0;
+  std::size_t tag_column_ = 1;
   bool has_words_ = false;
 };
 

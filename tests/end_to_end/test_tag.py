@@ -123,6 +123,9 @@ class Tokens(WithModel):
         self.write("user.lex", "dog\tVERB\nzzz\tINTJ\tSYM\n")
         tags = column(self.tag("--lexicon", "user.lex", stdin="the dog zzz"), UPOS)
         self.assertIn(tags, (["DET", "VERB", "INTJ"], ["DET", "VERB", "SYM"]))
+        self.write("titled.lex", "Word\tLemma\tTag\tNote\ndog\tdog\tVERB\trare\n")
+        tags = column(self.tag("--lexicon", "titled.lex", stdin="the dog"), UPOS)
+        self.assertEqual(tags, ["DET", "VERB"])
         self.write("bad.lex", "dog\tNOUN\ncat\tNN\n")
         self.assert_refused([*TAG, "--lexicon", "bad.lex"], "bad.lex: line 2", "'NN'")
 

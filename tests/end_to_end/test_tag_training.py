@@ -19,7 +19,9 @@ class Supervised(TaggerTest):
         self.train(TRAIN, "--tagset=upos")
         expected = self.tag(TEST, "--format", "jsonl")
         exported = re.sub(r"[^\t\n]+", lambda x: '"{}"'.format(x[0].replace('"', '""')), vertical)
-        for name, text in [("a.tsv", "Word\tTag\n" + exported), ("b", vertical), ("c", slashed)]:
+        files = {"a.tsv": "Word\tTag\n" + exported, "b": vertical, "c": slashed}
+        files["d.tsv"] = "Word\tLemma\tPOS\n" + vertical.replace("\t", "\tx\t")
+        for name, text in files.items():
             self.train(self.write(name, text))
             self.assertEqual(self.tag(TEST, "--format", "jsonl"), expected, name)
 
