@@ -90,10 +90,9 @@ TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
 
   TrainingSettings training{options.variant.value_or(Variant::best), options.seeds,
                             options.corrections, options.checkpoint};
-  if (!options.seed_dictionary.empty()) {
-    std::ranges::move(read_seeds(options.seed_dictionary, reading.encoding, *execution_.progress),
-                      std::back_inserter(training.seeds));
-  }
+  // A wrong path is told at once; which language is which only the bitext can tell.
+  seeds_ = {options.seed_dictionary, reading.encoding};
+  io::require_readable(seeds_.path);
   if (!options.corrections_file.empty()) {
     std::ranges::move(read_corrections(options.corrections_file, reading),
                       std::back_inserter(training.corrections));
@@ -125,6 +124,11 @@ const StoredBitext& BitextRun::store(Keep keep) {
   open_stream();
   stored_ = std::make_unique<StoredBitext>(*stream_, keep, memory_);
   if (training_) {
+    if (!seeds_.path.empty()) {
+      std::ranges::move(
+          read_seeds(seeds_.path, stored_->languages(), seeds_.encoding, *execution_.progress),
+          std::back_inserter(training_->seeds));
+    }
     const Corpus& corpus = stored_->corpus();
     aligner_ =
         Aligner(std::make_shared<Model>(earlier_ ? continue_training(std::move(*earlier_), corpus,

@@ -67,6 +67,10 @@ class BitextRun {
   io::Sink model_sink_;
   /// Only while there is a model to train.
   std::optional<TrainingSettings> training_;
+  struct {
+    std::string path;
+    std::string encoding;
+  } seeds_;
   std::optional<Model> earlier_;
   Aligner aligner_{nullptr};
   ReadSettings reading_;

@@ -47,7 +47,7 @@ std::vector<Departure> departures_in(BitextRun& run, const Glossary& glossary,
                                      const std::string& encoding, const Execution& execution) {
   const auto* path = std::get_if<std::string>(&glossary);
   // A wrong path is told at once; which language is which only the bitext can tell.
-  if (path != nullptr && *path != io::standard_stream) io::open_bytes(*path);
+  if (path != nullptr) io::require_readable(*path);
   const StoredBitext& stored = run.store(Keep::records);
   const std::vector<TextPair> entries = path != nullptr
                                             ? read_glossary(*path, stored.languages(), encoding)

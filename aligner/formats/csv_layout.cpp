@@ -35,8 +35,12 @@ std::size_t filled_cells(const CsvRow& row) {
 std::size_t header_evidence(const CsvRow& row, std::string_view source, std::string_view target) {
   if (filled_cells(row) < 2) return 0;
   std::size_t evidence = 0;
+  std::set<std::string> named;
   for (const std::string& cell : std::set(row.cells.begin(), row.cells.end())) {
-    const Heading::Kind kind = read_heading(cell).kind;
+    const auto [kind, language] = read_heading(cell);
+    // "Spanish, español" is a pair.
+    const bool is_name = kind == Heading::Kind::language && cell.find('(') == std::string::npos;
+    if (is_name && !named.insert(language).second) continue;
     if (kind >= Heading::Kind::language || is_named(cell, source) || is_named(cell, target)) {
       evidence += enough_evidence;
     } else if (kind != Heading::Kind::unknown) {
@@ -117,7 +121,7 @@ class Table {
             target,
             {language(source), language(target)},
             column_headed("fuzzy"),
-            column_headed("status")};
+            status_for(target)};
   }
 
   /// The columns that could be a side, a source before a target.
@@ -185,6 +189,15 @@ class Table {
   std::string_view heading(std::size_t column) const {
     if (header_ == nullptr || column >= header_->cells.size()) return {};
     return header_->cells[column];
+  }
+
+  /// Each language may have its own, which then follows it.
+  std::optional<std::size_t> status_for(std::size_t target) const {
+    for (std::size_t step = 1; step < width; ++step) {
+      if (const std::size_t column = (target + step) % width; is_status(heading(column)))
+        return column;
+    }
+    return {};
   }
 
   std::size_t first_pair_row() const {

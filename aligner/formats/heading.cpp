@@ -59,11 +59,19 @@ Heading read_heading_words(std::string_view cell) {
 Heading read_heading(std::string_view cell) {
   const std::size_t bracket = cell.find('(');
   Heading heading = read_heading_words(cell.substr(0, bracket));
-  if (bracket == std::string_view::npos || heading.language.empty()) return heading;
-  const std::string_view aside = cell.substr(bracket + 1);
-  const Heading::Kind role = read_heading_words(aside.substr(0, aside.find(')'))).kind;
-  if (role >= Heading::Kind::source) heading.kind = role;
+  if (bracket == std::string_view::npos) return heading;
+  const std::string_view rest = cell.substr(bracket + 1);
+  const Heading aside = read_heading_words(rest.substr(0, rest.find(')')));
+  if (!heading.language.empty()) {
+    if (aside.kind >= Heading::Kind::source) heading.kind = aside.kind;
+  } else if (heading.kind >= Heading::Kind::generic && !aside.language.empty()) {
+    heading = {std::max(heading.kind, Heading::Kind::language), aside.language};
+  }
   return heading;
+}
+
+bool is_status(std::string_view cell) {
+  return text::fold_case(text::trim(cell)).ends_with("status");
 }
 
 }  // namespace interlin::aligner

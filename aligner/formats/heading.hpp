@@ -12,7 +12,11 @@ struct Heading {
   std::string language = {};
 };
 
-/// Reads "English", "pt-BR", "French (Canada)", "source_text", "Column 1" and the like.
+/// Reads "English", "pt-BR", "French (Canada)", "Term (EN)", "source_text", "Column 1" and the
+/// like.
 Heading read_heading(std::string_view cell);
+
+/// "Status", "Usage status" and the like.
+bool is_status(std::string_view cell);
 
 }  // namespace interlin::aligner

@@ -21,6 +21,8 @@ namespace {
 
 using Entries = std::vector<BySide<std::string>>;
 
+constexpr std::string_view plain_header = "source\ttarget";
+
 /// Without the apostrophe that keeps a spreadsheet from taking it for a formula.
 std::string_view term_in(std::string_view cell) {
   cell = text::trim(cell);
@@ -37,7 +39,7 @@ void add_entry(Entries& entries, std::string_view source, std::string_view targe
 void add_lines(Entries& entries, io::LineReader lines) {
   for (std::string_view line; lines.next(line);) {
     if (text::trim(line).empty() ||
-        (lines.line_number() == 1 && text::fold_case(line).starts_with("source\ttarget"))) {
+        (lines.line_number() == 1 && text::fold_case(line).starts_with(plain_header))) {
       continue;
     }
     std::string_view separator = line.find('\t') != std::string_view::npos ? "\t" : bars;
@@ -51,7 +53,7 @@ void add_lines(Entries& entries, io::LineReader lines) {
   }
 }
 
-Entries read_entries(const BitextFiles& files) {
+Entries read_pairs(const BitextFiles& files) {
   Entries entries;
   if (holds_raw_records(format_of(files))) {
     const auto records = open_records(files);
@@ -73,22 +75,26 @@ bool is_spreadsheet(const std::string& path, const BySide<std::string>& language
   std::string_view line;
   while (lines.next(line) && text::trim(line).empty()) continue;
   const std::vector<std::string_view> cells = text::split(line, '\t');
-  const auto names_a_language = [&](std::string_view cell) {
-    const auto [kind, language] = read_heading(cell);
-    const auto is_of = [&, code = language](Side side) {
-      return code == read_heading(languages[side]).language;
+  const auto names_a_side = [&](std::string_view cell) {
+    const Heading heading = read_heading(cell);
+    const auto is_of = [&](Side side) {
+      return heading.language == read_heading(languages[side]).language;
     };
-    return !language.empty() &&
-           (kind != Heading::Kind::code || std::ranges::any_of(both_sides, is_of));
+    return heading.kind == Heading::Kind::code ? std::ranges::any_of(both_sides, is_of)
+                                               : heading.kind >= Heading::Kind::generic;
   };
-  return std::ranges::count_if(cells, names_a_language) >= 2 ||
-         (cells.size() > 2 && std::ranges::count(cells, "status", text::fold_case) > 0);
+  // As `dictionary` and `terms` write it, without quotation marks.
+  const bool is_ours =
+      text::fold_case(line).starts_with(plain_header) && std::ranges::none_of(cells, is_status);
+  return !is_ours && std::ranges::count_if(cells, names_a_side) >= 2;
 }
 
 bool forbids(std::string_view status) {
-  constexpr std::array words{"deprecated", "superseded", "forbidden",       "prohibited", "banned",
-                             "rejected",   "obsolete",   "not recommended", "do not use"};
-  const std::string folded = text::fold_case(status);
+  constexpr std::array words{"deprecated",  "superseded", "forbidden", "prohibited",
+                             "banned",      "rejected",   "obsolete",  "notrecommended",
+                             "notapproved", "donotuse"};
+  std::string folded = text::fold_case(status);
+  std::erase(folded, ' ');
   return std::ranges::any_of(words, [&](const char* word) { return folded.starts_with(word); });
 }
 
@@ -107,10 +113,22 @@ Entries read_spreadsheet(const std::string& path, const BySide<std::string>& lan
   return entries;
 }
 
+bool is_tbx(const std::string& path) {
+  return text::is_among(io::format_extension(path), "tbx xml");
+}
+
+Entries read_entries(const std::string& path, const BySide<std::string>& languages,
+                     const std::string& encoding) {
+  if (is_tbx(path)) return read_tbx(path, languages);
+  if (is_spreadsheet(path, languages, encoding)) return read_spreadsheet(path, languages, encoding);
+  return read_pairs({.paths = {path}, .encoding = encoding});
+}
+
 }  // namespace
 
-Entries read_seeds(const std::string& path, const std::string& encoding, Progress& progress) {
-  Entries seeds = read_entries({.paths = {path}, .encoding = encoding});
+Entries read_seeds(const std::string& path, const BySide<std::string>& languages,
+                   const std::string& encoding, Progress& progress) {
+  Entries seeds = read_entries(path, languages, encoding);
   const std::size_t longer = std::erase_if(seeds, [](const auto& seed) {
     return (seed.source + seed.target).find(' ') != std::string::npos;
   });
@@ -126,14 +144,10 @@ Entries read_seeds(const std::string& path, const std::string& encoding, Progres
 
 Entries read_glossary(const std::string& path, const BySide<std::string>& languages,
                       const std::string& encoding) {
-  const bool is_tbx = text::is_among(io::format_extension(path), "tbx xml");
-  Entries entries = is_tbx ? read_tbx(path, languages)
-                    : is_spreadsheet(path, languages, encoding)
-                        ? read_spreadsheet(path, languages, encoding)
-                        : read_entries({.paths = {path}, .encoding = encoding});
+  Entries entries = read_entries(path, languages, encoding);
   if (!entries.empty()) return entries;
   throw Error(fmt::format("{}: holds no term with a translation{}", path,
-                          is_tbx ? " in the bitext's two languages" : ""));
+                          is_tbx(path) ? " in the bitext's two languages" : ""));
 }
 
 std::vector<std::string> read_word_list(const std::string& path, const std::string& encoding) {

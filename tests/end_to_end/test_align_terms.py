@@ -141,24 +141,35 @@ class Usage(TermsTest):
             "turned.csv": "French,English\ndossier,file\n",
             "codes.tsv": "fr\ten\ndossier\tfile\n",
             "three.tsv": "English\tGerman\tFrench\nfile\tDatei\tdossier\n",
+            "terms.csv": "Term (FR),Term (EN)\ndossier,file\n",
+            "ids.tsv": "ID\tSource\tTarget\n7\tfile\tdossier\n",
+            "names.csv": "file,dossier\nFrench,français\nkey,clef\n",
+            "both.csv": "en,Status,fr,Term status\nfile,,fichier,notRecommended\nfile,,dossier\n",
             "status.csv": "en;fr;Status\nfile;fichier;Forbidden\nfile;dossier;preferred\n",
             "status.txt": "source\ttarget\tstatus\nfile\tfichier\tdeprecated\nfile\tdossier\n",
         }.items():
             rows = self.json_lines("check", memory, "--glossary", self.write(name, text))
             self.assertEqual([row["expected"] for row in rows], ["dossier"], name)
+        plain = self.write("plain", "a ||| b")
         bokmal = self.write("b.tmx", tmx({"en": "the file", "nb-NO": "arkivet"}))
         glossary = self.write("g.csv", "English,Norwegian\nfile,fil\n")
         self.assertEqual(len(self.json_lines("check", bokmal, "--glossary", glossary)), 1)
         for corpus, text, phrase in (
             (memory, "English,German\nfile,Datei\n", "target language, fr"),
             (memory, "dossier,file\n", "swap the glossary's columns"),
-            (
-                self.write("plain", "a ||| b"),
-                "English,German,French\nkey,Taste,clef\n",
-                "'source' and 'target'",
-            ),
+            (plain, "English,German,French\nkey,Taste,clef\n", "'source' and 'target'"),
         ):
             self.assert_refused(["check", corpus, "--glossary", self.write("g.csv", text)], phrase)
+
+    def test_so_do_those_of_seeds(self):
+        pairs = self.write("pairs.csv", "English,Spanish\nred dog,perro rojo\n")
+        for name, text in {
+            "a.csv": "Spanish,English\nperro,dog\nrojo,red\n",
+            "b.tsv": "English\tPOS\tSpanish\ndog\tnoun\tperro\nred\tadjective\trojo\n",
+        }.items():
+            seeds = "--seed-dictionary", self.write(name, text), "--min-count=1"
+            found = self.first_translations(pairs, *seeds)
+            self.assertEqual(found, {"red": "rojo", "dog": "perro"})
 
     def test_only_a_strict_check_fails(self):
         arguments = "check", self.corpus, "--strict", "--glossary"

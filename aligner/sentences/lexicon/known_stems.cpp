@@ -104,7 +104,8 @@ StemCounts known_stems(const SentenceOptions& options, const text::Vocabulary& s
   }
   for (const TextPair& seed : options.seeds) gatherer.add_seed(seed);
   if (!options.seed_dictionary.empty()) {
-    for (const TextPair& seed : read_seeds(options.seed_dictionary, options.encoding, progress)) {
+    for (const TextPair& seed :
+         read_seeds(options.seed_dictionary, options.languages, options.encoding, progress)) {
       gatherer.add_seed(seed);
     }
   }

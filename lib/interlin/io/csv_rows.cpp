@@ -110,6 +110,7 @@ CsvRows::CsvRows(const std::string& path, const Options& options)
   for (const char delimiter : delimiters)
     parsers.push_back(std::make_unique<Parser>(delimiter, options));
   for (std::string_view line; lines_.line_number() < sample_lines && next_line(line);) {
+    // It is not handed on, since Excel then ignores the mark of UTF-8.
     const bool is_excel_hint = lines_.line_number() == 1 && line.starts_with("sep=");
     if (is_excel_hint) continue;
     for (const auto& parser : parsers) parser->feed(line, lines_.line_number());

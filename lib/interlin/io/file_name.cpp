@@ -1,8 +1,12 @@
 #include "interlin/io/file_name.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
 #include <set>
+#include <system_error>
+
+#include <unistd.h>
 
 #include <fmt/core.h>
 
@@ -43,6 +47,11 @@ void require_extension(std::string_view path, std::initializer_list<std::string_
   if (!formats.contains(extension) || std::ranges::count(written, extension) > 0) return;
   throw UsageError(
       fmt::format("{}: {} cannot be written as .{}; {}", path, what, extension, advice));
+}
+
+void require_readable(const std::string& path) {
+  if (path.empty() || path == standard_stream || ::access(path.c_str(), R_OK) == 0) return;
+  throw Error(fmt::format("{}: cannot read: {}", path, std::generic_category().message(errno)));
 }
 
 std::string lasting_path(const std::string& path) {

@@ -22,6 +22,10 @@ std::string format_extension(std::string_view path);
 void require_extension(std::string_view path, std::initializer_list<std::string_view> written,
                        std::string_view what, std::string_view advice);
 
+/// Throws Error for a file that is missing or forbidden, without opening it, which would spoil a
+/// pipe. An empty path passes.
+void require_readable(const std::string& path);
+
 /// A path that still names its file after the working directory has changed; empty for a stream.
 std::string lasting_path(const std::string& path);
 
