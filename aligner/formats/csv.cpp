@@ -4,16 +4,9 @@
 
 #include "aligner/formats/csv_layout.hpp"
 #include "aligner/formats/formats.hpp"
-#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-bool means_yes(std::string_view cell) {
-  const std::string word = text::fold_case(cell);
-  return word == "true" || word == "yes" || word == "y" || word == "1" || word == "x" ||
-         word == "fuzzy";
-}
 
 class CsvRecords : public RecordReader {
  public:
@@ -38,7 +31,7 @@ class CsvRecords : public RecordReader {
           .id = id_, .source = row_.cells[layout_.source], .target = row_.cells[layout_.target]};
       if (record.source.empty() || record.target.empty()) {
         leave_out("untranslated");
-      } else if (layout_.fuzzy && means_yes(row_.cells[*layout_.fuzzy])) {
+      } else if (is_fuzzy(layout_, row_)) {
         leave_out("fuzzy");
       } else {
         if (keeps_whole_) record.whole = row_.whole;

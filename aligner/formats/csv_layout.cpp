@@ -277,4 +277,9 @@ void fit_to(const CsvLayout& layout, const std::string& file, CsvRow& row) {
   row.cells.resize(layout.width);
 }
 
+bool is_fuzzy(const CsvLayout& layout, const CsvRow& row) {
+  return layout.fuzzy &&
+         text::is_among(text::fold_case(row.cells[*layout.fuzzy]), "true yes y 1 x fuzzy");
+}
+
 }  // namespace interlin::aligner

@@ -35,4 +35,7 @@ CsvLayout find_layout_for(const io::CsvRows& rows, const BySide<std::string>& la
 /// Gives a row the table's width. Throws BadLine if it is wider.
 void fit_to(const CsvLayout& layout, const std::string& file, io::CsvRow& row);
 
+/// Whether such a row is marked as unconfirmed.
+bool is_fuzzy(const CsvLayout& layout, const io::CsvRow& row);
+
 }  // namespace interlin::aligner

@@ -73,7 +73,7 @@ bool is_spreadsheet(const std::string& path, const BySide<std::string>& language
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
   io::LineReader lines(path, {.encoding = encoding});
   std::string_view line;
-  while (lines.next(line) && text::trim(line).empty()) continue;
+  for (bool has_more = true; has_more && text::trim(line).empty();) has_more = lines.next(line);
   const std::vector<std::string_view> cells = text::split(line, '\t');
   const auto names_a_side = [&](std::string_view cell) {
     const Heading heading = read_heading(cell);
@@ -107,8 +107,8 @@ Entries read_spreadsheet(const std::string& path, const BySide<std::string>& lan
   for (std::size_t index = 0; rows.next(row); ++index) {
     if (index < layout.leading_rows) continue;
     fit_to(layout, rows.name(), row);
-    if (!layout.status || !forbids(row.cells[*layout.status]))
-      add_entry(entries, row.cells[layout.source], row.cells[layout.target]);
+    if (is_fuzzy(layout, row) || (layout.status && forbids(row.cells[*layout.status]))) continue;
+    add_entry(entries, row.cells[layout.source], row.cells[layout.target]);
   }
   return entries;
 }

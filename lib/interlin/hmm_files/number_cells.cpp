@@ -15,7 +15,7 @@ namespace {
 /// With a plain minus or no sign, and with a space for each mark that can only part thousands.
 std::string plain_form(std::string_view cell) {
   cell.remove_prefix(cell.starts_with('+') ? 1 : 0);
-  if (cell.find_first_not_of("-0123456789.,") == std::string_view::npos) return std::string(cell);
+  if (text::is_ascii(cell) && cell.find('\'') == std::string_view::npos) return std::string(cell);
   return absl::StrReplaceAll(
       std::string(cell),
       {{"\u2212", "-"}, {"\u00A0", " "}, {"\u202F", " "}, {"'", " "}, {"\u2019", " "}});
@@ -24,8 +24,10 @@ std::string plain_form(std::string_view cell) {
 /// The first mark, if it stands where it would between thousands; otherwise 0.
 char possible_grouping(std::string_view plain) {
   plain.remove_prefix(plain.starts_with('-') ? 1 : 0);
-  const auto digits_at = [&](std::size_t at) {
-    return std::min(plain.find_first_not_of("0123456789", at), plain.size()) - at;
+  const auto digits_at = [&](std::size_t at) -> std::size_t {
+    const std::string_view rest = plain.substr(at);
+    return std::ranges::find_if_not(rest, [](char byte) { return byte >= '0' && byte <= '9'; }) -
+           rest.begin();
   };
   std::size_t at = digits_at(0);
   if (at == 0 || at > 3 || at == plain.size() || plain[0] == '0') return 0;
@@ -43,10 +45,11 @@ std::optional<NumberCell> read_cell(std::string_view cell) {
   std::string plain = plain_form(cell);
   NumberCell number;
   const char grouping = possible_grouping(plain);
-  const std::size_t last = plain.find_last_of(",.");
+  const auto is_mark = [](char byte) { return byte == ',' || byte == '.'; };
   if (grouping == 0 || grouping == ' ') {
-    number.decimal_mark = last == std::string::npos ? '\0' : plain[last];
-  } else if (plain.find(grouping) == last) {
+    const auto mark = std::ranges::find_if(plain, is_mark);
+    number.decimal_mark = mark == plain.end() ? '\0' : *mark;
+  } else if (std::ranges::count_if(plain, is_mark) == 1) {
     number.doubtful_mark = grouping;
   } else {
     number.decimal_mark = grouping == ',' ? '.' : ',';
@@ -57,7 +60,8 @@ std::optional<NumberCell> read_cell(std::string_view cell) {
     number.value = *value;
     return number;
   }
-  if (cell.empty() || text::is_among(text::fold_case(cell), "na n/a #n/a null ?"))
+  if (cell.empty() ||
+      (cell.size() <= 4 && text::is_among(text::fold_case(cell), "na n/a #n/a null ?")))
     return NumberCell{std::numeric_limits<double>::quiet_NaN()};
   return std::nullopt;
 }

@@ -8,12 +8,14 @@
 #include <fmt/format.h>
 
 #include "interlin/hmm_files/number_cells.hpp"
+#include "interlin/hmm_files/row_labels.hpp"
 #include "interlin/text/escape.hpp"
-#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::hmm_files {
 namespace {
+
+constexpr std::size_t most_summary_rows = 16;
 
 /// Without its line end, and with all its cells.
 std::string padded(const io::CsvRow& row, std::size_t width, char delimiter) {
@@ -21,29 +23,6 @@ std::string padded(const io::CsvRow& row, std::size_t width, char delimiter) {
   for (std::size_t cells = row.width; cells > width && line.ends_with(delimiter); --cells)
     line.pop_back();
   return line.append(width - std::min(width, row.width), delimiter);
-}
-
-/// In folded case, and without the marks in such as "Std. Dev.:".
-std::vector<std::string> words_of(std::string_view label) {
-  std::string folded = text::fold_case(label);
-  std::erase_if(folded, [](char byte) { return byte == '.' || byte == ':'; });
-  const std::vector<std::string_view> words = text::split(folded, ' ');
-  return {words.begin(), words.end()};
-}
-
-/// "Total", "Grand Total" or "2024 Total", as a spreadsheet labels its sums.
-bool names_a_sum(std::string_view label) {
-  return text::is_among(words_of(label).back(), "total totals subtotal sum");
-}
-
-bool names_a_statistic(std::string_view label) {
-  constexpr std::string_view known =
-      "count average avg mean median mode min minimum max maximum range sd std stdev stddev "
-      "standard dev "
-      "deviation var variance 25% 50% 75% summe gesamt gesamtergebnis mittelwert somme moyenne "
-      "suma promedio media totale";
-  return std::ranges::all_of(words_of(label),
-                             [&](const std::string& word) { return text::is_among(word, known); });
 }
 
 }  // namespace
@@ -93,7 +72,8 @@ std::size_t NumberTable::read_rows(io::CsvRows& rows, Thousands& thousands, Prog
       if (series_.columns == layout_.headings.size() && !sequences_.empty()) waiting.push_back(row);
     } else if (is_remark(row)) {
       pass_over(row);
-    } else if (may_be_summary(row.cells.front()) && statistics.insert(row.cells.front()).second) {
+    } else if (statistics.size() < most_summary_rows && may_be_summary(row.cells.front()) &&
+               statistics.insert(row.cells.front()).second) {
       waiting.push_back(row);
     } else {
       for (const io::CsvRow& earlier : std::exchange(waiting, {})) {
@@ -111,16 +91,17 @@ std::size_t NumberTable::read_rows(io::CsvRows& rows, Thousands& thousands, Prog
 
 /// A statistic's name, or any word under a column of dates or times.
 bool NumberTable::may_be_summary(const std::string& label) const {
-  if (sequences_.empty() || read_number(label)) return false;
+  if (sequences_.empty()) return false;
   const bool is_dated =
       layout_.sequence_column != 0 && text::is_digit(text::first_character(texts_[0]));
-  return names_a_statistic(label) || (is_dated && text::is_letter(text::first_character(label)));
+  const bool is_word = is_dated && text::is_letter(text::first_character(label));
+  return (is_word && !read_number(label)) || names_a_statistic(label);
 }
 
 /// A sum under the table, or a line of text.
 bool NumberTable::is_remark(const io::CsvRow& row) const {
-  if (read_number(row.cells.front())) return false;
-  return (row.width == 1 && layout_.headings.size() > 1) || names_a_sum(row.cells.front());
+  const bool stands_alone = row.width == 1 && layout_.headings.size() > 1;
+  return (stands_alone && !read_number(row.cells.front())) || names_a_sum(row.cells.front());
 }
 
 void NumberTable::add(const io::CsvRow& row, Thousands& thousands) {
