@@ -39,34 +39,55 @@ bool is_close(const Tag& tag, std::string_view between) {
                              std::ranges::count(between, ' ') <= 2);
 }
 
+class Matcher {
+ public:
+  Matcher(const std::vector<Tag>& tags, std::span<const std::size_t> offsets,
+          const MarkedText& target)
+      : tags_(tags), offsets_(offsets), target_(target), present_(tags.size()) {}
+
+  /// Takes the nearest free tag that matches one of the target's own, if there is any.
+  bool take(const Tag& own, Match match) {
+    std::size_t nearest = 0;
+    std::size_t least_distance = SIZE_MAX;
+    for (std::size_t index = 0; index < tags_.size(); ++index) {
+      const Tag& tag = tags_[index];
+      const bool is_alike =
+          match == Match::namesake_in_place ? is_namesake(tag, own) : is_same_tag(tag, own);
+      if (!is_alike || present_[index] || (tag.is_nested && tag.kind == Tag::Kind::closing))
+        continue;
+      const Extent place{offsets_[index], offsets_[tag.is_nested ? tag.mate : index]};
+      const std::string_view between = text_between(place, covered_by(own, target_), target_.raw());
+      if (between.size() < least_distance && (match == Match::same || is_close(tag, between))) {
+        nearest = index;
+        least_distance = between.size();
+      }
+    }
+    if (least_distance == SIZE_MAX) return false;
+    present_[nearest] = true;
+    return true;
+  }
+
+  const std::vector<bool>& present() const { return present_; }
+
+ private:
+  const std::vector<Tag>& tags_;
+  std::span<const std::size_t> offsets_;
+  const MarkedText& target_;
+  std::vector<bool> present_;
+};
+
 }  // namespace
 
 std::vector<bool> find_present(const std::vector<Tag>& tags, std::span<const std::size_t> offsets,
                                const MarkedText& target) {
-  std::vector<bool> present(tags.size());
+  Matcher matcher(tags, offsets, target);
   std::vector<bool> is_matched(target.tags().size());
   // The surest matches come first.
   for (const Match match : {Match::same_in_place, Match::same, Match::namesake_in_place}) {
-    for (std::size_t own_index = 0; own_index < is_matched.size(); ++own_index) {
-      const Tag& own = target.tags()[own_index];
-      std::size_t nearest = 0;
-      std::size_t least_distance = SIZE_MAX;
-      for (std::size_t index = 0; index < tags.size() && !is_matched[own_index]; ++index) {
-        const Tag& tag = tags[index];
-        if (present[index] || (tag.is_nested && tag.kind == Tag::Kind::closing)) continue;
-        if (match == Match::namesake_in_place ? !is_namesake(tag, own) : !is_same_tag(tag, own))
-          continue;
-        const Extent place{offsets[index], offsets[tag.is_nested ? tag.mate : index]};
-        const std::string_view between = text_between(place, covered_by(own, target), target.raw());
-        if (between.size() >= least_distance || (match != Match::same && !is_close(tag, between)))
-          continue;
-        nearest = index;
-        least_distance = between.size();
-      }
-      if (least_distance != SIZE_MAX) present[nearest] = is_matched[own_index] = true;
-    }
+    for (std::size_t own = 0; own < is_matched.size(); ++own)
+      is_matched[own] = is_matched[own] || matcher.take(target.tags()[own], match);
   }
-  return present;
+  return matcher.present();
 }
 
 }  // namespace interlin::aligner

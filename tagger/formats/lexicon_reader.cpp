@@ -10,14 +10,36 @@
 #include "tagger/formats/fields.hpp"
 
 namespace interlin::tagger {
+namespace {
+
+/// All but the first, unless a header names others before or after the tags.
+class TagColumns {
+ public:
+  bool take_header(std::span<const std::string_view> fields) {
+    const std::optional<std::size_t> titled = titled_tag_column(fields);
+    if (!titled) return false;
+    first_ = *titled;
+    if (first_ + 1 < fields.size() && fields[first_ + 1] != fields[first_]) count_ = 1;
+    return true;
+  }
+
+  std::span<const std::string_view> of(std::span<const std::string_view> fields) const {
+    fields = fields.subspan(std::min(first_, fields.size()));
+    return fields.first(std::min(count_, fields.size()));
+  }
+
+ private:
+  std::size_t first_ = 1;
+  std::size_t count_ = SIZE_MAX;
+};
+
+}  // namespace
 
 Lexicon read_lexicon(const std::string& path, const std::string& encoding, const TagList* known) {
   io::LineReader lines(path, {.encoding = encoding});
   Lexicon lexicon;
   TagList seen;
-  // A header may name other columns before and after the tags.
-  std::size_t first_tag = 1;
-  std::size_t width = SIZE_MAX;
+  TagColumns columns;
   std::vector<std::string_view> fields;
   for (std::string_view line; lines.next(line);) {
     if (is_blank(line)) continue;
@@ -27,14 +49,8 @@ Lexicon read_lexicon(const std::string& path, const std::string& encoding, const
     if (fields.size() == 1 || word.empty()) {
       lines.fail("expected word<TAB>tag<TAB>tag..., with tabs between the columns");
     }
-    if (const auto titled = lexicon.empty() ? titled_tag_column(fields) : std::nullopt) {
-      first_tag = *titled;
-      if (first_tag + 1 < fields.size() && fields[first_tag + 1] != fields[first_tag])
-        width = first_tag + 1;
-      continue;
-    }
-    for (std::size_t column = first_tag; column < std::min(width, fields.size()); ++column) {
-      const std::string_view field = fields[column];
+    if (lexicon.empty() && columns.take_header(fields)) continue;
+    for (const std::string_view field : columns.of(fields)) {
       const std::string tag = is_blank(field) ? "" : tag_in(field, lines);
       if (tag.empty()) continue;
       if (known != nullptr && known->find(tag) == text::no_word) {
