@@ -65,6 +65,12 @@ class Documents(AlignerTest):
                 self.assertEqual(self.sentences(self.convert("guide.md", name)), SENTENCES)
         self.assertEqual(self.sentences(self.convert("guide.md", "a.html")), ["guide", *SENTENCES])
 
+    def test_a_power_keeps_its_value(self):
+        self.write("page.html", "<p>The 1<sup>st</sup> has 10<sup>-3</sup> m<sup>2</sup> of CO2")
+        copies = (self.convert("page.html", f"page.{name}") for name in ("docx", "odt", "tei"))
+        for name in "page.html", *copies:
+            self.assertEqual(self.sentences(name)[-1], "The 1st has 10⁻³ m² of CO2", name)
+
     def test_the_languages_come_from_the_documents(self):
         for name, language in (("a.docx", "en"), ("b.odt", "es")):
             self.convert(CORPORA / "documents" / language / "garden.md", name, f"-Mlang={language}")

@@ -1,6 +1,7 @@
 #include "interlin/document/collector.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <utility>
 
@@ -19,12 +20,19 @@ bool is_blank(char32_t character) {
          character == U'\u2029';
 }
 
+std::string_view raised(std::string_view character) {
+  constexpr std::array digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  if (character == "-" || character == "\u2212") return "⁻";
+  return character[0] >= '0' && character[0] <= '9' ? digits.at(character[0] - '0') : character;
+}
+
 }  // namespace
 
 bool Collector::open(Role role) {
   if (is_hidden()) role = Role::hidden;
   roles_.push_back(role);
   if (role == Role::hidden) ++hidden_depth_;
+  if (role == Role::raised) ++raised_depth_;
   if (role == Role::block) end_paragraph();
   if (role == Role::space) add_text("\n");
   if (role == Role::note) flows_.emplace_back();
@@ -36,6 +44,7 @@ void Collector::close() {
   const Role role = roles_.back();
   roles_.pop_back();
   if (role == Role::hidden) --hidden_depth_;
+  if (role == Role::raised) --raised_depth_;
   if (role == Role::block || role == Role::note) end_paragraph();
   if (role == Role::note) flows_.pop_back();
 }
@@ -54,7 +63,8 @@ void Collector::add_text(std::string_view text) {
                              (gap == Gap::line_end && text::needs_space(line, text.substr(begin)));
       if (is_spaced && !line.empty()) line += ' ';
       gap = Gap::none;
-      line += text.substr(begin, offset - begin);
+      const std::string_view bytes = text.substr(begin, offset - begin);
+      line += raised_depth_ > 0 ? raised(bytes) : bytes;
     }
   }
 }

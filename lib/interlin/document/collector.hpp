@@ -15,6 +15,8 @@ enum class Role {
   block,
   /// It stands for a space.
   space,
+  /// Its digits are superscripts, so that 10³ does not become 103.
+  raised,
   /// What it holds is not text.
   hidden,
   /// What it holds is set apart, to follow all else.
@@ -53,6 +55,7 @@ class Collector {
 
   std::vector<Role> roles_;
   std::size_t hidden_depth_ = 0;
+  std::size_t raised_depth_ = 0;
   std::vector<Flow> flows_{1};
   std::vector<Paragraph> notes_;
   Document document_;

@@ -46,6 +46,7 @@ class DocxReader : public MarkupReader {
     if (element == "p" && !std::exchange(paragraph_goes_on_, false) && !collector().is_hidden()) {
       collector().end_paragraph();
     }
+    if (element == "t" && run_.is_raised) return Role::raised;
     if (is_among(element, "tab br cr") && ancestor() == "r") return Role::space;
     if (is_among(element, "del moveFrom Fallback rt rPrChange")) return Role::hidden;
     if (is_among(element, "txbxContent footnote endnote")) return Role::note;
@@ -58,6 +59,7 @@ class DocxReader : public MarkupReader {
     if (owner == "pPr" && element == "del") paragraph_goes_on_ = true;
     if (owner == "r" && element == "vanish")
       run_.is_hidden = !is_among(attributes["val"], "0 false off");
+    if (owner == "r" && element == "vertAlign") run_.is_raised = attributes["val"] == "superscript";
     if (owner == "r" && element == "lang") {
       run_.language = attributes["val"];
       if (eastern_language_.empty()) eastern_language_ = attributes["eastAsia"];
@@ -70,6 +72,7 @@ class DocxReader : public MarkupReader {
 
   struct Run {
     bool is_hidden = false;
+    bool is_raised = false;
     std::string language;
   };
 

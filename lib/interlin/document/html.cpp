@@ -116,6 +116,7 @@ class HtmlReader : public MarkupReader {
     const bool is_listing = element == "code" && ancestor() == "pre";
     if (is_listing || is_among(element, html_not_text) || is_note_mark(attributes))
       return Role::hidden;
+    if (element == "sup") return Role::raised;
     if (element == "br") return std::exchange(follows_break_, true) ? Role::block : Role::space;
     return is_among(element, html_blocks) ? Role::block : Role::none;
   }

@@ -36,6 +36,9 @@ class TeiReader : public MarkupReader {
     const bool is_passed_over = ancestor() == "choice" && is_among(element, "sic orig expan");
     if (is_passed_over || is_among(element, tei_not_text)) return Role::hidden;
     if (element == "note") return Role::note;
+    if (element == "hi" &&
+        (attributes["rend"].starts_with("sup") || attributes["rendition"].ends_with("superscript")))
+      return Role::raised;
     if (is_among(element, "lb pb cb") && attributes["break"] == "no") {
       collector().join_words();
       return Role::none;
