@@ -7,7 +7,6 @@
 
 #include "aligner/links/link_text.hpp"
 #include "interlin/text/escape.hpp"
-#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {

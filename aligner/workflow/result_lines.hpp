@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 
 #include "aligner/workflow/aligned_pair.hpp"
 

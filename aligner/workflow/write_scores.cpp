@@ -10,7 +10,6 @@
 #include "aligner/formats/table_writer.hpp"
 #include "aligner/workflow/pair_details.hpp"
 #include "aligner/workflow/result_lines.hpp"
-#include "interlin/text/escape.hpp"
 
 namespace interlin::aligner {
 namespace {

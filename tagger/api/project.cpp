@@ -9,7 +9,6 @@
 #include "interlin/io/output_file.hpp"
 #include "interlin/run/parallel.hpp"
 #include "interlin/tagger/tagger.hpp"
-#include "interlin/text/unicode.hpp"
 #include "tagger/formats/numbering.hpp"
 #include "tagger/formats/writers.hpp"
 #include "tagger/morphology/bundles.hpp"

@@ -1,7 +1,5 @@
 #include "tagger/api/sources.hpp"
 
-#include <algorithm>
-
 #include "interlin/error.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/core/spacing.hpp"

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 
 #include "interlin/cli/program.hpp"
 #include "interlin/tagger.hpp"

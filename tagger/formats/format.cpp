@@ -1,7 +1,5 @@
 #include "tagger/formats/format.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "interlin/document/conllu.hpp"

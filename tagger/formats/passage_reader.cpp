@@ -1,6 +1,5 @@
 #include "tagger/formats/passage_reader.hpp"
 
-#include "interlin/io/file_name.hpp"
 #include "tagger/formats/format.hpp"
 
 namespace interlin::tagger {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string_view>
-
 #include "interlin/io/model_file.hpp"
 #include "interlin/io/sink.hpp"
 #include "interlin/segment/conventions.hpp"

@@ -9,7 +9,6 @@
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/core/spacing.hpp"
-#include "tagger/morphology/bundles.hpp"
 
 namespace interlin::tagger {
 namespace {

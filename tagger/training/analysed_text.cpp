@@ -1,8 +1,6 @@
 #include "tagger/training/analysed_text.hpp"
 
 #include <algorithm>
-#include <map>
-#include <numeric>
 #include <utility>
 
 #include <fmt/core.h>

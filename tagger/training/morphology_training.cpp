@@ -6,7 +6,8 @@
 
 #include "interlin/learn/random.hpp"
 #include "interlin/run/parallel.hpp"
-#include "tagger/morphology/analyser.hpp"
+#include "tagger/morphology/bundle_cache.hpp"
+#include "tagger/morphology/bundle_chain.hpp"
 
 namespace interlin::tagger {
 namespace {

@@ -5,8 +5,6 @@
 #include <span>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "interlin/document/collector.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/io/line_reader.hpp"

@@ -1,6 +1,5 @@
 #include "interlin/io/model_file.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <deque>

@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 #include <ranges>
-#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>

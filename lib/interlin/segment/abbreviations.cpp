@@ -1,6 +1,5 @@
 #include "interlin/segment/abbreviations.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <string>
 

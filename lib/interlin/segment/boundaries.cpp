@@ -1,7 +1,6 @@
 #include "interlin/segment/boundaries.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "interlin/text/unicode.hpp"

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <span>
-#include <string_view>
 
 #include "interlin/learn/choices.hpp"
 #include "interlin/segment/pieces.hpp"

@@ -1,7 +1,5 @@
 #include "interlin/segment/expansions.hpp"
 
-#include <algorithm>
-
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/letter_case.hpp"
 #include "interlin/text/strings.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "interlin/error.hpp"
 #include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
