@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "interlin/io/model_file.hpp"
+#include "interlin/text/unicode.hpp"
 #include "tagger/core/spelling.hpp"
 
 namespace interlin::tagger {
@@ -47,6 +48,10 @@ WordList WordList::load(io::ModelReader& reader) {
   words.forms = text::Vocabulary::load(reader);
   words.keys = text::Vocabulary::load(reader);
   words.bare_keys = text::Vocabulary::load(reader);
+  for (const text::Vocabulary* list : {&words.forms, &words.keys}) {
+    for (WordId id = 0; id < list->size(); ++id)
+      reader.require(text::is_valid_utf8((*list)[id]), "a word is not proper text");
+  }
   std::uint8_t clusterings = 0;
   reader.read(words.key_of_form, words.key_of_bare, words.alphabetical_keys, clusterings);
   const auto is_key = [&](WordId key) { return key < words.keys.size(); };

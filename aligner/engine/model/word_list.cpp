@@ -124,6 +124,8 @@ void WordList::load(io::ModelReader& reader) {
     reader.require(frequencies[id] > 0 && frequencies[id] < most_frequent,
                    "a word's frequency is out of range");
     reader.require(habits[id] <= PhraseHabit::seldom_ends, "a word's habit is out of range");
+    reader.require(text::is_valid_utf8(levels_[0].keys[id]) && text::is_valid_utf8(spellings_[id]),
+                   "a word is not proper text");
     words_[id].habit = habits[id];
   }
   index();
