@@ -24,7 +24,7 @@ std::string too_many_tags() {
 }
 
 bool is_tag_name(std::string_view name) {
-  return !name.empty() && name != "_" &&
+  return !name.empty() && name != "_" && text::is_valid_utf8(name) &&
          std::ranges::none_of(text::characters_of(name), text::is_space);
 }
 
