@@ -47,11 +47,6 @@ std::optional<Model> model_to_continue(const TrainingOptions& options, const Exe
   return load_model(std::get<std::string>(options.continue_from), execution);
 }
 
-std::vector<std::string> lasting(std::vector<std::string> paths) {
-  std::ranges::transform(paths, paths.begin(), io::lasting_path);
-  return paths;
-}
-
 }  // namespace
 
 BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
@@ -118,7 +113,7 @@ void BitextRun::open_stream() {
   if (!training_) stream_->require_sides_of(model());
 }
 
-std::vector<std::string> BitextRun::inputs() const { return lasting(outputs_.inputs()); }
+std::vector<std::string> BitextRun::inputs() const { return io::lasting_paths(outputs_.inputs()); }
 
 const StoredBitext& BitextRun::store(Keep keep) {
   open_stream();
@@ -134,7 +129,7 @@ const StoredBitext& BitextRun::store(Keep keep) {
         Aligner(std::make_shared<Model>(earlier_ ? continue_training(std::move(*earlier_), corpus,
                                                                      *training_, execution_)
                                                  : train_model(corpus, *training_, execution_)),
-                lasting(texts_));
+                io::lasting_paths(texts_));
   }
   return *stored_;
 }

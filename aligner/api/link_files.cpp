@@ -43,9 +43,8 @@ struct LinkedBitext::State : LinkedRecords {
 
 LinkedBitext::LinkedBitext(const Bitext& bitext, const std::string& links_path)
     : state_(std::make_unique<State>(bitext, links_path)) {
+  state_->inputs = io::lasting_paths(list_files(bitext.paths()));
   state_->inputs.push_back(io::lasting_path(links_path));
-  for (const std::string& path : list_files(bitext.paths()))
-    state_->inputs.push_back(io::lasting_path(path));
 }
 
 LinkedBitext::~LinkedBitext() = default;

@@ -90,12 +90,12 @@ std::string language_named(const std::string& word) {
 }
 
 bool are_akin(const std::string& first, const std::string& second) {
+  if (first == second) return true;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocaleMatcher matcher = icu::LocaleMatcher::Builder().build(status);
   const icu::Locale one(first.c_str());
   const icu::Locale other(second.c_str());
-  return first == second ||
-         (matcher.isMatch(one, other, status) != 0 && matcher.isMatch(other, one, status) != 0);
+  return matcher.isMatch(one, other, status) != 0 && matcher.isMatch(other, one, status) != 0;
 }
 
 bool is_region_or_script(const std::string& language, const std::string& subtag) {

@@ -52,11 +52,18 @@ bool is_keyword(const std::string& source, const std::string& target, const std:
          std::ranges::none_of(text::characters_of(source), text::is_lower_case);
 }
 
+std::vector<std::string> column_of(std::span<const TextPair> glossary, Side side) {
+  std::vector<std::string> terms;
+  terms.reserve(glossary.size());
+  for (const TextPair& entry : glossary) terms.push_back(entry[side]);
+  return terms;
+}
+
 class Checker {
  public:
   Checker(const LinkedCorpus& corpus, std::span<const TextPair> glossary)
       : corpus_(corpus),
-        terms_(sources_of(glossary), corpus.words.source),
+        terms_(column_of(glossary, Side::source), corpus.words.source),
         finder_(corpus),
         entries_(terms_.size()) {
     for (const auto& [source, target] : glossary) {
@@ -115,12 +122,6 @@ class Checker {
     std::vector<std::string> targets;
     std::vector<std::string> keys;
   };
-
-  static std::vector<std::string> sources_of(std::span<const TextPair> glossary) {
-    std::vector<std::string> sources(glossary.size());
-    std::ranges::transform(glossary, sources.begin(), &TextPair::source);
-    return sources;
-  }
 
   std::size_t uses_in(const std::string& text, text::WordId term) const {
     std::size_t count = 0;
@@ -186,9 +187,7 @@ std::vector<Departure> find_departures(const LinkedCorpus& corpus,
 
 bool looks_reversed(const LinkedCorpus& corpus, std::span<const TextPair> glossary) {
   const auto is_in_source = [&](Side column) {
-    std::vector<std::string> terms;
-    for (const TextPair& entry : glossary) terms.push_back(entry[column]);
-    const Phrases phrases(terms, corpus.words.source);
+    const Phrases phrases(column_of(glossary, column), corpus.words.source);
     bool found = false;
     corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
       if (!found)

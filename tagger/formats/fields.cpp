@@ -38,7 +38,8 @@ std::optional<std::size_t> titled_tag_column(std::span<const std::string_view> f
   const auto is_titled = [&](std::size_t column, const auto& titles) {
     return std::ranges::count(titles, text::fold_case(text::trim(fields[column]))) > 0;
   };
-  for (std::size_t column = 1; column < fields.size() && is_titled(0, word_titles); ++column) {
+  if (fields.empty() || !is_titled(0, word_titles)) return {};
+  for (std::size_t column = 1; column < fields.size(); ++column) {
     if (is_titled(column, tag_titles)) return column;
   }
   return {};

@@ -73,11 +73,6 @@ class VerticalParser : public Parser {
   }
 
   void take_token(std::string_view line) {
-    const auto is_gap = [](char byte) { return byte == '\t' || byte == ' '; };
-    if (columns_ > 0 && !purpose_.wants_tags && std::ranges::none_of(line, is_gap)) {
-      words_.push_back(line);
-      return;
-    }
     split_at_tabs(line, fields_);
     unquote(fields_);
     const std::string_view token = without_spaces(fields_[0]);

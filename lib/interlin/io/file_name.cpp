@@ -59,6 +59,11 @@ std::string lasting_path(const std::string& path) {
   return path == standard_stream ? "" : std::filesystem::absolute(path, ignored).string();
 }
 
+std::vector<std::string> lasting_paths(std::vector<std::string> paths) {
+  std::ranges::transform(paths, paths.begin(), lasting_path);
+  return paths;
+}
+
 std::string input_name(std::string_view path) {
   return path == standard_stream ? "standard input" : std::string(path);
 }

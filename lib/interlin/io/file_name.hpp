@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace interlin::io {
 
@@ -28,6 +29,7 @@ void require_readable(const std::string& path);
 
 /// A path that still names its file after the working directory has changed; empty for a stream.
 std::string lasting_path(const std::string& path);
+std::vector<std::string> lasting_paths(std::vector<std::string> paths);
 
 /// What messages call an input.
 std::string input_name(std::string_view path);
