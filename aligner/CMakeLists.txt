@@ -13,7 +13,7 @@ string(CONFIGURE "${PAGE}" PAGE @ONLY)
 configure_file(view/page_assets.cpp.in page_assets.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  api/*.cpp dictionary/*.cpp engine/*.cpp evidence/*.cpp formats/*.cpp links/*.cpp sentences/*.cpp
+  api/*.cpp bitext/*.cpp dictionary/*.cpp engine/*.cpp evidence/*.cpp links/*.cpp sentences/*.cpp
   terms/*.cpp transfer/*.cpp view/*.cpp workflow/*.cpp)
 add_library(interlin_aligner STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 add_library(Interlin::align ALIAS interlin_aligner)
@@ -25,7 +25,7 @@ target_link_libraries(interlin_aligner
   PRIVATE hwy::hwy ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-set_source_files_properties(formats/record_writer.cpp PROPERTIES
+set_source_files_properties(bitext/xml/xml_writer.cpp PROPERTIES
   COMPILE_DEFINITIONS INTERLIN_VERSION="${PROJECT_VERSION}")
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)

@@ -22,6 +22,8 @@ install(FILES ${headers}/error.hpp ${headers}/names.hpp ${headers}/setting.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library)
 install(FILES ${headers}/document/format.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/document COMPONENT library)
+install(FILES ${headers}/io/tables/choice.hpp
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/io/tables COMPONENT library)
 install(FILES ${headers}/segment/sentence.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/segment COMPONENT library)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/aligner/include/ ${PROJECT_SOURCE_DIR}/tagger/include/

@@ -13,14 +13,14 @@ set_source_files_properties(interlin/kernels/linear.cpp PROPERTIES  # g++ 12 war
 
 # Files and Unicode text.
 file(GLOB text_sources CONFIGURE_DEPENDS
-  interlin/document/*.cpp interlin/io/*.cpp interlin/learn/*.cpp interlin/segment/*.cpp
+  interlin/document/*.cpp interlin/io/*.cpp interlin/io/tables/*.cpp interlin/learn/*.cpp interlin/segment/*.cpp
   interlin/text/*.cpp)
 add_library(interlin_text STATIC ${text_sources})
 target_link_libraries(interlin_text
   PUBLIC interlin_hmm fmt::fmt
   PRIVATE absl::flat_hash_set absl::strings Boost::iostreams Boost::serialization EXPAT::EXPAT ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          LibXml2::LibXml2 ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${CSV_LIBRARY}
+          LibXml2::LibXml2 ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${XLSXWRITER_LIBRARY}
           ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.
@@ -42,6 +42,6 @@ endif()
 file(GLOB hmm_file_sources CONFIGURE_DEPENDS interlin/hmm_files/*.cpp)
 add_library(interlin_hmm_files STATIC ${hmm_file_sources})
 target_link_libraries(interlin_hmm_files
-  PUBLIC interlin_text PRIVATE absl::strings nlohmann_json::nlohmann_json)
+  PUBLIC interlin_text PRIVATE absl::strings ICU::uc nlohmann_json::nlohmann_json)
 
 add_subdirectory(tool)

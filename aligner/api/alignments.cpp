@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "aligner/api/bitext_run.hpp"
-#include "aligner/formats/formats.hpp"
+#include "aligner/bitext/formats.hpp"
 #include "aligner/links/link_text.hpp"
 #include "aligner/view/picture.hpp"
 #include "aligner/workflow/aligned_text.hpp"
@@ -17,12 +17,12 @@
 namespace interlin::aligner {
 namespace {
 
-constexpr io::ModelFormat alignments_format{io::ModelKind::alignments, 1};
+constexpr io::ModelFormat alignments_format{io::ModelKind::alignments, 2};
 
 Sentence sentence_of(const AlignedPair& pair, Side side) {
   Sentence sentence{
       std::string(pair.text[side]), {pair.tokens[side].begin(), pair.tokens[side].end()}, {}};
-  for (const auto [start, end] : character_offsets(pair.text[side], pair.tokens[side])) {
+  for (const auto [start, end] : character_offsets(pair, side)) {
     sentence.offsets.emplace_back(start, end);
   }
   return sentence;
@@ -81,7 +81,7 @@ Links Alignments::links(std::size_t pair) const { return text_->links(pair); }
 
 Alignment Alignments::operator[](std::size_t pair) const {
   return text_->with_pair(pair, [](const AlignedPair& shown) {
-    return Alignment{std::string(shown.record.id), sentence_of(shown, Side::source),
+    return Alignment{std::string(shown.segment.id), sentence_of(shown, Side::source),
                      sentence_of(shown, Side::target), shown.links};
   });
 }

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/formats/formats.hpp"
+#include "aligner/bitext/formats.hpp"
 #include "interlin/error.hpp"
 
 namespace interlin::aligner {
@@ -34,7 +34,7 @@ Bitext Bitext::of_pairs(std::vector<TextPair> pairs, BitextOptions options) {
 }
 
 BitextFormat Bitext::format() const {
-  return pairs_ ? BitextFormat::text : format_of({paths_, options_.format});
+  return pairs_ ? BitextFormat::text : format_of({paths_, options_});
 }
 
 }  // namespace interlin::aligner

@@ -5,10 +5,11 @@
 #include <iterator>
 #include <utility>
 
+#include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
-#include "aligner/formats/file_list.hpp"
-#include "aligner/formats/word_lists.hpp"
+#include "aligner/bitext/file_list.hpp"
+#include "aligner/engine/training/conventions.hpp"
 #include "aligner/links/correction_file.hpp"
 #include "interlin/io/file_name.hpp"
 
@@ -47,6 +48,33 @@ std::optional<Model> model_to_continue(const TrainingOptions& options, const Exe
   return load_model(std::get<std::string>(options.continue_from), execution);
 }
 
+/// Corrections of which the bitext has none were made for another text, or in other tokens.
+void require_some_in(const Corpus& corpus, std::span<const Correction> corrections,
+                     const Execution& execution) {
+  if (corrections.empty()) return;
+  const std::vector<std::uint64_t> hashes = batch_of(corrections, corpus.settings()).hashes;
+  absl::flat_hash_set<std::uint64_t> missing(hashes.begin(), hashes.end());
+  PairBatch batch;
+  for (std::size_t index = 0; index < corpus.batch_count() && !missing.empty(); ++index) {
+    corpus.load(index, batch);
+    for (const std::uint64_t hash : batch.hashes) missing.erase(hash);
+  }
+  std::vector<std::int64_t> sightings(hashes.size());
+  std::ranges::transform(hashes, sightings.begin(),
+                         [&](std::uint64_t hash) { return missing.contains(hash) ? 0 : 1; });
+  execution.cluster->sum(sightings);
+  const std::size_t found = sightings.size() - std::ranges::count(sightings, 0);
+  if (found == 0) {
+    throw Error(fmt::format(
+        "none of the {} corrected pairs is in the bitext; if they were cut into words in another "
+        "way, "
+        "pass {} or {} as was done for them, or else add them to the bitext",
+        corrections.size(), setting("tokenize", switched_on), setting("keep_tokens", switched_on)));
+  }
+  execution.progress->note(
+      fmt::format("corrected pairs: {}; found in the bitext: {}", corrections.size(), found));
+}
+
 }  // namespace
 
 BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
@@ -60,7 +88,8 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
               .trust_tokens = options.keep_tokens,
               .skip_bad_lines = options.skip_bad_lines,
               .languages = needs.languages,
-              .memory = memory_};
+              .memory = memory_,
+              .whole_records = needs.whole_records};
   if (const auto* given = std::get_if<Aligner>(&model)) {
     aligner_ = *given;
     reading_.text = given->model().text;
@@ -71,7 +100,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
   reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,
                                                is_raw ? Tokenisation::words : needs.tokenisation);
-  records_ = needs.open ? needs.open() : open_records(bitext, needs.whole_records);
+  records_ = needs.open ? needs.open() : open_records(bitext);
 }
 
 TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
@@ -86,12 +115,11 @@ TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
   TrainingSettings training{options.variant.value_or(Variant::best), options.seeds,
                             options.corrections, options.checkpoint};
   // A wrong path is told at once; which language is which only the bitext can tell.
-  seeds_ = {options.seed_dictionary, reading.encoding};
+  seeds_ = {options.seed_dictionary, reading.encoding, reading.glossary_table};
   io::require_readable(seeds_.path);
   if (!options.corrections_file.empty()) {
     std::ranges::move(read_corrections(options.corrections_file, reading),
                       std::back_inserter(training.corrections));
-    execution_.progress->note(fmt::format("corrected pairs: {}", training.corrections.size()));
   }
   for (Correction& correction : training.corrections) {
     require_fit(correction, &correction - training.corrections.data() + 1);
@@ -120,11 +148,11 @@ const StoredBitext& BitextRun::store(Keep keep) {
   stored_ = std::make_unique<StoredBitext>(*stream_, keep, memory_);
   if (training_) {
     if (!seeds_.path.empty()) {
-      std::ranges::move(
-          read_seeds(seeds_.path, stored_->languages(), seeds_.encoding, *execution_.progress),
-          std::back_inserter(training_->seeds));
+      std::ranges::move(read_seeds(seeds_, stored_->languages(), *execution_.progress),
+                        std::back_inserter(training_->seeds));
     }
     const Corpus& corpus = stored_->corpus();
+    require_some_in(corpus, training_->corrections, execution_);
     aligner_ =
         Aligner(std::make_shared<Model>(earlier_ ? continue_training(std::move(*earlier_), corpus,
                                                                      *training_, execution_)
@@ -146,12 +174,13 @@ BatchSource& BitextRun::pass(Keep keep) {
 
 void BitextRun::finish(const std::string& outcome) {
   // An empty stream has an empty answer, but a file whose records were all left out is a mistake.
-  if (!records_->left_out().empty()) stream_->require_pairs();
+  if (stream_->has_left_out()) stream_->require_pairs();
   if (model_sink_) save_model(model(), model_sink_);
   outputs_.commit();
   if (training_ && !training_->checkpoint.empty() && execution_.cluster->leads()) {
     std::filesystem::remove(training_->checkpoint);
   }
+  for (const std::string& line : records_->notes()) execution_.progress->note(line);
   execution_.progress->note(stream_->summary());
   if (!outcome.empty()) execution_.progress->note(outcome);
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "aligner/bitext/word_lists.hpp"
 #include "aligner/engine/training/train.hpp"
 #include "aligner/workflow/stored_bitext.hpp"
 #include "aligner/workflow/write_links.hpp"
@@ -38,7 +39,6 @@ class BitextRun {
             Needs needs);
 
   const ReadSettings& reading() const { return reading_; }
-  const RecordReader& records() const { return *records_; }
   /// The files that it reads, for a result that is saved later to spare.
   std::vector<std::string> inputs() const;
 
@@ -67,10 +67,7 @@ class BitextRun {
   io::Sink model_sink_;
   /// Only while there is a model to train.
   std::optional<TrainingSettings> training_;
-  struct {
-    std::string path;
-    std::string encoding;
-  } seeds_;
+  GlossaryFile seeds_;
   std::optional<Model> earlier_;
   Aligner aligner_{nullptr};
   ReadSettings reading_;

@@ -6,9 +6,9 @@
 
 #include "aligner/api/bitext_run.hpp"
 #include "aligner/api/output_format.hpp"
+#include "aligner/bitext/word_lists.hpp"
 #include "aligner/dictionary/export.hpp"
 #include "aligner/dictionary/lexical_table.hpp"
-#include "aligner/formats/word_lists.hpp"
 #include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/setting_range.hpp"
@@ -23,12 +23,13 @@ enum class Kind { dictionary, glossary };
 Format format_of(const DictionaryOutput& output) {
   const auto [name, format] = output_format(output.path, output.format, dictionary_format_names);
   if (format == Format::glossary) {
-    io::require_extension(output.path, {"csv", "tsv"}, "a glossary",
-                          "name a .csv, .tsv or .txt file");
+    io::require_extension(output.path, {"csv", "tsv", "xlsx"}, "a glossary",
+                          "name a .csv, .xlsx, .tsv or .txt file");
   } else {
-    io::require_extension(output.path, {name, format == Format::tbx ? "xml" : ""},
-                          fmt::format("a dictionary in the format {}", name),
-                          "name a .csv file for a spreadsheet, or a .tsv, .jsonl or .tbx file");
+    io::require_extension(
+        output.path, {name, format == Format::tbx ? "xml" : ""},
+        fmt::format("a dictionary in the format {}", name),
+        "name an .xlsx or .csv file for a spreadsheet, or a .tsv, .jsonl or .tbx file");
   }
   return format;
 }
@@ -52,6 +53,15 @@ DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
   return options;
 }
 
+std::vector<std::string> inputs_of(const DictionaryOptions& options) {
+  std::vector<std::string> inputs{options.word_list};
+  for (const Side side : both_sides) {
+    const std::vector<std::string>& own = options.annotators[side].inputs;
+    inputs.insert(inputs.end(), own.begin(), own.end());
+  }
+  return inputs;
+}
+
 void write_table(const Bitext& bitext, const std::string& path, TableStyle style,
                  const ModelSource& model, const DictionaryOptions& options,
                  const Execution& execution) {
@@ -61,7 +71,7 @@ void write_table(const Bitext& bitext, const std::string& path, TableStyle style
         std::pair("parts_of_speech", !options.parts_of_speech.empty())}) {
     if (given) throw UsageError("a lexical table has no use for " + setting(name));
   }
-  BitextRun run(bitext, model, execution, {});
+  BitextRun run(bitext, model, execution, {.inputs = inputs_of(options)});
   const io::Sink sink = run.open_output(path);
   BatchSource& pairs = run.pass(Keep::records);
   run.finish(fmt::format("rows: {}", write_lexical_table(pairs, run.model(), style, options, sink,
@@ -84,7 +94,7 @@ std::vector<Entry> build(Kind kind, const StoredBitext& stored, const Model& mod
 std::vector<Entry> entries_of(Kind kind, const Bitext& bitext, const ModelSource& model,
                               const DictionaryOptions& options, const Execution& execution) {
   const DictionaryOptions wanted = settled(options, bitext);
-  BitextRun run(bitext, model, execution, {Tokenisation::words, {options.word_list}});
+  BitextRun run(bitext, model, execution, {Tokenisation::words, inputs_of(options)});
   const StoredBitext& stored = run.store(Keep::records);
   std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
   run.finish(outcome(entries, wanted, execution));
@@ -104,24 +114,26 @@ void write_entries(Kind kind, const Bitext& bitext, const DictionaryOutput& outp
     return;
   }
   BitextRun run(bitext, model, execution,
-                {Tokenisation::words, {options.word_list}, output.languages});
+                {Tokenisation::words, inputs_of(options), output.languages});
   const io::Sink sink = run.open_output(output.path);
   const StoredBitext& stored = run.store(Keep::records);
   const std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
 
+  using enum io::TableFormat;
   if (format == Format::glossary) {
-    write_glossary(entries, io::format_extension(output.path) == "csv" ? ',' : '\t', sink);
+    const std::string extension = io::format_extension(output.path);
+    write_glossary(entries,
+                   extension == "csv"    ? plain_csv
+                   : extension == "xlsx" ? xlsx
+                                         : tsv,
+                   sink);
   } else if (format == Format::tbx) {
     const auto& [source, target] = stored.languages();
     write_tbx(entries, is_glossary,
               {wanted.reverse ? target : source, wanted.reverse ? source : target}, sink);
   } else {
-    using enum TableWriter::Format;
-    write_rows(entries, is_glossary,
-               {format == Format::csv   ? csv
-                : format == Format::tsv ? tsv
-                                        : jsonl,
-                sink});
+    write_rows(entries, is_glossary, io::report_format(name_in(dictionary_format_names, format)),
+               sink);
   }
   run.finish(outcome(entries, wanted, execution));
 }

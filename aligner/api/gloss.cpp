@@ -34,6 +34,8 @@ struct Glosser::State {
 Glosser::Glosser(const Aligner& aligner, bool reverse)
     : state_(std::make_shared<State>(aligner, reverse ? Side::target : Side::source)) {}
 
+const Aligner& Glosser::aligner() const { return state_->aligner; }
+
 std::vector<Gloss> Glosser::gloss(std::string_view text) const {
   text::require_utf8(text);
   const std::scoped_lock lock(state_->mutex);
@@ -42,7 +44,9 @@ std::vector<Gloss> Glosser::gloss(std::string_view text) const {
 
 void write_glosses(const Glosser& glosser, const std::string& input, const std::string& output,
                    const GlossOptions& options, const Execution& execution) {
-  io::OutputSet outputs({input});
+  std::vector<std::string> inputs = glosser.aligner().inputs();
+  inputs.push_back(input);
+  io::OutputSet outputs(inputs);
   io::require_extension(output, {}, "a gloss", "name a .txt file");
   io::OutputFile& file = outputs.open(output);
   io::LineReader lines(input, {.encoding = options.encoding});

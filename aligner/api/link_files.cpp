@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "aligner/formats/file_list.hpp"
-#include "aligner/formats/position.hpp"
+#include "aligner/bitext/file_list.hpp"
+#include "aligner/bitext/lines/position.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/link_text.hpp"
 #include "aligner/links/linked_records.hpp"
@@ -16,12 +16,14 @@ namespace interlin::aligner {
 namespace {
 
 /// The map of one side, whose new text `new_pairs` has just given.
-TokenMap map_side(std::string_view old_text, std::string_view new_text,
+TokenMap map_side(const Segment& old_pair, const Segment& new_pair, Side side,
                   const RecordReader& new_pairs) {
+  std::string old_words;
+  std::string new_words;
   std::vector<std::string_view> old_tokens;
   std::vector<std::string_view> new_tokens;
-  text::split_at_blanks(old_text, old_tokens);
-  text::split_at_blanks(new_text, new_tokens);
+  text::split_at_blanks(old_pair.words(side, old_words), old_tokens);
+  text::split_at_blanks(new_pair.words(side, new_words), new_tokens);
   if (new_tokens.size() > max_sentence_tokens) {
     throw io::BadLine(new_pairs.name(), new_pairs.place(),
                       fmt::format("a side has {} tokens, and the limit is {}; split the pair",
@@ -52,8 +54,8 @@ LinkedBitext::~LinkedBitext() = default;
 Alignments LinkedBitext::next() {
   constexpr std::size_t pairs_at_once = 256;
   AlignedText::Part part;
-  for (Record record; part.records.size() < pairs_at_once && state_->next(record);) {
-    part.add(record, state_->links());
+  for (Segment pair; part.records.size() < pairs_at_once && state_->next(pair);) {
+    part.add(pair, state_->links());
   }
   auto text = std::make_shared<AlignedText>(Splitting(), LinksOver::words);
   text->add(std::move(part));
@@ -93,14 +95,15 @@ void retokenize(const Bitext& bitext, const std::string& links_path, const Bitex
   io::OutputFile& file = outputs.open(output);
 
   LinkedRecords before(bitext, links_path);
-  const auto after = open_records(to);
-  Record new_pair;
+  PairCursor after(open_records(to));
+  Segment new_pair;
   std::size_t pairs = 0;
-  for (Record old_pair; before.next(old_pair); ++pairs) {
-    if (!after->next(new_pair)) fail_unequal_lengths(position_of(*after), before.position());
+  for (Segment old_pair; before.next(old_pair); ++pairs) {
+    if (!after.next(new_pair))
+      fail_unequal_lengths(position_of(after.records()), before.position());
     try {
-      const BySide<TokenMap> maps{map_side(old_pair.source, new_pair.source, *after),
-                                  map_side(old_pair.target, new_pair.target, *after)};
+      const BySide<TokenMap> maps{map_side(old_pair, new_pair, Side::source, after.records()),
+                                  map_side(old_pair, new_pair, Side::target, after.records())};
       file.write(to_string(carry_links(before.links(), maps)));
     } catch (const io::BadLine& problem) {
       if (!to.options().skip_bad_lines) throw;
@@ -108,7 +111,7 @@ void retokenize(const Bitext& bitext, const std::string& links_path, const Bitex
     }
     file.write("\n");
   }
-  if (after->next(new_pair)) fail_unequal_lengths(before.position(), position_of(*after));
+  if (after.next(new_pair)) fail_unequal_lengths(before.position(), position_of(after.records()));
   outputs.commit();
   execution.progress->note(fmt::format("pairs: {}", pairs));
 }

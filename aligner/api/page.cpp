@@ -36,10 +36,13 @@ void write_page(const Bitext& bitext, const std::string& path, const ModelSource
                 {.inputs = {options.gold ? options.gold->path : ""}, .yardstick = true});
   const io::Sink sink = run.open_output(path);
   const StoredBitext& stored = run.store(Keep::records);
-  const std::string page =
-      make_page(stored, run.model(), title_of(bitext), options, gold.get(), execution);
-  sink(page);
-  run.finish(fmt::format("page: {} bytes", page.size()));
+  std::size_t size = 0;
+  const auto write = [&](std::string_view bytes) {
+    size += bytes.size();
+    sink(bytes);
+  };
+  make_page(stored, run.model(), title_of(bitext), options, gold.get(), write, execution);
+  run.finish(fmt::format("page: {} bytes", size));
 }
 
 }  // namespace interlin::aligner

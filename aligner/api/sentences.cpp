@@ -1,10 +1,13 @@
 #include "interlin/aligner/sentences.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include <fmt/core.h>
 
 #include "aligner/api/bitext_run.hpp"
 #include "aligner/api/output_format.hpp"
-#include "aligner/formats/languages.hpp"
+#include "aligner/bitext/languages.hpp"
 #include "aligner/sentences/files/bead_writer.hpp"
 #include "aligner/sentences/files/file_pairs.hpp"
 #include "interlin/io/file_name.hpp"
@@ -24,6 +27,7 @@ struct Request {
 Request resolve(const Documents& source, const Documents& target, const SentenceOptions& options,
                 Progress& progress) {
   Request request{{}, options.languages, {options.seed_dictionary}};
+  if (options.model) std::ranges::move(options.model->inputs(), std::back_inserter(request.inputs));
   const BySide<const std::string*> paths{std::get_if<std::string>(&source),
                                          std::get_if<std::string>(&target)};
   if (paths.source == nullptr || paths.target == nullptr) {
@@ -76,7 +80,7 @@ void write_sentences(const Documents& source, const Documents& target, const Sen
   const auto [name, format] = output_format(output.path, output.format, bead_format_names);
   io::require_extension(output.path, {name, format == BeadFormat::tmx ? "xml" : ""},
                         "these sentences",
-                        "name a .tmx, .csv, .tsv, .txt or .jsonl file, as the format is");
+                        "name a .tmx, .xlsx, .csv, .tsv, .txt or .jsonl file, as the format is");
   const Request request = resolve(source, target, options, *execution.progress);
   io::OutputSet outputs(request.inputs);
   io::OutputFile& file = outputs.open(output.path);

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "aligner/api/bitext_run.hpp"
-#include "aligner/formats/formats.hpp"
+#include "aligner/bitext/formats.hpp"
 #include "aligner/transfer/carry_markup.hpp"
 #include "aligner/transfer/marked_records.hpp"
 #include "interlin/io/file_name.hpp"
@@ -18,7 +18,7 @@ namespace {
 BitextRun::Needs needs_of(const Bitext& bitext, const ModelSource& model, bool has_tags) {
   using enum BitextFormat;
   const BitextFormat format = bitext.format();
-  if (format == csv || format == po || format == mo || format == conllu ||
+  if (is_table(format) || format == po || format == mo || format == conllu ||
       (holds_raw_records(format) && !names_one_file(bitext.paths()))) {
     throw UsageError("markup is carried in lines, TSV, JSON lines, or one TMX or XLIFF file");
   }
@@ -28,6 +28,7 @@ BitextRun::Needs needs_of(const Bitext& bitext, const ModelSource& model, bool h
   // A saved model cuts the text as it was trained.
   return {.tokenisation =
               std::holds_alternative<Aligner>(model) ? Tokenisation::own : Tokenisation::words,
+          .whole_records = true,
           .open = [&bitext, has_tags] { return open_marked_records(bitext, has_tags); }};
 }
 
@@ -44,6 +45,19 @@ void carry_all(BitextRun& run, BitextFormat format, Collect collect) {
         targets.push_back(carriers[thread_index()].carry(batch.records[pair.pair], pair));
       },
       [&](const Batch& batch, Targets& targets) { collect(batch, std::exchange(targets, {})); });
+}
+
+/// The records' bytes, with these in place of the targets of their pairs.
+std::string with_targets(const RecordBatch& records, const Targets& targets) {
+  std::string bytes;
+  records.for_each_record([&](const Record& record, std::size_t pair) {
+    std::vector<Replacement> changes;
+    for (const Segment& segment : record.segments) {
+      if (segment.counts()) changes.push_back({segment.places.target, targets[pair++].text});
+    }
+    bytes += replace_all(record.bytes, std::move(changes));
+  });
+  return bytes;
 }
 
 void require_own_name(const std::string& path, BitextFormat format) {
@@ -93,22 +107,21 @@ void write_transfer(const Bitext& bitext, const std::string& path, const ModelSo
   carry_all(run, bitext.format(), [&](const Batch& batch, const Targets& targets) {
     std::string text;
     for (std::size_t index = 0; index < targets.size(); ++index) {
-      const Record record = batch.records[index];
-      if (is_xml && !record.problem.empty())
+      const Segment pair = batch.records[index];
+      if (is_xml && pair.state == State::bad_line)
         throw Error(fmt::format("{}; a unit cannot be passed over, or the file would lack it",
-                                record.problem));
-      text += is_xml ? std::string(record.frame) + targets[index].text : targets[index].text + '\n';
+                                pair.problem));
+      if (!is_xml) text.append(targets[index].text) += '\n';
       doubtful += targets[index].doubtful.size();
       if (targets[index].doubtful.empty()) continue;
       execution.progress->note(
           fmt::format("{}: no sure place for {}",
-                      is_xml ? fmt::format("unit {}", record.id)
+                      is_xml ? fmt::format("unit {}", pair.id)
                              : fmt::format("line {}", batch.first_pair + index + 1),
                       fmt::join(targets[index].doubtful, " ")));
     }
-    sink(text);
+    sink(is_xml ? with_targets(batch.records, targets) : text);
   });
-  if (is_xml) sink(run.records().closing_frame());
   run.finish(fmt::format("tags or spans without a sure place: {}", doubtful));
 }
 

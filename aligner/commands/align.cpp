@@ -7,15 +7,16 @@ namespace {
 class Align : public cli::Command {
  public:
   cli::CommandHelp help() const override {
-    return {.name = "align",
-            .arguments = "BITEXT [-o LINKS]",
-            .summary = "Link the words of each sentence pair.",
-            .details =
-                "BITEXT is one file ('source ||| target', TSV, CSV, TMX, XLIFF, PO) or two\n"
-                "line-parallel files, compressed or not. Each pair gets one line of i-j links,\n"
-                "counted from 0, source first. Raw text (--tokenize, CSV, TMX, XLIFF, PO) gets\n"
-                "its tokens too. With --model, the input streams and a pipe is answered at once.",
-            .example = "interlin-align align corpus.en corpus.fr -o links.txt"};
+    return {
+        .name = "align",
+        .arguments = "BITEXT [-o LINKS]",
+        .summary = "Link the words of each sentence pair.",
+        .details =
+            "BITEXT is one file ('source ||| target', TSV, CSV, XLSX, TMX, XLIFF, PO) or\n"
+            "two line-parallel files, compressed or not. Each pair gets one line of i-j links,\n"
+            "counted from 0, source first. Raw text (--tokenize, CSV, TMX, XLIFF, PO) gets\n"
+            "its tokens too. With --model, the input streams and a pipe is answered at once.",
+        .example = "interlin-align align corpus.en corpus.fr -o links.txt"};
   }
 
   void declare(cli::Options& options) override {

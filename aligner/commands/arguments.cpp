@@ -3,7 +3,8 @@
 namespace interlin::aligner {
 
 void BitextArguments::declare(cli::Options& options) {
-  declare_reading(options);
+  declare_files(options);
+  declare_tokens(options);
   declare_training(options);
 }
 
@@ -14,7 +15,7 @@ void BitextArguments::declare_with_models(cli::Options& options) {
   declare(options);
 }
 
-void BitextArguments::declare_reading(cli::Options& options) {
+void BitextArguments::declare_files(cli::Options& options) {
   options.files(paths_, 1, SIZE_MAX);
   options.choice({"input-format", "NAME", "the bitext's format, if its extension does not tell"},
                  reading_.format, bitext_format_names);
@@ -22,13 +23,17 @@ void BitextArguments::declare_reading(cli::Options& options) {
   options.text({"source", "NAME", "the source's language or column, in a file that has several"},
                reading_.source);
   options.text({"target", "NAME", "the same for the target"}, reading_.target);
+  options.table(reading_.table);
+  options.flag("skip-bad-lines", reading_.skip_bad_lines,
+               "give a line that cannot be read an empty result, and list it");
+}
+
+void BitextArguments::declare_tokens(cli::Options& options) {
   options.flag("tokenize", reading_.tokenize, "cut raw text into words, in any script");
   options.flag("keep-tokens", reading_.keep_tokens,
                "take what stands between spaces as the tokens");
   options.choice({"subwords", "NAME", "the input is pieces, to be aligned as whole words"},
                  reading_.subwords, subword_names);
-  options.flag("skip-bad-lines", reading_.skip_bad_lines,
-               "give a line that cannot be read an empty result, and list it");
 }
 
 void BitextArguments::declare_training(cli::Options& options) {
@@ -37,6 +42,7 @@ void BitextArguments::declare_training(cli::Options& options) {
   options.flag("keep-case", training_.keep_case, "treat House and house as different words");
   options.input({"seed-dictionary", "FILE", "known translations, to start training from"},
                 training_.seed_dictionary);
+  declare_glossary_table(options, reading_.glossary_table);
   options.input(
       {"corrections", "FILE", "pairs that you have linked, to learn your conventions from"},
       training_.corrections_file);
@@ -73,6 +79,16 @@ std::optional<Aligner> load_aligner(const std::string& path, bool swapped,
   if (path.empty()) return {};
   const Aligner saved = Aligner::load(path, execution);
   return swapped ? saved.swapped(execution) : saved;
+}
+
+void declare_languages(cli::Options& options, BySide<std::string>& languages) {
+  options.text({"source-language", "CODE", "for the output, if the input does not name it"},
+               languages.source);
+  options.text({"target-language", "CODE", "the same for the target"}, languages.target);
+}
+
+void declare_glossary_table(cli::Options& options, io::TableChoice& choice) {
+  options.table(choice, "glossary-", "for a glossary or a seed dictionary: ");
 }
 
 void declare_memory(cli::Options& options, std::size_t& bytes) {

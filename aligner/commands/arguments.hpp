@@ -12,6 +12,8 @@ namespace interlin::aligner {
 /// What the command line says about a bitext, and about the model that is to align it.
 class BitextArguments {
  public:
+  /// The files, and how to read their text.
+  void declare_files(cli::Options& options);
   /// The options for reading and for training.
   void declare(cli::Options& options);
   /// Those, and `--model` and `--save-model` for a command that has results of its own.
@@ -25,7 +27,7 @@ class BitextArguments {
   TrainingOptions& training() { return training_; }
 
  private:
-  void declare_reading(cli::Options& options);
+  void declare_tokens(cli::Options& options);
   void declare_training(cli::Options& options);
 
   std::vector<std::string> paths_;
@@ -41,6 +43,8 @@ class BitextArguments {
 std::optional<Aligner> load_aligner(const std::string& path, bool swapped,
                                     const Execution& execution);
 
+void declare_languages(cli::Options& options, BySide<std::string>& languages);
+void declare_glossary_table(cli::Options& options, io::TableChoice& choice);
 void declare_memory(cli::Options& options, std::size_t& bytes);
 void declare_gold_base(cli::Options& options, GoldFile& gold);
 

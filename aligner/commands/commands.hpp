@@ -15,6 +15,7 @@ std::shared_ptr<cli::Command> concordance_command();
 std::shared_ptr<cli::Command> check_command();
 std::shared_ptr<cli::Command> gloss_command();
 std::shared_ptr<cli::Command> score_command();
+std::shared_ptr<cli::Command> convert_command();
 std::shared_ptr<cli::Command> transfer_command();
 std::shared_ptr<cli::Command> view_command();
 std::shared_ptr<cli::Command> evaluate_command();

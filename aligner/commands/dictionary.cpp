@@ -6,7 +6,6 @@
 
 #include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"
-#include "interlin/io/output_file.hpp"
 #include "interlin/tagger.hpp"
 #include "interlin/text/strings.hpp"
 
@@ -45,9 +44,7 @@ class EntryCommand : public cli::Command {
                   wanted_.word_list);
     options.custom({"pos", "TAGS", "with tags, only these parts of speech: NOUN,VERB"},
                    [this](const std::string& tags) { set_tags(tags); });
-    options.text({"source-language", "CODE", "for TBX, if the input does not name it"},
-                 output_.languages.source);
-    options.text({"target-language", "CODE", "the same for the target"}, output_.languages.target);
+    declare_languages(options, output_.languages);
     options.text(
         {"source-tagger", "MODEL", "a tagger's model or a fetched language, for lemmas and tags"},
         taggers_.source);
@@ -69,10 +66,9 @@ class EntryCommand : public cli::Command {
   DictionaryOptions& wanted() { return wanted_; }
 
  private:
-  tagger::Tagger load_tagger(const std::string& name) const {
+  static tagger::Tagger load_tagger(const std::string& name) {
     if (!std::filesystem::is_regular_file(name) && name.find_first_of("./") == std::string::npos)
       return tagger::load_fetched(name);
-    io::require_distinct({&output_.path, 1}, {&name, 1});
     return tagger::Tagger::load(name);
   }
 
@@ -100,7 +96,7 @@ class Dictionary : public EntryCommand {
         .arguments = "BITEXT [--terms] [-o FILE]",
         .summary = "Make a bilingual dictionary.",
         .details =
-            "BITEXT may be a translation memory (TMX, XLIFF), a PO catalogue, a CSV file,\n"
+            "BITEXT may be a translation memory (TMX, XLIFF), a PO catalogue, a table,\n"
             "plain pairs, or two CoNLL-U files, whose parts of speech the entries then carry.\n"
             "Frequent words come first, each with its best translation first. Moses and Marian\n"
             "tables hold every link, over the input's own tokens, unless options say otherwise.",

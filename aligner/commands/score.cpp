@@ -14,9 +14,11 @@ class Score : public cli::Command {
         .details =
             "Each pair gets a number from 0 to 1 that means the same on every corpus. Unrelated,\n"
             "incomplete and untranslated pairs score under 0.5, as do those whose numbers or\n"
-            "placeholders differ. The extension of --kept names its format: .txt, .tsv, .csv,\n"
-            ".tmx, or the input's own, in which records stay whole. A rejected pair's row holds\n"
-            "its line number or id, its score, the reason and its two sides.",
+            "placeholders differ. The extension of --kept names its format, as for convert. In "
+            "the\n"
+            "input's own format, records stay whole, and those that are not judged pass through.\n"
+            "A row of --rejected holds a line number or id, the score, the reason and the two "
+            "sides.",
         .example =
             "interlin-align score crawl.tsv.gz -o scores.txt --kept clean.tsv.gz --rejected "
             "dirt.tsv"};
@@ -31,11 +33,8 @@ class Score : public cli::Command {
     options.output(
         {"kept-target", "FILE", "write their targets here, and only their sources to --kept"},
         output_.kept_target);
-    options.output({"rejected", "FILE", "write the other pairs, with the reason"},
-                   output_.rejected);
-    options.text({"source-language", "CODE", "for TMX, if the input does not name it"},
-                 output_.languages.source);
-    options.text({"target-language", "CODE", "the same for the target"}, output_.languages.target);
+    options.output({"rejected", "FILE", "write all else, with the reason"}, output_.rejected);
+    declare_languages(options, output_.languages);
     arguments_.declare_with_models(options);
   }
 

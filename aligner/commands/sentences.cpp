@@ -14,7 +14,7 @@ class Sentences : public cli::Command {
         .details =
             "Documents are plain text, Markdown, HTML, DOCX, ODT, TEI, SRT or WebVTT. The files\n"
             "of two folders pair by their paths, a language's code aside. The extension of the\n"
-            "output names its format: .tmx, .csv, .tsv and .txt hold the pairs, and every other\n"
+            "output names its format: .tmx, .xlsx, .csv, .tsv and .txt hold the pairs, and every\n"
             "command reads them; .jsonl holds the sentences without a translation too.",
         .example = "interlin-align sentences manual/en manual/de -o memory.tmx"};
   }
@@ -39,6 +39,7 @@ class Sentences : public cli::Command {
     options.flag("swapped", swapped_, "the saved model has the two languages the other way round");
     options.input({"seed-dictionary", "FILE", "known translations, which help in the same way"},
                   options_.seed_dictionary);
+    declare_glossary_table(options, options_.glossary_table);
     declare_memory(options, memory_);
   }
 

@@ -15,7 +15,7 @@ void declare_output(cli::Options& options, UsageOutput& output) {
                  output.format, usage_format_names);
 }
 
-class Concordance : public cli::Command {
+class LookUp : public cli::Command {
  public:
   cli::CommandHelp help() const override {
     return {.name = "concordance",
@@ -56,8 +56,8 @@ class Check : public cli::Command {
         .arguments = "BITEXT --glossary FILE",
         .summary = "List the pairs that depart from a glossary.",
         .details =
-            "The glossary is CSV, TSV or TBX, and may give a term several translations. A pair\n"
-            "is listed if it has the term and none of them, inflected or in a compound.",
+            "The glossary is XLSX, CSV, TSV or TBX, and may give a term several translations. A\n"
+            "pair is listed if it has the term and none of them, inflected or in a compound.",
         .example = "interlin-align check locale/de --glossary glossary.csv -o departures.csv"};
   }
 
@@ -86,7 +86,7 @@ class Check : public cli::Command {
 
 }  // namespace
 
-std::shared_ptr<cli::Command> concordance_command() { return std::make_shared<Concordance>(); }
+std::shared_ptr<cli::Command> concordance_command() { return std::make_shared<LookUp>(); }
 std::shared_ptr<cli::Command> check_command() { return std::make_shared<Check>(); }
 
 }  // namespace interlin::aligner

@@ -6,6 +6,7 @@
 #include "aligner/dictionary/whole_translations.hpp"
 #include "aligner/evidence/ranking.hpp"
 #include "aligner/terms/glossary.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -16,23 +17,18 @@ void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& 
   std::ranges::sort(waiting, {}, &Entry::example_pair);
 
   TokenSplitter joiner({.subwords = bitext.options().subwords});
-  const auto excerpt = [&](std::string_view text) {
-    joiner.split(text);
-    const std::string_view start = text::first_characters(joiner.text(), max_example_characters);
-    return text::normalise(start) + (start.size() < joiner.text().size() ? "\u2026" : "");
+  const auto excerpt = [&](std::string_view whole) {
+    joiner.split(whole);
+    const std::string_view text = text::trim(joiner.text());
+    const std::string_view start = text::first_characters(text, max_example_characters);
+    return std::string(start) + (start.size() < text.size() ? "\u2026" : "");
   };
-  constexpr std::size_t at_once = 4096;
-  for (std::span rest(waiting); !rest.empty();) {
-    const std::span<Entry*> some = rest.first(std::min(at_once, rest.size()));
-    rest = rest.subspan(some.size());
-    std::vector<std::size_t> pairs(some.size());
-    std::ranges::transform(some, pairs.begin(), &Entry::example_pair);
-    const RecordBatch records = bitext.records_at(pairs);
-    for (std::size_t index = 0; index < some.size(); ++index) {
-      const Record record = records[index];
-      some[index]->source_example = excerpt(reverse ? record.target : record.source);
-      some[index]->target_example = excerpt(reverse ? record.source : record.target);
-    }
+  const Side from = reverse ? Side::target : Side::source;
+  StoredBitext::Cursor pairs(bitext);
+  for (Entry* entry : waiting) {
+    const Segment pair = pairs[entry->example_pair];
+    entry->source_example = excerpt(pair.text[from]);
+    entry->target_example = excerpt(pair.text[other(from)]);
   }
 }
 

@@ -1,54 +1,32 @@
 #include "aligner/dictionary/export.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
 #include <fmt/core.h>
 
-#include "aligner/formats/languages.hpp"
+#include "aligner/bitext/languages.hpp"
 #include "interlin/text/escape.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-using text::append_csv_cell;
-using text::could_be_formula;
-
-Cell number(std::string_view column, double value) {
-  return {column, fmt::format("{:.4f}", value), true};
-}
+io::Cell share(double value) { return io::shown_number(fmt::format("{:.4f}", value)); }
 
 std::string listed(std::span<const FormCount> variants) {
   std::string list;
-  for (const auto& [text, count] : variants)
-    list += fmt::format("{}{} ({})", list.empty() ? "" : "; ", text, count);
+  for (const FormCount& form : variants)
+    list += fmt::format("{}{} ({})", list.empty() ? "" : "; ", form.text, form.count);
   return list;
 }
 
-std::vector<Cell> cells_of(const Entry& entry, bool is_glossary, bool tagged) {
-  std::vector<Cell> cells = {{"source", entry.source},
-                             {"target", entry.target},
-                             number("probability", entry.probability),
-                             {"count", std::to_string(entry.count), true},
-                             number("reverse_probability", entry.reverse_probability),
-                             number("confidence", entry.confidence),
-                             {"source_example", entry.source_example},
-                             {"target_example", entry.target_example}};
-  if (is_glossary) {
-    cells.insert(cells.end(), {{"source_variants", listed(entry.variants.source)},
-                               {"target_variants", listed(entry.variants.target)}});
-  }
-  if (tagged) {
-    cells.insert(cells.end(), {{"source_pos", entry.source_pos}, {"target_pos", entry.target_pos}});
-  }
-  return cells;
-}
-
-std::string xml(std::string_view text) { return text::escape_xml(text::on_one_line(text)); }
+using text::escape_xml;
 
 std::string tag_for(std::string_view language) {
-  return xml(language.empty() ? std::string(undetermined_language) : tag_for_files(language));
+  return escape_xml(language.empty() ? std::string(undetermined_language) : tag_for_files(language),
+                    true);
 }
 
 std::string tbx_term(std::string_view term, std::string_view pos, std::string_view example,
@@ -63,38 +41,50 @@ std::string tbx_term(std::string_view term, std::string_view pos, std::string_vi
                                : fmt::format(R"(<termNote type="partOfSpeech">{}</termNote>)",
                                              tbx_names.contains(pos) ? tbx_names.at(pos) : "other");
   const std::string forms =
-      variants.size() > 1 ? "<note>forms: " + xml(listed(variants)) + "</note>" : "";
+      variants.size() > 1 ? "<note>forms: " + escape_xml(listed(variants)) + "</note>" : "";
   return fmt::format(R"(<tig><term>{}</term>{}<descrip type="context">{}</descrip>{}</tig>)",
-                     xml(term), note, xml(example), forms);
+                     escape_xml(term), note, escape_xml(example), forms);
 }
 
 }  // namespace
 
-void write_rows(std::span<const Entry> entries, bool is_glossary, TableWriter table) {
+void write_rows(std::span<const Entry> entries, bool is_glossary, io::TableFormat format,
+                const io::Sink& sink) {
   const bool tagged = std::ranges::any_of(entries, [](const Entry& entry) {
     return !entry.source_pos.empty() || !entry.target_pos.empty();
   });
-  table.write_header(cells_of({}, is_glossary, tagged));
-  for (const Entry& entry : entries) table.write(cells_of(entry, is_glossary, tagged));
+  std::vector<std::string> headings{
+      "source",     "target",         "probability",   "count", "reverse_probability",
+      "confidence", "source_example", "target_example"};
+  if (is_glossary) headings.insert(headings.end(), {"source_variants", "target_variants"});
+  if (tagged) headings.insert(headings.end(), {"source_pos", "target_pos"});
+  io::TableWriter table(format, sink);
+  table.write_header(headings);
+  for (const Entry& entry : entries) {
+    std::vector<io::Cell> cells{{entry.source},
+                                {entry.target},
+                                share(entry.probability),
+                                io::shown_number(std::to_string(entry.count)),
+                                share(entry.reverse_probability),
+                                share(entry.confidence),
+                                {entry.source_example},
+                                {entry.target_example}};
+    if (is_glossary)
+      cells.insert(cells.end(), {{listed(entry.variants.source)}, {listed(entry.variants.target)}});
+    if (tagged) cells.insert(cells.end(), {{entry.source_pos}, {entry.target_pos}});
+    table.write(cells);
+  }
+  table.finish();
 }
 
-void write_glossary(std::span<const Entry> entries, char separator, const io::Sink& sink) {
+void write_glossary(std::span<const Entry> entries, io::TableFormat format, const io::Sink& sink) {
   std::set<std::string> written;
+  io::TableWriter table(format, sink);
   for (const Entry& entry : entries) {
-    if (could_be_formula(entry.source) || could_be_formula(entry.target)) continue;
-    if (!written.insert(text::fold_case(entry.source)).second) continue;
-    std::string line;
-    for (const std::string& term :
-         {text::on_one_line(entry.source), text::on_one_line(entry.target)}) {
-      if (!line.empty()) line += separator;
-      if (separator == ',') {
-        append_csv_cell(line, term);
-      } else {
-        line += term;
-      }
-    }
-    sink(line + '\n');
+    if (written.insert(text::fold_case(entry.source)).second)
+      table.write(std::array<io::Cell, 2>{{{entry.source}, {entry.target}}});
   }
+  table.finish();
 }
 
 void write_tbx(std::span<const Entry> entries, bool is_glossary,

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "aligner/formats/languages.hpp"
+#include "aligner/bitext/languages.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
@@ -28,7 +28,7 @@ std::vector<Annotation> annotate(const Batch& batch, Side side, const Annotator&
   std::vector<std::string_view> tags;
   std::vector<std::string> tokens;
   for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
-    text::split_at_blanks(batch.records[pair].tags(side), tags);
+    text::split_at_blanks(batch.records[pair].tags[side], tags);
     if (!annotator && tags.empty()) continue;
     all.resize(sentences.starts[pair]);
     if (annotator) {
@@ -110,6 +110,7 @@ void LinkedCorpus::add(const Batch& batch, std::span<const Links> links_of_pair,
   for (const Side side : both_sides)
     words[side].add(batch.pairs.sides[side], annotations[side], tokens[side]);
   LinkedPairs linked;
+  std::string buffer;
   BySide<std::vector<Joint>> joints;
   for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
     BySide<std::span<const SpellingId>> sentence;
@@ -117,7 +118,7 @@ void LinkedCorpus::add(const Batch& batch, std::span<const Links> links_of_pair,
       const Sentences& sentences = batch.pairs.sides[side];
       sentence[side] =
           std::span(tokens[side]).subspan(sentences.starts[pair], sentences[pair].size());
-      find_joints(batch.records[pair].text(side), sentences, pair, joints[side]);
+      find_joints(batch.records[pair].words(side, buffer), sentences, pair, joints[side]);
     }
     linked.add(batch.first_pair + pair, sentence, joints, links_of_pair[pair],
                bitext.corpus().distinct().is_first[batch.index][pair]);
@@ -134,8 +135,7 @@ EvidenceTable::Ids LinkedCorpus::ids_at(const LinkedPairs::Pair& pair,
 
 void LinkedCorpus::count(const LinkedPairs::Pair& pair) {
   for (const auto& [positions, probability] : pair.links) {
-    if (are_words(ids_at(pair, positions)))
-      links[ids_at(pair, positions)].add(probability, pair.position, pair.size());
+    if (are_words(ids_at(pair, positions))) links[ids_at(pair, positions)].add(probability, pair);
   }
   if (links.keep_within(room.pairs, &Evidence::count)) has_all = false;
 

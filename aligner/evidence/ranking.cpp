@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "interlin/text/personal_data.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -91,7 +92,8 @@ class Ranking {
                 .count = item.value.count,
                 .example_pair = item.value.example,
                 .source_pos = tags(from_),
-                .target_pos = tags(to)};
+                .target_pos = tags(to),
+                .is_widespread = item.value.pairs >= text::least_public_count};
     entry.confidence = confidence_of(entry, item.value.weight);
     return entry;
   }

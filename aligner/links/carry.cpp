@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "aligner/formats/token_splitter.hpp"
+#include "aligner/bitext/token_splitter.hpp"
 #include "interlin/text/normal_form.hpp"
 
 namespace interlin::aligner {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/formats/token_splitter.hpp"
+#include "aligner/bitext/token_splitter.hpp"
 #include "interlin/aligner/links.hpp"
 #include "interlin/aligner/side.hpp"
 

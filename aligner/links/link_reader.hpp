@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/formats/pair_reader.hpp"
+#include "aligner/bitext/lines/pair_reader.hpp"
 #include "interlin/io/line_reader.hpp"
 
 namespace interlin::aligner {

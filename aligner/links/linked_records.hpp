@@ -1,10 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
-#include "aligner/formats/formats.hpp"
-#include "aligner/formats/position.hpp"
+#include "aligner/bitext/formats.hpp"
+#include "aligner/bitext/lines/position.hpp"
 #include "aligner/links/link_reader.hpp"
 #include "interlin/aligner/links.hpp"
 
@@ -20,18 +19,19 @@ class LinkedRecords {
   LinkedRecords(Bitext bitext, const std::string& links_path);
 
   /// Gives the next pair, or returns false at the end. Its text is the tokens that the links count.
-  bool next(Record& record);
+  bool next(Segment& pair);
   /// That pair's links. Throws BadLine unless they lie within its tokens.
   Links links();
 
-  Position position() const { return position_of(*records_); }
+  Position position() const { return position_of(pairs_.records()); }
 
  private:
   Bitext bitext_;
-  std::unique_ptr<RecordReader> records_;
+  PairCursor pairs_;
   LinkReader reader_;
   LinkLine line_;
-  Record record_;
+  Segment pair_;
+  BySide<std::string> words_;
   BySide<std::vector<std::string_view>> tokens_;
 };
 

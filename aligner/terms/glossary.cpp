@@ -8,6 +8,7 @@
 
 #include "aligner/evidence/ranking.hpp"
 #include "aligner/terms/term_list.hpp"
+#include "interlin/text/personal_data.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -43,7 +44,8 @@ class EntryMaker {
                   .count = each.count,
                   .example_pair = form.evidence.example,
                   .source_pos = own_.parts_of_speech(list_.spelling_of(term.phrases.front()).ids()),
-                  .target_pos = others_.parts_of_speech(form.spelling.leader.ids())};
+                  .target_pos = others_.parts_of_speech(form.spelling.leader.ids()),
+                  .is_widespread = form.evidence.pairs >= text::least_public_count};
       entry.confidence = confidence_of(entry, each.weight);
       const bool is_rare =
           each.count < options_.min_count ||
@@ -53,8 +55,10 @@ class EntryMaker {
           !has_wanted_tag(entry.source_pos, options_))
         continue;
       for (const text::WordId phrase : term.phrases) {
-        entry.variants.source.push_back(
-            {list_.spelling_of(phrase).text(own_), list_.counts_of(phrase).count});
+        const PhraseCounts& counts = list_.counts_of(phrase);
+        entry.variants.source.push_back({list_.spelling_of(phrase).text(own_), counts.count,
+                                         counts.last_pair,
+                                         counts.pairs >= text::least_public_count});
       }
       for (const Form* variant : each.forms) add_variant(*variant, entry.variants.target);
       entries.push_back(std::move(entry));
@@ -78,7 +82,9 @@ class EntryMaker {
   void add_variant(const Form& form, std::vector<FormCount>& variants) const {
     const std::string text = form.spelling.settled(others_).text(others_);
     auto same = std::ranges::find(variants, text, &FormCount::text);
-    if (same == variants.end()) same = variants.insert(same, {text, 0});
+    if (same == variants.end())
+      same = variants.insert(
+          same, {text, 0, form.evidence.example, form.evidence.pairs >= text::least_public_count});
     same->count += form.evidence.count;
   }
 

@@ -35,6 +35,7 @@ std::string loosened(std::string_view key) {
 }
 
 std::size_t count_in(std::string_view text, std::string_view part) {
+  if (part.empty()) return 0;
   std::size_t count = 0;
   for (std::size_t at = 0; (at = text.find(part, at)) != text.npos; at += part.size()) ++count;
   return count;

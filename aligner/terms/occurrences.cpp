@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <numeric>
 #include <utility>
 
 #include "aligner/terms/inflection.hpp"
@@ -13,38 +14,32 @@
 namespace interlin::aligner {
 namespace {
 
-/// An occurrence before its text is fetched.
-struct Place {
-  std::size_t pair;
-  BySide<Run> runs;
-};
+/// Gives places their text.
+class OccurrenceMaker {
+ public:
+  explicit OccurrenceMaker(const StoredBitext& bitext)
+      : pairs_(bitext), presenter_(bitext.options().splitting(), LinksOver::words) {}
 
-Place place_of(const LinkedPairs::Pair& pair, Side from, Run run, Run translation) {
-  return {pair.position,
-          from == Side::source ? BySide<Run>{run, translation} : BySide<Run>{translation, run}};
-}
-
-/// The places must be in the order of their pairs.
-std::vector<Occurrence> occurrences_at(const StoredBitext& bitext, std::span<const Place> places) {
-  std::vector<std::size_t> pairs(places.size());
-  std::ranges::transform(places, pairs.begin(), &Place::pair);
-  const RecordBatch records = bitext.records_at(pairs);
-  PairPresenter presenter(bitext.options().splitting(), LinksOver::words);
-  std::vector<Occurrence> occurrences(places.size());
-  for (std::size_t index = 0; index < places.size(); ++index) {
-    const AlignedPair& pair = presenter.present(records[index], {});
-    Occurrence& found = occurrences[index];
-    found.id =
-        pair.record.id.empty() ? std::to_string(pairs[index] + 1) : std::string(pair.record.id);
+  /// `run` is on the side `from`, and its translation on the other.
+  Occurrence make(std::size_t position, Side from, Run run, Run translation) {
+    const AlignedPair& pair = presenter_.present(pairs_[position], {});
+    Occurrence found{
+        pair.segment.id.empty() ? std::to_string(position + 1) : std::string(pair.segment.id),
+        {},
+        {}};
     for (const Side side : both_sides) {
       found.text[side] = pair.text[side];
-      const Run run = places[index].runs[side];
-      const std::vector<Extent> offsets = character_offsets(pair.text[side], pair.tokens[side]);
-      if (run.size() > 0) found.spans[side] = {offsets[run.first].start, offsets[run.end - 1].end};
+      const Run own = side == from ? run : translation;
+      const std::vector<Extent> offsets = character_offsets(pair, side);
+      if (own.size() > 0) found.spans[side] = {offsets[own.first].start, offsets[own.end - 1].end};
     }
+    return found;
   }
-  return occurrences;
-}
+
+ private:
+  StoredBitext::Cursor pairs_;
+  PairPresenter presenter_;
+};
 
 /// A term in capitals that both sides have, such as TABLE, is code.
 bool is_keyword(const std::string& source, const std::string& target, const std::string& term) {
@@ -65,6 +60,7 @@ class Checker {
       : corpus_(corpus),
         terms_(column_of(glossary, Side::source), corpus.words.source),
         finder_(corpus),
+        maker_(corpus.bitext),
         entries_(terms_.size()) {
     for (const auto& [source, target] : glossary) {
       GlossaryEntry& entry = entries_[terms_.find(key_of_phrase(source, corpus.words.source))];
@@ -75,7 +71,7 @@ class Checker {
     }
   }
 
-  void check(const LinkedPairs::Pair& pair) {
+  void check(const LinkedPairs::Pair& pair, const std::function<void(Departure)>& visit) {
     if (pair.tokens.target.empty()) return;
     std::vector<std::pair<text::WordId, Run>> uses;
     terms_.find_in({pair, Side::source, corpus_.words.source}, [&](text::WordId term, Run run) {
@@ -96,24 +92,13 @@ class Checker {
       if (is_keyword(finder_.line(Side::source).text_of(run), target.text_of(found),
                      entries_[term].term))
         continue;
-      departures_.push_back({entries_[term].term,
-                             entries_[term].targets,
-                             {},
-                             target.key_of(found) == terms_.key(term),
-                             {}});
-      places_.push_back(place_of(pair, Side::source, run, found));
+      Occurrence occurrence = maker_.make(pair.position, Side::source, run, found);
+      const auto [start, end] = occurrence.spans.target;
+      std::string instead(
+          text::last_characters(text::first_characters(occurrence.text.target, end), end - start));
+      visit({entries_[term].term, entries_[term].targets, std::move(instead),
+             target.key_of(found) == terms_.key(term), std::move(occurrence)});
     }
-  }
-
-  std::vector<Departure> finish() && {
-    std::vector<Occurrence> occurrences = occurrences_at(corpus_.bitext, places_);
-    for (std::size_t index = 0; index < occurrences.size(); ++index) {
-      const auto [start, end] = occurrences[index].spans.target;
-      departures_[index].found = text::last_characters(
-          text::first_characters(occurrences[index].text.target, end), end - start);
-      departures_[index].occurrence = std::move(occurrences[index]);
-    }
-    return std::move(departures_);
   }
 
  private:
@@ -132,57 +117,92 @@ class Checker {
   const LinkedCorpus& corpus_;
   Phrases terms_;
   SpanFinder finder_;
+  OccurrenceMaker maker_;
   std::vector<GlossaryEntry> entries_;
-  std::vector<Departure> departures_;
-  std::vector<Place> places_;
 };
 
 }  // namespace
 
-std::vector<Rendering> find_renderings(LinkedCorpus& corpus, const std::string& phrase,
-                                       const ConcordanceOptions& options) {
-  const Side from = options.reverse ? Side::target : Side::source;
-  const Headwords& others = corpus.words[other(from)];
-  const Phrases phrases({&phrase, 1}, corpus.words[from]);
-  const TermCounts counts(corpus, phrases, from);
-
-  // Each form that a glossary would count leads to its translation. Any other stands for itself.
-  std::vector<Rendering> renderings;
-  std::map<std::string, std::size_t> by_key;
-  for (const Translation& translation : group_forms(phrases.key(0), counts.forms_of(0), others)) {
-    for (const Form* form : translation.forms)
-      by_key[key_of_phrase(form->spelling.leader.text(others), others)] = renderings.size();
-    renderings.push_back({translation.forms.front()->spelling.settled(others).text(others), 0, {}});
-  }
-  std::vector<Place> places;
-  std::vector<std::size_t> owners;
-  SpanFinder finder(corpus);
-  corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
-    phrases.find_in({pair, from, corpus.words[from]}, [&](text::WordId, Run run) {
+template <class Visit>
+void Concordance::for_each_use(Visit visit) const {
+  SpanFinder finder(corpus_);
+  corpus_.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
+    phrases_.find_in({pair, from_, corpus_.words[from_]}, [&](text::WordId, Run run) {
       finder.take(pair);
-      const Line line = finder.line(other(from));
-      const Run found = finder.find(from, run).run;
-      const auto [owner, is_new] = by_key.try_emplace(line.key_of(found), renderings.size());
-      if (is_new) renderings.push_back({line.text_of(found), 0, {}});
-      if (++renderings[owner->second].count > options.examples.value_or(SIZE_MAX)) return;
-      places.push_back(place_of(pair, from, run, found));
-      owners.push_back(owner->second);
+      visit(pair, run, finder.line(other(from_)), finder.find(from_, run).run);
     });
   });
-  for (std::size_t index = 0; Occurrence & occurrence : occurrences_at(corpus.bitext, places)) {
-    renderings[owners[index++]].occurrences.push_back(std::move(occurrence));
-  }
-  std::ranges::stable_sort(renderings, std::greater{}, [](const Rendering& each) {
-    return std::pair(!each.translation.empty(), each.count);
-  });
-  return renderings;
 }
 
-std::vector<Departure> find_departures(const LinkedCorpus& corpus,
-                                       std::span<const TextPair> glossary) {
+Concordance::Concordance(LinkedCorpus& corpus, const std::string& phrase,
+                         const ConcordanceOptions& options)
+    : corpus_(corpus),
+      from_(options.reverse ? Side::target : Side::source),
+      examples_(options.examples.value_or(SIZE_MAX)),
+      phrases_({&phrase, 1}, corpus.words[from_]) {
+  const Headwords& others = corpus.words[other(from_)];
+  const TermCounts counts(corpus, phrases_, from_);
+
+  // Each form that a glossary would count leads to its translation. Any other stands for itself.
+  std::vector<Rendering> found;
+  for (const Translation& translation : group_forms(phrases_.key(0), counts.forms_of(0), others)) {
+    for (const Form* form : translation.forms)
+      by_key_[key_of_phrase(form->spelling.leader.text(others), others)] = found.size();
+    found.push_back({translation.forms.front()->spelling.settled(others).text(others), 0, {}});
+  }
+  std::vector<std::size_t> sizes(found.size());
+  for_each_use([&](const LinkedPairs::Pair& pair, Run, const Line& line, Run translation) {
+    constexpr std::size_t token_bytes = 16;
+    const auto [owner, is_new] = by_key_.try_emplace(line.key_of(translation), found.size());
+    if (is_new) found.push_back({line.text_of(translation), 0, {}});
+    sizes.resize(found.size());
+    if (++found[owner->second].count <= examples_)
+      sizes[owner->second] += 2 * sizeof(Occurrence) + token_bytes * pair.size();
+  });
+
+  std::vector<std::size_t> order(found.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
+    return std::pair(!found[index].translation.empty(), found[index].count);
+  });
+  std::vector<std::size_t> ranks(order.size());
+  for (const std::size_t index : order) {
+    ranks[index] = renderings_.size();
+    renderings_.push_back(std::move(found[index]));
+    sizes_.push_back(sizes[index]);
+  }
+  for (auto& [key, index] : by_key_) index = ranks[index];
+}
+
+/// Each pass over the corpus streams one rendering, and gathers as many of the next as there is
+/// room for.
+void Concordance::for_each_occurrence(
+    const std::function<void(std::size_t, Occurrence)>& visit) const {
+  OccurrenceMaker maker(corpus_.bitext);
+  for (std::size_t first = 0, end = 0; first < renderings_.size() && examples_ > 0; first = end) {
+    std::size_t bytes = 0;
+    for (end = first + 1;
+         end < sizes_.size() && (bytes += sizes_[end]) <= corpus_.room.counter_bytes;)
+      ++end;
+    std::vector<std::size_t> counts(end - first);
+    std::vector<std::vector<Occurrence>> waiting(end - first);
+    for_each_use([&](const LinkedPairs::Pair& pair, Run run, const Line& line, Run translation) {
+      const std::size_t rank = by_key_.at(line.key_of(translation));
+      if (rank < first || rank >= end || ++counts[rank - first] > examples_) return;
+      Occurrence occurrence = maker.make(pair.position, from_, run, translation);
+      rank == first ? visit(rank, std::move(occurrence))
+                    : waiting[rank - first].push_back(std::move(occurrence));
+    });
+    for (std::size_t rank = first; rank < end; ++rank) {
+      for (Occurrence& occurrence : waiting[rank - first]) visit(rank, std::move(occurrence));
+    }
+  }
+}
+
+void find_departures(const LinkedCorpus& corpus, std::span<const TextPair> glossary,
+                     const std::function<void(Departure)>& visit) {
   Checker checker(corpus, glossary);
-  corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) { checker.check(pair); });
-  return std::move(checker).finish();
+  corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) { checker.check(pair, visit); });
 }
 
 bool looks_reversed(const LinkedCorpus& corpus, std::span<const TextPair> glossary) {

@@ -78,7 +78,7 @@ double support_for(const Translation& translation, std::span<const Translation> 
 void Form::add(const Line& line, const LinkedPairs::Pair& pair, const SpanFinder::Span& span) {
   const bool starts = line.has_pause_before(span.run.first);
   const bool ends = line.has_pause_before(span.run.end);
-  evidence.add(span.probability, pair.position, pair.size());
+  evidence.add(span.probability, pair);
   spelling.add(line.spelling_of(span.run), starts);
   // A word that nothing governs is likeliest to be in its plain form.
   citations += (starts ? 3 : 1) * (ends ? 2 : 1) * (pair.is_first ? 1 : 0.3F);

@@ -1,12 +1,13 @@
 #include "aligner/terms/usage_writer.hpp"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "aligner/formats/record.hpp"
-#include "aligner/formats/table_writer.hpp"
+#include "aligner/bitext/segment.hpp"
+#include "interlin/aligner/names.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -20,33 +21,40 @@ std::string marked(const Occurrence& occurrence, Side side) {
     line.insert(text::first_characters(line, end).size(), "]]");
     line.insert(text::first_characters(line, start).size(), "[[");
   }
-  return text::on_one_line(line);
+  return line;
 }
 
 std::string as_text(const Occurrence& occurrence, std::string_view indent) {
-  return fmt::format("{0}{1}\n{0}{2}\n", indent, marked(occurrence, Side::source),
-                     marked(occurrence, Side::target));
+  return fmt::format("{0}{1}\n{0}{2}\n", indent,
+                     text::on_one_line(marked(occurrence, Side::source)),
+                     text::on_one_line(marked(occurrence, Side::target)));
+}
+
+io::TableFormat table_format(UsageFormat format) {
+  return io::report_format(name_in(usage_format_names, format));
+}
+
+/// The headings of a table whose rows end in an occurrence.
+std::vector<std::string> with_occurrence(std::vector<std::string> headings, UsageFormat format) {
+  headings.emplace_back("id");
+  for (const Side side : both_sides) {
+    headings.emplace_back(name_of(side));
+    if (format == UsageFormat::jsonl) headings.push_back(headings.back() + "_span");
+  }
+  return headings;
 }
 
 /// JSON has the text as it is, and the offsets beside it.
-std::vector<Cell> row_of(std::vector<Cell> cells, const Occurrence& occurrence,
-                         const TableWriter& table) {
-  cells.push_back({"id", occurrence.id});
+std::vector<io::Cell> row_of(std::vector<io::Cell> cells, const Occurrence& occurrence,
+                             UsageFormat format) {
+  cells.push_back({occurrence.id});
   for (const Side side : both_sides) {
+    const auto [start, end] = occurrence.spans[side];
     cells.push_back(
-        {name_of(side), table.is_json() ? occurrence.text[side] : marked(occurrence, side)});
-    if (!table.is_json()) continue;
-    cells.push_back(
-        {side == Side::source ? "source_span" : "target_span",
-         fmt::format("[{},{}]", occurrence.spans[side].first, occurrence.spans[side].second),
-         true});
+        {format == UsageFormat::jsonl ? occurrence.text[side] : marked(occurrence, side)});
+    if (format == UsageFormat::jsonl) cells.push_back({fmt::format("[{},{}]", start, end), 0});
   }
   return cells;
-}
-
-TableWriter::Format table_format(UsageFormat format) {
-  using enum TableWriter::Format;
-  return format == UsageFormat::csv ? csv : format == UsageFormat::tsv ? tsv : jsonl;
 }
 
 std::string_view problem_of(const Departure& departure) {
@@ -56,19 +64,17 @@ std::string_view problem_of(const Departure& departure) {
 
 }  // namespace
 
-void write_renderings(std::span<const Rendering> renderings, UsageFormat format,
-                      const io::Sink& sink) {
+void write_renderings(const Concordance& concordance, UsageFormat format, const io::Sink& sink) {
+  const std::vector<Rendering>& renderings = concordance.renderings();
   if (format != UsageFormat::text) {
-    TableWriter table(table_format(format), sink);
-    const auto row = [&](const Rendering& each, const Occurrence& occurrence) {
-      return row_of(
-          {{"translation", each.translation}, {"count", std::to_string(each.count), true}},
-          occurrence, table);
-    };
-    table.write_header(row({}, {}));
-    for (const Rendering& each : renderings) {
-      for (const Occurrence& occurrence : each.occurrences) table.write(row(each, occurrence));
-    }
+    io::TableWriter table(table_format(format), sink);
+    table.write_header(with_occurrence({"translation", "count"}, format));
+    concordance.for_each_occurrence([&](std::size_t rank, const Occurrence& occurrence) {
+      const Rendering& each = renderings[rank];
+      table.write(row_of({{each.translation}, io::shown_number(std::to_string(each.count))},
+                         occurrence, format));
+    });
+    table.finish();
     return;
   }
   const auto heading = [](const Rendering& each) {
@@ -77,40 +83,38 @@ void write_renderings(std::span<const Rendering> renderings, UsageFormat format,
                                                 : text::on_one_line(each.translation));
   };
   for (const Rendering& each : renderings) sink(heading(each));
-  for (const Rendering& each : renderings) {
-    if (!each.occurrences.empty()) sink("\n" + heading(each));
-    for (const Occurrence& occurrence : each.occurrences) {
-      sink(fmt::format("  {}\n{}", text::on_one_line(occurrence.id), as_text(occurrence, "    ")));
-    }
-  }
+  std::size_t headed = SIZE_MAX;
+  concordance.for_each_occurrence([&](std::size_t rank, const Occurrence& occurrence) {
+    if (std::exchange(headed, rank) != rank) sink("\n" + heading(renderings[rank]));
+    sink(fmt::format("  {}\n{}", text::on_one_line(occurrence.id), as_text(occurrence, "    ")));
+  });
 }
 
-void write_departures(std::span<const Departure> departures, UsageFormat format,
-                      const io::Sink& sink) {
-  const auto expected = [](const Departure& each) {
-    return fmt::format("{}", fmt::join(each.expected, " | "));
-  };
-  if (format != UsageFormat::text) {
-    TableWriter table(table_format(format), sink);
-    const auto row = [&](const Departure& each) {
-      return row_of({{"term", each.term},
-                     {"expected", expected(each)},
-                     {"found", each.found},
-                     {"problem", std::string(problem_of(each))}},
-                    each.occurrence, table);
-    };
-    table.write_header(row({}));
-    for (const Departure& each : departures) table.write(row(each));
+DepartureWriter::DepartureWriter(UsageFormat format, io::Sink sink)
+    : format_(format), sink_(std::move(sink)) {
+  if (format == UsageFormat::text) return;
+  table_.emplace(table_format(format), sink_)
+      .write_header(with_occurrence({"term", "expected", "found", "problem"}, format));
+}
+
+void DepartureWriter::write(const Departure& departure) {
+  const std::string expected = fmt::format("{}", fmt::join(departure.expected, " | "));
+  if (table_) {
+    table_->write(row_of(
+        {{departure.term}, {expected}, {departure.found}, {std::string(problem_of(departure))}},
+        departure.occurrence, format_));
     return;
   }
-  for (const Departure& each : departures) {
-    const std::string instead = each.is_untranslated ? "is left untranslated"
-                                : each.found.empty() ? "has no translation"
-                                                     : "is \"" + each.found + '"';
-    sink(text::on_one_line(fmt::format(R"({}: "{}" {}; the glossary has "{}")", each.occurrence.id,
-                                       each.term, instead, expected(each))) +
-         '\n' + as_text(each.occurrence, "  "));
-  }
+  const std::string instead = departure.is_untranslated ? "is left untranslated"
+                              : departure.found.empty() ? "has no translation"
+                                                        : "is \"" + departure.found + '"';
+  sink_(text::on_one_line(fmt::format(R"({}: "{}" {}; the glossary has "{}")",
+                                      departure.occurrence.id, departure.term, instead, expected)) +
+        '\n' + as_text(departure.occurrence, "  "));
+}
+
+void DepartureWriter::finish() {
+  if (table_) table_->finish();
 }
 
 }  // namespace interlin::aligner

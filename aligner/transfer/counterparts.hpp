@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "aligner/bitext/token_splitter.hpp"
 #include "aligner/engine/decoding/decoder.hpp"
-#include "aligner/formats/token_splitter.hpp"
 
 namespace interlin::aligner {
 

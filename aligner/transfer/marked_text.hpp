@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "aligner/formats/token_splitter.hpp"
+#include "aligner/bitext/token_splitter.hpp"
 
 namespace interlin::aligner {
 

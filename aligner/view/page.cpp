@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
+#include <utility>
 
+#include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -28,20 +31,19 @@ double rounded(double probability) { return std::round(probability * 1000) / 100
 /// What the text has beside its tokens, such as tags, each with the index of the token after it.
 json gap_data(const AlignedPair& pair, Side side) {
   json gaps = json::array();
-  std::string_view rest = pair.text[side];
-  for (std::size_t index = 0; index <= pair.tokens[side].size(); ++index) {
-    const bool is_last = index == pair.tokens[side].size();
-    const std::size_t size = is_last ? rest.size() : pair.tokens[side][index].data() - rest.data();
-    if (!text::trim(rest.substr(0, size)).empty())
-      gaps.push_back({index, text::trim(rest.substr(0, size))});
-    if (!is_last) rest.remove_prefix(size + pair.tokens[side][index].size());
+  const std::vector<Extent>& tokens = pair.extents[side];
+  for (std::size_t index = 0; index <= tokens.size(); ++index) {
+    const Extent gap{index == 0 ? 0 : tokens[index - 1].end,
+                     index == tokens.size() ? pair.text[side].size() : tokens[index].start};
+    if (const std::string_view text = text::trim(gap.of(pair.text[side])); !text.empty())
+      gaps.push_back({index, text});
   }
   return gaps;
 }
 
 json pair_data(const AlignedPair& pair, std::size_t position) {
   json data = {{"position", position},
-               {"id", pair.record.id},
+               {"id", pair.segment.id},
                {"source", pair.tokens.source},
                {"target", pair.tokens.target},
                {"gaps", json::array({gap_data(pair, Side::source), gap_data(pair, Side::target)})},
@@ -79,49 +81,126 @@ json gold_data(const Gold& gold, const AlignedPair& pair, std::size_t position) 
   return data;
 }
 
-/// Aligns the pairs that are `shown` and those that the gold covers, and adds them to `page`.
-void add_pairs(json& page, const StoredBitext& bitext, const Model& model,
-               const std::set<std::size_t>& shown, const Gold* gold) {
-  const std::size_t gold_count = gold == nullptr ? 0 : gold->sentence_count();
-  std::set<std::size_t> wanted = shown;
-  for (std::size_t position = 0; position < gold_count; ++position) wanted.insert(position);
-  const std::vector<std::size_t> positions(wanted.begin(), wanted.end());
-  const RecordBatch records = bitext.records_at(positions);
-
-  PairPresenter presenter(bitext.options().splitting(), LinksOver::words);
-  PairBatchBuilder builder(bitext.options().text);
-  for (std::size_t index = 0; index < records.size(); ++index) {
-    const AlignedPair& pair = presenter.present(records[index], {});
-    builder.add(pair.tokens.source, pair.tokens.target);
+/// The page's data, which is one JSON object inside a script element that nothing in it may close.
+class PageData {
+ public:
+  explicit PageData(const io::Sink& sink) : sink_(sink) {
+    sink(page_template().substr(0, page_template().find(slot)));
   }
-  Accuracy accuracy;
-  const PairBatch batch = builder.finish();
-  std::vector<PairScore> scores;
-  Decoder(model, scoring).align(batch, [&](const DecodedPair& decoded) {
-    scores.push_back(score_record(records[decoded.pair], decoded, model));
-  });
-  Decoder(model).align(batch, [&](const DecodedPair& alignment) {
-    const std::size_t position = positions[alignment.pair];
-    const AlignedPair& pair = presenter.present(records[alignment.pair], alignment.links);
-    json data = shown.contains(position) ? pair_data(pair, position) : json();
-    if (shown.contains(position)) {
+
+  void add(std::string_view key, const json& value) {
+    begin(key);
+    write(value);
+  }
+  /// An array, whose items `fill` passes one by one to the function that it is given.
+  template <class Fill>
+  void add_each(std::string_view key, Fill fill) {
+    begin(key);
+    sink_("[");
+    std::string_view comma;
+    fill([&](const json& item) {
+      sink_(std::exchange(comma, ","));
+      write(item);
+    });
+    sink_("]");
+  }
+  void finish() {
+    sink_("}");
+    sink_(page_template().substr(page_template().find(slot) + slot.size()));
+  }
+
+ private:
+  static constexpr std::string_view slot = "{{data}}";
+
+  void begin(std::string_view key) {
+    sink_(fmt::format(R"({}"{}":)", std::exchange(lead_, ','), key));
+  }
+  void write(const json& value) const {
+    sink_(absl::StrReplaceAll(value.dump(-1, ' ', false, json::error_handler_t::replace),
+                              {{"<", "\\u003c"}}));
+  }
+
+  const io::Sink& sink_;
+  char lead_ = '{';
+};
+
+/// Aligns the pairs that are `shown` and those that the gold covers, a few at a time.
+class PairData {
+ public:
+  PairData(const StoredBitext& bitext, const Model& model, const std::set<std::size_t>& shown,
+           const Gold* gold)
+      : bitext_(bitext),
+        model_(model),
+        shown_(shown),
+        gold_(gold),
+        gold_count_(gold == nullptr ? 0 : gold->sentence_count()),
+        presenter_(bitext.options().splitting(), LinksOver::words) {}
+
+  void add_to(PageData& page) {
+    page.add_each("pairs", [&](const std::function<void(const json&)>& add) {
+      StoredBitext::Cursor pairs(bitext_);
+      std::size_t bytes = 0;
+      const auto take = [&](std::size_t position) {
+        const Segment pair = pairs[position];
+        positions_.push_back(position);
+        records_.add(pair);
+        bytes += sizeof pair + pair.text.source.size() + pair.text.target.size();
+        if (bytes < batch_text_bytes / 4) return;
+        align(add);
+        bytes = 0;
+      };
+      for (std::size_t position = 0; position < gold_count_; ++position) take(position);
+      std::for_each(shown_.lower_bound(gold_count_), shown_.end(), take);
+      align(add);
+    });
+    if (gold_ == nullptr) return;
+    page.add("gold", {{"sentences", gold_count_},
+                      {"precision", accuracy_.precision()},
+                      {"recall", accuracy_.recall()},
+                      {"errorRate", accuracy_.error_rate()}});
+  }
+
+ private:
+  void align(const std::function<void(const json&)>& add) {
+    PairBatchBuilder builder(bitext_.options().text);
+    for (std::size_t index = 0; index < records_.size(); ++index) {
+      const AlignedPair& pair = presenter_.present(records_[index], {});
+      builder.add(pair.tokens.source, pair.tokens.target);
+    }
+    const PairBatch batch = builder.finish();
+    std::vector<PairScore> scores;
+    Decoder(model_, scoring).align(batch, [&](const DecodedPair& decoded) {
+      scores.push_back(score_segment(records_[decoded.pair], decoded, model_));
+    });
+    Decoder(model_).align(batch, [&](const DecodedPair& alignment) {
+      const std::size_t position = positions_[alignment.pair];
+      const AlignedPair& pair = presenter_.present(records_[alignment.pair], alignment.links);
+      json data = pair_data(pair, position);
+      if (position < gold_count_) {
+        data["gold"] = gold_data(*gold_, pair, position);
+        gold_->compare(position, pair.links, accuracy_);
+      }
+      if (!shown_.contains(position)) return;
       const PairScore score = scores[alignment.pair];
       data["score"] = rounded(score.value);
       if (score.value < 0.5F) data["flaw"] = name_of(score.flaw);
       data["cells"] = grid_data(pair, alignment);
-    }
-    if (position < gold_count) {
-      data["gold"] = gold_data(*gold, pair, position);
-      gold->compare(position, pair.links, accuracy);
-    }
-    if (shown.contains(position)) page["pairs"].push_back(std::move(data));
-  });
-  if (gold == nullptr) return;
-  page["gold"] = {{"sentences", gold_count},
-                  {"precision", accuracy.precision()},
-                  {"recall", accuracy.recall()},
-                  {"errorRate", accuracy.error_rate()}};
-}
+      add(data);
+    });
+    positions_.clear();
+    records_.clear();
+  }
+
+  const StoredBitext& bitext_;
+  const Model& model_;
+  const std::set<std::size_t>& shown_;
+  const Gold* gold_;
+  std::size_t gold_count_;
+  PairPresenter presenter_;
+  Accuracy accuracy_;
+  std::vector<std::size_t> positions_;
+  RecordBatch records_;
+};
 
 /// The positions of the `count` pairs that have the lowest scores.
 std::set<std::size_t> worst_pairs(const StoredBitext& bitext, const Model& model, std::size_t count,
@@ -132,7 +211,7 @@ std::set<std::size_t> worst_pairs(const StoredBitext& bitext, const Model& model
   align_batches<Scored>(
       pass, model, scoring,
       [&](const Batch& batch, const DecodedPair& pair, Scored& scored) {
-        scored.emplace_back(score_record(batch.records[pair.pair], pair, model).value,
+        scored.emplace_back(score_segment(batch.records[pair.pair], pair, model).value,
                             batch.first_pair + pair.pair);
       },
       [&](const Batch&, Scored& scored) {
@@ -147,19 +226,24 @@ std::set<std::size_t> worst_pairs(const StoredBitext& bitext, const Model& model
 }
 
 /// An entry is its source, its target, three figures, the forms of each side, and its example.
-json entry_data(std::span<const Entry> entries) {
-  const auto forms = [](const std::vector<FormCount>& variants) {
+/// `may_show` picks the forms.
+template <class MayShow>
+json entry_data(const Entry& entry, MayShow may_show) {
+  const auto forms = [&](const std::vector<FormCount>& variants) {
     json texts = json::array();
-    for (const FormCount& variant : variants) texts.push_back(variant.text);
+    for (const FormCount& variant : variants) {
+      if (may_show(variant)) texts.push_back(variant.text);
+    }
     return texts;
   };
-  json data = json::array();
-  for (const Entry& entry : entries) {
-    data.push_back({entry.source, entry.target, rounded(entry.probability), entry.count,
-                    rounded(entry.confidence), forms(entry.variants.source),
-                    forms(entry.variants.target), entry.example_pair});
-  }
-  return data;
+  return {entry.source,
+          entry.target,
+          rounded(entry.probability),
+          entry.count,
+          rounded(entry.confidence),
+          forms(entry.variants.source),
+          forms(entry.variants.target),
+          entry.example_pair};
 }
 
 /// Both directions' probabilities among the commonest words and their first translations.
@@ -206,21 +290,34 @@ json jump_data(const Model& model) {
   return {{"forward", buckets(Side::source)}, {"reverse", buckets(Side::target)}};
 }
 
-/// The data sits in a script element, which nothing in it may close.
-std::string fill_template(const json& page) {
-  constexpr std::string_view slot = "{{data}}";
-  const std::string_view whole = page_template();
-  std::string html(whole.substr(0, whole.find(slot)));
-  for (const char& byte : page.dump(-1, ' ', false, json::error_handler_t::replace)) {
-    html += byte == '<' ? std::string_view("\\u003c") : std::string_view(&byte, 1);
+/// Adds the terms and the dictionary. What comes from only one or two pairs would give those away,
+/// so it is there only if its example is `shown`.
+void add_entries(PageData& page, LinkedCorpus corpus, const Model& model,
+                 const PageOptions& options, std::set<std::size_t>& shown, Progress& progress) {
+  const auto may_show = [&](const auto& entry) {
+    return entry.is_widespread || shown.contains(entry.example_pair);
+  };
+  for (const bool is_glossary : {true, false}) {
+    std::vector<Entry> entries = (is_glossary ? build_glossary : build_dictionary)(
+        corpus, {.max_translations = is_glossary ? 1 : translations_shown}, progress);
+    page.add(is_glossary ? "termCount" : "entryCount", entries.size());
+    for (std::size_t index = 0;
+         options.all_examples && index < std::min(entries.size(), options.entries); ++index)
+      shown.insert(entries[index].example_pair);
+    std::erase_if(entries, std::not_fn(may_show));
+    if (!is_glossary) page.add("lexicon", lexicon_data(entries, model));
+    entries.resize(std::min(entries.size(), options.entries));
+    page.add_each(is_glossary ? "terms" : "entries", [&](const auto& add) {
+      for (const Entry& entry : entries) add(entry_data(entry, may_show));
+    });
   }
-  return html.append(whole.substr(whole.find(slot) + slot.size()));
 }
 
 }  // namespace
 
-std::string make_page(const StoredBitext& bitext, const Model& model, const std::string& title,
-                      const PageOptions& options, const Gold* gold, const Execution& execution) {
+void make_page(const StoredBitext& bitext, const Model& model, const std::string& title,
+               const PageOptions& options, const Gold* gold, const io::Sink& sink,
+               const Execution& execution) {
   const std::size_t first = options.first - 1;
   if (first >= bitext.size()) {
     throw Error(fmt::format("the bitext has {} pairs, so the page cannot start at pair {}",
@@ -237,25 +334,15 @@ std::string make_page(const StoredBitext& bitext, const Model& model, const std:
        !options.worst && position < std::min(first + options.pairs, bitext.size()); ++position) {
     shown.insert(position);
   }
-  json page = {{"title", title},
-               {"pairCount", bitext.size()},
-               {"worst", options.worst},
-               {"selected", shown},
-               {"jumps", jump_data(model)}};
-  LinkedCorpus corpus(bitext, model, {}, execution);
-  for (const bool is_glossary : {true, false}) {
-    std::vector<Entry> entries = (is_glossary ? build_glossary : build_dictionary)(
-        corpus, {.max_translations = is_glossary ? 1 : translations_shown}, *execution.progress);
-    if (!is_glossary) page["lexicon"] = lexicon_data(entries, model);
-    page[is_glossary ? "termCount" : "entryCount"] = entries.size();
-    entries.resize(std::min(entries.size(), options.entries));
-    page[is_glossary ? "terms" : "entries"] = entry_data(entries);
-    for (const Entry& entry : entries) {
-      if (options.all_examples) shown.insert(entry.example_pair);
-    }
-  }
-  add_pairs(page, bitext, model, shown, gold);
-  return fill_template(page);
+  PageData page(sink);
+  page.add("title", title);
+  page.add("pairCount", bitext.size());
+  page.add("worst", options.worst);
+  page.add("selected", shown);
+  page.add("jumps", jump_data(model));
+  add_entries(page, {bitext, model, {}, execution}, model, options, shown, *execution.progress);
+  PairData(bitext, model, shown, gold).add_to(page);
+  page.finish();
 }
 
 }  // namespace interlin::aligner

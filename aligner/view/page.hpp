@@ -9,9 +9,10 @@
 
 namespace interlin::aligner {
 
-/// One HTML page that needs no other file. The bitext must have kept its records. Throws Error if
-/// the gold does not fit the bitext; it may be null.
-std::string make_page(const StoredBitext& bitext, const Model& model, const std::string& title,
-                      const PageOptions& options, const Gold* gold, const Execution& execution);
+/// Writes one HTML page that needs no other file, piece by piece. The bitext must have kept its
+/// records. Throws Error if the gold does not fit the bitext; it may be null.
+void make_page(const StoredBitext& bitext, const Model& model, const std::string& title,
+               const PageOptions& options, const Gold* gold, const io::Sink& sink,
+               const Execution& execution);
 
 }  // namespace interlin::aligner

@@ -17,10 +17,18 @@ struct FlatLink {
   std::uint32_t attached;
 };
 
+bool are_within(std::span<const Code> codes, std::string_view text) {
+  std::size_t end = 0;
+  return std::ranges::all_of(codes, [&](const Code& code) {
+    return std::exchange(end, code.end) <= code.start && code.start <= code.end &&
+           code.end <= text.size();
+  });
+}
+
 }  // namespace
 
-void AlignedText::Part::add(const Record& record, const Links& own) {
-  records.add(record);
+void AlignedText::Part::add(const Segment& pair, const Links& own) {
+  records.add(pair);
   links.insert(links.end(), own.begin(), own.end());
   link_starts.push_back(links.size());
 }
@@ -75,8 +83,10 @@ void AlignedText::save(io::ModelWriter& writer) const {
       for (const Link& link : part.links_of(pair)) {
         flat.push_back({link.source, link.target, link.probability, link.attached ? 1U : 0U});
       }
-      const Record record = part.records[pair];
-      writer.write(record.id, record.source, record.target, record.problem, flat);
+      const Segment segment = part.records[pair];
+      writer.write(segment.id, segment.text.source, segment.text.target, segment.problem, flat);
+      for (const Side side : both_sides)
+        writer.write(std::vector<Code>(segment.codes[side].begin(), segment.codes[side].end()));
     }
   }
 }
@@ -92,21 +102,29 @@ std::unique_ptr<AlignedText> AlignedText::load(io::ModelReader& reader) {
   std::string id;
   std::string problem;
   TextPair sides;
+  BySide<std::vector<Code>> codes;
   std::vector<FlatLink> flat;
   Links links;
   while (part.records.size() < size) {
-    reader.read(id, sides.source, sides.target, problem, flat);
+    reader.read(id, sides.source, sides.target, problem, flat, codes.source, codes.target);
     reader.require(std::ranges::all_of(std::array{&id, &sides.source, &sides.target, &problem},
                                        [](const auto* each) { return text::is_valid_utf8(*each); }),
                    "a text is not UTF-8");
-    const std::size_t sources = splitter.split(sides.source).size();
-    const std::size_t targets = splitter.split(sides.target).size();
+    const Segment segment{.id = id,
+                          .text = {sides.source, sides.target},
+                          .codes = {codes.source, codes.target},
+                          .state = problem.empty() ? State::pair : State::bad_line,
+                          .problem = problem};
+    reader.require(are_within(codes.source, sides.source) && are_within(codes.target, sides.target),
+                   "a code lies outside its text");
+    const std::size_t sources = splitter.split(segment, Side::source).size();
+    const std::size_t targets = splitter.split(segment, Side::target).size();
     links.clear();
     for (const auto& [source, target, probability, attached] : flat) {
       reader.require(source < sources && target < targets, "a link lies outside its pair");
       links.push_back({source, target, probability, attached != 0});
     }
-    part.add({.id = id, .source = sides.source, .target = sides.target, .problem = problem}, links);
+    part.add(segment, links);
   }
   reader.finish();
   auto text = std::make_unique<AlignedText>(splitting, over);

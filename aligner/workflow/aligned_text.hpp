@@ -18,7 +18,7 @@ class AlignedText {
     Links links;
     std::vector<std::size_t> link_starts{0};
 
-    void add(const Record& record, const Links& own);
+    void add(const Segment& pair, const Links& own);
     void clear();
     Links links_of(std::size_t pair) const;
   };

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "aligner/bitext/batch_reader.hpp"
 #include "aligner/engine/corpus/pair_batch.hpp"
 #include "aligner/engine/decoding/decoder.hpp"
-#include "aligner/formats/batch_reader.hpp"
 #include "interlin/run/execution.hpp"
 #include "interlin/run/parallel.hpp"
 

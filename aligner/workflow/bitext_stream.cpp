@@ -50,12 +50,9 @@ BitextStream::BitextStream(RecordReader& records, const ReadSettings& options,
 bool BitextStream::begin(Batch& batch) {
   if (batch_count_ == 0) execution_.progress->begin("reading pairs", 0);
   batch.index = batch_count_++;
-  batch.first_pair = reader_.record_count();
+  batch.first_pair = reader_.pair_count();
   if (!reader_.fill(batch.records)) return false;
-  batch.languages = records_.languages();
-  for (const Side side : both_sides) {
-    if (!options_.languages[side].empty()) batch.languages[side] = options_.languages[side];
-  }
+  batch.languages = reader_.languages();
   if (swap_check_) check_sides(*swap_check_, batch.records);
   execution_.progress->advance(batch.records.size());
   return true;
@@ -66,8 +63,9 @@ void BitextStream::check_sides(SwapCheck& check, const RecordBatch& records) {
   const std::size_t stride = 1 + records.size() / 100;
   BySide<TokenSplitter>& splitters = splitters_[thread_index()];
   for (std::size_t index = 0; index < records.size() && check.is_open(); index += stride) {
-    const Record record = records[index];
-    check.add({splitters.source.split(record.source), splitters.target.split(record.target)});
+    const Segment pair = records[index];
+    check.add(
+        {splitters.source.split(pair, Side::source), splitters.target.split(pair, Side::target)});
   }
   check.require_straight(records_.name());
 }
@@ -79,9 +77,9 @@ void BitextStream::complete(Batch& batch) {
   PairBatchBuilder builder(options_.text);
   std::size_t whole = 0;
   for (std::size_t index = 0; index < batch.records.size(); ++index) {
-    const Record record = batch.records[index];
-    const auto source = splitters.source.split(record.source);
-    const auto target = splitters.target.split(record.target);
+    const Segment pair = batch.records[index];
+    const auto source = splitters.source.split(pair, Side::source);
+    const auto target = splitters.target.split(pair, Side::target);
     builder.add(source, target);
     if (!source.empty() && !target.empty()) ++whole;
   }
@@ -107,18 +105,14 @@ void BitextStream::require_pairs() const {
 }
 
 std::string BitextStream::summary() const {
-  std::string line = fmt::format("pairs: {}", reader_.record_count());
+  std::string line = fmt::format("pairs: {}", reader_.pair_count());
   const auto add = [&](std::string_view what, std::size_t count) {
     if (count > 0) line += fmt::format("; {}: {}", what, count);
   };
   add("bad lines skipped", reader_.bad_line_count());
-  add("with an empty side", reader_.record_count() - whole_pairs_ - reader_.bad_line_count());
+  add("with an empty side", reader_.pair_count() - whole_pairs_ - reader_.bad_line_count());
   add("with a no-break or other Unicode space inside a token", pairs_with_odd_spaces_);
-  std::string_view lead = "; left out:";
-  for (const auto& [reason, count] : records_.left_out()) {
-    line += fmt::format("{} {} {}", std::exchange(lead, ","), count, reason);
-  }
-  return line;
+  return line + reader_.describe_left_out();
 }
 
 }  // namespace interlin::aligner

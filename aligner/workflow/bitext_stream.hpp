@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/formats/batch_reader.hpp"
+#include "aligner/bitext/batch_reader.hpp"
 #include "aligner/workflow/batch_source.hpp"
 #include "aligner/workflow/swap_check.hpp"
 
@@ -33,6 +33,7 @@ class BitextStream : public BatchSource {
   void share_counts();
   /// Throws Error, with the reason, unless some pair so far had two sides.
   void require_pairs() const;
+  bool has_left_out() const { return !reader_.left_out().empty(); }
   /// What has been read, in one line.
   std::string summary() const;
 

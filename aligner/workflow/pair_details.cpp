@@ -87,7 +87,7 @@ std::set<std::string> placeholders_of(std::string_view text, std::string_view tr
     at += text.substr(at).starts_with("%%") ? 2 : std::max<std::size_t>(placeholder.size(), 1);
     // Usage lines put words in braces too, and those are translated.
     if (placeholder.empty() || !text::is_ascii(placeholder) ||
-        (placeholder[0] == '{' && placeholder.find('-') != std::string_view::npos))
+        (placeholder[0] == '{' && placeholder.find('-') < placeholder.find_first_of(":,")))
       continue;
     // Turkish writes 5% as %5.
     const bool is_percentage =
@@ -109,11 +109,11 @@ bool numbers_differ(std::string_view source, std::string_view target) {
 }
 
 /// Whether the sides have other placeholders (`%s`, `{name}`), in whatever order.
-bool placeholders_differ(const Record& record) {
-  std::set<std::string> in_source = placeholders_of(record.source, record.target);
-  std::set<std::string> in_target = placeholders_of(record.target, record.source);
+bool placeholders_differ(std::string_view source, std::string_view target, bool is_singular) {
+  std::set<std::string> in_source = placeholders_of(source, target);
+  std::set<std::string> in_target = placeholders_of(target, source);
   // Either side of a singular may spell its count out: "one file".
-  if (!record.plural.empty()) {
+  if (is_singular) {
     in_source.erase("%d");
     in_target.erase("%d");
   }
@@ -139,12 +139,16 @@ std::string_view name_of(PairScore::Flaw flaw) {
   }
 }
 
-PairScore score_record(const Record& record, const DecodedPair& decoded, const Model& model) {
+PairScore score_segment(const Segment& pair, const DecodedPair& decoded, const Model& model) {
   const PairScore score = score_pair(decoded, model);
   if (score.value < 0.5F) return score;
   const float lowered = 0.49F * score.value;
-  if (placeholders_differ(record)) return {lowered, PairScore::Flaw::placeholders};
-  if (numbers_differ(record.source, record.target)) return {lowered, PairScore::Flaw::numbers};
+  BySide<std::string> buffers;
+  const std::string_view source = pair.words(Side::source, buffers.source);
+  const std::string_view target = pair.words(Side::target, buffers.target);
+  if (placeholders_differ(source, target, pair.is_singular))
+    return {lowered, PairScore::Flaw::placeholders};
+  if (numbers_differ(source, target)) return {lowered, PairScore::Flaw::numbers};
   return score;
 }
 

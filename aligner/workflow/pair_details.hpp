@@ -1,7 +1,7 @@
 #pragma once
 
+#include "aligner/bitext/segment.hpp"
 #include "aligner/engine/decoding/pair_score.hpp"
-#include "aligner/formats/record.hpp"
 
 namespace interlin::aligner {
 
@@ -9,6 +9,6 @@ namespace interlin::aligner {
 std::string_view name_of(PairScore::Flaw flaw);
 
 /// The model's score, taken below a half if the text's numbers or placeholders differ.
-PairScore score_record(const Record& record, const DecodedPair& decoded, const Model& model);
+PairScore score_segment(const Segment& pair, const DecodedPair& decoded, const Model& model);
 
 }  // namespace interlin::aligner

@@ -7,6 +7,7 @@
 
 #include "aligner/links/link_text.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -32,15 +33,15 @@ void append_linked_words(std::string& line, const AlignedPair& pair) {
 void append_json(std::string& line, const AlignedPair& pair, std::size_t position) {
   const auto out = std::back_inserter(line);
   const auto append_string = [&](std::string_view text) { text::append_json_string(line, text); };
-  if (pair.record.id.empty()) {
+  if (pair.segment.id.empty()) {
     fmt::format_to(out, R"({{"line":{})", position + 1);
   } else {
     line += R"({"id":)";
-    append_string(pair.record.id);
+    append_string(pair.segment.id);
   }
-  if (!pair.record.problem.empty()) {
+  if (!pair.segment.problem.empty()) {
     line += R"(,"error":)";
-    append_string(pair.record.problem);
+    append_string(pair.segment.problem);
   }
   for (const Side side : both_sides) {
     fmt::format_to(out, R"(,"{}":)", name_of(side));
@@ -48,10 +49,9 @@ void append_json(std::string& line, const AlignedPair& pair, std::size_t positio
     fmt::format_to(out, R"(,"{}_tokens":[)", name_of(side));
     append_joined(line, pair.tokens[side], ',', append_string);
     fmt::format_to(out, R"(],"{}_offsets":[)", name_of(side));
-    append_joined(line, character_offsets(pair.text[side], pair.tokens[side]), ',',
-                  [&](const Extent& extent) {
-                    fmt::format_to(out, FMT_COMPILE("[{},{}]"), extent.start, extent.end);
-                  });
+    append_joined(line, character_offsets(pair, side), ',', [&](const Extent& extent) {
+      fmt::format_to(out, FMT_COMPILE("[{},{}]"), extent.start, extent.end);
+    });
     line += ']';
   }
   line += R"(,"links":[)";
@@ -65,9 +65,9 @@ void append_json(std::string& line, const AlignedPair& pair, std::size_t positio
 }  // namespace
 
 void append_tokens(std::string& line, const AlignedPair& pair) {
-  if (!pair.record.id.empty()) {
+  if (!pair.segment.id.empty()) {
     const std::size_t start = line.size();
-    text::append_on_one_line(line, pair.record.id);
+    text::append_on_one_line(line, pair.segment.id);
     std::replace(line.begin() + start, line.end(), '|', '/');
     line += field_separator;
   }
@@ -79,12 +79,12 @@ void append_tokens(std::string& line, const AlignedPair& pair) {
 
 void append_result(std::string& line, const AlignedPair& pair, std::size_t position,
                    LinkFormat format) {
-  const bool is_blank =
-      pair.record.id.empty() && pair.text.source.empty() && pair.text.target.empty();
+  const bool is_blank = pair.segment.id.empty() && text::trim_start(pair.text.source).empty() &&
+                        text::trim_start(pair.text.target).empty();
   if (format == LinkFormat::jsonl) {
     append_json(line, pair, position);
   } else if (format == LinkFormat::words) {
-    if (!pair.record.id.empty()) append_tokens(line, pair);
+    if (!pair.segment.id.empty()) append_tokens(line, pair);
     append_linked_words(line, pair);
   } else if (!is_blank) {
     if (format == LinkFormat::tokens) append_tokens(line, pair);

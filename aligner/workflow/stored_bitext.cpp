@@ -1,6 +1,8 @@
 #include "aligner/workflow/stored_bitext.hpp"
 
+#include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace interlin::aligner {
 
@@ -20,18 +22,13 @@ StoredBitext::StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& me
   corpus_.finish(stream.cluster());
 }
 
-RecordBatch StoredBitext::records_at(const std::vector<std::size_t>& pairs) const {
-  if (records_.size() == 0) throw std::logic_error("the bitext was read without its records");
-  RecordBatch found;
-  RecordBatch records;
-  auto wanted = pairs.begin();
-  for (std::size_t batch = 0; batch < records_.size() && wanted != pairs.end(); ++batch) {
-    if (*wanted < first_pairs_[batch + 1]) load_records(batch, records);
-    for (; wanted != pairs.end() && *wanted < first_pairs_[batch + 1]; ++wanted) {
-      found.add(records[*wanted - first_pairs_[batch]]);
-    }
-  }
-  return found;
+Segment StoredBitext::Cursor::operator[](std::size_t position) {
+  if (bitext_.records_.size() == 0)
+    throw std::logic_error("the bitext was read without its records");
+  const std::vector<std::size_t>& firsts = bitext_.first_pairs_;
+  const std::size_t batch = std::ranges::upper_bound(firsts, position) - firsts.begin() - 1;
+  if (std::exchange(batch_, batch) != batch) bitext_.load_records(batch, records_);
+  return records_[position - firsts[batch]];
 }
 
 void StoredBitext::load_records(std::size_t batch, RecordBatch& records) const {

@@ -24,8 +24,19 @@ class StoredBitext {
   /// The number of pairs, empty ones included.
   std::size_t size() const { return first_pairs_.back(); }
 
-  /// The records of the pairs at these positions, which must not fall.
-  RecordBatch records_at(const std::vector<std::size_t>& pairs) const;
+  /// Fetches pairs by their positions, which is quick where those rise.
+  class Cursor {
+   public:
+    /// The bitext must have kept its records.
+    explicit Cursor(const StoredBitext& bitext) : bitext_(bitext) {}
+    /// Valid until the next call.
+    Segment operator[](std::size_t position);
+
+   private:
+    const StoredBitext& bitext_;
+    std::size_t batch_ = SIZE_MAX;
+    RecordBatch records_;
+  };
 
   /// One pass over the pairs.
   class Replay : public BatchSource {

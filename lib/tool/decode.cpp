@@ -13,6 +13,8 @@ constexpr std::size_t max_best = 1'000'000;
 constexpr const char* impossible_path =
     "the likeliest states form an impossible path; --method viterbi never does";
 
+using Copy = hmm_files::NumberTable::Copy;
+
 enum class Method { viterbi, posterior };
 
 template <class Model>
@@ -42,7 +44,8 @@ class Decode : public LineCommand {
         "steps. Viterbi gives the likeliest path. Posterior decoding gives the likeliest state of\n"
         "each step, and warns if they form an impossible path. --best writes a tab-separated\n"
         "table: line, rank, log-probability of the path and the symbols together, path.\n"
-        "For a table of numbers, an output named .csv is that table with a column of states.",
+        "For a table of numbers, an output named .csv or .xlsx is that table with a column of\n"
+        "states.",
         "interlin-hmm decode --model weather.json days.txt"};
   }
 
@@ -89,11 +92,21 @@ class Decode : public LineCommand {
       text += path_line(model, path);
       for (const hmm::State state : path.states) states.push_back(model.parameters().states[state]);
     }
-    const std::string extension = io::format_extension(output_path());
-    if (extension == "tsv" && table.delimiter() != '\t') {
+    if (copy_wanted() == Copy::none) return text;
+    if (io::format_extension(output_path()) == "tsv" && table.separator() != '\t') {
       throw UsageError("the table keeps its own separator, which is no tab; name a .csv file");
     }
-    return extension == "csv" || extension == "tsv" ? table.with_column("state", states) : text;
+    text.clear();
+    table.write_with_column("state", states, [&](std::string_view bytes) { text += bytes; });
+    return text;
+  }
+
+  bool writes_tables() const override { return best_ == 0; }
+  Copy copy_wanted() const override {
+    const std::string extension = io::format_extension(output_path());
+    return extension == "xlsx"                        ? Copy::workbook
+           : extension == "csv" || extension == "tsv" ? Copy::text
+                                                      : Copy::none;
   }
 
   Method method_ = Method::viterbi;

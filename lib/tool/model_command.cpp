@@ -17,7 +17,11 @@ void ModelCommand::declare(cli::Options& options) {
 void ModelCommand::run(const cli::Options& /*options*/, const Execution& execution) {
   io::OutputFile output(output_path_);
   const hmm_files::AnyModel model = hmm_files::load_model(model_path_);
-  if (const auto* of_numbers = std::get_if<hmm_files::NumericFile>(&model)) {
+  const auto* of_numbers = std::get_if<hmm_files::NumericFile>(&model);
+  if (io::is_workbook(output_path_) && (of_numbers == nullptr || !writes_tables()))
+    throw UsageError(output_path_ +
+                     ": this result cannot be written as a workbook; name a .txt file");
+  if (of_numbers != nullptr) {
     write_numeric(*of_numbers, output, execution);
   } else {
     write(std::get<discrete::Model>(model), output, execution);
@@ -33,7 +37,8 @@ void SequenceCommand::declare(cli::Options& options) {
 
 void SequenceCommand::write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
                                     const Execution& execution) {
-  const hmm_files::NumberTable table(paths_.front(), data_.for_numbers(&file), *execution.progress);
+  const hmm_files::NumberTable table(paths_.front(), data_.for_numbers(&file), *execution.progress,
+                                     copy_wanted());
   try {
     output.write(answer_table(file.model, table, execution));
   } catch (const discrete::BadSequence& error) {

@@ -23,6 +23,8 @@ class ModelCommand : public cli::Command {
   const std::string& output_path() const { return output_path_; }
 
  private:
+  /// Whether its result for a model of numbers may be a workbook.
+  virtual bool writes_tables() const { return false; }
   virtual void write(const discrete::Model& model, io::OutputFile& output,
                      const Execution& execution) = 0;
   virtual void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
@@ -43,6 +45,9 @@ class SequenceCommand : public ModelCommand {
   }
 
  private:
+  virtual hmm_files::NumberTable::Copy copy_wanted() const {
+    return hmm_files::NumberTable::Copy::none;
+  }
   /// The whole result for a model of numbers.
   virtual std::string answer_table(const numeric::Model& model, const hmm_files::NumberTable& table,
                                    const Execution& execution) const = 0;

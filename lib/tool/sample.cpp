@@ -3,7 +3,8 @@
 
 #include "interlin/discrete/number_text.hpp"
 #include "interlin/discrete/sampler.hpp"
-#include "interlin/text/escape.hpp"
+#include "interlin/io/tables/table_reader.hpp"
+#include "interlin/io/tables/table_writer.hpp"
 #include "tool/commands.hpp"
 #include "tool/model_command.hpp"
 
@@ -15,7 +16,7 @@ class Sample : public ModelCommand {
     return {
         "sample", "--model M --length T [--count N] [--seed S]", "Draw sequences from a model",
         "Writes one sequence on each line. The same seed gives the same symbols on every machine,\n"
-        "with or without their labels. A model of numbers gives a CSV table.",
+        "with or without their labels. A model of numbers gives a table, in CSV or XLSX.",
         "interlin-hmm sample --model weather.json --length 100 --count 20 --labels"};
   }
 
@@ -40,25 +41,32 @@ class Sample : public ModelCommand {
     }
   }
 
+  bool writes_tables() const override { return true; }
   void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
                      const Execution& /*execution*/) override {
     const numeric::Parameters& model = file.model.parameters();
-    std::string line;
-    text::append_csv_cell(line, file.sequence_column.empty() ? "sequence" : file.sequence_column);
-    for (const std::string& column : model.columns) text::append_csv_cell(line += ',', column);
-    output.write(line + (labels_ ? ",state\n" : "\n"));
+    io::TableWriter table(
+        io::is_workbook(output_path()) ? io::TableFormat::xlsx : io::TableFormat::plain_csv,
+        [&](std::string_view bytes) { output.write(bytes); });
+    std::vector<std::string> headings{file.sequence_column.empty() ? "sequence"
+                                                                   : file.sequence_column};
+    headings.insert(headings.end(), model.columns.begin(), model.columns.end());
+    if (labels_) headings.emplace_back("state");
+    table.write_header(headings);
+    std::vector<io::Cell> cells;
     discrete::Random seeds(seed_);
     for (std::size_t number = 1; number <= count_; ++number) {
       const auto [series, states] =
           sample(file.model, length_, number == 1 ? seed_ : seeds.engine()());
       for (auto value = series.values.begin(); const hmm::State state : states) {
-        line = std::to_string(number);
-        for (std::size_t column = 0; column < series.columns; ++column)
-          line += ',' + discrete::number_text(*value++);
-        if (labels_) text::append_csv_cell(line += ',', model.states[state]);
-        output.write(line += '\n');
+        cells.assign(1, {std::to_string(number), number});
+        for (std::size_t column = 0; column < series.columns; ++column, ++value)
+          cells.push_back({discrete::number_text(*value), *value});
+        if (labels_) cells.push_back({model.states[state]});
+        table.write(cells);
       }
     }
+    table.finish();
   }
 
   void write_sequence(const discrete::Parameters& model, discrete::Sampler& sampler,

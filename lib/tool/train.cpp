@@ -85,7 +85,7 @@ class Train : public cli::Command {
         "paths that agree with the labels. With no labels, --states or --model, it counts a "
         "Markov\n"
         "chain. Probabilities that are 0 in START stay 0. FASTA is read too.\n"
-        "With --emission, the input is a CSV table of numbers, with a row for each step.",
+        "With --emission, the input is a CSV or XLSX table of numbers, with a row for each step.",
         "interlin-hmm train days.txt --states 2 -o weather.json"};
   }
 

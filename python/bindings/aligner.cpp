@@ -29,10 +29,12 @@ Links links_at(const Positions& positions) {
 }
 
 void bind_bitext(py::module_& module) {
+  py::class_<io::TableChoice>(module, "TableChoice")
+      .def(py::init<std::string, std::optional<std::size_t>>());
   py::class_<BitextOptions>(module, "BitextOptions")
       .def(py::init([](const Name& format, std::string encoding, std::string source,
                        std::string target, bool tokenize, bool keep_tokens, const Name& subwords,
-                       bool skip_bad_lines) {
+                       bool skip_bad_lines, io::TableChoice table, io::TableChoice glossary_table) {
         return BitextOptions{
             choose_if("format", format, bitext_format_names),
             std::move(encoding),
@@ -41,13 +43,25 @@ void bind_bitext(py::module_& module) {
             tokenize,
             keep_tokens,
             choose_if("subwords", subwords, subword_names).value_or(Subwords::none),
-            skip_bad_lines};
+            skip_bad_lines,
+            std::move(table),
+            std::move(glossary_table)};
       }));
   py::class_<Bitext>(module, "Bitext")
       .def_static("of_files", Bitext::of_files)
       .def_static("of_pairs", [](Pairs pairs, BitextOptions options) {
         return Bitext::of_pairs(text_pairs(std::move(pairs)), std::move(options));
       });
+  py::class_<ConvertOutput>(module, "ConvertOutput")
+      .def(py::init([](Path path, const Name& format, Path output_target, Path rejected,
+                       std::string source, std::string target) {
+        return ConvertOutput{std::move(path),
+                             choose_if("format", format, bitext_format_names),
+                             std::move(output_target),
+                             std::move(rejected),
+                             {std::move(source), std::move(target)}};
+      }));
+  module.def("convert", convert, WithoutGil());
 }
 
 void bind_model(py::module_& module) {

@@ -67,7 +67,10 @@ class Watch : public Execution, private Progress {
     report([&] { done_ += units; });
   }
   void note(std::string_view line) override {
-    report([&] { notes_.emplace_back(line); });
+    report([&] { notes_.emplace_back(line, false); });
+  }
+  void warn(std::string_view line) override {
+    report([&] { notes_.emplace_back(line, true); });
   }
 
   template <class Change>
@@ -81,7 +84,7 @@ class Watch : public Execution, private Progress {
   std::string stage_;
   std::size_t done_ = 0;
   std::size_t total_ = 0;
-  std::vector<std::string> notes_;
+  std::vector<std::pair<std::string, bool>> notes_;  // Each with whether it is a warning.
   bool cancelled_ = false;
 };
 

@@ -13,14 +13,15 @@ void bind_sentences(py::module_& module) {
   py::class_<SentenceOptions>(module, "SentenceOptions")
       .def(py::init([](const Name& input_format, std::string encoding, bool sentence_per_line,
                        std::string source, std::string target, std::optional<Aligner> model,
-                       Pairs seeds, Path seed_dictionary) {
+                       Pairs seeds, Path seed_dictionary, io::TableChoice glossary_table) {
         return SentenceOptions{choose_if("input_format", input_format, document::format_names),
                                std::move(encoding),
                                sentence_per_line,
                                {std::move(source), std::move(target)},
                                std::move(model),
                                text_pairs(std::move(seeds)),
-                               std::move(seed_dictionary)};
+                               std::move(seed_dictionary),
+                               std::move(glossary_table)};
       }));
   py::class_<SentenceOutput>(module, "SentenceOutput")
       .def(py::init([](Path path, const Name& format, double threshold) {

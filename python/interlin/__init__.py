@@ -8,7 +8,7 @@ from ._core import Error, UsageError
 from .aligner import Aligner, Gloss
 from .aligning import align, score, write_links, write_scores
 from .alignment import Alignment, Alignments, Sentence
-from .bitext import Bitext
+from .bitext import Bitext, convert
 from .entries import Entry, Term, dictionary, terms, write_dictionary, write_terms
 from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
 from .markup import MarkedTarget, Span, transfer, write_transfer
@@ -61,6 +61,7 @@ __all__ = [
     "Word",
     "align",
     "align_sentences",
+    "convert",
     "dictionary",
     "evaluate",
     "read_links",

@@ -63,8 +63,8 @@ def run(
             while not finished:
                 finished = bool(wait([result], POLL_SECONDS).done)
                 stage, done, total, notes = watch.poll()
-                for note in notes:
-                    log.info(note)
+                for note, is_warning in notes:
+                    log.log(logging.WARNING if is_warning else logging.INFO, note)
                 line.update(stage, done, total)
             return result.result()
         finally:

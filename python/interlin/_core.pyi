@@ -15,10 +15,13 @@ class UsageError(Error):
 
 class Watch:
     def __init__(self, threads: int, memory: str, /) -> None: ...
-    def poll(self) -> tuple[str, int, int, list[str]]: ...
+    def poll(self) -> tuple[str, int, int, list[tuple[str, bool]]]: ...
     def cancel(self) -> None: ...
 
 def write_file(path: bytes, content: bytes, /) -> None: ...
+
+class TableChoice:
+    def __init__(self, sheet: str, header: int | None, /) -> None: ...
 
 class BitextOptions:
     def __init__(
@@ -31,6 +34,8 @@ class BitextOptions:
         keep_tokens: bool,
         subwords: str | None,
         skip_bad_lines: bool,
+        table: TableChoice,
+        glossary_table: TableChoice,
         /,
     ) -> None: ...
 
@@ -39,6 +44,20 @@ class Bitext:
     def of_files(paths: list[bytes], options: BitextOptions, /) -> Bitext: ...
     @staticmethod
     def of_pairs(pairs: list[tuple[str, str]], options: BitextOptions, /) -> Bitext: ...
+
+class ConvertOutput:
+    def __init__(
+        self,
+        path: bytes,
+        format: str | None,
+        output_target: bytes,
+        rejected: bytes,
+        source_language: str,
+        target_language: str,
+        /,
+    ) -> None: ...
+
+def convert(bitext: Bitext, output: ConvertOutput, watch: Watch, /) -> None: ...
 
 class Aligner:
     @staticmethod
@@ -94,6 +113,7 @@ class SentenceOptions:
         model: Aligner | None,
         seeds: list[tuple[str, str]],
         seed_dictionary: bytes,
+        glossary_table: TableChoice,
         /,
     ) -> None: ...
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 
 from . import _core
-from ._calls import FilePath
+from ._calls import FilePath, encoded, run
 
 Side = str | Sequence[str]
 """A sentence, or its tokens."""
@@ -18,7 +18,8 @@ class Bitext:
     `pairs` is a file or folder that `interlin-align` reads, the source side's file if `target_file`
     is the other's, the first of many files with records, or any iterable of pairs, which is read at
     once. A pair is (source, target), or a dict of the two. `source` and `target` name a file's
-    languages or columns, or a dict's keys. Lists of tokens are never cut further.
+    languages or columns, or a dict's keys. Lists of tokens are never cut further. `sheet` and
+    `header` settle a table that leaves doubt, and the two others do so for a glossary or seeds.
     """
 
     def __init__(
@@ -34,12 +35,18 @@ class Bitext:
         encoding: str = "",
         source: str = "",
         target: str = "",
+        sheet: str = "",
+        header: int | None = None,
+        glossary_sheet: str = "",
+        glossary_header: int | None = None,
     ) -> None:
+        tables = table_choice(sheet, header), table_choice(glossary_sheet, glossary_header)
+
         def options(has_tokens: bool) -> _core.BitextOptions:
             keeps = keep_tokens or has_tokens
             cuts = tokenize and not has_tokens
             return _core.BitextOptions(
-                format, encoding, source, target, cuts, keeps, subwords, skip_bad_lines
+                format, encoding, source, target, cuts, keeps, subwords, skip_bad_lines, *tables
             )
 
         if isinstance(pairs, str | os.PathLike):
@@ -60,6 +67,30 @@ AnyBitext = Bitext | FilePath | Iterable[Pair]
 
 def core_of(bitext: AnyBitext) -> _core.Bitext:
     return (bitext if isinstance(bitext, Bitext) else Bitext(bitext))._core
+
+
+def table_choice(sheet: str, header: int | None) -> _core.TableChoice:
+    if header is not None and (isinstance(header, bool) or header < 0):
+        raise _core.UsageError(f"header takes a row's number from 1, or 0 for none; not {header}")
+    return _core.TableChoice(sheet, header)
+
+
+def convert(
+    bitext: AnyBitext,
+    path: FilePath,
+    *,
+    format: str | None = None,
+    output_target: FilePath | None = None,
+    rejected: FilePath | None = None,
+    source_language: str = "",
+    target_language: str = "",
+    progress: bool = True,
+) -> None:
+    """Does what `interlin-align convert` does."""
+    paths = encoded(output_target), encoded(rejected)
+    output = _core.ConvertOutput(encoded(path), format, *paths, source_language, target_language)
+    pairs = core_of(bitext)
+    run(lambda watch: _core.convert(pairs, output, watch), progress=progress)
 
 
 class _PairReader:
@@ -94,7 +125,7 @@ class _PairReader:
 
     def text_of(self, side: Side) -> str:
         if isinstance(side, str):
-            return side.rstrip("\r\n")
+            return side
         if not self.has_tokens or isinstance(side, Mapping | Set) or not isinstance(side, Iterable):
             raise self.error(f"holds {side!r:.60} where text belongs")
         text = " ".join(side)

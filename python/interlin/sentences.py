@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from . import _core
 from ._calls import FilePath, run
 from ._training import Running, Seeds, core_model, split_seeds
+from .bitext import table_choice
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -45,6 +46,8 @@ class SentenceOptions(Running, total=False):
     target_language: str
     model: Aligner | None
     seeds: Seeds
+    glossary_sheet: str
+    glossary_header: int | None
 
 
 def align_sentences(
@@ -86,8 +89,11 @@ def _split(
     target_language: str = "",
     model: Aligner | None = None,
     seeds: Seeds = (),
+    glossary_sheet: str = "",
+    glossary_header: int | None = None,
     **running: Unpack[Running],
 ) -> tuple[_core.SentenceOptions, Running]:
     reading = input_format, encoding, sentence_per_line, source_language, target_language
     known = None if model is None else core_model(model)
-    return _core.SentenceOptions(*reading, known, *split_seeds(seeds)), running
+    table = table_choice(glossary_sheet, glossary_header)
+    return _core.SentenceOptions(*reading, known, *split_seeds(seeds), table), running

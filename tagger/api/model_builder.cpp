@@ -120,6 +120,7 @@ Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold
   Model model = estimate(completion, reweights);
   model.conventions = conventions();
   model.morphology = std::move(analysed_).learn(corpus_.inventory, execution_);
+  model.forget_personal_words();
   execution_.progress->note(
       fmt::format("Trained on {} words, {} of them labelled, with {} tags{}{}", corpus_.words,
                   corpus_.labelled_words, corpus_.inventory.tags.size() - 1,

@@ -88,7 +88,7 @@ Projection collect_votes(const Engine& engine, const NextLinkedPair& next_pair,
 
 ProjectedTotals Tagger::project(const NextLinkedPair& next_pair, const std::string& output_path,
                                 const Execution& execution) const {
-  require_new_output(output_path);
+  io::require_distinct({&output_path, 1}, inputs());
   io::require_extension(output_path, {"conllu"}, "projected tags", "name a .conllu file");
   io::OutputFile output(output_path);
   ProjectedTotals totals;

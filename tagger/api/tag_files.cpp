@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "interlin/io/file_name.hpp"
+#include "interlin/io/folder.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/run/parallel.hpp"
 #include "interlin/tagger/tagger.hpp"
@@ -105,13 +106,15 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
     throw UsageError("this format is only read; choose another " + setting("output_format"));
   }
   io::require_distinct({&output_path, 1}, files);
-  require_new_output(output_path);
+  io::require_distinct({&output_path, 1}, inputs());
 
   io::OutputFile output(output_path);
   FileTagger tagger(*engine_, output, execution);
   execution.progress->begin("Tagging", 0);
-  for (const std::string& file : files) {
-    const std::string name = files.size() > 1 || files != paths ? io::input_name(file) : "";
+  const std::vector<std::string> names = io::relative_names(files, paths);
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const std::string& file = files[index];
+    const std::string name = files.size() > 1 || files != paths ? names[index] : "";
     tagger.tag(file, options.input, {format, tagset(), has_features() || has_lemmas(), name});
   }
   const TaggedTotals totals = tagger.totals();

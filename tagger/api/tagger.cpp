@@ -115,9 +115,10 @@ void Tagger::remember_input(const std::string& path) {
   input_paths_.push_back(io::lasting_path(path));
 }
 
-void Tagger::require_new_output(const std::string& path) const {
-  io::require_distinct({&path, 1}, {&model_path_, 1});
-  io::require_distinct({&path, 1}, input_paths_);
+std::vector<std::string> Tagger::inputs() const {
+  std::vector<std::string> all = input_paths_;
+  all.push_back(model_path_);
+  return all;
 }
 
 }  // namespace interlin::tagger

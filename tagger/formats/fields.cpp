@@ -1,58 +1,43 @@
 #include "tagger/formats/fields.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include <fmt/core.h>
 
+#include "interlin/io/tables/table_reader.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/model/tag_list.hpp"
 
 namespace interlin::tagger {
 
-void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields) {
-  fields.clear();
-  line = line.substr(0, line.find_last_not_of('\t') + 1);
-  for (std::size_t start = 0, end = 0; end <= line.size(); ++end) {
-    if (end < line.size() && line[end] != '\t') continue;
-    fields.emplace_back(line.data() + start, end - start);
-    start = end + 1;
-  }
+std::optional<TitledColumns> titled_columns(std::span<const std::string_view> cells) {
+  const auto first_of = [&](std::initializer_list<std::string_view> headings) {
+    std::optional<std::size_t> first;
+    for (const std::string_view heading : headings) {
+      const std::optional<std::size_t> column = io::find_heading(cells, heading);
+      if (column && (!first || column < first)) first = column;
+    }
+    return first;
+  };
+  const auto word = first_of({"word", "token", "form"});
+  const auto tag = first_of({"tag", "tags", "pos", "upos", "xpos"});
+  if (!word || !(tag || first_of({"lemma", "feats", "features", "gloss"}))) return std::nullopt;
+  return TitledColumns{*word, tag};
 }
 
-void unquote(std::span<std::string_view> fields) {
-  const auto is_quoted = [](std::string_view field) {
-    return field.size() > 2 && field.starts_with('"') && field.ends_with('"');
-  };
-  if (fields.size() == 1 || !std::ranges::all_of(fields, is_quoted)) return;
-  for (std::string_view& field : fields) {
-    field = field.substr(1, field.size() - 2);
-    if (field == R"("")") field.remove_suffix(1);
-  }
-}
-
-std::optional<std::size_t> titled_tag_column(std::span<const std::string_view> fields) {
-  constexpr std::array word_titles{"word", "token", "form"};
-  constexpr std::array tag_titles{"tag", "tags", "pos", "upos", "xpos"};
-  const auto is_titled = [&](std::size_t column, const auto& titles) {
-    return std::ranges::count(titles, text::fold_case(text::trim(fields[column]))) > 0;
-  };
-  if (fields.empty() || !is_titled(0, word_titles)) return {};
-  for (std::size_t column = 1; column < fields.size(); ++column) {
-    if (is_titled(column, tag_titles)) return column;
-  }
-  return {};
+std::string tag_in(std::string_view field) {
+  const std::string_view tag = text::trim(field);
+  if (tag == "_") return {};
+  if (is_tag_name(tag)) return text::normalise(tag);
+  throw Error(fmt::format(
+      "found '{}' where a tag belongs; write a tag without spaces, or _ for none", field));
 }
 
 std::string tag_in(std::string_view field, const io::LineReader& lines) {
-  const std::string_view tag = text::trim(field);
-  if (tag == "_") return {};
-  if (!is_tag_name(tag)) {
-    lines.fail(fmt::format(
-        "found '{}' where a tag belongs; write a tag without spaces, or _ for none", field));
+  try {
+    return tag_in(field);
+  } catch (const Error& problem) {
+    lines.fail(problem.message());
   }
-  return text::normalise(tag);
 }
 
 }  // namespace interlin::tagger

@@ -4,7 +4,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "interlin/io/line_reader.hpp"
 
@@ -15,17 +14,19 @@ inline bool is_blank(std::string_view line) {
   return line.find_first_not_of(" \t") == std::string_view::npos;
 }
 
-/// Replaces `fields` with the tab-separated fields of `line`, without the empty ones at its end.
-void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields);
+/// The columns that a header names, from 0.
+struct TitledColumns {
+  std::size_t word = 0;
+  /// The first of those that hold tags.
+  std::optional<std::size_t> tag;
+};
 
-/// Takes the quotation marks off a row in which a spreadsheet has put them around every field.
-void unquote(std::span<std::string_view> fields);
+/// Nothing unless the cells are a header, which names the words' column and another.
+std::optional<TitledColumns> titled_columns(std::span<const std::string_view> cells);
 
-/// If the fields are titles, of a column of words and then others, the first of those that hold
-/// tags.
-std::optional<std::size_t> titled_tag_column(std::span<const std::string_view> fields);
-
-/// The tag in a field of the last line given, in NFC; empty for "_". Throws BadLine.
+/// The tag in a field, in NFC; empty for "_". Throws Error.
+std::string tag_in(std::string_view field);
+/// The same for a field of the last line given. Throws BadLine.
 std::string tag_in(std::string_view field, const io::LineReader& lines);
 
 }  // namespace interlin::tagger

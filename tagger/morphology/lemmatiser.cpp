@@ -7,6 +7,7 @@
 
 #include "interlin/learn/random.hpp"
 #include "interlin/text/letter_case.hpp"
+#include "interlin/text/personal_data.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/morphology/edit.hpp"
@@ -53,10 +54,20 @@ bool is_same(const Analysis& analysis, const Analysis* other) {
 
 }  // namespace
 
+void Lemmatiser::forget_if(const std::function<bool(std::string_view)>& test,
+                           const Evidence& evidence) {
+  lemmas_ = text::with_stand_ins(lemmas_, test);
+  edits_ = {};
+  edits_by_end_.clear();
+  edit_counts_.clear();
+  uses_.clear();
+  index(evidence);
+}
+
 void Lemmatiser::index(const Evidence& evidence) {
   absl::flat_hash_map<Feature, std::uint32_t> by_tag;
   for (const Analysis& analysis : evidence.analyses.all()) {
-    if (analysis.lemma == no_word) continue;
+    if (analysis.lemma == no_word || text::is_stand_in(lemmas_[analysis.lemma])) continue;
     const std::string form = text::lower_case(evidence.words.forms[analysis.form]);
     const std::string lemma = text::lower_case(lemmas_[analysis.lemma]);
     if (std::vector<Analysis>& uses = uses_[lemma]; uses.size() < most_uses)

@@ -23,6 +23,9 @@ class Lemmatiser {
   std::size_t lemma_count() const { return lemmas_.size(); }
   std::string lemma_of(const Evidence& evidence, const SpelledWord& word, Bundle bundle) const;
 
+  /// Replaces the lemmas that pass a test by stand-ins.
+  void forget_if(const std::function<bool(std::string_view)>& test, const Evidence& evidence);
+
   void save(io::ModelWriter& writer) const;
   /// Call `index` before using it.
   static Lemmatiser load(io::ModelReader& reader);

@@ -1,6 +1,10 @@
 #include "tagger/tagging/model.hpp"
 
 #include <cstdint>
+#include <string>
+
+#include "interlin/text/personal_data.hpp"
+#include "tagger/core/spelling.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -28,6 +32,21 @@ Counts load_counts(io::ModelReader& reader, std::size_t labels) {
 }
 
 }  // namespace
+
+void Model::forget_personal_words() {
+  WordList& words = inventory.words;
+  const auto is_personal = [&](std::string_view word) {
+    if (!text::is_personal(word)) return false;
+    const WordId key = words.nearest_key(key_of(word));
+    return key == no_word || text::is_personal(word, hmm.counts.key_tags[key].total());
+  };
+  const text::Vocabulary keys = text::with_stand_ins(words.keys, is_personal);
+  words.forms = text::with_stand_ins(words.forms, is_personal);
+  morphology.lemmatiser.forget_if(is_personal, {words, morphology.bundles, morphology.analyses});
+  words.bare_keys = text::with_stand_ins(words.bare_keys, is_personal);
+  std::erase_if(words.alphabetical_keys, [&](WordId key) { return keys[key] != words.keys[key]; });
+  words.keys = keys;
+}
 
 void Model::write(const io::Sink& sink) const {
   io::write_model(model_format, [&](io::ModelWriter& writer) { save(writer); }, sink);

@@ -24,6 +24,10 @@ struct Model {
   segment::Conventions conventions;
   Morphology morphology = {};
 
+  /// Takes the spelling of addresses and of rare or long numbers out of it, so that it can be
+  /// handed on. Such words are then tagged by their shape, as unknown ones are.
+  void forget_personal_words();
+
   /// Passes the bytes of a model file to `sink`, piece by piece.
   void write(const io::Sink& sink) const;
   static Model load(io::ModelReader& reader);

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "interlin/io/line_reader.hpp"
+#include "interlin/io/tables/csv.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/fields.hpp"
@@ -22,7 +23,7 @@ bool is_plain(std::string_view name) {
 
 Treebank treebank_in(std::string_view line, const io::LineReader& lines) {
   std::vector<std::string_view> fields;
-  split_at_tabs(line, fields);
+  io::split_at_tabs(line, fields);
   if (fields.size() != 6 || !std::ranges::all_of(std::span(fields).first(3), is_plain)) {
     lines.fail(
         "a treebank has a language, a name, a release, a licence, contributors and files, with "

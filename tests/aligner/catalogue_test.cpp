@@ -4,22 +4,28 @@
 
 #include <doctest/doctest.h>
 
-#include "aligner/formats/mnemonics.hpp"
-#include "aligner/formats/po_reader.hpp"
+#include "aligner/bitext/gettext/po_reader.hpp"
+#include "aligner/bitext/software_strings.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-TEST_CASE("shortcut marks go, and identifiers stay") {
+TEST_CASE("words go without shortcut marks, and identifiers stay") {
   const auto without = [](std::string source, std::string target) {
-    remove_mnemonics(source, target);
-    return source + "|" + target;
+    BySide<ParsedRecord::Text> texts{{std::move(source)}, {std::move(target)}};
+    ShortcutFinder().mark(texts.source, texts.target);
+    const Segment pair{.text = {texts.source.text, texts.target.text},
+                       .codes = {texts.source.codes, texts.target.codes}};
+    BySide<std::string> buffers;
+    return std::string(pair.words(Side::source, buffers.source)) + "|" +
+           std::string(pair.words(Side::target, buffers.target));
   };
   CHECK(without("Sa_ve", "保存(_V)") == "Save|保存");
   CHECK(without("&Open", "Ö&ffnen") == "Open|Öffnen");
   CHECK(without("Call AT&T", "AT&T anrufen") == "Call AT&T|AT&T anrufen");
   CHECK(without("The R&D budget", "Der F&E-Etat") == "The R&D budget|Der F&E-Etat");
+  CHECK(without("Unknown user_id.", "user_id inconnu.") == "Unknown user_id.|user_id inconnu.");
   CHECK(without("max_size", "taille_max") == "max_size|taille_max");
 }
 

@@ -7,8 +7,8 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "aligner/bitext/formats.hpp"
 #include "aligner/engine/training/train.hpp"
-#include "aligner/formats/formats.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -23,7 +23,7 @@ class CountingRecords : public RecordReader {
     source_ = fmt::format("source{}x and its padding, padding", count_ / pairs_per_word);
     target_ =
         fmt::format("cible{}y et son rembourrage, rembourrage", count_ / pairs_per_word + 1000);
-    record = {.source = source_, .target = target_};
+    record = record_of(Segment{.text = {source_, target_}});
     return count_++ < size;
   }
   std::string name() const override { return "counting"; }

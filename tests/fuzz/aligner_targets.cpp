@@ -1,13 +1,16 @@
+#include <array>
+#include <map>
+#include <set>
 #include <vector>
 
+#include "aligner/bitext/formats.hpp"
+#include "aligner/bitext/word_lists.hpp"
+#include "aligner/bitext/xml/tbx_reader.hpp"
 #include "aligner/dictionary/dictionary.hpp"
 #include "aligner/dictionary/export.hpp"
 #include "aligner/dictionary/word_translator.hpp"
 #include "aligner/engine/training/swap_sides.hpp"
 #include "aligner/engine/training/train.hpp"
-#include "aligner/formats/formats.hpp"
-#include "aligner/formats/tbx_reader.hpp"
-#include "aligner/formats/word_lists.hpp"
 #include "aligner/links/carry.hpp"
 #include "aligner/links/correction_file.hpp"
 #include "aligner/links/gold.hpp"
@@ -48,15 +51,45 @@ void read_records(const BitextFiles& files, ReadSettings options) {
 Target one_file(BitextFormat format, Subwords subwords = Subwords::none) {
   return [=](std::string_view bytes) {
     const Tokenisation usual = bytes.size() % 2 == 0 ? Tokenisation::own : Tokenisation::words;
-    read_records({.paths = {file_of(bytes)}, .format = format, .keep_whole = bytes.size() % 3 == 0},
-                 {.text = {tokenisation_of(format, false, usual)}, .subwords = subwords});
+    read_records({{file_of(bytes)}, {format}},
+                 {.text = {tokenisation_of(format, false, usual)}, .subwords = subwords, .whole_records = bytes.size() % 3 == 0});
+  };
+}
+
+/// What a format takes of a bitext, it gives back. Every other pair is rejected.
+Target hand_on(BitextFormat format) {
+  return [=](std::string_view bytes) {
+    using enum BitextFormat;
+    const BitextFormat other = std::array{text, tsv, csv, jsonl, tmx, xliff, po, xlsx}[bytes.size() % 8];
+    const Bitext input(file_of(bytes), {format});
+    Partition partition(input, {"kept", other, "", "rejected", bytes.size() % 3 == 0});
+    std::map<std::string, std::string> files;
+    partition.open([&](const std::string& path) {
+      return [&file = files[path]](std::string_view part) { file += part; };
+    });
+    const auto records = open_records(input);
+    BatchReader reader(*records, {.languages = {"en", "de"}, .whole_records = true, .checks_tokens = false}, one_thread);
+    std::set<std::pair<std::string, std::string>> pairs;
+    for (RecordBatch batch; reader.fill(batch);) {
+      std::vector<Verdict> verdicts(batch.size());
+      for (std::size_t pair = 0; pair < batch.size(); ++pair) {
+        if (pair % 2 == 1) verdicts[pair].reason = "odd";
+        pairs.emplace(batch[pair].text.source, batch[pair].text.target);
+      }
+      partition.add(batch, reader.pair_count() - batch.size(), verdicts, reader.languages());
+    }
+    partition.finish(one_thread);
+    if (other == format) return;
+    PairCursor kept(open_records(BitextFiles{{file_of(files["kept"], 1)}, {other}}));
+    for (Segment pair; kept.next(pair);)
+      expect(pairs.contains({std::string(pair.text.source), std::string(pair.text.target)}), "text is handed on as it was");
   };
 }
 
 Target two_files(BitextFormat format) {
   return [=](std::string_view bytes) {
     const auto [source, target] = halves(bytes);
-    read_records({{file_of(source), file_of(target, 1)}, format}, {});
+    read_records({{file_of(source), file_of(target, 1)}, {format}}, {});
   };
 }
 
@@ -90,8 +123,9 @@ void put_to_work(const Model& model, const StoredBitext& bitext) {
   write_score_lines(pass, model, {.scores = expect_text});
   LinkedCorpus corpus(bitext, model, {}, one_thread);
   const std::vector<TextPair> glossary{{"house", "casa"}, {"a b", "x"}};
-  write_departures(find_departures(corpus, glossary), UsageFormat::text, expect_text);
-  write_renderings(find_renderings(corpus, "house", {}), UsageFormat::jsonl, expect_text);
+  DepartureWriter departures(UsageFormat::text, expect_text);
+  find_departures(corpus, glossary, [&](const Departure& each) { departures.write(each); });
+  write_renderings(Concordance(corpus, "house", {}), UsageFormat::jsonl, expect_text);
   for (const auto build : {build_glossary, build_dictionary}) {
     write_tbx(build(corpus, {.terms = true, .min_count = 1}, Progress::silent()), true, {},
               expect_text);
@@ -144,6 +178,11 @@ Targets aligner_targets() {
       {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
       {"tsv", one_file(BitextFormat::tsv)},
       {"csv", one_file(BitextFormat::csv)},
+      {"xlsx", one_file(BitextFormat::xlsx)},
+      {"convert-csv", hand_on(BitextFormat::csv)},
+      {"convert-po", hand_on(BitextFormat::po)},
+      {"convert-tmx", hand_on(BitextFormat::tmx)},
+      {"convert-xliff", hand_on(BitextFormat::xliff)},
       {"jsonl", one_file(BitextFormat::jsonl)},
       {"tmx", one_file(BitextFormat::tmx)},
       {"xliff", one_file(BitextFormat::xliff)},
@@ -154,9 +193,9 @@ Targets aligner_targets() {
       {"links", read_link_lines},
       {"gold", read_gold},
       {"corrections", learn_from_corrections},
-      {"glossary", [](std::string_view bytes) { read_glossary(file_of(bytes), {"en", "fr"}, ""); }},
+      {"glossary", [](std::string_view bytes) { read_glossary({file_of(bytes)}, {"en", "fr"}, Progress::silent()); }},
       {"seeds",
-       [](std::string_view bytes) { read_seeds(file_of(bytes), {}, "", Progress::silent()); }},
+       [](std::string_view bytes) { read_seeds({file_of(bytes)}, {}, Progress::silent()); }},
       {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
       {"transfer-lines", carry_markup(BitextFormat::text)},
       {"transfer-spans", carry_markup(BitextFormat::jsonl)},

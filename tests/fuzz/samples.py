@@ -1,7 +1,9 @@
 """Valid inputs for each fuzz target to start from. A form feed divides two files."""
 
+import io
 import re
 import subprocess
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -47,7 +49,20 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
             subprocess.check_output(["pandoc", "--quiet", "-s", "-t", format_name, "-o-", guide])
         ]
 
-    return {
+    def workbook(name: str) -> bytes:
+        """Its parts are stored, so that a mutation changes their XML."""
+        command = [str(programs / "interlin-align"), "convert", "--quiet", "--format=xlsx", name]
+        stored = io.BytesIO()
+        with (
+            zipfile.ZipFile(io.BytesIO(subprocess.check_output(command))) as packed,
+            zipfile.ZipFile(stored, "w") as copy,
+        ):
+            for part in packed.namelist():
+                if "theme" not in part and "docProps" not in part:
+                    copy.writestr(part, packed.read(part))
+        return stored.getvalue()
+
+    found = {
         **{f"document-{name}": converted(name) for name in ("docx", "html", "odt", "tei")},
         "document-markdown": files("corpora/documents/en/*.md"),
         "document-text": files("corpora/documents/en/*.txt") + texts(TEXT),
@@ -64,6 +79,7 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
         "bpe": texts("un@@ believ@@ able ! ||| in@@ cre@@ ible\n"),
         "tsv": texts(PAIRS.replace(" ||| ", "\t")),
         "csv": files("corpora/memory/*.csv") + texts('sep=;\nTitle\nen;fr\n"a;""b";c\n'),
+        "xlsx": [workbook(str(path)) for path in sorted(ROOT.glob("corpora/memory/*.tmx"))],
         "jsonl": texts('{"id": 7, "source": "a b", "target": "\\u00e9 y"}\n\n'),
         "tmx": files("corpora/memory/*.tmx"),
         "xliff": files("corpora/memory/*.xlf"),
@@ -112,3 +128,4 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
             for options in ([], ["--counted"])
         ],
     }
+    return found | {f"convert-{name}": found[name] for name in ("csv", "po", "tmx", "xliff")}

@@ -41,6 +41,15 @@ void FormCounts::share(Cluster& cluster) {
   });
 }
 
+void FormCounts::forget_if(bool (*is_unwanted)(std::string_view form, std::size_t count)) {
+  FormCounts kept(memory_bytes_);
+  for (text::WordId id = 0; id < counts_.size(); ++id) {
+    if (!is_unwanted(forms_[id], counts_[id])) kept.add(forms_[id], counts_[id]);
+  }
+  kept.overflowed_ = overflowed_;
+  *this = std::move(kept);
+}
+
 void FormCounts::forget_rarer_half() {
   // Of equally rare forms the newest stay, since they have had less time to recur.
   std::vector<text::WordId> order(counts_.size());

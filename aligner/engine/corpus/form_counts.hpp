@@ -28,6 +28,8 @@ class FormCounts {
   /// Makes these the counts of all ranks' text.
   void share(Cluster& cluster);
 
+  void forget_if(bool (*is_unwanted)(std::string_view form, std::size_t count));
+
   const text::Vocabulary& forms() const { return forms_; }
   std::uint64_t count(text::WordId form) const { return counts_[form]; }
   std::uint64_t token_count() const { return token_count_; }

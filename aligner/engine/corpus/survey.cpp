@@ -7,23 +7,13 @@
 
 #include "aligner/engine/corpus/sample.hpp"
 #include "interlin/run/parallel.hpp"
-#include "interlin/text/unicode.hpp"
+#include "interlin/text/personal_data.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 constexpr std::size_t even_tokens = 50'000;
 constexpr std::size_t unusual_tokens = 200'000;
-
-/// E-mail and web addresses, and numbers of accounts and telephones. A model leaves them out, and
-/// links them by their spelling, as it does any word that it has not seen.
-bool is_personal(std::string_view form) {
-  constexpr std::ptrdiff_t many_digits = 6;
-  if (form.size() < many_digits) return false;
-  return std::ranges::count_if(form, [](char byte) { return byte >= '0' && byte <= '9'; }) >=
-             many_digits ||
-         text::is_email_address(form) || form.find("://") != std::string_view::npos;
-}
 
 /// A batch, and how often each of its forms occurs in the pairs that count.
 struct CountedBatch {
@@ -38,7 +28,8 @@ struct CountedBatch {
         for (const FormId form : pairs.sides[side][pair]) ++counts[side][form];
       }
       for (FormId form = 0; form < counts[side].size(); ++form) {
-        if (is_personal(pairs.sides[side].forms[form])) counts[side][form] = 0;
+        if (text::is_personal(pairs.sides[side].forms[form], text::least_public_count))
+          counts[side][form] = 0;
       }
     }
   }
@@ -123,6 +114,8 @@ Survey::Survey(const Corpus& corpus, Repeats repeats, const Execution& execution
     for (const Side side : both_sides) form_counts[side].share(cluster);
     even.share(cluster);
   }
+  // A model links these by their spelling, as it does any word that it has not seen.
+  for (const Side side : both_sides) form_counts[side].forget_if(text::is_personal);
 
   sample = even.batches();
   std::ranges::move(draw_unusual(corpus, form_counts, even, execution).batches(),

@@ -95,7 +95,7 @@ const Correction* Decoder::correction_of(const PairView& pair) const {
   Corrections::Key key;
   for (const Side side : both_sides) {
     for (const FormId form : pair.tokens[side])
-      key.add(side, pair.words.spellings[side][form].identity);
+      key.add(side, pair.words.correction_keys[side][form]);
   }
   const Correction* found = model_->corrections.find(key);
   const auto is_as_long = [&](Side side) {

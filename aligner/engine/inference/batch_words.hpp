@@ -18,6 +18,8 @@ struct FormInfo {
 struct BatchWords {
   BySide<std::vector<FormInfo>> forms;
   BySide<std::vector<CodedWord>> spellings;
+  /// Only for a model that has corrections.
+  BySide<std::vector<std::uint32_t>> correction_keys;
 
   void look_up(const Model& model, const PairBatch& batch) {
     for (const Side side : both_sides) {
@@ -36,6 +38,9 @@ struct BatchWords {
       for (FormId form = 0; form < words.size(); ++form) {
         spellings[side][form] = model.spelling.prepare(side, words[form]);
       }
+      correction_keys[side].resize(model.corrections.pairs().empty() ? 0 : words.size());
+      for (FormId form = 0; form < correction_keys[side].size(); ++form)
+        correction_keys[side][form] = Corrections::Key::hash_of(words[form]);
     }
   }
 };

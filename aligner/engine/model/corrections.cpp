@@ -8,7 +8,6 @@
 
 #include "aligner/engine/corpus/pair_batch.hpp"
 #include "interlin/error.hpp"
-#include "interlin/text/hash.hpp"
 #include "interlin/text/string_list.hpp"
 
 namespace interlin::aligner {
@@ -54,7 +53,8 @@ void Corrections::keep(Correction pair) {
   }
   Key key;
   for (const Side side : both_sides) {
-    for (const std::string& word : pair.tokens[side]) key.add(side, text::hash_of(word));
+    for (std::string& word : pair.tokens[side])
+      key.add(side, Key::hash_of(word = std::string(in_public(word))));
   }
   const auto [entry, is_new] = indices_.try_emplace(key.value(), pairs_.size());
   if (is_new) pairs_.emplace_back();

@@ -9,6 +9,8 @@
 #include "aligner/engine/corpus/text_settings.hpp"
 #include "interlin/aligner/correction.hpp"
 #include "interlin/io/model_file.hpp"
+#include "interlin/text/hash.hpp"
+#include "interlin/text/personal_data.hpp"
 
 namespace interlin::aligner {
 
@@ -18,10 +20,15 @@ void require_fit(const Correction& pair, std::size_t number);
 /// The pairs that a person has linked, to be found again by their words.
 class Corrections {
  public:
+  /// A model may be handed on, so one number stands for all the personal words of these pairs.
+  static std::string_view in_public(std::string_view word) {
+    return text::is_personal(word) ? "0" : word;
+  }
+
   /// Stands for the words of a pair. Add each side's words in order, the source first.
   class Key {
    public:
-    /// `word_hash` is a CodedWord's identity.
+    static std::uint32_t hash_of(std::string_view word) { return text::hash_of(in_public(word)); }
     void add(Side side, std::uint32_t word_hash) {
       constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
       value_ = (value_ ^ value_ >> 29 ^

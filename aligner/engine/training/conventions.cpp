@@ -15,6 +15,8 @@ constexpr float half_trust = 400;
 constexpr learn::FittingOptions fitting{
     .epochs = 6, .rate = 0.08F, .dropout = 0.1F, .margin = 0, .most_rows = 1 << 18};
 
+}  // namespace
+
 PairBatch batch_of(std::span<const Correction> pairs, const TextSettings& settings) {
   PairBatchBuilder builder(settings);
   for (const auto& pair : pairs) {
@@ -24,8 +26,6 @@ PairBatch batch_of(std::span<const Correction> pairs, const TextSettings& settin
   }
   return builder.finish();
 }
-
-}  // namespace
 
 void learn_conventions(Model& model) {
   // The model's own links are wanted, so it must not know the answers yet.

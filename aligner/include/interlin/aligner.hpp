@@ -7,6 +7,7 @@
 
 #include "interlin/aligner/alignments.hpp"
 #include "interlin/aligner/bitext.hpp"
+#include "interlin/aligner/convert.hpp"
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/evaluation.hpp"
 #include "interlin/aligner/gloss.hpp"

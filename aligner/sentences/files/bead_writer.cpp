@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "aligner/bitext/bitext_writer.hpp"
+#include "interlin/aligner/names.hpp"
+#include "interlin/io/tables/table_writer.hpp"
 #include "interlin/text/escape.hpp"
 
 namespace interlin::aligner::beads {
@@ -21,23 +24,25 @@ void append_json(std::string& json, const aligner::Bead& bead) {
   fmt::format_to(std::back_inserter(json), ", \"probability\": {:.4f}}}\n", bead.probability);
 }
 
-/// Empty for a pair that is written.
-std::string_view why_not_a_pair(const aligner::Bead& bead, Collection::Cause cause,
-                                BeadFormat format, double threshold) {
+Segment segment_of(const aligner::Bead& bead) {
+  return {.text = {bead.text.source, bead.text.target}};
+}
+
+/// Empty for a pair that is written. JSONL has no `writer`, and holds every bead.
+std::string why_not_a_pair(const aligner::Bead& bead, Collection::Cause cause,
+                           const BitextWriter* writer, double threshold) {
   using enum Collection::Cause;
   if (cause == blank) return "blank";
   if (cause == unrelated_documents) return "in unrelated documents";
   if (bead.sentences.source.empty() || bead.sentences.target.empty())
     return "without a translation";
-  if (format == BeadFormat::jsonl) return {};
+  if (writer == nullptr) return {};
   if (bead.probability < threshold) return "in pairs below the threshold";
   if (std::max(bead.text.source.size(), bead.text.target.size()) > max_side_bytes / 2) {
     return "too long for a bitext";
   }
-  const auto has_bars = [&](Side side) { return bead.text[side].find("|||") != std::string::npos; };
-  return format == BeadFormat::text && std::ranges::any_of(both_sides, has_bars)
-             ? "in pairs that hold the separator |||"
-             : "";
+  const std::string_view objection = writer->objection_to(segment_of(bead));
+  return objection.empty() ? "" : fmt::format("in a pair that {}", objection);
 }
 
 }  // namespace
@@ -45,32 +50,36 @@ std::string_view why_not_a_pair(const aligner::Bead& bead, Collection::Cause cau
 std::string write_beads(const Collection& collection, const SentenceOutput& output,
                         const BySide<std::string>& languages, io::OutputFile& file) {
   const BeadFormat format = output.format.value_or(BeadFormat::text);
-  const RecordWriter writer{.format = format == BeadFormat::tmx   ? BitextFormat::tmx
-                                      : format == BeadFormat::csv ? BitextFormat::csv
-                                      : format == BeadFormat::tsv ? BitextFormat::tsv
-                                                                  : BitextFormat::text,
-                            .properties = {"document", "probability"}};
+  std::unique_ptr<BitextWriter> writer;
+  if (format != BeadFormat::jsonl) {
+    writer =
+        open_writer({.format = value_named(name_in(bead_format_names, format), bitext_format_names)
+                                   .value_or(BitextFormat::text),
+                     .sink = [&](std::string_view bytes) { file.write(bytes); },
+                     .languages = languages,
+                     .properties = {"document", "probability"},
+                     .names_languages = format == BeadFormat::xlsx});
+  }
   std::size_t pairs = 0;
-  std::map<std::string_view, BySide<std::size_t>> unpaired;
-  std::string text;
-  file.write(writer.opening(languages));
+  std::map<std::string, BySide<std::size_t>> unpaired;
   collection.for_each_bead([&](const aligner::Bead& bead, Collection::Cause cause) {
-    const std::string_view reason = why_not_a_pair(bead, cause, format, output.threshold);
+    const std::string reason = why_not_a_pair(bead, cause, writer.get(), output.threshold);
     if (reason.empty()) {
       ++pairs;
     } else {
       for (const Side side : both_sides) unpaired[reason][side] += bead.sentences[side].size();
     }
-    text.clear();
-    if (format == BeadFormat::jsonl) {
-      append_json(text, bead);
+    if (!writer) {
+      std::string line;
+      append_json(line, bead);
+      file.write(line);
     } else if (reason.empty()) {
-      writer.append(text, {.source = bead.text.source, .target = bead.text.target}, languages,
-                    std::array{bead.document, fmt::format("{:.4f}", bead.probability)});
+      writer->write(segment_of(bead),
+                    std::array{io::Cell{bead.document},
+                               io::shown_number(fmt::format("{:.4f}", bead.probability))});
     }
-    file.write(text);
   });
-  file.write(writer.closing());
+  if (writer) writer->finish();
 
   const auto count_of = [&](Side side) {
     return fmt::format("{} {}{}", collection.sentence_count(side), name_of(side),

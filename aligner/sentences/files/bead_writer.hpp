@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "aligner/formats/record_writer.hpp"
 #include "aligner/sentences/files/collection.hpp"
 #include "interlin/io/output_file.hpp"
 

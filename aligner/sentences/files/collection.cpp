@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "aligner/bitext/segment.hpp"
 #include "aligner/engine/corpus/memory_plan.hpp"
-#include "aligner/formats/record.hpp"
 #include "aligner/sentences/lexicon/known_stems.hpp"
 #include "interlin/run/parallel.hpp"
 #include "interlin/text/strings.hpp"
@@ -20,12 +20,6 @@ void append_sentence(std::string& text, std::string_view sentence) {
   text += sentence;
 }
 
-}  // namespace
-namespace {
-
-/// What stays in memory for each sentence and each stem of the text, with the links of its bead.
-constexpr std::size_t sentence_bytes = 90;
-constexpr std::size_t stem_bytes = 9;
 /// A thread's stemmer is kept for the next document, unless it has met more stems than this.
 constexpr std::size_t most_kept_stems = 1 << 14;
 
@@ -43,17 +37,22 @@ Collection::Collection(const std::vector<DocumentPair>& pairs, const SentenceOpt
   execution_.memory = MemoryPlan(execution.memory).total;
   for (const DocumentPair& pair : pairs) names_.push_back(pair.name);
   execution.progress->begin("reading", 2 * pairs.size());
+  // Under a bound that was given, each document may take all that the earlier ones have left.
+  const bool is_bounded = execution.memory > 0;
   map_in_order<Reading>(
-      execution.threads, 2 * pairs.size(),
+      is_bounded ? 1 : execution.threads, 2 * pairs.size(),
       [&](std::size_t index, Reading& reading) {
         if (reading.stemmer.stems().size() > most_kept_stems) reading.stemmer = {};
-        reading.list = read_sentences(pairs[index / 2].documents[both_sides[index % 2]], options,
-                                      reading.stemmer, reading.text);
+        reading.list = read_sentences(
+            pairs[index / 2].documents[both_sides[index % 2]], options,
+            {execution_.memory -
+                 std::min(execution_.memory, fixed_bytes + (is_bounded ? used_bytes_ : 0)),
+             refusal()},
+            reading.stemmer, reading.text);
       },
       [&](std::size_t index, Reading& reading) {
         reading.text.renumber(reading.stemmer.stems(), stems_);
-        used_bytes_ += reading.list.text_bytes + sentence_bytes * reading.text.size() +
-                       stem_bytes * reading.text.stems(0, reading.text.size()).size();
+        used_bytes_ += reading.list.bytes;
         require_room();
         lists_[index / 2][both_sides[index % 2]] = std::move(reading.list);
         texts_[index / 2][both_sides[index % 2]] = std::exchange(reading.text, {});
@@ -66,9 +65,12 @@ void Collection::require_room() const {
   constexpr std::size_t few_pages = 1 << 20;
   if (used_bytes_ < few_pages || used_bytes_ + fixed_bytes + thread_bytes <= execution_.memory)
     return;
-  throw Error(
-      fmt::format("the documents need more than {}; raise the bound, or align them in parts",
-                  setting("memory", fmt::format("{}M", execution_.memory >> 20))));
+  throw Error(refusal());
+}
+
+std::string Collection::refusal() const {
+  return fmt::format("the documents need more than {}; raise the bound, or align them in parts",
+                     setting("memory", fmt::format("{}M", execution_.memory >> 20)));
 }
 
 void Collection::align(const SentenceOptions& options) {

@@ -36,6 +36,7 @@ class Collection {
 
  private:
   void require_room() const;
+  std::string refusal() const;
 
   Execution execution_;
   std::size_t used_bytes_ = 0;

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/formats/languages.hpp"
+#include "aligner/bitext/languages.hpp"
 #include "interlin/document/document.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/folder.hpp"

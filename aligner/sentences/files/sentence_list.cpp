@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/formats/languages.hpp"
+#include "aligner/bitext/languages.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/strings.hpp"
@@ -14,14 +14,20 @@
 namespace interlin::aligner::beads {
 namespace {
 
+/// What stays in memory for each sentence and each stem of the text, with the links of its bead.
+constexpr std::size_t sentence_bytes = 90;
+constexpr std::size_t stem_bytes = 9;
+
 class ListMaker {
  public:
-  ListMaker(Stemmer& stemmer, Text& text) : stemmer_(stemmer), text_(text) {}
+  ListMaker(document::Allowance allowance, Stemmer& stemmer, Text& text)
+      : allowance_(std::move(allowance)), stemmer_(stemmer), text_(text) {}
 
   /// A blank one ends a paragraph.
   void add_line(std::string_view line) {
     line = text::trim(line);
     if (line.empty()) {
+      allowance_.spend(3 * sizeof(std::uint32_t));
       list_.sentences.push_back(line);
       starts_paragraph_ = true;
     } else {
@@ -33,6 +39,7 @@ class ListMaker {
     segment::Abbreviations abbreviations;
     std::string sample;
     for (const document::Paragraph& paragraph : document.paragraphs) {
+      allowance_.spend(paragraph.text.capacity() + 2 * sizeof paragraph);
       abbreviations.learn(paragraph.text);
       if (sample.size() < 10'000) sample += text::first_characters(paragraph.text, 200);
     }
@@ -58,11 +65,15 @@ class ListMaker {
   void add(std::string_view sentence) {
     list_.filled.push_back(list_.sentences.size());
     list_.sentences.push_back(sentence);
-    list_.text_bytes += sentence.size();
     const std::string composed = text::normalise(sentence);
-    text_.add(composed, std::exchange(starts_paragraph_, false), stemmer_.split(composed));
+    const auto& stems = stemmer_.split(composed);
+    const std::size_t bytes = sentence.size() + sentence_bytes + stem_bytes * stems.size();
+    list_.bytes += bytes;
+    allowance_.spend(bytes + sentence.size());
+    text_.add(composed, std::exchange(starts_paragraph_, false), stems);
   }
 
+  document::Allowance allowance_;
   Stemmer& stemmer_;
   Text& text_;
   SentenceList list_;
@@ -88,8 +99,8 @@ void add_lines(const std::string& path, const SentenceOptions& options, ListMake
 }  // namespace
 
 SentenceList read_sentences(const Documents& document, const SentenceOptions& options,
-                            Stemmer& stemmer, Text& text) {
-  ListMaker maker(stemmer, text);
+                            const document::Allowance& allowance, Stemmer& stemmer, Text& text) {
+  ListMaker maker(allowance, stemmer, text);
   if (const auto* sentences = std::get_if<std::vector<std::string>>(&document)) {
     for (const std::string& sentence : *sentences) maker.add_line(valid(sentence));
   } else if (const auto* running = std::get_if<RunningText>(&document)) {
@@ -97,13 +108,13 @@ SentenceList read_sentences(const Documents& document, const SentenceOptions& op
       for (const std::string_view line : text::split_lines(valid(running->text)))
         maker.add_line(line);
     } else {
-      maker.add_document(document::document_of_text(valid(running->text)));
+      maker.add_document(document::document_of_text(valid(running->text), allowance));
     }
   } else if (options.sentence_per_line) {
     add_lines(std::get<std::string>(document), options, maker);
   } else {
-    maker.add_document(document::read_document(std::get<std::string>(document),
-                                               {options.input_format, options.encoding}));
+    maker.add_document(document::read_document(
+        std::get<std::string>(document), {options.input_format, options.encoding, allowance}));
   }
   return maker.finish();
 }

@@ -6,6 +6,7 @@
 
 #include "aligner/sentences/lexicon/stems.hpp"
 #include "interlin/aligner/sentences.hpp"
+#include "interlin/document/allowance.hpp"
 #include "interlin/text/string_list.hpp"
 
 namespace interlin::aligner::beads {
@@ -14,7 +15,8 @@ namespace interlin::aligner::beads {
 struct SentenceList {
   /// Those of a list or of lines may be blank.
   text::StringList sentences;
-  std::size_t text_bytes = 0;
+  /// The memory that they take until they are aligned.
+  std::size_t bytes = 0;
   /// The indices of those that are not, which are all that the model sees.
   std::vector<std::uint32_t> filled;
   /// The language that the file names for the script that it is written in, or empty.
@@ -23,6 +25,6 @@ struct SentenceList {
 
 /// Reads one document, never a folder, and adds its sentences to `text` as well.
 SentenceList read_sentences(const Documents& document, const SentenceOptions& options,
-                            Stemmer& stemmer, Text& text);
+                            const document::Allowance& allowance, Stemmer& stemmer, Text& text);
 
 }  // namespace interlin::aligner::beads

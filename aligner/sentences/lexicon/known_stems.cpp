@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "aligner/bitext/word_lists.hpp"
 #include "aligner/engine/model/model.hpp"
-#include "aligner/formats/word_lists.hpp"
 #include "aligner/sentences/lexicon/stems.hpp"
 #include "aligner/workflow/swap_check.hpp"
 
@@ -105,7 +105,8 @@ StemCounts known_stems(const SentenceOptions& options, const text::Vocabulary& s
   for (const TextPair& seed : options.seeds) gatherer.add_seed(seed);
   if (!options.seed_dictionary.empty()) {
     for (const TextPair& seed :
-         read_seeds(options.seed_dictionary, options.languages, options.encoding, progress)) {
+         read_seeds({options.seed_dictionary, options.encoding, options.glossary_table},
+                    options.languages, progress)) {
       gatherer.add_seed(seed);
     }
   }

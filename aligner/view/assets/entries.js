@@ -92,7 +92,7 @@ function termCells(term) {
 
 /** As `terms -o glossary.csv` writes it: no cell starts a formula. */
 function glossaryFile() {
-  const cell = (text) => `"${text.trim().replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+  const cell = (text) => `"${text.trim().replace(/^'*\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
   return `\uFEFFsource,target\r\n${tickedTerms().map(({ source, target }) => `${cell(source)},${cell(target)}\r\n`).join("")}`;
 }
 

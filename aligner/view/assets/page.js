@@ -24,8 +24,8 @@ function setUpHeader() {
   const pairs = data.worst ? `The ${count(data.selected.length)} pairs with the lowest scores`
     : `Pairs ${count(data.selected[0] + 1)} to ${count(data.selected.at(-1) + 1)}`;
   byId("selection").append(
-    `${pairs} of ${count(data.pairCount)}; the first ${count(terms.length)} of ${count(data.termCount)} terms; ` +
-    `the first ${count(dictionary.length)} of ${count(data.entryCount)} dictionary entries.`);
+    `${pairs} of ${count(data.pairCount)}; ${count(terms.length)} of ${count(data.termCount)} terms; ` +
+    `${count(dictionary.length)} of ${count(data.entryCount)} dictionary entries.`);
   if (!data.gold) return;
   const { sentences, precision, recall, errorRate } = data.gold;
   byId("accuracy").hidden = false;

@@ -153,8 +153,17 @@ void Options::files(std::vector<std::string>& paths, std::size_t least, std::siz
   most_files_ = most;
 }
 
+void Options::table(io::TableChoice& target, const std::string& prefix, const std::string& lead) {
+  constexpr std::int64_t last_row = 1 << 20;
+  text({prefix + "sheet", "NAME", lead + "the sheet to read, in a workbook that has several"},
+       target.sheet);
+  integer({prefix + "header", "ROW", lead + "the row of a table's headings, or 0 if it has none"},
+          target.header, 0, last_row);
+}
+
 void Options::encoding(std::string& target) {
-  text({"encoding", "NAME", "the input's encoding, if it is not UTF-8 and has no byte-order mark"},
+  text({"encoding", "NAME",
+        "the encoding of an input that is not UTF-8 and does not declare its own"},
        target);
 }
 

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "interlin/io/tables/choice.hpp"
 #include "interlin/names.hpp"
 #include "interlin/setting.hpp"
 
@@ -81,6 +82,8 @@ class Options {
 
   /// `--encoding`, in the same words for every command.
   void encoding(std::string& target);
+  /// `--sheet` and `--header`, each after the `prefix`, and with the `lead` before its help.
+  void table(io::TableChoice& target, const std::string& prefix = {}, const std::string& lead = {});
   /// Any other value: `assign` reads it, and throws UsageError if it cannot.
   void custom(const Option& option, std::function<void(const std::string&)> assign);
   /// Makes the option with this long name compulsory.

@@ -80,13 +80,15 @@ void run_command(const Program& program, Command& command, std::span<const std::
   kernels::cap_instruction_set();  // A wrong name is reported before the work, not in it.
   if (!command.runs_on_clusters()) require_one_rank();
   TerminalProgress progress;
+  QuietProgress warnings;
   const std::unique_ptr<Cluster> cluster =
       command.runs_on_clusters() ? join_cluster() : std::make_unique<Cluster>();
   if (cluster->size() > 1 && options.reads_standard_input()) {
     throw UsageError("every rank reads the input, so it must be a file and not standard input");
   }
   execution.cluster = cluster.get();
-  if (!common.quiet && cluster->leads()) execution.progress = &progress;
+  if (cluster->leads())
+    execution.progress = common.quiet ? static_cast<Progress*>(&warnings) : &progress;
   if (common.threads > 0) execution.threads = common.threads;
   if (!options.given("memory") && cluster->memory() >= ample_memory) keep_freed_memory();
   command.run(options, execution);

@@ -64,4 +64,6 @@ void TerminalProgress::erase_bar() {
   bar_shown_ = false;
 }
 
+void QuietProgress::warn(std::string_view line) { show(fmt::format("{}\n", line)); }
+
 }  // namespace interlin::cli

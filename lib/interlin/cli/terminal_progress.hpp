@@ -34,4 +34,10 @@ class TerminalProgress : public Progress {
   Clock::time_point last_shown_ = stage_start_;
 };
 
+/// Shows only warnings.
+class QuietProgress : public Progress {
+ public:
+  void warn(std::string_view line) override;
+};
+
 }  // namespace interlin::cli

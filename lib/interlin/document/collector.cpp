@@ -51,6 +51,7 @@ void Collector::close() {
 
 void Collector::add_text(std::string_view text) {
   if (is_hidden()) return;
+  allowance_.spend(2 * text.size());  // A string grows by doubling.
   std::string& line = flows_.back().paragraph.text;
   Gap& gap = flows_.back().gap;
   for (std::size_t offset = 0; offset < text.size();) {
@@ -73,6 +74,7 @@ void Collector::end_paragraph() {
   Paragraph paragraph = std::exchange(flows_.back(), {}).paragraph;
   paragraph.text.resize(text::trim(paragraph.text).size());
   if (paragraph.text.empty()) return;
+  allowance_.spend(3 * sizeof paragraph);
   (flows_.size() == 1 ? document_.paragraphs : notes_).push_back(std::move(paragraph));
 }
 

@@ -27,6 +27,8 @@ class Collector {
  public:
   static constexpr std::size_t deepest_nesting = 1000;
 
+  explicit Collector(Allowance allowance) : allowance_(std::move(allowance)) {}
+
   /// Returns false past the deepest nesting.
   [[nodiscard]] bool open(Role role);
   void close();
@@ -52,6 +54,7 @@ class Collector {
     Gap gap = Gap::none;
   };
 
+  Allowance allowance_;
   std::vector<Role> roles_;
   std::size_t hidden_depth_ = 0;
   std::size_t raised_depth_ = 0;

@@ -6,14 +6,15 @@
 #include <map>
 #include <utility>
 
+#include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
 #include "interlin/document/foreign_format.hpp"
 #include "interlin/document/readers.hpp"
-#include "interlin/document/xml_parser.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/text_source.hpp"
+#include "interlin/io/xml_parser.hpp"
 
 namespace interlin::document {
 namespace {
@@ -27,11 +28,12 @@ void require_within_limit(std::uintmax_t bytes, const std::string& name) {
                           most_document_bytes >> 20));
 }
 
-/// A source that refuses to give more than a document may have.
+/// A source that refuses to give more than a document may have. If all of it is to be held, that is
+/// spent of an allowance.
 class Bounded : public io::ByteSource {
  public:
-  Bounded(std::unique_ptr<io::ByteSource> source, std::string name)
-      : source_(std::move(source)), name_(std::move(name)) {}
+  Bounded(std::unique_ptr<io::ByteSource> source, std::string name, Allowance* allowance)
+      : source_(std::move(source)), name_(std::move(name)), allowance_(allowance) {}
 
   std::size_t read(char* buffer, std::size_t size) override {
     const std::size_t count = source_->read(buffer, size);
@@ -40,12 +42,16 @@ class Bounded : public io::ByteSource {
     }
     total_ += count;
     require_within_limit(total_, name_);
+    if (allowance_ != nullptr) allowance_->spend(2 * count);
     return count;
   }
+
+  io::Encoding encoding() const override { return source_->encoding(); }
 
  private:
   std::unique_ptr<io::ByteSource> source_;
   std::string name_;
+  Allowance* allowance_;
   std::size_t total_ = 0;
 };
 
@@ -62,11 +68,14 @@ std::string all_lines(std::unique_ptr<io::ByteSource> source, const std::string&
 std::unique_ptr<io::ByteSource> open(const std::string& path, Format format,
                                      const std::string& encoding) {
   if (format == Format::docx || format == Format::odt) return io::open_bytes(path);
-  if (format == Format::tei) return open_xml(path, encoding);
+  if (format == Format::tei) return io::open_xml(path, encoding);
   if (format != Format::html) return io::open_text(path, encoding);
-  return io::open_declared_text(
-      path, encoding,
-      {{"<?xml", "encoding"}, {"<meta", "charset"}, {"<META", "charset"}, {"<META", "CHARSET"}});
+  return io::open_declared_text(path, encoding, [](std::string_view start) {
+    std::string name = io::declared_in_xml(start);
+    return name.empty()
+               ? io::declared_in_tag(absl::AsciiStrToLower(std::string(start)), "<meta", "charset")
+               : name;
+  });
 }
 
 }  // namespace
@@ -110,17 +119,21 @@ Document read_document(const std::string& path, const ReadOptions& options) {
   const std::uintmax_t size = std::filesystem::file_size(path, has_no_size);
   if (!has_no_size) require_within_limit(size, name);
   const Format format = options.format.value_or(format_by_extension(path).value_or(Format::text));
-  auto source = std::make_unique<Bounded>(open(path, format, options.encoding), name);
-  if (format == Format::docx) return read_docx(io::read_all(*source), name);
-  if (format == Format::odt) return read_odt(io::read_all(*source), name);
-  if (format == Format::tei) return read_tei(std::move(source), name);
+  Allowance allowance = options.allowance;
+  auto source = std::make_unique<Bounded>(open(path, format, options.encoding), name,
+                                          format == Format::tei ? nullptr : &allowance);
+  if (format == Format::tei) return read_tei(std::move(source), name, allowance);
+  if (format == Format::docx || format == Format::odt) {
+    const std::string bytes = io::read_all(*source);
+    return (format == Format::docx ? read_docx : read_odt)(bytes, name, allowance);
+  }
 
   const std::string text = all_lines(std::move(source), name);
-  if (format == Format::markdown) return read_markdown(text, name);
-  if (format == Format::html) return read_html(text, name);
-  if (format == Format::subtitles) return read_subtitles(text, name);
+  if (format == Format::markdown) return read_markdown(text, name, allowance);
+  if (format == Format::html) return read_html(text, name, allowance);
+  if (format == Format::subtitles) return read_subtitles(text, name, allowance);
   const ForeignFormat foreign = foreign_format(std::string_view(text).substr(0, text.find('\n')));
-  if (options.format || foreign == ForeignFormat::none) return document_of_text(text);
+  if (options.format || foreign == ForeignFormat::none) return document_of_text(text, allowance);
   throw Error(fmt::format("{}: line 1: found {} in a file of plain text; name its format with {}",
                           name, name_of(foreign), setting("input_format")));
 }

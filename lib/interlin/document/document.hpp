@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/document/allowance.hpp"
 #include "interlin/document/format.hpp"
 
 // A user's file as paragraphs of text.
@@ -48,15 +49,16 @@ struct Document {
 struct ReadOptions {
   /// None: as the extension says, or else plain text.
   std::optional<Format> format = {};
-  /// Empty: as the file says, or else UTF-8.
+  /// For a file that declares none. Empty: UTF-8.
   std::string encoding = {};
+  Allowance allowance = {};
 };
 
 /// Throws Error for a file that is damaged, too large, or of a format that holds no plain words.
 Document read_document(const std::string& path, const ReadOptions& options = {});
 
 /// Plain text, wrapped or not.
-Document document_of_text(std::string_view text);
+Document document_of_text(std::string_view text, Allowance allowance = {});
 
 /// None if the extension is that of no document.
 std::optional<Format> format_by_extension(std::string_view path);

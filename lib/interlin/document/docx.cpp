@@ -85,9 +85,9 @@ class DocxReader : public MarkupReader {
 
 }  // namespace
 
-Document read_docx(std::string_view bytes, const std::string& name) {
+Document read_docx(std::string_view bytes, const std::string& name, Allowance allowance) {
   const io::ZipArchive archive(bytes, name, most_document_bytes);
-  DocxReader reader(name);
+  DocxReader reader(name, std::move(allowance));
   reader.read_xml(archive.open("[Content_Types].xml"));
   const auto path_of = [&](const std::string& type) {
     const auto found = reader.parts().find(type + "+xml");

@@ -128,8 +128,9 @@ class HtmlReader : public MarkupReader {
 
 }  // namespace
 
-Document read_html(std::string_view text, const std::string& name) {
-  HtmlReader reader(name);
+Document read_html(std::string_view text, const std::string& name, Allowance allowance) {
+  allowance.spend(2 * text.size());  // The parser has a copy, and another in its own encoding.
+  HtmlReader reader(name, std::move(allowance));
   if (!text.empty()) reader.read(text);
   return reader.finish();
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <mutex>
@@ -26,7 +27,7 @@ std::string take_header(std::string_view& text) {
     std::string_view value = header.substr(at + opening.size());
     value = text::trim(value.substr(0, value.find('\n')));
     const bool is_quoted = value.size() > 1 && (value[0] == '"' || value[0] == '\'');
-    return text::escape_xml(is_quoted ? value.substr(1, value.size() - 2) : value);
+    return text::escape_xml(is_quoted ? value.substr(1, value.size() - 2) : value, true);
   };
   return "<html lang=\"" + field("\nlang:") + "\"><h1>" + field("\ntitle:") + "</h1>";
 }
@@ -54,9 +55,15 @@ std::string as_html(std::string_view text) {
 
 }  // namespace
 
-Document read_markdown(std::string_view text, const std::string& name) {
+Document read_markdown(std::string_view text, const std::string& name, Allowance allowance) {
   const std::string start = take_header(text);
-  return read_html(start + as_html(text), name);
+  // The tree has a node or two for each line and each mark.
+  constexpr std::size_t mark_bytes = 500;
+  const auto is_mark = [](char byte) {
+    return std::string_view("\n*_`[]<&|\\~!>-+").find(byte) != std::string_view::npos;
+  };
+  allowance.spend(6 * text.size() + mark_bytes * std::ranges::count_if(text, is_mark));
+  return read_html(start + as_html(text), name, std::move(allowance));
 }
 
 }  // namespace interlin::document

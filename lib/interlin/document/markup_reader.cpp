@@ -9,7 +9,7 @@
 namespace interlin::document {
 
 void MarkupReader::read_xml(std::unique_ptr<io::ByteSource> text) {
-  for (XmlParser parser(std::move(text), name_, *this); parser.parse_more();) {
+  for (io::XmlParser parser(std::move(text), name_, *this); parser.parse_more();) {
   }
 }
 

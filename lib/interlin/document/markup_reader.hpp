@@ -6,15 +6,18 @@
 #include <vector>
 
 #include "interlin/document/collector.hpp"
-#include "interlin/document/xml_parser.hpp"
+#include "interlin/io/xml_parser.hpp"
 
 namespace interlin::document {
 
+using io::XmlAttributes;
+
 /// Turns elements into paragraphs. A format only says what role each element has.
-class MarkupReader : public XmlHandler {
+class MarkupReader : public io::XmlHandler {
  public:
   /// `name` is what errors call the file.
-  explicit MarkupReader(std::string name) : name_(std::move(name)) {}
+  MarkupReader(std::string name, Allowance allowance)
+      : name_(std::move(name)), collector_(std::move(allowance)) {}
 
   /// Reads XML that is in UTF-8. A document may have several such parts.
   void read_xml(std::unique_ptr<io::ByteSource> text);

@@ -54,9 +54,9 @@ class OdtReader : public MarkupReader {
 
 }  // namespace
 
-Document read_odt(std::string_view bytes, const std::string& name) {
+Document read_odt(std::string_view bytes, const std::string& name, Allowance allowance) {
   const io::ZipArchive archive(bytes, name, most_document_bytes);
-  OdtReader reader(name);
+  OdtReader reader(name, std::move(allowance));
   reader.read_xml(archive.open("content.xml"));
   if (archive.has("styles.xml")) reader.read_xml(archive.open("styles.xml"));
   return reader.finish();

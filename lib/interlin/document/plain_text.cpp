@@ -55,8 +55,8 @@ class Lines {
     is_wrapped_ = votes > 0 && width_ >= narrowest && width_ <= widest;
   }
 
-  Document join() const {
-    Collector collector;
+  Document join(Allowance allowance) const {
+    Collector collector(std::move(allowance));
     for (std::size_t line = 0; line < lines_.size(); ++line) {
       collector.add_text(lines_[line]);
       if (goes_on(line)) {
@@ -97,6 +97,9 @@ class Lines {
 
 }  // namespace
 
-Document document_of_text(std::string_view text) { return Lines(text).join(); }
+Document document_of_text(std::string_view text, Allowance allowance) {
+  allowance.spend_on_lines(text, 5 * sizeof(std::string_view));
+  return Lines(text).join(std::move(allowance));
+}
 
 }  // namespace interlin::document

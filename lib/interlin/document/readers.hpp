@@ -12,11 +12,12 @@
 
 namespace interlin::document {
 
-Document read_markdown(std::string_view text, const std::string& name);
-Document read_html(std::string_view text, const std::string& name);
-Document read_subtitles(std::string_view text, const std::string& name);
-Document read_tei(std::unique_ptr<io::ByteSource> text, const std::string& name);
-Document read_docx(std::string_view bytes, const std::string& name);
-Document read_odt(std::string_view bytes, const std::string& name);
+Document read_markdown(std::string_view text, const std::string& name, Allowance allowance);
+Document read_html(std::string_view text, const std::string& name, Allowance allowance);
+Document read_subtitles(std::string_view text, const std::string& name, Allowance allowance);
+Document read_tei(std::unique_ptr<io::ByteSource> text, const std::string& name,
+                  Allowance allowance);
+Document read_docx(std::string_view bytes, const std::string& name, Allowance allowance);
+Document read_odt(std::string_view bytes, const std::string& name, Allowance allowance);
 
 }  // namespace interlin::document

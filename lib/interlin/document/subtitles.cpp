@@ -57,7 +57,7 @@ std::string without_tags(std::string_view line) {
     line.remove_prefix(is_text ? 1 : end);
   }
   if (plain.find('&') == std::string::npos) return std::string(text::trim(plain));
-  const Document unescaped = read_html("<p>" + plain, "");
+  const Document unescaped = read_html("<p>" + plain, "", {});
   return unescaped.paragraphs.empty() ? "" : unescaped.paragraphs.front().text;
 }
 
@@ -91,7 +91,9 @@ std::vector<Subtitle> parse(std::span<const std::string_view> lines, const std::
 
 }  // namespace
 
-Document read_subtitles(std::string_view text, const std::string& name) {
+Document read_subtitles(std::string_view text, const std::string& name, Allowance allowance) {
+  allowance.spend(text.size());
+  allowance.spend_on_lines(text, 2 * sizeof(Subtitle));
   const std::vector<std::string_view> lines = text::split_lines(text);
   if (!text::trim(text).empty() && text.find(arrow) == std::string_view::npos) {
     throw Error(name + ": has no line of times, as SRT and WebVTT have");
@@ -101,7 +103,7 @@ Document read_subtitles(std::string_view text, const std::string& name) {
   // Where subtitles do without full stops, each one stands for a sentence.
   const bool has_stops = std::ranges::count_if(subtitles, is_closed) * 4 > std::ssize(subtitles);
 
-  Collector collector;
+  Collector collector(std::move(allowance));
   for (const std::string_view line :
        std::span(lines).first(std::min<std::size_t>(lines.size(), 4))) {
     if (line.starts_with("Language:")) collector.add_language(text::trim(line.substr(9)));

@@ -50,8 +50,9 @@ class TeiReader : public MarkupReader {
 
 }  // namespace
 
-Document read_tei(std::unique_ptr<io::ByteSource> text, const std::string& name) {
-  TeiReader reader(name);
+Document read_tei(std::unique_ptr<io::ByteSource> text, const std::string& name,
+                  Allowance allowance) {
+  TeiReader reader(name, std::move(allowance));
   reader.read_xml(std::move(text));
   return reader.finish();
 }

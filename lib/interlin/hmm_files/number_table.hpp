@@ -1,55 +1,62 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "interlin/discrete/sequence.hpp"
-#include "interlin/hmm_files/table_layout.hpp"
-#include "interlin/hmm_files/thousands.hpp"
+#include "interlin/hmm_files/measurements.hpp"
+#include "interlin/io/sink.hpp"
 #include "interlin/numeric/series.hpp"
-#include "interlin/run/progress.hpp"
-#include "interlin/text/vocabulary.hpp"
 
 namespace interlin::hmm_files {
 
-/// A CSV file of measurements, with a row for each step. The rows of one id are one sequence, in
-/// their order, wherever they stand.
+/// A table of measurements, in CSV or XLSX, with a row for each step. The rows of one id are one
+/// sequence, in their order, wherever they stand.
 class NumberTable {
  public:
-  /// Notes which columns it takes. Throws an Error that names the file and the line.
-  NumberTable(const std::string& path, const TableOptions& options, Progress& progress);
+  /// What it is to be written again as, if anything.
+  enum class Copy { none, text, workbook };
+
+  /// Notes what it takes and what it leaves out. Throws an Error that names the file and the line.
+  NumberTable(const std::string& path, const TableOptions& options, Progress& progress,
+              Copy copy = Copy::none);
 
   const numeric::Series& series() const { return series_; }
   std::vector<std::string> column_names() const;
   /// Empty if there is none.
   std::string sequence_heading() const;
-  char delimiter() const { return delimiter_; }
+  /// Of a copy as text.
+  char separator() const { return separator_; }
 
   /// Throws an error about the series, in the file's terms.
   [[noreturn]] void fail(const discrete::BadSequence& error) const;
 
-  /// The table without its titles, and with one more column: a cell for each row of the series.
-  std::string with_column(const std::string& heading,
-                          const std::vector<std::string_view>& cells) const;
+  /// Writes the whole table as it was, with one more column: a cell for each row of the series.
+  void write_with_column(const std::string& heading, std::span<const std::string_view> cells,
+                         const io::Sink& sink) const;
 
  private:
-  std::size_t read_rows(io::CsvRows& rows, Thousands& thousands, Progress& progress);
-  bool may_be_summary(const std::string& label) const;
-  bool is_remark(const io::CsvRow& row) const;
-  void add(const io::CsvRow& row, Thousands& thousands);
   void gather_sequences();
+  std::string with_cell(std::size_t row, const io::Cell& cell) const;
 
   std::string name_;
-  char delimiter_ = ',';
-  TableLayout layout_;
+  Copy copy_;
+  char separator_ = ',';
+  std::string prologue_;
+  io::Row header_;
+  Measurements steps_;
   numeric::Series series_;
-  std::string header_;
-  /// For each row of the file: its text, its sequence, and its row in the series.
-  text::StringList texts_;
-  std::vector<text::WordId> sequences_;
+  /// For each step, its row in the series.
   std::vector<std::size_t> places_;
-  text::Vocabulary ids_;
+
+  // For a copy: the table's width, and each row's number of cells with its bytes, or else its
+  // cells.
+  std::size_t width_ = 0;
+  std::vector<std::uint32_t> cell_counts_;
+  text::StringList bytes_;
+  std::vector<std::vector<io::Cell>> cells_;
 };
 
 }  // namespace interlin::hmm_files

@@ -8,6 +8,14 @@
 
 namespace interlin::io {
 
+/// How a text was stored.
+struct Encoding {
+  std::string name = "UTF-8";
+  /// By the file itself, in a byte-order mark or in its format's own way.
+  bool is_declared = false;
+  bool has_mark = false;
+};
+
 /// A stream of bytes that is read once, from start to end.
 class ByteSource {
  public:
@@ -18,6 +26,9 @@ class ByteSource {
 
   /// Whether `read` would wait for another program to write.
   virtual bool would_block() const { return false; }
+
+  /// For a source that gives text in UTF-8: what its file held.
+  virtual Encoding encoding() const { return {}; }
 };
 
 /// Opens a file, or standard input for "-", and decompresses it as its extension says. A damaged

@@ -1,9 +1,11 @@
 #include "interlin/io/descriptor.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 #include <system_error>
 #include <utility>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -51,6 +53,21 @@ void Descriptor::write(std::string_view bytes) const {
 void Descriptor::fail(std::string_view action) const {
   const std::string reason = std::generic_category().message(errno);
   throw Error(fmt::format("{}: cannot {}: {}", name_, action, reason));
+}
+
+std::string temporary_folder() {
+  const char* chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/var/tmp";
+}
+
+TemporaryFile::TemporaryFile(std::string pattern)
+    : Descriptor(
+          ::mkostemp(pattern.data(), O_CLOEXEC),
+          "a temporary file in " + temporary_folder() + " (set TMPDIR to use another folder)"),
+      path_(std::move(pattern)) {}
+
+void TemporaryFile::drop_name() {
+  if (!path_.empty()) ::unlink(std::exchange(path_, {}).c_str());
 }
 
 }  // namespace interlin::io

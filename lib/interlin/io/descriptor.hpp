@@ -34,4 +34,25 @@ class Descriptor {
   std::string name_;
 };
 
+/// TMPDIR, or else a folder that is not held in memory.
+std::string temporary_folder();
+
+/// A new file in that folder, which only its owner can read.
+class TemporaryFile : public Descriptor {
+ public:
+  TemporaryFile() : TemporaryFile(temporary_folder() + "/interlin-XXXXXX") {}
+  ~TemporaryFile() { drop_name(); }
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+
+  const std::string& path() const { return path_; }
+  /// From then on, the file is gone however the process ends.
+  void drop_name();
+
+ private:
+  explicit TemporaryFile(std::string pattern);
+
+  std::string path_;
+};
+
 }  // namespace interlin::io

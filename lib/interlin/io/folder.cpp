@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/io/text_source.hpp"
 
 namespace interlin::io {
 
@@ -36,6 +38,36 @@ std::vector<std::string> files_under(const std::string& folder) {
   }
   std::ranges::sort(files);
   return files;
+}
+
+std::vector<std::string> relative_names(std::span<const std::string> files,
+                                        std::span<const std::string> given) {
+  const auto normal = [](const std::string& path) { return fs::absolute(path).lexically_normal(); };
+  std::vector<std::string> folders;
+  for (const std::string& path : given) {
+    if (is_folder(path)) folders.push_back((normal(path) / "").generic_string());
+  }
+  std::vector<std::string> names;
+  std::vector<fs::path> above;
+  std::map<std::string, std::size_t> uses;
+  for (const std::string& file : files) {
+    const std::string path = normal(file).generic_string();
+    std::size_t start = path.rfind('/') + 1;
+    for (const std::string& folder : folders) {
+      if (path.starts_with(folder)) start = std::min(start, folder.size());
+    }
+    ++uses[names.emplace_back(file == standard_stream ? input_name(file) : path.substr(start))];
+    above.push_back(fs::path(path.substr(0, start - 1)).filename());
+  }
+  std::map<std::string, std::size_t> numbers;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    std::string& name = names[index];
+    if (uses[name] > 1) name = (above[index] / name).generic_string();
+    if (const std::size_t number = ++numbers[name]; number > 1)
+      name += fmt::format(" ({})", number);
+    name = printable_name(name);
+  }
+  return names;
 }
 
 }  // namespace interlin::io

@@ -15,7 +15,6 @@ namespace interlin::io {
 namespace {
 
 constexpr std::size_t read_size = 1 << 16;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// Explains the binary files that are often given in place of text. `line` is not valid text.
 void refuse_packed_data(std::string_view name, std::string_view line) {
@@ -41,7 +40,7 @@ BadLine::BadLine(std::string_view file, std::size_t line, std::string_view probl
     : BadLine(file, fmt::format("line {}", line), problem) {}
 
 BadLine::BadLine(std::string_view file, std::string_view place, std::string_view problem)
-    : Error(fmt::format("{}: {}: {}", file, place, problem)) {}
+    : Error(fmt::format("{}: {}: {}", file, place, problem)), name_bytes_(file.size() + 2) {}
 
 LineReader::LineReader(const std::string& path, const LineOptions& options)
     : LineReader(open_text(path, options.encoding), input_name(path), options) {}
@@ -56,6 +55,7 @@ bool LineReader::next(std::string_view& line) {
 
   if (!continues_) ++line_number_;
   line = unread().substr(0, length);
+  whole_line_ = unread().substr(0, length + 1);
   if (line.ends_with('\r')) line = line.substr(0, line.find_last_not_of('\r') + 1);
   continues_ = line.size() > options_.max_line_bytes || (length == unread().size() && !at_end_);
   if (continues_) {
@@ -149,8 +149,7 @@ void LineReader::validate(std::string_view line) const {
         "mark, pass " +
         setting("encoding", "utf-16le"));
   }
-  fail(fmt::format("invalid {}; name the file's encoding with {}, such as windows-1252",
-                   options_.encoding.empty() ? "UTF-8" : options_.encoding, setting("encoding")));
+  fail(fmt::format("invalid {}; {}", encoding().name, encoding_remedy(encoding())));
 }
 
 }  // namespace interlin::io

@@ -10,12 +10,20 @@
 
 namespace interlin::io {
 
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
+
 /// An error that spoils one line only: its reader can go on with the next.
 class BadLine : public Error {
  public:
   BadLine(std::string_view file, std::size_t line, std::string_view problem);
   /// For a record that is known by a `place` such as "entry 3".
   BadLine(std::string_view file, std::string_view place, std::string_view problem);
+
+  /// The message without the file's name, for a result that may be handed on.
+  std::string detail() const { return message().substr(name_bytes_); }
+
+ private:
+  std::size_t name_bytes_;
 };
 
 struct LineOptions {
@@ -44,6 +52,15 @@ class LineReader {
   /// Whether the last line given was a piece that the next one continues.
   bool line_continues() const { return continues_; }
 
+  /// The last line with its line end and any mark, even if it was refused. Of one that is too long,
+  /// its start. Valid until the next call.
+  std::string_view whole_line() const { return whole_line_; }
+  /// The same without its line end.
+  std::string_view bare_line() const {
+    return whole_line_.substr(0, whole_line_.find_last_not_of("\r\n") + 1);
+  }
+  Encoding encoding() const { return text_->encoding(); }
+
   /// The number of the last line given, from 1.
   std::size_t line_number() const { return line_number_; }
   const std::string& name() const { return name_; }
@@ -63,6 +80,7 @@ class LineReader {
   std::string name_;
   LineOptions options_;
   std::string buffer_;
+  std::string_view whole_line_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::size_t whole_lines_end_ = 0;  // Up to here, the buffer is known to hold whole lines.

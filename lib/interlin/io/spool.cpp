@@ -1,25 +1,6 @@
 #include "interlin/io/spool.hpp"
 
-#include <cstdlib>
-
-#include <fcntl.h>
-#include <unistd.h>
-
 namespace interlin::io {
-namespace {
-
-std::unique_ptr<Descriptor> open_temporary() {
-  // /tmp is often held in memory, which a spool is there to spare.
-  const char* chosen = std::getenv("TMPDIR");
-  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/var/tmp";
-  std::string path = folder + "/interlin-XXXXXX";
-  const std::string name = "a temporary file in " + folder + " (set TMPDIR to use another folder)";
-  auto file = std::make_unique<Descriptor>(::mkostemp(path.data(), O_CLOEXEC), name);
-  ::unlink(path.c_str());
-  return file;
-}
-
-}  // namespace
 
 void Spool::add(std::string_view block) {
   if (!file_ && block.size() <= memory_left_) {
@@ -27,7 +8,10 @@ void Spool::add(std::string_view block) {
     held_.emplace_back(block);
     return;
   }
-  if (!file_) file_ = open_temporary();
+  if (!file_) {
+    file_ = std::make_unique<TemporaryFile>();
+    file_->drop_name();
+  }
   file_->write(block);
   file_starts_.push_back(file_starts_.back() + block.size());
 }

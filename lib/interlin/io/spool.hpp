@@ -25,7 +25,7 @@ class Spool {
  private:
   std::size_t memory_left_;
   std::vector<std::string> held_;  // The first blocks.
-  std::unique_ptr<Descriptor> file_;
+  std::unique_ptr<TemporaryFile> file_;
   std::vector<std::size_t> file_starts_{0};
 };
 

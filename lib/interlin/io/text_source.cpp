@@ -29,34 +29,23 @@ Converter open_converter(const std::string& encoding) {
   return converter;
 }
 
-/// Empty if there is none that ICU knows. One that can be read as ASCII is not UTF-16, whatever it
-/// says.
-std::string declared_encoding(std::string_view text, const EncodingDeclaration& declaration) {
-  const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
-  do {
-    skip_to(text.find(declaration.opening));
-    skip_to(std::min(text.find(declaration.key), text.find_first_of(">\n")));
-  } while (!text.empty() && !text.starts_with(declaration.key));
-  skip_to(text.find('='));
-  skip_to(text.find_first_not_of("= \"'"));
-  const std::string name(text.substr(0, text.find_first_of(" \"'\\/;>\r\n")));
-
+/// A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+bool can_be_declared(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
   const Converter converter(ucnv_open(name.c_str(), &status), ucnv_close);
-  const bool usable = !name.empty() && converter && ucnv_getMinCharSize(converter.get()) == 1;
-  return usable ? ucnv_getName(converter.get(), &status) : "";
+  return !name.empty() && converter && ucnv_getMinCharSize(converter.get()) == 1;
 }
 
 class TextSource : public ByteSource {
  public:
-  TextSource(const std::string& path, std::string encoding,
-             const std::vector<EncodingDeclaration>& declarations = {})
+  TextSource(const std::string& path, const std::string& given, const FindDeclaration& find = {})
       : bytes_(open_bytes(path)) {
-    for (const EncodingDeclaration& declaration : declarations) {
-      if (!encoding.empty()) break;
-      while (raw_.size() < block_size && fetch()) {
+    if (!given.empty()) open_converter(encoding_.name = given);
+    if (find) {
+      while (raw_.size() < declaration_bytes && fetch()) {
       }
-      encoding = declared_encoding(raw_, declaration);
+      if (const std::string declared = find(raw_); can_be_declared(declared))
+        encoding_ = {declared, true};
     }
     // Marks begin outside ASCII, which rules out UTF-7's, and a pipe is not kept waiting for one.
     const auto may_be_marked = [&] { return raw_.empty() || raw_[0] < 1 || raw_[0] > '~'; };
@@ -66,10 +55,11 @@ class TextSource : public ByteSource {
     std::int32_t mark_size = 0;
     const char* marked = ucnv_detectUnicodeSignature(raw_.data(), raw_.size(), &mark_size, &status);
     if (marked != nullptr && may_be_marked()) {
-      encoding = marked;
+      encoding_ = {marked, true, true};
       raw_.erase(0, mark_size);
     }
-    if (!encoding.empty() && encoding != "UTF-8") from_ = open_converter(encoding);
+    if (is_same_encoding(encoding_.name, "UTF-8")) encoding_.name = "UTF-8";
+    if (encoding_.name != "UTF-8") from_ = open_converter(encoding_.name);
   }
 
   std::size_t read(char* buffer, std::size_t size) override {
@@ -85,7 +75,11 @@ class TextSource : public ByteSource {
     return raw_.empty() && decoded_.empty() && bytes_->would_block();
   }
 
+  Encoding encoding() const override { return encoding_; }
+
  private:
+  /// A catalogue's declaration comes after its list of translators.
+  static constexpr std::size_t declaration_bytes = 1 << 16;
   static constexpr std::size_t longest_mark = 4;
   static constexpr std::size_t block_size = 1 << 14;
 
@@ -122,6 +116,7 @@ class TextSource : public ByteSource {
   }
 
   std::unique_ptr<ByteSource> bytes_;
+  Encoding encoding_;
   Converter from_{nullptr, ucnv_close};  // None for UTF-8, which passes through.
   Converter to_ = open_converter("UTF-8");
   std::string raw_;
@@ -144,6 +139,7 @@ std::string decode(std::string_view bytes, const std::string& encoding) {
 }
 
 bool is_same_encoding(const std::string& first, const std::string& second) {
+  if (first == second) return true;
   const auto usual_name = [](const std::string& name) {
     UErrorCode status = U_ZERO_ERROR;
     const char* usual = ucnv_getAlias(name.c_str(), 0, &status);
@@ -156,10 +152,29 @@ std::unique_ptr<ByteSource> open_text(const std::string& path, const std::string
   return std::make_unique<TextSource>(path, encoding);
 }
 
-std::unique_ptr<ByteSource> open_declared_text(
-    const std::string& path, const std::string& encoding,
-    const std::vector<EncodingDeclaration>& declarations) {
-  return std::make_unique<TextSource>(path, encoding, declarations);
+std::unique_ptr<ByteSource> open_declared_text(const std::string& path, const std::string& encoding,
+                                               const FindDeclaration& find) {
+  return std::make_unique<TextSource>(path, encoding, find);
+}
+
+std::string declared_in_tag(std::string_view text, std::string_view opening, std::string_view key) {
+  const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
+  do {
+    skip_to(text.find(opening));
+    const std::string_view tag = text.substr(0, text.find('>'));
+    skip_to(std::min(tag.find(key), tag.size()));
+  } while (!text.empty() && !text.starts_with(key));
+  skip_to(text.find('='));
+  skip_to(text.find_first_not_of("= \"'"));
+  return std::string(text.substr(0, text.find_first_of(" \"'\\/;>\r\n")));
+}
+
+std::string encoding_remedy(const Encoding& encoding) {
+  return encoding.is_declared
+             ? fmt::format("the file declares {}, so mend its text or its declaration",
+                           encoding.name)
+             : fmt::format("name the file's encoding with {}, such as windows-1252",
+                           setting("encoding"));
 }
 
 std::string printable_name(std::string_view name) {

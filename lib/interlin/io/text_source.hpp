@@ -1,9 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "interlin/io/byte_source.hpp"
 
@@ -21,17 +21,18 @@ std::string decode(std::string_view bytes, const std::string& encoding);
 /// Whether two names are those of one encoding, as "latin1" and "ISO-8859-1" are.
 bool is_same_encoding(const std::string& first, const std::string& second);
 
-/// Where a format names its own encoding: after `key` and `=`, in a tag or on a line that
-/// holds `opening`.
-struct EncodingDeclaration {
-  std::string_view opening;
-  std::string_view key;
-};
+/// Gives the encoding that the start of a file declares in its format's own way, or nothing.
+using FindDeclaration = std::function<std::string(std::string_view start)>;
 
-/// As `open_text`, but an empty `encoding` means the one that the start of the file declares.
-std::unique_ptr<ByteSource> open_declared_text(
-    const std::string& path, const std::string& encoding,
-    const std::vector<EncodingDeclaration>& declarations);
+/// As `open_text`, but `encoding` is only for a file that declares none that is known.
+std::unique_ptr<ByteSource> open_declared_text(const std::string& path, const std::string& encoding,
+                                               const FindDeclaration& find);
+
+/// The value after `key` and `=` in the first tag that starts with `opening` and has one.
+std::string declared_in_tag(std::string_view text, std::string_view opening, std::string_view key);
+
+/// What to do about bytes that are not valid in the encoding that a text was read in.
+std::string encoding_remedy(const Encoding& encoding);
 
 /// A file's name as text on one line. One that is not UTF-8 is taken for Latin-1.
 std::string printable_name(std::string_view name);

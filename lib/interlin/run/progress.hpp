@@ -17,6 +17,8 @@ class Progress {
   virtual void advance(std::size_t /*units*/) {}
   /// A line for the user to keep: a pass's likelihood, the closing summary.
   virtual void note(std::string_view /*line*/) {}
+  /// A line that even a user who wants quiet must see: the result is not all that was asked for.
+  virtual void warn(std::string_view line) { note(line); }
 
   static Progress& silent() {
     static Progress instance;

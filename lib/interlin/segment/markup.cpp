@@ -1,7 +1,7 @@
 #include "interlin/segment/markup.hpp"
 
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 
 namespace interlin::segment {
 namespace {
@@ -23,7 +23,20 @@ class Scanner {
   }
   bool run_of(std::string_view bytes) { return move_to(text_.find_first_not_of(bytes, at_)); }
   bool up_to(std::string_view bytes) { return move_to(text_.find_first_of(bytes, at_)); }
-  bool at(std::string_view word) const { return text_.substr(at_).starts_with(word); }
+  /// Takes the first of the words that the text goes on with.
+  bool word(std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view each) {
+      return text_.substr(at_).starts_with(each) && move_to(at_ + each.size());
+    });
+  }
+  /// Takes what `scan` matches, or nothing.
+  template <class Scan>
+  bool maybe(Scan scan) {
+    Scanner trial = *this;
+    if (!scan(trial)) return false;
+    *this = trial;
+    return true;
+  }
   std::size_t length() const { return at_; }
 
  private:
@@ -45,18 +58,47 @@ bool scan_percent_name(Scanner& scanner) {
          !Scanner(scanner).one_of(name_bytes) && !Scanner(scanner).one_of("%");
 }
 
+/// The `2$` of POSIX, or Go's `[2]`.
+bool scan_position(Scanner& scanner) {
+  const bool is_bracketed = scanner.one_of("[");
+  return scanner.run_of(digits) && scanner.one_of(is_bracketed ? "]" : "$");
+}
+
+/// A width or a precision.
+void scan_amount(Scanner& scanner) {
+  if (!scanner.one_of("*")) scanner.run_of(digits);
+  scanner.maybe(scan_position);
+}
+
+/// A length modifier of C, Microsoft or BSD, and a conversion that takes one.
+bool scan_sized(Scanner& scanner) {
+  return scanner.word({"hh", "ll", "I64", "I32", "h", "l", "j", "z", "t", "L", "q", "w", "I"}) &&
+         scanner.one_of("diouxXbBeEfFgGaAcspnCSD");
+}
+
+/// A conversion of strftime in its alternative form: `%Ey`, `%Od`.
+bool scan_alternative(Scanner& scanner) {
+  return scanner.one_of("EO") && scanner.one_of("bBcCdeHImMSuUVwWxXyY");
+}
+
+/// `%[key or position][flags][width][.precision][length]conversion`. Any letter is a conversion,
+/// since strftime, Python and Go each add their own. The flag that is a space is left out, or
+/// "100 % sure" would lose a letter.
 bool scan_printf(Scanner& scanner) {
   if (scanner.one_of("{")) return scanner.run_of(name_bytes) && scanner.one_of("}");
-  if (scanner.one_of("(") && !(scanner.run_of(name_bytes) && scanner.one_of(")"))) return false;
-  scanner.run_of("0123456789$-+#.*");
+  if (scanner.one_of("(") && !(scanner.up_to("()%") && scanner.one_of(")"))) return false;
+  scanner.maybe(scan_position);
+  scanner.run_of("-+#0'_^,");
+  scan_amount(scanner);
+  if (scanner.one_of(".")) scan_amount(scanner);
   if (scanner.one_of("<")) return scanner.run_of(name_bytes) && scanner.one_of(">");
   if (scanner.one_of("@")) {
     // Apple's string dictionaries name a variable: `%#@items@`.
-    if (Scanner named = scanner; named.run_of(name_bytes) && named.one_of("@")) scanner = named;
+    scanner.maybe([](Scanner& named) { return named.run_of(name_bytes) && named.one_of("@"); });
     return true;
   }
-  const bool sized = scanner.run_of("hlz");
-  return scanner.one_of(ascii_letters) || sized;
+  return scanner.maybe(scan_sized) || scanner.maybe(scan_alternative) ||
+         scanner.one_of(ascii_letters);
 }
 
 /// Qt's `%1`. Two digits are more often a Turkish percentage.
@@ -66,10 +108,8 @@ bool scan_numbered(Scanner& scanner) {
 }
 
 bool scan_conversion(Scanner& scanner) {
-  const Scanner start = scanner;
-  if (scanner.one_of("L") && scan_numbered(scanner)) return true;
-  return std::ranges::any_of(std::array{scan_percent_name, scan_printf, scan_numbered},
-                             [&](auto scan) { return scan(scanner = start); });
+  return scanner.maybe([](Scanner& local) { return local.one_of("L") && scan_numbered(local); }) ||
+         scanner.maybe(scan_percent_name) || scanner.maybe(scan_printf) || scan_numbered(scanner);
 }
 
 bool scan_tag(Scanner& scanner) {
@@ -85,13 +125,42 @@ bool scan_tag(Scanner& scanner) {
   return scanner.one_of(">");
 }
 
+/// Up to the closing brace, past one level of inner ones: the `>{width}.2f` of Python.
+bool scan_style(Scanner& scanner) {
+  for (scanner.up_to("{}"); scanner.one_of("{"); scanner.up_to("{}")) {
+    scanner.up_to("{} ");
+    if (!scanner.one_of("}")) return false;
+  }
+  return scanner.one_of("}");
+}
+
+/// ICU's `{name}` and `{name, type, style}`, which may have spaces around each part.
+bool scan_icu_argument(Scanner& scanner) {
+  const auto spaces = [&] { return scanner.run_of(" ") || true; };
+  if (!(spaces() && scanner.run_of(name_bytes) && spaces())) return false;
+  if (scanner.one_of("}")) return true;
+  return scanner.one_of(",") && spaces() &&
+         scanner.word({"number", "date", "time", "spellout", "ordinal", "duration"}) && spaces() &&
+         (scanner.one_of("}") || (scanner.one_of(",") && scan_style(scanner)));
+}
+
+/// Python's `{field!conversion:format}`. A format has no space but as its fill or its sign, and no
+/// bar but as its fill, so "{note: some words}" and "{on|off}" are text.
+bool scan_replacement_field(Scanner& scanner) {
+  scanner.up_to("{}: |");
+  if (!scanner.one_of(":")) return scanner.one_of("}");
+  scanner.maybe([](Scanner& filled) { return filled.one_of(" |") && filled.one_of("<>=^"); });
+  scanner.maybe([](Scanner& sign) { return sign.one_of(" ") && sign.one_of("0123456789.,#"); });
+  Scanner ahead = scanner;
+  ahead.up_to("} |%");
+  return ahead.one_of("}%") && scan_style(scanner);  // After a % comes the format of a date.
+}
+
 bool scan_braces(Scanner& scanner) {
-  const bool doubled = scanner.one_of("{");
-  // An argument may have a type and a style: `{total, number, integer}`.
-  const bool typed = scanner.run_of(name_bytes) && scanner.one_of(",") &&
-                     (scanner.at(" number") || scanner.at(" date") || scanner.at(" time"));
-  scanner.up_to(doubled || typed ? "{}" : "{} |");
-  return scanner.one_of("}") && (!doubled || scanner.one_of("}"));
+  if (!scanner.one_of("{"))
+    return scanner.maybe(scan_icu_argument) || scan_replacement_field(scanner);
+  scanner.up_to("{}");
+  return scanner.word({"}}"});
 }
 
 bool scan_entity(Scanner& scanner) {
@@ -107,11 +176,20 @@ bool scan_markup(Scanner& scanner) {
   return scanner.one_of("{") && scan_braces(scanner);
 }
 
+/// Whether a % that comes after this is the sign itself: after a number, or as the second of `%%`.
+bool is_percent_sign(std::string_view before) {
+  before.remove_prefix(before.size() - std::min(before.size(), longest_markup));
+  const std::size_t signs = before.size() - (before.find_last_not_of('%') + 1);
+  if (signs > 0) return signs % 2 == 1;
+  // The digit of `%1%2` or of `%1$s` ends no number.
+  const std::size_t start = before.find_last_not_of(digits) + 1;
+  return start < before.size() && !before.substr(0, start).ends_with('%');
+}
+
 }  // namespace
 
 std::size_t markup_length(std::string_view text, std::size_t offset) {
-  const bool after_number = offset > 0 && digits.find(text[offset - 1]) != std::string_view::npos;
-  if (after_number && text[offset] == '%') return 0;
+  if (text[offset] == '%' && is_percent_sign(text.substr(0, offset))) return 0;
   Scanner scanner(text.substr(offset, longest_markup));
   return scan_markup(scanner) ? scanner.length() : 0;
 }

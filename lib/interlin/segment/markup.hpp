@@ -16,8 +16,9 @@ inline bool may_start_markup(char byte) {
   return byte == '%' || byte == '<' || byte == '{' || byte == '$' || byte == '&';
 }
 
-/// The bytes taken by the tag (`<b>`), entity (`&nbsp;`) or placeholder (`%s`, `%1$d`, `%(name)s`,
-/// `%1`, `%name%`, `{name}`, `$name`) that starts at `offset`, or 0 if none does.
+/// The bytes taken by the tag (`<b>`), entity (`&nbsp;`) or placeholder that starts at `offset`, or
+/// 0 if none does. Placeholders are those of printf, Python and ICU, and `%1`, `%name%` and
+/// `$name`.
 std::size_t markup_length(std::string_view text, std::size_t offset);
 
 }  // namespace interlin::segment

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "interlin/text/unicode.hpp"
@@ -32,43 +33,49 @@ void append_json_string(std::string& json, std::string_view text) {
   }
 }
 
-bool could_be_formula(std::string_view cell) {
-  const std::size_t first = cell.find_first_not_of(' ');
-  return first != std::string_view::npos && cell.find_first_of("=+-@") == first;
+std::string escape_invalid_bytes(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    constexpr std::size_t longest_character = 4;
+    std::size_t size = 1;
+    while (size <= longest_character && !is_valid_utf8(bytes.substr(0, size))) ++size;
+    const bool is_valid = size <= longest_character && bytes.front() != '\0';
+    is_valid ? text += bytes.substr(0, size)
+             : text += fmt::format("\\x{:02X}", static_cast<unsigned char>(bytes.front()));
+    bytes.remove_prefix(is_valid ? size : 1);
+  }
+  return text;
 }
 
-void append_csv_cell(std::string& line, std::string_view cell) {
-  const bool quoted = cell.find_first_of("\",;\t\r\n") != std::string_view::npos;
-  if (quoted) line += '"';
-  if (could_be_formula(cell)) line += '\'';
-  for (const char byte : cell) line.append(byte == '"' ? 2 : 1, byte);
-  if (quoted) line += '"';
+bool can_be_in_xml(std::string_view text) {
+  const auto is_forbidden = [](unsigned char byte) {
+    return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
+  };
+  return std::ranges::none_of(text, is_forbidden) &&
+         text.find("\uFFFE") == std::string_view::npos &&
+         text.find("\uFFFF") == std::string_view::npos;
 }
 
-void append_tsv_cell(std::string& line, std::string_view cell) {
-  // Spreadsheets open TSV too, and there a space keeps these from starting a formula or a quote.
-  if (could_be_formula(cell) || cell.starts_with('"')) line += ' ';
-  line += cell;
-}
-
-std::string escape_xml(std::string_view text) {
+std::string escape_xml(std::string_view text, bool is_attribute) {
   std::string escaped;
+  const bool is_allowed = can_be_in_xml(text);
   for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = at;
-    const char32_t character = next_character(text, at);
-    if (character == '&') {
+    const std::string_view character =
+        is_allowed ? text.substr(at, 1) : first_characters(text.substr(at), 1);
+    at += character.size();
+    const char byte = character.front();
+    if (byte == '&') {
       escaped += "&amp;";
-    } else if (character == '<') {
+    } else if (byte == '<') {
       escaped += "&lt;";
-    } else if (character == '>') {
+    } else if (byte == '>') {
       escaped += "&gt;";
-    } else if (character == '"') {
+    } else if (byte == '"' && is_attribute) {
       escaped += "&quot;";
-    } else if ((character < ' ' && character != '\t' && character != '\n') ||
-               character == U'\uFFFE' || character == U'\uFFFF') {
-      escaped += "\uFFFD";
+    } else if (byte == '\r' || (is_attribute && (byte == '\n' || byte == '\t'))) {
+      escaped += "&#" + std::to_string(byte) + ';';  // A parser would change these.
     } else {
-      escaped += text.substr(start, at - start);
+      escaped += is_allowed || can_be_in_xml(character) ? character : "\uFFFD";
     }
   }
   return escaped;

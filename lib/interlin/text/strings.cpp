@@ -22,7 +22,7 @@ void split_at_blanks(std::string_view text, std::vector<std::string_view>& token
   tokens.clear();
   std::size_t start = 0;
   for (std::size_t end = 0; end <= text.size(); ++end) {
-    if (end < text.size() && text[end] != ' ' && text[end] != '\t') continue;
+    if (end < text.size() && text[end] != ' ' && text[end] != '\t' && text[end] != '\n') continue;
     if (end > start) tokens.emplace_back(text.data() + start, end - start);
     start = end + 1;
   }

@@ -10,7 +10,7 @@ namespace interlin::text {
 /// The parts between `separator`s, empty ones too. Empty text has none.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Replaces `tokens` with the runs of `text` between ASCII spaces and tabs.
+/// Replaces `tokens` with the runs of `text` between ASCII spaces, tabs and line feeds.
 void split_at_blanks(std::string_view text, std::vector<std::string_view>& tokens);
 
 /// `text` without the Unicode white space at its ends.

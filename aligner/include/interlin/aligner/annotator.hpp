@@ -14,18 +14,25 @@ struct Annotation {
 };
 
 /// Gives one annotation for each token of a sentence. Many threads call it at once.
-using Annotator = std::function<std::vector<Annotation>(std::span<const std::string> tokens)>;
+struct Annotator : std::function<std::vector<Annotation>(std::span<const std::string> tokens)> {
+  using function::function;
+
+  /// The files that it was loaded from, which no result may replace.
+  std::vector<std::string> inputs;
+};
 
 /// For an `interlin::tagger::Tagger`, which this library does not otherwise know.
 template <class Tagger>
 Annotator annotator_of(const Tagger& tagger) {
-  return [tagger](std::span<const std::string> tokens) {
+  Annotator annotator = [tagger](std::span<const std::string> tokens) {
     std::vector<Annotation> annotations;
     for (auto& word : tagger.tag_tokens(tokens).words) {
       annotations.push_back({std::move(word.tag), std::move(word.lemma)});
     }
     return annotations;
   };
+  annotator.inputs = tagger.inputs();
+  return annotator;
 }
 
 }  // namespace interlin::aligner

@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "interlin/aligner/side.hpp"
+#include "interlin/io/tables/choice.hpp"
 
 namespace interlin::aligner {
 
 /// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too. `jsonl`
 /// has an object on each line, with a `source` and a `target`.
-enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo, jsonl };
+enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo, jsonl, xlsx };
 
 /// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
 enum class Subwords { none, sentencepiece, bpe };
@@ -19,10 +20,10 @@ enum class Subwords { none, sentencepiece, bpe };
 struct BitextOptions {
   /// None: as the extension says.
   std::optional<BitextFormat> format = {};
-  /// Empty: as the file says, or else UTF-8.
+  /// For a file that declares none. Empty: UTF-8.
   std::string encoding = {};
-  /// A language code in TMX, XLIFF and PO, a column's heading or number in CSV, a number in TSV.
-  /// Empty: what the file offers, which must leave no choice.
+  /// A language code in TMX, XLIFF and PO, a column's heading or number in a table, a number in
+  /// TSV. Empty: what the file offers, which must leave no choice.
   std::string source = {};
   std::string target = {};
 
@@ -33,6 +34,10 @@ struct BitextOptions {
   Subwords subwords = Subwords::none;
   /// Give a line that cannot be read an empty result and a note, instead of refusing it.
   bool skip_bad_lines = false;
+
+  /// For a bitext that is a table; and for a glossary or a seed dictionary that goes with it.
+  io::TableChoice table = {};
+  io::TableChoice glossary_table = {};
 };
 
 /// A sentence and its translation, in UTF-8.

@@ -13,6 +13,9 @@ namespace interlin::aligner {
 struct FormCount {
   std::string text;
   std::size_t count = 0;
+  /// As for an entry.
+  std::size_t example_pair = 0;
+  bool is_widespread = false;
 };
 
 /// A word or term and one of its translations.
@@ -36,6 +39,8 @@ struct Entry {
   std::string target_pos;
   /// Only for `terms`: the forms in which each side was found.
   BySide<std::vector<FormCount>> variants = {};
+  /// It comes from three different pairs or more, and so gives away none of them.
+  bool is_widespread = false;
 };
 
 struct DictionaryOptions {
@@ -72,8 +77,8 @@ std::vector<Entry> dictionary(const Bitext& bitext, const ModelSource& model = {
 std::vector<Entry> terms(const Bitext& bitext, const ModelSource& model = {},
                          const DictionaryOptions& options = {}, const Execution& execution = {});
 
-/// The last two are tables of every link, over the input's own tokens.
-enum class DictionaryFormat { tsv, csv, jsonl, tbx, glossary, moses, marian };
+/// `moses` and `marian` are tables of every link, over the input's own tokens.
+enum class DictionaryFormat { tsv, csv, jsonl, tbx, glossary, moses, marian, xlsx };
 
 struct DictionaryOutput {
   std::string path = "-";

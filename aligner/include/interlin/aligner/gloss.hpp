@@ -23,6 +23,7 @@ class Glosser {
   /// With `reverse`, the text is in the model's target language.
   explicit Glosser(const Aligner& aligner, bool reverse = false);
 
+  const Aligner& aligner() const;
   std::vector<Gloss> gloss(std::string_view text) const;
 
  private:

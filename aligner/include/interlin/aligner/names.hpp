@@ -13,7 +13,8 @@ namespace interlin::aligner {
 inline const Names<BitextFormat> bitext_format_names = {
     {"text", BitextFormat::text}, {"tsv", BitextFormat::tsv},       {"csv", BitextFormat::csv},
     {"tmx", BitextFormat::tmx},   {"xliff", BitextFormat::xliff},   {"po", BitextFormat::po},
-    {"mo", BitextFormat::mo},     {"conllu", BitextFormat::conllu}, {"jsonl", BitextFormat::jsonl}};
+    {"mo", BitextFormat::mo},     {"conllu", BitextFormat::conllu}, {"jsonl", BitextFormat::jsonl},
+    {"xlsx", BitextFormat::xlsx}};
 
 inline const Names<Subwords> subword_names = {{"sentencepiece", Subwords::sentencepiece},
                                               {"bpe", Subwords::bpe}};
@@ -30,20 +31,19 @@ inline const Names<LinkFormat> link_format_names = {{"links", LinkFormat::links}
                                                     {"jsonl", LinkFormat::jsonl}};
 
 inline const Names<DictionaryFormat> dictionary_format_names = {
-    {"tsv", DictionaryFormat::tsv},           {"csv", DictionaryFormat::csv},
-    {"jsonl", DictionaryFormat::jsonl},       {"tbx", DictionaryFormat::tbx},
-    {"glossary", DictionaryFormat::glossary}, {"moses", DictionaryFormat::moses},
-    {"marian", DictionaryFormat::marian}};
+    {"tsv", DictionaryFormat::tsv},     {"csv", DictionaryFormat::csv},
+    {"xlsx", DictionaryFormat::xlsx},   {"jsonl", DictionaryFormat::jsonl},
+    {"tbx", DictionaryFormat::tbx},     {"glossary", DictionaryFormat::glossary},
+    {"moses", DictionaryFormat::moses}, {"marian", DictionaryFormat::marian}};
 
-inline const Names<BeadFormat> bead_format_names = {{"text", BeadFormat::text},
-                                                    {"tsv", BeadFormat::tsv},
-                                                    {"csv", BeadFormat::csv},
-                                                    {"tmx", BeadFormat::tmx},
-                                                    {"jsonl", BeadFormat::jsonl}};
+inline const Names<BeadFormat> bead_format_names = {
+    {"text", BeadFormat::text}, {"tsv", BeadFormat::tsv}, {"csv", BeadFormat::csv},
+    {"xlsx", BeadFormat::xlsx}, {"tmx", BeadFormat::tmx}, {"jsonl", BeadFormat::jsonl}};
 
 inline const Names<UsageFormat> usage_format_names = {{"text", UsageFormat::text},
                                                       {"tsv", UsageFormat::tsv},
                                                       {"csv", UsageFormat::csv},
+                                                      {"xlsx", UsageFormat::xlsx},
                                                       {"jsonl", UsageFormat::jsonl}};
 
 inline const Names<Symmetrization> symmetrization_names = {

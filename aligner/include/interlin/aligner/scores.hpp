@@ -15,14 +15,14 @@ std::vector<float> score(const Bitext& bitext, const ModelSource& model = {},
 /// A file whose path is empty is not written.
 struct ScoreOutput {
   std::string scores = {};
-  /// The pairs that reach the threshold, in the format that the extension names, and whole if that
-  /// is the input's; or their sources alone, if there is a `kept_target`.
+  /// The pairs that reach the threshold, in the format that the extension names; or their sources
+  /// alone, if there is a `kept_target`. In the input's own format, all that is not rejected.
   std::string kept = {};
   std::string kept_target = {};
-  /// The others, each with its reason.
+  /// All else, each with its reason; or whole records, in the input's own format.
   std::string rejected = {};
   double threshold = 0.5;
-  /// For TMX, where the input does not name them.
+  /// For the formats that name them, where the input does not name them.
   BySide<std::string> languages = {};
 };
 

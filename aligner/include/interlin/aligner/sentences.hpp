@@ -22,7 +22,7 @@ using Documents = std::variant<std::string, RunningText, std::vector<std::string
 struct SentenceOptions {
   /// None: as each file's extension says.
   std::optional<document::Format> input_format = {};
-  /// Empty: as the file says, or else UTF-8.
+  /// For a file that declares none. Empty: UTF-8.
   std::string encoding = {};
   /// Take each line of a file as one sentence, whose index is the line's.
   bool sentence_per_line = false;
@@ -34,6 +34,7 @@ struct SentenceOptions {
   std::optional<Aligner> model = {};
   std::vector<TextPair> seeds = {};
   std::string seed_dictionary = {};
+  io::TableChoice glossary_table = {};
 };
 
 /// A run of source sentences with the run of target sentences that translates it, or one sentence
@@ -54,7 +55,7 @@ std::vector<Bead> align_sentences(const Documents& source, const Documents& targ
                                   const Execution& execution = {});
 
 /// `jsonl` holds every bead. The others are bitexts, which hold those that have two sides.
-enum class BeadFormat { text, tsv, csv, tmx, jsonl };
+enum class BeadFormat { text, tsv, csv, tmx, jsonl, xlsx };
 
 struct SentenceOutput {
   std::string path = "-";

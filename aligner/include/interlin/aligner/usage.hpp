@@ -54,7 +54,7 @@ struct Departure {
   Occurrence occurrence;
 };
 
-/// A CSV, TSV or TBX file; or terms with their translations. A term may come with several.
+/// A CSV, XLSX, TSV or TBX file; or terms with their translations. A term may come with several.
 using Glossary = std::variant<std::string, std::vector<TextPair>>;
 
 /// In the order of the pairs. Inflected forms and compounds of a translation are no departures.
@@ -62,7 +62,7 @@ std::vector<Departure> check(const Bitext& bitext, const Glossary& glossary,
                              const ModelSource& model = {}, const Execution& execution = {});
 
 /// `text` is for reading, with both spans in double brackets.
-enum class UsageFormat { text, tsv, csv, jsonl };
+enum class UsageFormat { text, tsv, csv, jsonl, xlsx };
 
 struct UsageOutput {
   std::string path = "-";

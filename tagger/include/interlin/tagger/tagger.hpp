@@ -95,6 +95,9 @@ class Tagger {
   ProjectedTotals project(const NextLinkedPair& next_pair, const std::string& output_path,
                           const Execution& execution = {}) const;
 
+  /// The files that it was loaded or trained from, which no result may replace.
+  std::vector<std::string> inputs() const;
+
   Tagset tagset() const;
   /// Whether the tags are classes that were found without labels.
   bool is_induced() const;
@@ -110,7 +113,6 @@ class Tagger {
 
   explicit Tagger(std::shared_ptr<const Engine> engine);
   void remember_input(const std::string& path);
-  void require_new_output(const std::string& path) const;
 
   std::shared_ptr<const Engine> engine_;
   /// The absolute paths of what it was made from: its model file if any, and corpora and lexicons.

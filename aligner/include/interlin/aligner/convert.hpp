@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "interlin/aligner/bitext.hpp"
+#include "interlin/run/execution.hpp"
+
+namespace interlin::aligner {
+
+struct ConvertOutput {
+  std::string path = "-";
+  /// None: as the extension says, or else `text`. MO and CoNLL-U are only read.
+  std::optional<BitextFormat> format = {};
+  /// If not empty, the file for the targets, and `path` has only the sources.
+  std::string output_target = {};
+  /// If not empty, lists what the format has no place for, with the reason. Without it, a pair
+  /// that could not be written unchanged is an Error.
+  std::string rejected = {};
+  /// Where the input does not name them.
+  BySide<std::string> languages = {};
+};
+
+/// Writes a bitext in another format, with its text unchanged, in flat memory.
+void convert(const Bitext& bitext, const ConvertOutput& output, const Execution& execution = {});
+
+}  // namespace interlin::aligner
