@@ -67,8 +67,7 @@ void require_some_in(const Corpus& corpus, std::span<const Correction> correctio
   if (found == 0) {
     throw Error(fmt::format(
         "none of the {} corrected pairs is in the bitext; if they were cut into words in another "
-        "way, "
-        "pass {} or {} as was done for them, or else add them to the bitext",
+        "way, pass {} or {} as was done for them, or else add them to the bitext",
         corrections.size(), setting("tokenize", switched_on), setting("keep_tokens", switched_on)));
   }
   execution.progress->note(

@@ -17,8 +17,7 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (files.paths.empty() || (files.paths.size() > 2 && !holds_raw_records(format))) {
     throw UsageError(
         "a bitext is one file, one for each side, or any number of TMX, XLIFF, PO, MO, CSV and "
-        "XLSX "
-        "files and their folders");
+        "XLSX files and their folders");
   }
   if (files.paths.size() == 1 && format == conllu) {
     throw UsageError("CoNLL-U holds one language; give two files, one for each side");
@@ -36,8 +35,7 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (!offers_choices && !(files.options.source.empty() && files.options.target.empty())) {
     throw UsageError(setting("source") + " and " + setting("target") +
                      " choose among the languages or columns of a TMX, XLIFF, PO, CSV, XLSX or TSV "
-                     "file; "
-                     "they do not name files");
+                     "file; they do not name files");
   }
   const io::TableChoice& table = files.options.table;
   const bool may_hold_tables = holds_raw_records(format) && !names_one_file(files.paths);

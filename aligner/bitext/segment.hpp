@@ -41,6 +41,8 @@ struct Code {
   std::uint32_t start = 0;
   std::uint32_t end = 0;
   Kind kind = Kind::paired;
+
+  bool is_inline() const { return kind != Kind::shortcut && end > start; }
 };
 
 /// Whether a segment is a pair to align, and if not, why.

@@ -13,10 +13,9 @@ class Convert : public cli::Command {
         .summary = "Write a bitext in another format, with its text unchanged.",
         .details =
             "The extension names the format: .txt, .tsv, .csv, .xlsx, .jsonl, .tmx, .xlf or .po.\n"
-            "A spreadsheet gets the languages, ids, drafts and inline codes too, so that it can "
-            "be\n"
-            "edited and converted back. A pair that a format cannot hold as it is, such as one\n"
-            "with a line break in TSV, is an error, unless --rejected is there to list it.",
+            "A spreadsheet gets the languages, ids, drafts and inline codes too, so that it can\n"
+            "be edited and converted back. A pair that a format cannot hold as it is, such as\n"
+            "one with a line break in TSV, is an error, unless --rejected is there to list it.",
         .example = "interlin-align convert memory.tmx -o review.xlsx"};
   }
 

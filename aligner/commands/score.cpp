@@ -14,11 +14,9 @@ class Score : public cli::Command {
         .details =
             "Each pair gets a number from 0 to 1 that means the same on every corpus. Unrelated,\n"
             "incomplete and untranslated pairs score under 0.5, as do those whose numbers or\n"
-            "placeholders differ. The extension of --kept names its format, as for convert. In "
-            "the\n"
-            "input's own format, records stay whole, and those that are not judged pass through.\n"
-            "A row of --rejected holds a line number or id, the score, the reason and the two "
-            "sides.",
+            "placeholders differ. The extension of --kept names its format, as for convert.\n"
+            "In the input's own format, records stay whole, and unjudged ones pass through.\n"
+            "A row of --rejected holds a line number or id, the score, the reason and the text.",
         .example =
             "interlin-align score crawl.tsv.gz -o scores.txt --kept clean.tsv.gz --rejected "
             "dirt.tsv"};

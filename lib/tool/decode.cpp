@@ -39,10 +39,9 @@ class Decode : public LineCommand {
   cli::CommandHelp help() const override {
     return {
         "decode", "--model M [SEQUENCES]", "Write the states behind each sequence",
-        "Writes a line of state names for each line. Labels (symbol/state) fix the states of "
-        "their\n"
-        "steps. Viterbi gives the likeliest path. Posterior decoding gives the likeliest state of\n"
-        "each step, and warns if they form an impossible path. --best writes a tab-separated\n"
+        "Writes a line of state names for each line. Labels (symbol/state) fix their steps'\n"
+        "states. Viterbi gives the likeliest path. Posterior decoding gives the likeliest state\n"
+        "of each step, and warns if they form an impossible path. --best writes a tab-separated\n"
         "table: line, rank, log-probability of the path and the symbols together, path.\n"
         "For a table of numbers, an output named .csv or .xlsx is that table with a column of\n"
         "states.",

@@ -82,9 +82,8 @@ class Train : public cli::Command {
         "train", "SEQUENCES -o M [--states N | --model START] [--arcs | --emission KIND]",
         "Estimate a model from sequences",
         "Counts if every step is labelled (symbol/state), and otherwise runs Baum-Welch over the\n"
-        "paths that agree with the labels. With no labels, --states or --model, it counts a "
-        "Markov\n"
-        "chain. Probabilities that are 0 in START stay 0. FASTA is read too.\n"
+        "paths that agree with the labels. With no labels, --states or --model, it counts a\n"
+        "Markov chain. Probabilities that are 0 in START stay 0. FASTA is read too.\n"
         "With --emission, the input is a CSV or XLSX table of numbers, with a row for each step.",
         "interlin-hmm train days.txt --states 2 -o weather.json"};
   }

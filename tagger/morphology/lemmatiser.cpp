@@ -64,10 +64,14 @@ void Lemmatiser::forget_if(const std::function<bool(std::string_view)>& test,
   index(evidence);
 }
 
+bool Lemmatiser::has_lemma(const Analysis& analysis) const {
+  return analysis.lemma != no_word && !text::is_stand_in(lemmas_[analysis.lemma]);
+}
+
 void Lemmatiser::index(const Evidence& evidence) {
   absl::flat_hash_map<Feature, std::uint32_t> by_tag;
   for (const Analysis& analysis : evidence.analyses.all()) {
-    if (analysis.lemma == no_word || text::is_stand_in(lemmas_[analysis.lemma])) continue;
+    if (!has_lemma(analysis)) continue;
     const std::string form = text::lower_case(evidence.words.forms[analysis.form]);
     const std::string lemma = text::lower_case(lemmas_[analysis.lemma]);
     if (std::vector<Analysis>& uses = uses_[lemma]; uses.size() < most_uses)
@@ -98,7 +102,7 @@ Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
   };
   const auto add_lemmas_of = [&](WordId key) {
     for (const Analysis& seen : question.evidence.analyses.of_key(key)) {
-      if (seen.lemma != no_word && !is_same(seen, question.own))
+      if (has_lemma(seen) && !is_same(seen, question.own))
         add(text::lower_case(lemmas_[seen.lemma]));
     }
   };
@@ -235,7 +239,7 @@ learn::Choice Lemmatiser::pose_casing(const Question& question, const std::strin
 std::string Lemmatiser::lemma_of(const Evidence& evidence, const SpelledWord& word,
                                  Bundle bundle) const {
   for (const Analysis& seen : evidence.analyses.of_key(word.key_id)) {
-    if (seen.form == word.form_id && seen.bundle == bundle && seen.lemma != no_word) {
+    if (seen.form == word.form_id && seen.bundle == bundle && has_lemma(seen)) {
       return std::string(lemmas_[seen.lemma]);
     }
   }
@@ -297,7 +301,8 @@ Lemmatiser Lemmatiser::load(io::ModelReader& reader) {
   Lemmatiser lemmatiser;
   lemmatiser.lemmas_ = text::Vocabulary::load(reader);
   for (WordId lemma = 0; lemma < lemmatiser.lemma_count(); ++lemma) {
-    reader.require(fits_a_column(lemmatiser.lemmas_[lemma]), "a lemma is not proper text");
+    const std::string_view text = lemmatiser.lemmas_[lemma];
+    reader.require(fits_a_column(text) || text::is_stand_in(text), "a lemma is not proper text");
   }
   lemmatiser.ranking_ = learn::Weights::load_packed(reader, learn::Outcomes(1));
   lemmatiser.casing_ = learn::Weights::load_packed(reader, learn::Outcomes(casings));

@@ -51,6 +51,7 @@ class Lemmatiser {
   void describe(const Question& question, std::string_view form, const std::string& lemma,
                 Rows<Feature>& features) const;
   learn::Choice pose_casing(const Question& question, const std::string& lemma) const;
+  bool has_lemma(const Analysis& analysis) const;
   std::vector<Analysis> uses_of(const Question& question, const std::string& lemma) const;
 
   text::Vocabulary lemmas_;

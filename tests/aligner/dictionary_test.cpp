@@ -22,7 +22,7 @@ class CountingRecords : public RecordReader {
   bool next(Record& record) override {
     source_ = fmt::format("source{}x and its padding, padding", count_ / pairs_per_word);
     target_ =
-        fmt::format("cible{}y et son rembourrage, rembourrage", count_ / pairs_per_word + 1000);
+        fmt::format("cible{}y et son rembourrage, rembourrage", count_ / pairs_per_word + 500);
     record = record_of(Segment{.text = {source_, target_}});
     return count_++ < size;
   }

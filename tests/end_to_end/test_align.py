@@ -196,7 +196,8 @@ class BadInputTest(AlignerTest):
     def test_packed_data_is_not_taken_for_another_encoding(self):
         for compress in gzip.compress, bz2.compress, lzma.compress:
             self.assert_refused(["align", "-"], "compressed", stdin=compress(TEXT.encode()))
-        self.assert_refused(["align", self.write("a.xlsx", b"PK\3\4\x14\0")], "office document")
+        self.assert_refused(["align", self.write("a.ods", b"PK\3\4\x14\0")], "office document")
+        self.assert_refused(["align", self.write("a.xlsx", b"PK\3\4\x14\0")], "is damaged")
 
     def test_a_wrong_command_line_has_its_own_status(self):
         for options in [

@@ -135,7 +135,7 @@ class ExportTest(AlignerTest):
         )
         root = ElementTree.fromstring(self.output("dictionary", *self.corpus, "--format", "tbx"))
         terms = [
-            tuple(term.text.strip() for term in entry.iter("term"))
+            tuple(term.text.strip("\N{REPLACEMENT CHARACTER}") for term in entry.iter("term"))
             for entry in root.iter("termEntry")
         ]
         self.assertEqual(terms, self.expected)
@@ -155,7 +155,7 @@ class ExportTest(AlignerTest):
         self.assertEqual([line.split(",") for line in lines_of(self.read("out.csv"))], rows)
 
     def test_no_file_is_named_for_a_format_that_it_does_not_hold(self):
-        self.assert_refused(["dictionary", SAMPLE, "-o", "out.xlsx"], ".csv", status=2)
+        self.assert_refused(["dictionary", SAMPLE, "-o", "out.ods"], ".csv", status=2)
 
     def test_lexical_tables_are_the_links_relative_frequencies(self):
         counts = Counter()

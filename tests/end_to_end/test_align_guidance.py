@@ -18,6 +18,12 @@ class Corrections(AlignerTest):
         self.assertEqual(self.align(SAMPLE, "--continue", "m")[0], found[0])
         self.assertEqual(self.align("-", "-m", "m", "--swapped", stdin=SWAPPED)[0], "1-0 1-1 3-3")
 
+    def test_those_found_in_the_bitext_are_counted(self):
+        other = "A tall tree ||| Un árbol alto ||| 0-0\n"
+        _, messages = self.call("align", SAMPLE, "--corrections", self.write("c", ODD + other))
+        self.assertIn("corrected pairs: 2; found in the bitext: 1", messages)
+        self.assert_refused(["align", SAMPLE, "--corrections", self.write("c", other)], "none")
+
     def test_the_last_correction_of_a_pair_holds(self):
         given = self.write("c", ODD + ODD.replace("0-1 1-1 3-3 2?2", ""))
         self.assertEqual(self.align(SAMPLE, "--corrections", given)[0], "")

@@ -102,8 +102,8 @@ class Outputs(AlignerTest):
             ["align", "-o", "a.TMX.gz"],
             ["align", "--format=words", "-o", "a.jsonl"],
             ["train", "-o", "a.json"],
-            ["score", "--kept", "a.xlf"],
-            ["score", "--rejected", "a.xlsx"],
+            ["score", "--kept", "a.mo"],
+            ["score", "--rejected", "a.tmx"],
             ["dictionary", "--format=tbx", "-o", "a.csv"],
             ["view", "-o", "a.pdf"],
         ]:

@@ -32,13 +32,20 @@ class SamplesTest(RecordsTest):
     def test_the_same_pairs_give_the_same_entries_in_every_format(self):
         with open(CORPORA / "memory" / "en-fr.csv", encoding="utf-8") as file:
             lines = "".join(f"{row[1]} ||| {row[2]}\n" for row in list(csv.reader(file))[1:])
-        expected = self.entries(self.write("plain.txt", lines))
+
+        def entries(name):
+            """An example keeps the codes of its own file."""
+            return [
+                row | {"source_example": "", "target_example": ""} for row in self.entries(name)
+            ]
+
+        expected = entries(self.write("plain.txt", lines))
         self.assertIn(("e-mail", "courriel"), [(row["source"], row["target"]) for row in expected])
         for path in MEMORIES:
             packed = self.write(f"{path.name.upper()}.gz", gzip.compress(path.read_bytes()))
             wide = self.write(path.name, path.read_text(encoding="utf-8").encode("utf-16"))
             for name in path, packed, wide:
-                self.assertEqual(self.entries(name), expected, name)
+                self.assertEqual(entries(name), expected, name)
 
     def test_results_name_their_records_and_omissions_are_counted(self):
         for path in MEMORIES:

@@ -50,6 +50,41 @@ class ThreadsAndMemoryTest(ScaleTest):
         _, peak = self.measured("align", "corpus.txt", "--memory", "64M")
         self.assertLess(peak, min(unbounded, 64 << 20))
 
+    @release_only
+    def test_the_bound_holds_where_every_pair_is_written(self):
+        padding = " ." * 20
+        self.write(
+            "wide.txt",
+            "".join(
+                f"the {a}{padding} ||| la {b}" for a, b in (line.split(" ||| ") for line in LINES)
+            ),
+        )
+        self.write("glossary.tsv", "the\tnowhere\n")
+        for command in (
+            ["check", "wide.txt", "--glossary=glossary.tsv"],
+            ["concordance", "wide.txt", "the", "--examples=100000"],
+            ["view", "wide.txt", "--pairs=100000"],
+        ):
+            _, peak = self.measured(*command, "--memory=96M", "-o", "result")
+            self.assertGreater((self.folder / "result").stat().st_size, 5 << 20, command)
+            self.assertLess(peak, 96 << 20, command)
+
+    @release_only
+    def test_a_document_past_the_bound_is_refused_within_it(self):
+        for name, piece in {
+            "a.txt": "A b.\n",
+            "a.md": "- A *b*.\n",
+            "a.html": "<p>A <i>b</i>.",
+            "a.srt": "0:0:1,0 --> 0:0:2,0\nA.\n\n",
+        }.items():
+            self.write(name, piece * (12_000_000 // len(piece)))
+            timed = ["time", "--quiet", "--format=%M", *self.command("sentences", name, name)]
+            result = subprocess.run(
+                [*timed, "--memory=96M"], cwd=self.folder, capture_output=True, text=True
+            )
+            self.assertIn("--memory", result.stderr)
+            self.assertLess(int(result.stderr.split()[-1]), 96 << 10, name)
+
     def test_a_bound_that_cannot_work_is_refused(self):
         self.assert_refused(["align", SAMPLE, "--memory", "10M"], "at least 64M", status=2)
 

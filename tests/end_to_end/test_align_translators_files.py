@@ -168,9 +168,9 @@ class Folders(FilesTest):
 
     def test_formats_mix_in_name_order_and_each_file_counts_once(self):
         expected = [
-            "job/a.tmx:1 ||| one ||| eins",
-            "job/b.po:1 ||| two ||| zwei",
-            "job/old/c.csv:2 ||| three ||| drei",
+            "a.tmx:1 ||| one ||| eins",
+            "b.po:1 ||| two ||| zwei",
+            "old/c.csv:2 ||| three ||| drei",
         ]
         for paths in ["job"], ["job/old", "job/b.po", "job/a.tmx", "job"]:
             self.assertEqual([line.rpartition(" ||| ")[0] for line in self.align(*paths)], expected)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 from harness import ProgramTest
 
@@ -62,10 +63,62 @@ class Tables(ProgramTest):
     def test_three_decimals_are_no_thousands(self):
         rows = [(name, time, f"{x + 5:.3f}", f"{y + 5:.3f}") for name, time, x, y in ROWS]
         commas = table(rows).replace(",", ";").replace(".", ",")
-        self.assertEqual(self.model(commas), self.model(table(rows)))
-        self.assertLess(max(self.model(commas)["means"][1]), 20)
+        self.assert_refused([*TRAIN, self.write("t.csv", commas)], "--decimal comma")
+        self.assertEqual(self.model(commas, "--decimal=comma"), self.model(table(rows)))
+        self.assertLess(max(self.model(table(rows))["means"][1]), 20)
+        self.assertGreater(min(self.model(commas, "--decimal=point")["means"][1]), 2000)
         prices = "".join(f"a;{n:02}.2020;{99 + n % 3},{n:03}\n" for n in range(1, 13)) + "a;;100\n"
-        self.assertLess(max(self.model("id;month;price\n" + prices)["means"])[0], 102)
+        self.assertLess(
+            max(
+                self.model("id;month;price\n" + prices, "--decimal=comma", "--columns=price")[
+                    "means"
+                ]
+            )[0],
+            102,
+        )
+
+    def test_rows_that_are_only_named_like_sums_are_data(self):
+        rows = [("Lump sum" if n % 3 == 0 else "Wage", row[2]) for n, row in enumerate(ROWS)]
+        self.write("t.csv", table(rows, "kind,x\n"))
+        self.call(*TRAIN[:5], "t.csv", "-o", "m.json")
+        self.call("decode", "t.csv", "--model=m.json", "-o", "states.csv")
+        self.assertEqual(len(re.findall(r"^Lump sum,.*,S\d$", self.read("states.csv"), re.M)), 30)
+
+    def test_what_is_left_out_is_named(self):
+        text = "Pump 7\n" + table().replace("\n", "\n,s,°C,kW\n", 1) + "Total,,360,360\n"
+        messages = self.call(*TRAIN, self.write("t.csv", text))[1]
+        for phrase in "title: Pump 7", "units: s, °C", "passed over: Total", "left out: 2 (time)":
+            self.assertIn(phrase, messages)
+
+    def test_a_measurement_that_rises_is_no_clock(self):
+        def warming(rows):
+            heat = (20 + n / 20 if n < 1200 else 80 - n % 7 for n in range(rows))
+            return table(
+                (("a", f"{value:.2f}", n * n % 7) for n, value in enumerate(heat)), "id,heat,x\n"
+            )
+
+        self.assertEqual(self.model(warming(2000))["columns"], ["heat", "x"])
+        self.assert_refused([*TRAIN, self.write("t.csv", warming(900))], "'heat'", "--columns")
+
+    def test_prices_and_percentages_are_numbers(self):
+        marked = [(name, time, f"${x + 5:.2f}", f"{y + 5:.2f}%") for name, time, x, y in ROWS]
+        self.assertEqual(self.model(table(marked))["columns"], ["x", "y"])
+
+    def test_a_lone_comma_before_three_digits_needs_the_option(self):
+        visits = "id\tvisits\na\t1,298\na\t2,410\na\t1,377\n"
+        self.assert_refused([*TRAIN, self.write("t.tsv", visits)], "'visits'", "--decimal")
+        model = self.output(*TRAIN[:3], "--states=1", "t.tsv", "--decimal=point")
+        self.assertAlmostEqual(json.loads(model)["means"][0][0], 1695)
+
+    def test_a_decoded_table_keeps_its_form_and_its_gaps(self):
+        for text in (
+            "\ufeffsep=;\r\nplace;x\r\nÁvila;9,5\r\nSol;1,5\r\nMar;1,0\r\n",
+            "x\n1\n\n9\n2\n",
+        ):
+            self.call(*TRAIN[:5], self.write("t.csv", text), "-o", "m.json")
+            self.call("decode", "t.csv", "--model=m.json", "-o", "states.csv")
+            rest, count = re.subn(r"[;,](state|S\d)", "", self.read("states.csv"))
+            self.assertEqual((rest, count), (text, text.count("\n") - ("sep=" in text)))
 
     def test_a_word_under_the_dates_labels_a_summary(self):
         dated = table([(f"1.{n}.2024", *row) for n, row in enumerate(ROWS)], "on,id,time,x,y\n")

@@ -15,6 +15,7 @@ COMMANDS = [
     "align align pairs.txt -m aligner.model",
     "align sentences pairs.txt same.txt",
     "align train pairs.txt",
+    "align convert pairs.txt --format xlsx",
     "align dictionary pairs.txt",
     "align terms pairs.txt",
     "align concordance pairs.txt house",

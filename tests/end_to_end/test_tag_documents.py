@@ -35,10 +35,10 @@ class Documents(TaggerTest):
             self.write(f"in/sub/{name}.conllu", "# sent_id = 1\n" + row(1, "Go"))
         self.write("in/z.txt", "The end.")
         tagged = self.tag("in")
-        names = ["in/a.md", "in/sub/b.conllu", "in/sub/c.conllu", "in/z.txt"]
+        names = ["a.md", "sub/b.conllu", "sub/c.conllu", "z.txt"]
         self.assertEqual(values(tagged, "newdoc id"), names)
         self.assertEqual(
-            values(tagged, "sent_id"), ["1", "2", "in_sub_b.conllu-1", "in_sub_c.conllu-1", "5"]
+            values(tagged, "sent_id"), ["1", "2", "sub_b.conllu-1", "sub_c.conllu-1", "5"]
         )
         self.assertIn("such as in/picture.png", self.call("tag", "--model=m.model", "in")[1])
 
@@ -76,6 +76,12 @@ class Documents(TaggerTest):
         lines = "<s>\nThe\t{}\tthe\t0.00\nferry\t{}\tferry\t0.42\n</s>\n"
         self.assertEqual(
             self.tag(self.write("a.vrt", lines.format("X", "X"))), lines.format("DET", "NOUN")
+        )
+
+    def test_a_header_names_the_columns(self):
+        lines = "id\tword\tlemma\ttag\n1\tThe\tthe\t{}\n2\tdogs\tdog\t{}\n\n"
+        self.assertEqual(
+            self.tag(self.write("a.vert", lines.format("X", "X"))), lines.format("DET", "NOUN")
         )
 
     def test_tables_that_would_be_misread_are_refused(self):

@@ -48,7 +48,8 @@ class Supervised(TaggerTest):
         self.assertEqual(column(self.tag(stdin="the dog"), UPOS), ["DET", "ANIMAL"])
 
     def test_the_most_tags(self):
-        lines = "".join(f"w{n}\tT{n}\n" + "\n" * (n % 8 == 7) for n in range(8000))
+        words = (str(n).translate(str.maketrans("0123456789", "abcdefghij")) for n in range(8000))
+        lines = "".join(f"{word}\tT{n}\n" + "\n" * (n % 8 == 7) for n, word in enumerate(words))
         self.train(self.write("many.tsv", lines), "--counted")
         self.assertGreater(self.accuracy("many.tsv"), 99)
         self.write("more.tsv", lines + "w\tT\n")

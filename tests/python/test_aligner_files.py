@@ -1,5 +1,6 @@
 """Each command of interlin-align has a call in Python that writes the same bytes."""
 
+import json
 import os
 import re
 
@@ -29,6 +30,36 @@ class Commands(ProgramTest):
         self.assertEqual(
             [line.count(" ||| ") for line in self.read("pairs.txt").splitlines()], [1, 1]
         )
+
+    def test_convert(self):
+        pairs = [("=1 \n", " user_id"), ("a\tb", "c")]
+        interlin.convert(pairs, "a.xlsx")
+        interlin.convert(interlin.Bitext("a.xlsx", header=1), "a.jsonl")
+        self.assert_same("a.jsonl", "convert", "a.xlsx", "--format=jsonl")
+        self.assertEqual(
+            [tuple(json.loads(line).values()) for line in self.read("a.jsonl").splitlines()], pairs
+        )
+        self.assertRaisesRegex(interlin.Error, "rejected", interlin.convert, pairs, "a.tsv")
+
+    def test_no_writer_replaces_a_loaded_model(self):
+        interlin.Aligner.train(CORPUS).save("m")
+        model, before = interlin.Aligner.load("m"), (self.folder / "m").read_bytes()
+        for write in (
+            lambda: interlin.write_sentences(["A cat."], ["Un gato."], "m", model=model),
+            lambda: interlin.write_links(CORPUS, "m", model=model),
+            lambda: interlin.write_scores(CORPUS, "s", kept="m", model=model),
+            lambda: interlin.write_dictionary(CORPUS, "m", model=model),
+            lambda: interlin.write_transfer(CORPUS, "m", model=model),
+            lambda: interlin.view(CORPUS, "m", model=model),
+            lambda: model.align(CORPUS).save("m"),
+            lambda: model.gloss_file(CORPUS, "m"),
+        ):
+            self.assertRaisesRegex(interlin.Error, "input", write)
+            self.assertEqual((self.folder / "m").read_bytes(), before)
+
+    def test_a_glossary_entry_needs_both_sides(self):
+        for glossary in {"garden": ""}, {" ": "jardín"}:
+            self.assertRaisesRegex(interlin.Error, "empty", interlin.check, CORPUS, glossary)
 
     def test_subwords(self):
         pieces = self.write(

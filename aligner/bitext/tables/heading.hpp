@@ -9,6 +9,8 @@ namespace interlin::aligner {
 inline constexpr const char* id_heading = "segment_id";
 inline constexpr const char* state_heading = "state";
 inline constexpr const char* codes_heading = "inline_codes";
+/// In that last column: the row has codes, and entities for `<` and `&` outside them.
+inline constexpr std::string_view escaped_codes = "escaped";
 
 /// What a spreadsheet's cell would mean as a column's heading.
 struct Heading {

@@ -5,6 +5,7 @@
 #include "aligner/bitext/bitext_writer.hpp"
 #include "aligner/bitext/languages.hpp"
 #include "aligner/bitext/tables/heading.hpp"
+#include "aligner/bitext/xml/inline_codes.hpp"
 #include "interlin/io/tables/sheet_writer.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 
@@ -16,12 +17,16 @@ io::TableFormat table_format_of(BitextFormat format) {
   return format == BitextFormat::csv ? io::TableFormat::csv : io::TableFormat::xlsx;
 }
 
-bool has_inline_codes(const Segment& segment) {
-  const auto is_inline = [](const Code& code) {
-    return code.kind != Code::Kind::shortcut && code.end > code.start;
+/// What the column of codes says of a segment.
+std::string_view codes_mark(const Segment& segment) {
+  const auto has_codes = [&](Side side) {
+    return std::ranges::any_of(segment.codes[side], &Code::is_inline);
   };
-  return std::ranges::any_of(segment.codes.source, is_inline) ||
-         std::ranges::any_of(segment.codes.target, is_inline);
+  const auto shows_them = [&](Side side) {
+    return shows_its_codes(segment.text[side], segment.codes[side]);
+  };
+  if (std::ranges::none_of(both_sides, has_codes)) return "";
+  return std::ranges::all_of(both_sides, shows_them) ? "yes" : escaped_codes;
 }
 
 /// CSV, XLSX and JSON lines. The last has no details, since each of its lines is a pair.
@@ -53,15 +58,20 @@ class RowWriter : public BitextWriter {
   }
 
   void write(const Segment& segment, std::span<const io::Cell> properties) override {
-    cells_.assign({{std::string(segment.text.source)}, {std::string(segment.text.target)}});
+    const std::string_view codes = has_details_ ? codes_mark(segment) : "";
+    cells_.clear();
+    for (const Side side : both_sides) {
+      cells_.push_back({codes == escaped_codes
+                            ? escape_around_codes(segment.text[side], segment.codes[side])
+                            : std::string(segment.text[side])});
+    }
     cells_.insert(cells_.end(), properties.begin(), properties.end());
     if (has_details_) {
       // Whoever fills in an empty side need not say so.
       const std::string_view state =
           segment.state == State::empty_side ? "" : name_in(state_names, segment.state);
-      cells_.insert(cells_.end(), {{std::string(segment.id)},
-                                   {std::string(state)},
-                                   {has_inline_codes(segment) ? "yes" : ""}});
+      cells_.insert(cells_.end(),
+                    {{std::string(segment.id)}, {std::string(state)}, {std::string(codes)}});
     }
     table_.write(cells_);
   }

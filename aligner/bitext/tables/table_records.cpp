@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <utility>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/software_strings.hpp"
+#include "aligner/bitext/tables/heading.hpp"
 #include "aligner/bitext/tables/pair_columns.hpp"
 #include "aligner/bitext/xml/inline_codes.hpp"
 
@@ -23,8 +25,8 @@ class TableRecords : public RecordReader {
     if (!table_.next(row_)) return false;
     record =
         row_.role == io::Row::Role::data && row_.filled() > 0 ? read_pair() : Record{row_.bytes};
-    // A blank row of a workbook keeps its place, as a blank line does.
-    if (row_.cells.empty()) row_.cells.emplace_back();
+    // A copy keeps the empty cells, which a workbook leaves out.
+    row_.cells.resize(std::max({row_.cells.size(), table_.width(), std::size_t{1}}));
     record.cells = row_.cells;
     record.columns = columns_.sides;
     record.is_header = row_.role == io::Row::Role::header;
@@ -44,12 +46,13 @@ class TableRecords : public RecordReader {
                              columns_.state_of(row_)});
     parsed_.bytes = row_.bytes;
     parsed_.texts.resize(2);
+    const std::string_view codes = columns_.codes ? row_.trimmed(*columns_.codes) : "";
     for (std::size_t index = 0; const Side side : both_sides) {
       ParsedRecord::Text& text = parsed_.texts[index++];
       text.text = row_.text(columns_.sides[side]);
       text.codes.clear();
-      if (columns_.codes && !row_.trimmed(*columns_.codes).empty())
-        text.codes = find_inline_codes(text.text);
+      if (!codes.empty()) text.codes = find_inline_codes(text.text);
+      if (codes == escaped_codes) unescape_around_codes(text.text, text.codes);
     }
     ParsedRecord::Text& source = parsed_.texts.front();
     ParsedRecord::Text& target = parsed_.texts.back();

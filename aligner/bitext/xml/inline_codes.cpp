@@ -1,7 +1,10 @@
 #include "aligner/bitext/xml/inline_codes.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 
+#include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
@@ -84,18 +87,21 @@ bool is_valid_content(std::string_view content, BitextFormat format) {
   return validator.is_valid;
 }
 
-/// `write(code)` gives the XML of each inline code.
+std::string as_content(std::string_view text) { return text::escape_xml(text); }
+
+/// `write(code)` gives the XML of each inline code, and `escape` that of the text between.
 template <class Write>
-std::string join_as_xml(std::string_view text, std::span<const Code> codes, Write write) {
+std::string join_as_xml(std::string_view text, std::span<const Code> codes, Write write,
+                        std::string (*escape)(std::string_view) = as_content) {
   std::string xml;
   std::size_t copied = 0;
   for (const Code& code : codes) {
-    if (code.kind == Code::Kind::shortcut || code.start == code.end) continue;
-    xml += text::escape_xml(Extent{copied, code.start}.of(text));
+    if (!code.is_inline()) continue;
+    xml += escape(Extent{copied, code.start}.of(text));
     xml += write(Extent{code.start, code.end}.of(text));
     copied = code.end;
   }
-  return xml += text::escape_xml(text.substr(copied));
+  return xml += escape(text.substr(copied));
 }
 
 }  // namespace
@@ -124,6 +130,38 @@ std::vector<Code> find_inline_codes(std::string_view text) {
     at += std::max<std::size_t>(size, 1);
   }
   return codes;
+}
+
+bool shows_its_codes(std::string_view text, std::span<const Code> codes) {
+  std::vector<Code> own;
+  std::ranges::copy_if(codes, std::back_inserter(own), &Code::is_inline);
+  return std::ranges::equal(own, find_inline_codes(text), [](const Code& one, const Code& other) {
+    return one.start == other.start && one.end == other.end;
+  });
+}
+
+std::string escape_around_codes(std::string_view text, std::span<const Code> codes) {
+  return join_as_xml(text, codes, std::identity(), [](std::string_view part) {
+    return absl::StrReplaceAll(std::string(part), {{"<", "&lt;"}, {"&", "&amp;"}});
+  });
+}
+
+void unescape_around_codes(std::string& text, std::vector<Code>& codes) {
+  std::string plain;
+  std::size_t copied = 0;
+  const auto copy_up_to = [&](std::size_t end) {
+    plain +=
+        absl::StrReplaceAll(text.substr(copied, end - copied), {{"&lt;", "<"}, {"&amp;", "&"}});
+  };
+  for (Code& code : codes) {
+    copy_up_to(code.start);
+    copied = code.end;
+    const auto start = static_cast<std::uint32_t>(plain.size());
+    plain += Extent{code.start, code.end}.of(text);
+    code = {start, static_cast<std::uint32_t>(plain.size()), code.kind};
+  }
+  copy_up_to(text.size());
+  text = std::move(plain);
 }
 
 std::string as_xml(std::string_view text, std::span<const Code> codes, BitextFormat format) {

@@ -23,6 +23,12 @@ Code::Kind kind_of_code(std::string_view element);
 /// The codes in a text that is known to hold them as XML.
 std::vector<Code> find_inline_codes(std::string_view text);
 
+/// Whether `find_inline_codes` gives just these, and is not misled by text that looks like one.
+bool shows_its_codes(std::string_view text, std::span<const Code> codes);
+/// For text that does not: `<` and `&` outside its codes become entities, and the same back again.
+std::string escape_around_codes(std::string_view text, std::span<const Code> codes);
+void unescape_around_codes(std::string& text, std::vector<Code>& codes);
+
 /// The text as the content of a segment of TMX 1.4 or XLIFF 1.2, always well formed.
 std::string as_xml(std::string_view text, std::span<const Code> codes, BitextFormat format);
 

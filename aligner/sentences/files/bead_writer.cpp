@@ -62,7 +62,10 @@ std::string write_beads(const Collection& collection, const SentenceOutput& outp
   }
   std::size_t pairs = 0;
   std::map<std::string, BySide<std::size_t>> unpaired;
-  collection.for_each_bead([&](const aligner::Bead& bead, Collection::Cause cause) {
+  collection.for_each_bead([&](aligner::Bead bead, Collection::Cause cause) {
+    // A line end inside a sentence from a list is white space, as it is in a document.
+    if (format == BeadFormat::text || format == BeadFormat::tsv)
+      bead.text = {text::on_one_line(bead.text.source), text::on_one_line(bead.text.target)};
     const std::string reason = why_not_a_pair(bead, cause, writer.get(), output.threshold);
     if (reason.empty()) {
       ++pairs;

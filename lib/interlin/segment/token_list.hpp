@@ -26,7 +26,7 @@ struct TokenHabits {
 class TokenList {
  public:
   void add(const Sentence& sentence);
-  /// Works out the habits of what has been added.
+  /// Works out the habits of what has been added, and forgets personal tokens.
   void finish();
 
   TokenHabits operator[](std::string_view key) const {

@@ -161,7 +161,8 @@ void split_at_tabs(std::string_view line, std::vector<std::string_view>& cells) 
 }
 
 CsvRows::CsvRows(const std::string& path, const std::string& encoding, std::string_view separators)
-    : lines_(path, {.encoding = encoding, .max_line_bytes = max_row_bytes}) {
+    : lines_(path, {.encoding = encoding, .max_line_bytes = max_row_bytes}),
+      is_verbatim_(separators == "\t") {
   const Encoding stored = lines_.encoding();
   if (stored.has_mark || stored.name != "UTF-8") prologue_ = byte_order_mark;
   std::deque<std::string> sample;
@@ -201,6 +202,13 @@ bool CsvRows::next(Row& row) {
   const auto fail = [&](std::string_view problem) {
     throw Error(fmt::format("{}: {}: {}", lines_.name(), row.place(), problem));
   };
+  if (is_verbatim_) {
+    std::vector<std::string_view> cells;
+    split_at_tabs(without_line_end(row.bytes = line), cells);
+    row.cells.clear();
+    for (const std::string_view cell : cells) row.cells.push_back({std::string(cell)});
+    return true;
+  }
   for (RowParser parser(separator_, row);;) {
     if ((row.bytes += line).size() > max_row_bytes + 1) {
       fail(

@@ -27,7 +27,7 @@ void split_at_tabs(std::string_view line, std::vector<std::string_view>& cells);
 class CsvRows : public RowSource {
  public:
   /// Of the `separators`, takes the one that a `sep=` line names, or else the one that gives the
-  /// first rows the most even shape.
+  /// first rows the most even shape. With the tab alone, cells are as `split_at_tabs` gives them.
   CsvRows(const std::string& path, const std::string& encoding, std::string_view separators);
 
   bool next(Row& row) override;
@@ -43,6 +43,7 @@ class CsvRows : public RowSource {
   void choose_separator(std::string_view separators);
 
   LineReader lines_;
+  bool is_verbatim_;
   /// Whole lines that have been read ahead, and the one of them that was given last.
   std::deque<std::string> sample_;
   std::string current_;
