@@ -71,12 +71,18 @@ bool Lemmatiser::has_lemma(const Analysis& analysis) const {
 void Lemmatiser::index(const Evidence& evidence) {
   absl::flat_hash_map<Feature, std::uint32_t> by_tag;
   for (const Analysis& analysis : evidence.analyses.all()) {
-    if (!has_lemma(analysis)) continue;
-    const std::string form = text::lower_case(evidence.words.forms[analysis.form]);
-    const std::string lemma = text::lower_case(lemmas_[analysis.lemma]);
+    if (analysis.lemma == no_word) continue;
+    std::string form = text::lower_case(evidence.words.forms[analysis.form]);
+    std::string lemma = text::lower_case(lemmas_[analysis.lemma]);
     if (std::vector<Analysis>& uses = uses_[lemma]; uses.size() < most_uses)
       uses.push_back(analysis);
+    // A number that is forgotten still shows how numbers are inflected.
+    if (text::is_stand_in(form) || text::is_stand_in(lemma)) {
+      form = text::outline_of(form);
+      lemma = text::outline_of(lemma);
+    }
     const Edit edit = Edit::between(form, lemma);
+    if (form.empty() || edit.name().find(text::hidden_digit) != std::string::npos) continue;
     const Label tag = evidence.bundles.tag(analysis.bundle);
     ++edit_counts_[conjoin(feature_of(edit), analysis.bundle)];
     if (++by_tag[conjoin(feature_of(edit), tag)] == 2 && edit.fits(form)) {

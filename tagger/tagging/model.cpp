@@ -41,6 +41,7 @@ void Model::forget_personal_words() {
     return key == no_word || text::is_personal(word, hmm.counts.key_tags[key].total());
   };
   const text::Vocabulary keys = text::with_stand_ins(words.keys, is_personal);
+  conventions.known.forget_if(is_personal);
   words.forms = text::with_stand_ins(words.forms, is_personal);
   morphology.lemmatiser.forget_if(is_personal, {words, morphology.bundles, morphology.analyses});
   words.bare_keys = text::with_stand_ins(words.bare_keys, is_personal);

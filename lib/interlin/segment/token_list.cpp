@@ -4,7 +4,6 @@
 #include <array>
 
 #include "interlin/io/model_file.hpp"
-#include "interlin/text/personal_data.hpp"
 
 namespace interlin::segment {
 namespace {
@@ -50,9 +49,6 @@ void TokenList::finish() {
     habits_[id].opening =
         1 + (std::ranges::lower_bound(opening_steps, rate) - opening_steps.begin());
   }
-  keys_ = text::with_stand_ins(keys_, [&](std::string_view key) {
-    return text::is_personal(key) && text::is_personal(key, tallies_[keys_.find(key)].occurrences);
-  });
   tallies_ = {};
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "interlin/io/model_file.hpp"
 #include "interlin/segment/sentence.hpp"
 #include "interlin/segment/spelling.hpp"
+#include "interlin/text/personal_data.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::segment {
@@ -26,8 +28,11 @@ struct TokenHabits {
 class TokenList {
  public:
   void add(const Sentence& sentence);
-  /// Works out the habits of what has been added, and forgets personal tokens.
+  /// Works out the habits of what has been added.
   void finish();
+  void forget_if(const std::function<bool(std::string_view)>& test) {
+    keys_ = text::with_stand_ins(keys_, test);
+  }
 
   TokenHabits operator[](std::string_view key) const {
     const text::WordId id = keys_.find(key);

@@ -3,6 +3,15 @@
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::text {
+namespace {
+
+bool is_address(std::string_view token) {
+  const std::size_t at = token.find('@', 1);
+  return (at != token.npos && token.find('.', at + 2) < token.size() - 2) ||
+         token.find("://") != token.npos || fold_case(token).find("www.") != token.npos;
+}
+
+}  // namespace
 
 bool is_personal(std::string_view token, std::size_t count) {
   constexpr std::size_t pin_digits = 4;
@@ -17,20 +26,32 @@ bool is_personal(std::string_view token, std::size_t count) {
     at += is_wide ? 0 : 1;
     has_stop = has_stop || byte == '.' || byte == ':';
   }
-  if (digits >= (count < least_public_count ? pin_digits : account_digits)) return true;
-  if (!has_stop) return false;
-  const std::size_t at = token.find('@', 1);
-  return (at != token.npos && token.find('.', at + 2) < token.size() - 2) ||
-         token.find("://") != token.npos || fold_case(token).find("www.") != token.npos;
+  return digits >= (count < least_public_count ? pin_digits : account_digits) ||
+         (has_stop && is_address(token));
+}
+
+std::string outline_of(std::string_view word) {
+  if (is_stand_in(word)) return std::string(word.substr(word.rfind('\n') + 1));
+  std::string outline;
+  for (std::size_t at = is_address(word) ? word.size() : 0; at < word.size();) {
+    const std::size_t start = at;
+    const bool is_hidden = is_digit(next_character(word, at));
+    outline += is_hidden ? hidden_digit : word.substr(start, at - start);
+  }
+  return outline;
 }
 
 Vocabulary with_stand_ins(const Vocabulary& words,
                           const std::function<bool(std::string_view)>& test) {
   Vocabulary kept;
   for (WordId id = 0; id < words.size(); ++id) {
+    if (!test(words[id]) && !is_stand_in(words[id])) {
+      kept.add(words[id]);
+      continue;
+    }
     std::string stand_in = "\n";
     for (WordId rest = id; rest > 0; rest /= 26) stand_in += static_cast<char>('a' + rest % 26);
-    kept.add(test(words[id]) || is_stand_in(words[id]) ? stand_in : words[id]);
+    kept.add(stand_in + "\n" + outline_of(words[id]));
   }
   return kept;
 }

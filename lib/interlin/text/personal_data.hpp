@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "interlin/text/vocabulary.hpp"
@@ -22,5 +23,10 @@ bool is_personal(std::string_view token, std::size_t count = 1);
 Vocabulary with_stand_ins(const Vocabulary& words,
                           const std::function<bool(std::string_view)>& test);
 inline bool is_stand_in(std::string_view word) { return word.starts_with('\n'); }
+
+inline constexpr std::string_view hidden_digit = "\v";
+/// What a stand-in keeps of a word: a number's affixes around its hidden digits, and nothing of an
+/// address.
+std::string outline_of(std::string_view word);
 
 }  // namespace interlin::text
