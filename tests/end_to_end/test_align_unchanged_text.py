@@ -121,6 +121,11 @@ class Tables(TextTest):
         self.call("score", self.write("a.csv", whole), *KEEP_ALL, "--kept=kept.csv")
         self.assertEqual(self.read("kept.csv"), whole)
 
+    def test_a_space_is_text_unless_it_follows_every_separator(self):
+        for header, target in ("en, es", "el perro"), ("en,es", " el perro"):
+            self.write("a.csv", f"{header}\nthe dog, el perro\n")
+            self.assertEqual(self.json_lines("convert", "a.csv")[0]["target"], target)
+
     def test_what_is_not_read_is_named(self):
         self.write("a.csv", "Our shop,,\nAnglais,Espagnol,Comment\nthe dog,el perro,fine\n")
         output, messages = self.call("convert", "a.csv")

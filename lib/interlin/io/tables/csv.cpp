@@ -28,7 +28,11 @@ class RowParser {
   enum class Outcome { finished, open, stray_quote };
 
   /// It replaces the cells of `row`, which must outlive it.
-  RowParser(char separator, Row& row) : separator_(separator), cells_(row.cells) {}
+  RowParser(char separator, Row& row, bool is_spaced = false)
+      : separator_(separator), is_spaced_(is_spaced), cells_(row.cells) {}
+
+  /// Whether a cell has followed its separator without a space.
+  bool has_met_tight_cell() const { return has_met_tight_cell_; }
 
   /// While the outcome is `open`, a quoted cell goes on in the next line.
   Outcome feed(std::string_view whole_line) {
@@ -56,6 +60,10 @@ class RowParser {
  private:
   /// Takes an opening quotation mark, or else the whole cell.
   void begin_cell(std::string_view& rest) {
+    if (count_ > 0 && !rest.empty()) {
+      has_met_tight_cell_ = has_met_tight_cell_ || rest.front() != ' ';
+      if (is_spaced_ && rest.front() == ' ') rest.remove_prefix(1);
+    }
     if (count_++ == cells_.size()) cells_.emplace_back();
     const std::size_t quote = separator_ == '\t' ? 0 : rest.find_first_not_of(' ');
     in_quotes_ = quote < rest.size() && rest[quote] == '"' && !is_verbatim(rest);
@@ -95,6 +103,8 @@ class RowParser {
   }
 
   char separator_;
+  bool is_spaced_;
+  bool has_met_tight_cell_ = false;
   std::vector<Cell>& cells_;
   std::size_t count_ = 0;
   bool in_quotes_ = false;
@@ -123,6 +133,17 @@ std::tuple<double, double> fitness(char separator, const std::deque<std::string>
                               [](const Cell& cell) { return cell.text.starts_with(' '); });
   }
   return {even_rows / std::max(rows, 1.0), separator == '\t' ? 0 : -spaced_cells};
+}
+
+/// Whether several lines have a space after every separator, which is then no part of the text.
+bool is_spaced(char separator, const std::deque<std::string>& lines) {
+  Row row;
+  return separator != '\t' && lines.size() > 1 &&
+         std::ranges::none_of(lines, [&](const std::string& line) {
+           RowParser parser(separator, row);
+           parser.feed(line);
+           return parser.has_met_tight_cell();
+         });
 }
 
 }  // namespace
@@ -190,6 +211,7 @@ void CsvRows::choose_separator(std::string_view separators) {
   separator_ = std::ranges::max(separators, {}, fitness_of);
   has_columns_ = std::get<0>(fitness_of(separator_)) > 0;
   if (!has_columns_) separator_ = separators.back();
+  is_spaced_ = has_columns_ && is_spaced(separator_, sample_);
 }
 
 bool CsvRows::next(Row& row) {
@@ -209,7 +231,7 @@ bool CsvRows::next(Row& row) {
     for (const std::string_view cell : cells) row.cells.push_back({std::string(cell)});
     return true;
   }
-  for (RowParser parser(separator_, row);;) {
+  for (RowParser parser(separator_, row, is_spaced_);;) {
     if ((row.bytes += line).size() > max_row_bytes + 1) {
       fail(
           fmt::format("the row is longer than the limit of {} bytes; look for a quotation mark "

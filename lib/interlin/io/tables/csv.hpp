@@ -50,6 +50,7 @@ class CsvRows : public RowSource {
   std::string prologue_;
   char separator_ = ',';
   bool has_columns_ = true;
+  bool is_spaced_ = false;
   std::size_t line_count_ = 0;
   std::size_t row_count_ = 0;
 };
