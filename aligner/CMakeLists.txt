@@ -1,5 +1,5 @@
 # The page is written as ordinary files, and embedded as one string.
-set(assets ${CMAKE_CURRENT_SOURCE_DIR}/view/assets)
+set(assets ${CMAKE_CURRENT_SOURCE_DIR}/review/assets)
 file(GLOB asset_files ${assets}/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_files})
 file(READ ${assets}/page.css STYLE)
@@ -10,11 +10,11 @@ foreach(name dom state pictures pairs entries page)
 endforeach()
 file(READ ${assets}/page.html PAGE)
 string(CONFIGURE "${PAGE}" PAGE @ONLY)
-configure_file(view/page_assets.cpp.in page_assets.cpp @ONLY)
+configure_file(review/page_assets.cpp.in page_assets.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  api/*.cpp bitext/*.cpp dictionary/*.cpp engine/*.cpp evidence/*.cpp links/*.cpp sentences/*.cpp
-  terms/*.cpp transfer/*.cpp view/*.cpp workflow/*.cpp)
+  bitext/*.cpp cleaning/*.cpp corpus/*.cpp glossary/*.cpp markup/*.cpp review/*.cpp sentences/*.cpp
+  words/*.cpp)
 add_library(interlin_aligner STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/page_assets.cpp)
 add_library(Interlin::align ALIAS interlin_aligner)
 set_target_properties(interlin_aligner PROPERTIES EXPORT_NAME align)

@@ -14,11 +14,11 @@ install(TARGETS interlin_text interlin_aligner interlin_tagger EXPORT InterlinTe
         COMPONENT library)
 
 install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${headers}/numeric
-                  ${headers}/run
+                  ${headers}/execution ${headers}/options
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library
         FILES_MATCHING PATTERN *.hpp PATTERN emissions EXCLUDE PATTERN passes EXCLUDE
         PATTERN starts EXCLUDE PATTERN *-inl.hpp EXCLUDE)
-install(FILES ${headers}/error.hpp ${headers}/names.hpp ${headers}/setting.hpp
+install(FILES ${headers}/error.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library)
 install(FILES ${headers}/document/format.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/document COMPONENT library)

@@ -1,9 +1,8 @@
 # The algorithms, the models and the threads they run on. Needs neither ICU nor Boost.
-file(GLOB hmm_sources CONFIGURE_DEPENDS
-  interlin/discrete/*.cpp interlin/hmm/*.cpp interlin/kernels/*.cpp interlin/numeric/*.cpp
-  interlin/numeric/emissions/*.cpp interlin/numeric/passes/*.cpp interlin/numeric/starts/*.cpp
-  interlin/run/*.cpp)
-add_library(interlin_hmm STATIC ${hmm_sources} interlin/setting.cpp)
+file(GLOB_RECURSE hmm_sources CONFIGURE_DEPENDS
+  interlin/discrete/*.cpp interlin/execution/*.cpp interlin/hmm/*.cpp interlin/kernels/*.cpp
+  interlin/numeric/*.cpp interlin/options/*.cpp)
+add_library(interlin_hmm STATIC ${hmm_sources})
 add_library(Interlin::hmm ALIAS interlin_hmm)
 target_compile_features(interlin_hmm PUBLIC cxx_std_20)
 target_include_directories(interlin_hmm PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
@@ -12,8 +11,8 @@ set_source_files_properties(interlin/kernels/linear.cpp PROPERTIES  # g++ 12 war
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-aggressive-loop-optimizations>)
 
 # Files and Unicode text.
-file(GLOB text_sources CONFIGURE_DEPENDS
-  interlin/document/*.cpp interlin/io/*.cpp interlin/io/tables/*.cpp interlin/learn/*.cpp interlin/segment/*.cpp
+file(GLOB_RECURSE text_sources CONFIGURE_DEPENDS
+  interlin/classifier/*.cpp interlin/document/*.cpp interlin/io/*.cpp interlin/segment/*.cpp
   interlin/text/*.cpp)
 add_library(interlin_text STATIC ${text_sources})
 target_link_libraries(interlin_text
@@ -24,13 +23,8 @@ target_link_libraries(interlin_text
           ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.
-add_library(interlin_cli STATIC
-  interlin/cli/completion.cpp
-  interlin/cli/manual.cpp
-  interlin/cli/mpi_cluster.cpp
-  interlin/cli/options.cpp
-  interlin/cli/program.cpp
-  interlin/cli/terminal_progress.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS interlin/cli/*.cpp)
+add_library(interlin_cli STATIC ${cli_sources})
 target_compile_definitions(interlin_cli PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(interlin_cli PUBLIC interlin_text PRIVATE Boost::program_options)
 if(MPI_C_FOUND)
@@ -44,4 +38,5 @@ add_library(interlin_hmm_files STATIC ${hmm_file_sources})
 target_link_libraries(interlin_hmm_files
   PUBLIC interlin_text PRIVATE absl::strings ICU::uc nlohmann_json::nlohmann_json)
 
-add_subdirectory(tool)
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+interlin_program(interlin-hmm LIBRARIES interlin_hmm_files SOURCES ${commands})

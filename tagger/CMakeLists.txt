@@ -3,9 +3,9 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS treebanks/treeban
 file(READ treebanks/treebanks.tsv TABLE)
 configure_file(treebanks/table.cpp.in built_in_table.cpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS
-  api/*.cpp core/*.cpp formats/*.cpp model/*.cpp morphology/*.cpp projection/*.cpp tagging/*.cpp
-  training/*.cpp treebanks/*.cpp unsupervised/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  evaluation/*.cpp formats/*.cpp model/*.cpp morphology/*.cpp projection/*.cpp tagging/*.cpp
+  training/*.cpp treebanks/*.cpp)
 add_library(interlin_tagger STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_table.cpp)
 add_library(Interlin::tag ALIAS interlin_tagger)
 set_target_properties(interlin_tagger PROPERTIES EXPORT_NAME tag)

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "aligner/bitext/record_reader.hpp"
-#include "aligner/engine/corpus/text_settings.hpp"
+#include "aligner/corpus/text_settings.hpp"
 #include "interlin/io/folder.hpp"
 
 namespace interlin::aligner {

@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "aligner/bitext/batch_reader.hpp"
+#include "aligner/bitext/batches/batch_reader.hpp"
 #include "aligner/bitext/bitext_writer.hpp"
+#include "aligner/corpus/pair_batch.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 
 namespace interlin::aligner {

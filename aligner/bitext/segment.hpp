@@ -8,7 +8,7 @@
 
 #include "interlin/aligner/side.hpp"
 #include "interlin/io/tables/row.hpp"
-#include "interlin/names.hpp"
+#include "interlin/options/names.hpp"
 
 // A reader makes each segment once, and nothing changes it afterwards. Every writer takes its text
 // as it is; only the tokens that a model sees go without its codes.

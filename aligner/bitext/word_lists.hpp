@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "interlin/aligner/side.hpp"
+#include "interlin/execution/progress.hpp"
 #include "interlin/io/tables/choice.hpp"
-#include "interlin/run/progress.hpp"
 
 // Lists that the user already has.
 

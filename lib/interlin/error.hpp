@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "interlin/setting.hpp"
+#include "interlin/options/setting.hpp"
 
 namespace interlin {
 

@@ -12,8 +12,8 @@
 
 #include "interlin/aligner/side.hpp"
 #include "interlin/error.hpp"
-#include "interlin/names.hpp"
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
+#include "interlin/options/names.hpp"
 
 // `interlin._core` gives the libraries to Python as they are. The package around it adds defaults,
 // documentation and conversions, and `_core.pyi` lists what is bound.

@@ -9,8 +9,8 @@
 #include "interlin/discrete/on_trellis.hpp"
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/training.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/hmm_files/model_json.hpp"
-#include "interlin/run/parallel.hpp"
 #include "python/bindings/arrays.hpp"
 #include "python/bindings/bindings.hpp"
 

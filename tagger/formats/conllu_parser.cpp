@@ -5,9 +5,9 @@
 
 #include "interlin/document/conllu.hpp"
 #include "interlin/text/strings.hpp"
-#include "tagger/core/spacing.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"
+#include "tagger/formats/spacing.hpp"
 
 namespace interlin::tagger {
 namespace {

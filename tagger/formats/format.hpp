@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "interlin/document/format.hpp"
+#include "interlin/execution/progress.hpp"
 #include "interlin/io/line_reader.hpp"
-#include "interlin/run/progress.hpp"
 #include "interlin/tagger/formats.hpp"
 
 // Which format a file has.

@@ -7,8 +7,8 @@
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/tables/table_reader.hpp"
-#include "tagger/core/spelling.hpp"
 #include "tagger/formats/fields.hpp"
+#include "tagger/model/spelling.hpp"
 
 namespace interlin::tagger {
 namespace {

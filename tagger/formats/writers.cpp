@@ -9,7 +9,7 @@
 #include "interlin/io/text_source.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/core/spacing.hpp"
+#include "tagger/formats/spacing.hpp"
 
 namespace interlin::tagger {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interlin/learn/weights.hpp"
+#include "interlin/classifier/weights.hpp"
 #include "tagger/model/counts.hpp"
 #include "tagger/model/transitions.hpp"
 
@@ -14,7 +14,7 @@ namespace interlin::tagger {
 /// where the last two ratios say how a word changes the company that its tag keeps.
 struct CountedHmm {
   Counts counts;
-  learn::Weights guesser;
+  classifier::Weights guesser;
   Transitions transitions;  // Derived from the trigram counts.
 };
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tagger/core/spelling.hpp"
 #include "tagger/model/counts.hpp"
+#include "tagger/model/spelling.hpp"
 #include "tagger/model/word_list.hpp"
 
 namespace interlin::tagger {

@@ -55,7 +55,7 @@ void Reweighting::assign(std::span<const WordProfile> padded_words, const Lattic
   doubtful_.resize(count);
 }
 
-void Reweighting::pose(std::size_t step, learn::Choice& choice) const {
+void Reweighting::pose(std::size_t step, classifier::Choice& choice) const {
   choice.candidates.clear();
   for (const Candidate& candidate : (*posteriors_)[step]) {
     if (candidate.weight >= least_posterior) choice.candidates.push_back(candidate);

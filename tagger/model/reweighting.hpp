@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "interlin/learn/choices.hpp"
+#include "interlin/classifier/choices.hpp"
 #include "tagger/model/pair_trellis.hpp"
 #include "tagger/model/word_cache.hpp"
 
@@ -21,7 +21,7 @@ class Reweighting {
   /// The words for which it leaves more than one tag plausible.
   std::span<const std::size_t> doubtful() const { return doubtful_; }
   /// Sets `choice` to that at one of those.
-  void pose(std::size_t step, learn::Choice& choice) const;
+  void pose(std::size_t step, classifier::Choice& choice) const;
 
  private:
   std::span<const WordProfile> words_;

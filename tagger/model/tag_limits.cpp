@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
-#include "tagger/core/spelling.hpp"
+#include "tagger/model/spelling.hpp"
 
 namespace interlin::tagger {
 

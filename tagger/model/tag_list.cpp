@@ -28,8 +28,8 @@ bool is_tag_name(std::string_view name) {
          std::ranges::none_of(text::characters_of(name), text::is_space);
 }
 
-learn::Outcomes outcomes_of(const TagList& tags) {
-  learn::Outcomes outcomes(tags.size());
+classifier::Outcomes outcomes_of(const TagList& tags) {
+  classifier::Outcomes outcomes(tags.size());
   if (tags.size() < fewest_tags_with_parts) return outcomes;
 
   using PlacedByte = std::pair<std::size_t, unsigned char>;

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "interlin/learn/weights.hpp"
+#include "interlin/classifier/weights.hpp"
 #include "interlin/text/vocabulary.hpp"
-#include "tagger/core/labels.hpp"
+#include "tagger/model/labels.hpp"
 
 namespace interlin::tagger {
 
@@ -27,6 +27,6 @@ bool is_tag_name(std::string_view name);
 
 /// The tags as a classifier's outcomes. In a large tag set, tags that have the same character at
 /// the same place share a part, since such sets spell out case, number and the like.
-learn::Outcomes outcomes_of(const TagList& tags);
+classifier::Outcomes outcomes_of(const TagList& tags);
 
 }  // namespace interlin::tagger

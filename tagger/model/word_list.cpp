@@ -4,7 +4,7 @@
 
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/core/spelling.hpp"
+#include "tagger/model/spelling.hpp"
 
 namespace interlin::tagger {
 

@@ -6,7 +6,7 @@
 
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/vocabulary.hpp"
-#include "tagger/core/labels.hpp"
+#include "tagger/model/labels.hpp"
 
 namespace interlin::tagger {
 

@@ -186,19 +186,19 @@ void BundleChain::decode(std::vector<std::uint32_t>& best) {
   }
 }
 
-void BundleChain::learn(std::span<const std::uint32_t> answers, learn::Learner& learner) {
+void BundleChain::learn(std::span<const std::uint32_t> answers, classifier::Learner& learner) {
   hmm::posteriors(*this, workspace_, [&](std::size_t step, auto before, auto after) {
     for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
       const bool is_right = from == answers[step - 1] && to == answers[step];
       const Candidate error{arc_column, before[from] * weight * after[to] - (is_right ? 1 : 0)};
-      if (std::abs(error.weight) < learn::Learner::least_error) return;
+      if (std::abs(error.weight) < classifier::Learner::least_error) return;
       learner.update(
           describe_arc((*candidates_)[step - 1][from].label, (*candidates_)[step][to].label),
           {&error, 1});
     });
   });
   for (std::size_t step = 0; step < length(); ++step) {
-    if (workspace_.table[step][answers[step]] > 1 - learn::Learner::least_error) continue;
+    if (workspace_.table[step][answers[step]] > 1 - classifier::Learner::least_error) continue;
     for (Candidate& column : columns_[step]) column.weight = 0;
     for (std::size_t index = 0; index < width(step); ++index) {
       const float error = workspace_.table[step][index] - (index == answers[step] ? 1 : 0);

@@ -6,9 +6,9 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "interlin/classifier/weights.hpp"
 #include "interlin/hmm/arc_steps.hpp"
 #include "interlin/hmm/workspace.hpp"
-#include "interlin/learn/weights.hpp"
 #include "tagger/model/guesser.hpp"
 #include "tagger/morphology/bundles.hpp"
 
@@ -31,11 +31,11 @@ struct Token {
 /// an arc weighs whether two neighbours agree in them. For one thread.
 class BundleChain : public hmm::ArcSteps<BundleChain> {
  public:
-  BundleChain(const Bundles& bundles, const learn::Weights& weights)
+  BundleChain(const Bundles& bundles, const classifier::Weights& weights)
       : bundles_(bundles), weights_(weights) {}
 
-  static learn::Outcomes outcomes_of(const Bundles& bundles) {
-    return learn::Outcomes(1 + bundles.part_count() + bundles.size());
+  static classifier::Outcomes outcomes_of(const Bundles& bundles) {
+    return classifier::Outcomes(1 + bundles.part_count() + bundles.size());
   }
 
   /// Takes a sentence of at least one word. Both arguments must outlive its use.
@@ -43,7 +43,7 @@ class BundleChain : public hmm::ArcSteps<BundleChain> {
   /// For each word, the index of its likeliest candidate.
   void decode(std::vector<std::uint32_t>& best);
   /// Takes a step towards the right candidates, for the learner whose weights the chain has.
-  void learn(std::span<const std::uint32_t> answers, learn::Learner& learner);
+  void learn(std::span<const std::uint32_t> answers, classifier::Learner& learner);
 
   std::size_t length() const { return tokens_.size(); }
   std::size_t width(std::size_t step) const { return (*candidates_)[step].size(); }
@@ -71,7 +71,7 @@ class BundleChain : public hmm::ArcSteps<BundleChain> {
   float weigh_arc(Bundle from, Bundle to);
 
   const Bundles& bundles_;
-  const learn::Weights& weights_;
+  const classifier::Weights& weights_;
   std::span<const Token> tokens_;
   const Lattice* candidates_ = nullptr;
   Rows<Feature> features_;

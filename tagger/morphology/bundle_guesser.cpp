@@ -30,8 +30,8 @@ std::size_t tag_count(const Bundles& bundles) {
 }
 
 /// Bundles that have a feature in common share its weights.
-learn::Outcomes outcomes_of(const Bundles& bundles, Label tag) {
-  learn::Outcomes outcomes(guessed_count(bundles, tag));
+classifier::Outcomes outcomes_of(const Bundles& bundles, Label tag) {
+  classifier::Outcomes outcomes(guessed_count(bundles, tag));
   std::map<Part, std::uint32_t> columns;
   for (Label label = 0; label < outcomes.labels; ++label) {
     for (const Part part : bundles.parts(bundles.first_of(tag) + label)) {
@@ -79,11 +79,11 @@ struct WordExamples {
   Lattice shares;
 };
 
-learn::Weights fit(const WordExamples& examples, learn::Outcomes outcomes) {
+classifier::Weights fit(const WordExamples& examples, classifier::Outcomes outcomes) {
   const std::size_t labels = outcomes.labels;
   const std::size_t rows =
       std::min<std::size_t>(1 << 20, (examples.shares.size() + labels) * rows_per_example);
-  learn::Learner learner(learn::Weights(std::move(outcomes), rows), learning_rate);
+  classifier::Learner learner(classifier::Weights(std::move(outcomes), rows), learning_rate);
   learner.fit_shares(examples.features, examples.shares, labels, epochs, dropout);
   return std::move(learner).finish();
 }
@@ -139,13 +139,13 @@ void BundleGuesser::guess(const Evidence& evidence, const SpelledWord& word, Lab
 }
 
 void BundleGuesser::save(io::ModelWriter& writer) const {
-  for (const learn::Weights& weights : by_tag_) weights.save_packed(writer);
+  for (const classifier::Weights& weights : by_tag_) weights.save_packed(writer);
 }
 
 BundleGuesser BundleGuesser::load(io::ModelReader& reader, const Bundles& bundles) {
   BundleGuesser guesser;
   for (Label tag = 0; tag < tag_count(bundles); ++tag) {
-    guesser.by_tag_.push_back(learn::Weights::load_packed(reader, outcomes_of(bundles, tag)));
+    guesser.by_tag_.push_back(classifier::Weights::load_packed(reader, outcomes_of(bundles, tag)));
   }
   return guesser;
 }

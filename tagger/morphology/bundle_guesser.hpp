@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "interlin/learn/weights.hpp"
+#include "interlin/classifier/weights.hpp"
 #include "tagger/model/guesser.hpp"
 #include "tagger/morphology/analyses.hpp"
 
@@ -30,7 +30,7 @@ class BundleGuesser {
 
  private:
   /// One for each tag, so that the cost goes by that tag's bundles alone.
-  std::vector<learn::Weights> by_tag_;
+  std::vector<classifier::Weights> by_tag_;
 };
 
 }  // namespace interlin::tagger

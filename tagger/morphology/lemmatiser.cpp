@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-#include "interlin/learn/random.hpp"
+#include "interlin/classifier/random.hpp"
 #include "interlin/text/letter_case.hpp"
 #include "interlin/text/personal_data.hpp"
 #include "interlin/text/strings.hpp"
@@ -15,9 +15,9 @@
 namespace interlin::tagger {
 namespace {
 
-constexpr learn::FittingOptions ranking_fit{
+constexpr classifier::FittingOptions ranking_fit{
     .epochs = 4, .rate = 0.2F, .dropout = 0.3F, .margin = 1, .most_rows = 1 << 19};
-constexpr learn::FittingOptions casing_fit{
+constexpr classifier::FittingOptions casing_fit{
     .epochs = 4, .rate = 0.3F, .dropout = 0, .margin = 0, .most_rows = 1 << 16};
 constexpr std::size_t longest_ending = 5;
 constexpr std::size_t longest_end = 10;
@@ -38,7 +38,7 @@ std::string with_casing(const std::string& lemma, Label casing, std::string_view
          lemma.substr(shared);
 }
 
-using learn::feature_of;
+using classifier::feature_of;
 Feature feature_of(const Edit& edit) {
   return conjoin(feature_of(edit.old_start), feature_of(edit.new_start), feature_of(edit.old_end),
                  feature_of(edit.new_end));
@@ -225,10 +225,11 @@ void Lemmatiser::describe(const Question& question, std::string_view form, const
   features.close_row();
 }
 
-learn::Choice Lemmatiser::pose_casing(const Question& question, const std::string& lemma) const {
+classifier::Choice Lemmatiser::pose_casing(const Question& question,
+                                           const std::string& lemma) const {
   const Label tag = question.evidence.bundles.tag(question.bundle);
   const auto [kind, pattern] = question.word.shape;
-  learn::Choice choice{
+  classifier::Choice choice{
       {{small, 0}, {capitalised, 0}, {as_in_form, 0}},
       {conjoin("kind"_f, kind), conjoin("tag"_f, tag, kind),
        conjoin("bundle"_f, question.bundle, kind), conjoin("pattern"_f, pattern, tag),
@@ -254,7 +255,7 @@ std::string Lemmatiser::lemma_of(const Evidence& evidence, const SpelledWord& wo
   std::vector<Candidate> scores;
   ranking_.rank(proposals.features, scores);
   const std::string& lemma = proposals.lemmas[scores.empty() ? 0 : heaviest(scores).label];
-  learn::Choice casing = pose_casing(question, lemma);
+  classifier::Choice casing = pose_casing(question, lemma);
   return with_casing(lemma, decide(casing_, casing), word.form);
 }
 
@@ -264,11 +265,11 @@ Lemmatiser Lemmatiser::train(const Evidence& evidence, text::Vocabulary lemmas) 
   lemmatiser.index(evidence);
 
   const std::span<const Analysis> all = evidence.analyses.all();
-  learn::Random random;
-  std::vector<std::size_t> order = learn::shuffled_indices(all.size(), random);
+  classifier::Random random;
+  std::vector<std::size_t> order = classifier::shuffled_indices(all.size(), random);
   order.resize(std::min(order.size(), most_examples));
-  learn::RankingExamples rankings;
-  learn::Examples casings_seen;
+  classifier::RankingExamples rankings;
+  classifier::Examples casings_seen;
   for (const std::size_t index : order) {
     const Analysis& analysis = all[index];
     if (analysis.lemma == no_word) continue;
@@ -281,7 +282,7 @@ Lemmatiser Lemmatiser::train(const Evidence& evidence, text::Vocabulary lemmas) 
                  std::ranges::find(proposals.lemmas, lemma) - proposals.lemmas.begin());
 
     // Of the casings that give the same lemma, the first stands for all.
-    learn::Choice choice = lemmatiser.pose_casing(question, lemma);
+    classifier::Choice choice = lemmatiser.pose_casing(question, lemma);
     const auto is_right = [&](const Candidate& each) {
       return with_casing(lemma, each.label, word.form) == written;
     };
@@ -293,7 +294,7 @@ Lemmatiser Lemmatiser::train(const Evidence& evidence, text::Vocabulary lemmas) 
     casings_seen.add(choice, answer);
   }
   lemmatiser.ranking_ = rankings.fit(ranking_fit);
-  lemmatiser.casing_ = casings_seen.fit(learn::Outcomes(casings), casing_fit);
+  lemmatiser.casing_ = casings_seen.fit(classifier::Outcomes(casings), casing_fit);
   return lemmatiser;
 }
 
@@ -310,8 +311,8 @@ Lemmatiser Lemmatiser::load(io::ModelReader& reader) {
     const std::string_view text = lemmatiser.lemmas_[lemma];
     reader.require(fits_a_column(text) || text::is_stand_in(text), "a lemma is not proper text");
   }
-  lemmatiser.ranking_ = learn::Weights::load_packed(reader, learn::Outcomes(1));
-  lemmatiser.casing_ = learn::Weights::load_packed(reader, learn::Outcomes(casings));
+  lemmatiser.ranking_ = classifier::Weights::load_packed(reader, classifier::Outcomes(1));
+  lemmatiser.casing_ = classifier::Weights::load_packed(reader, classifier::Outcomes(casings));
   return lemmatiser;
 }
 

@@ -5,7 +5,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include "interlin/learn/choices.hpp"
+#include "interlin/classifier/choices.hpp"
 #include "tagger/morphology/bundle_guesser.hpp"
 
 namespace interlin::tagger {
@@ -47,16 +47,16 @@ class Lemmatiser {
   };
 
   Proposals propose(const Question& question) const;
-  learn::Feature seen_for_word(const Question& question, const std::string& lemma) const;
+  classifier::Feature seen_for_word(const Question& question, const std::string& lemma) const;
   void describe(const Question& question, std::string_view form, const std::string& lemma,
                 Rows<Feature>& features) const;
-  learn::Choice pose_casing(const Question& question, const std::string& lemma) const;
+  classifier::Choice pose_casing(const Question& question, const std::string& lemma) const;
   bool has_lemma(const Analysis& analysis) const;
   std::vector<Analysis> uses_of(const Question& question, const std::string& lemma) const;
 
   text::Vocabulary lemmas_;
-  learn::Weights ranking_{learn::Outcomes(1)};
-  learn::Weights casing_{learn::Outcomes(3)};
+  classifier::Weights ranking_{classifier::Outcomes(1)};
+  classifier::Weights casing_{classifier::Outcomes(3)};
 
   text::Vocabulary edits_;
   /// By a tag and the end that they remove: the edits that several words take.

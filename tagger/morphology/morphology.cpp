@@ -30,7 +30,7 @@ Morphology Morphology::load(io::ModelReader& reader, const Inventory& inventory)
   reader.require(std::ranges::all_of(all, is_sound), "an analysis is out of range");
   loaded.analyses = Analyses(std::move(all), inventory.words);
   loaded.guesser = BundleGuesser::load(reader, loaded.bundles);
-  loaded.chain = learn::Weights::load_packed(reader, BundleChain::outcomes_of(loaded.bundles));
+  loaded.chain = classifier::Weights::load_packed(reader, BundleChain::outcomes_of(loaded.bundles));
   loaded.lemmatiser.index({inventory.words, loaded.bundles, loaded.analyses});
   return loaded;
 }

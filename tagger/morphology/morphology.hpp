@@ -12,7 +12,7 @@ struct Morphology {
   Analyses analyses;
   BundleGuesser guesser;
   /// Those of the BundleChain.
-  learn::Weights chain{learn::Outcomes()};
+  classifier::Weights chain{classifier::Outcomes()};
   Lemmatiser lemmatiser;
 
   bool has_features() const { return bundles.part_count() > 0; }

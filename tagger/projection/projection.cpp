@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tagger/core/spelling.hpp"
 #include "tagger/model/count_table.hpp"
+#include "tagger/model/spelling.hpp"
 
 namespace interlin::tagger {
 namespace {

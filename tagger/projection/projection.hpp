@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "interlin/tagger/linked_pair.hpp"
-#include "tagger/core/labels.hpp"
+#include "tagger/model/labels.hpp"
 #include "tagger/model/word_list.hpp"
 #include "tagger/tagging/engine.hpp"
 

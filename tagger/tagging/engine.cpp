@@ -5,10 +5,10 @@
 #include <ranges>
 #include <utility>
 
-#include "tagger/core/segmented.hpp"
-#include "tagger/core/spelling.hpp"
+#include "tagger/formats/segmented.hpp"
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/model/reweighting.hpp"
+#include "tagger/model/spelling.hpp"
 #include "tagger/morphology/analyser.hpp"
 
 namespace interlin::tagger {
@@ -44,7 +44,7 @@ class Engine::Worker {
     // All are posed before any is scored, so that the weights arrive from memory meanwhile.
     kernels::grow_to(choices_, doubtful.size());
     for (std::size_t index = 0; index < doubtful.size(); ++index) {
-      learn::Choice& choice = choices_[index];
+      classifier::Choice& choice = choices_[index];
       reweighting_.pose(doubtful[index], choice);
       model_.reweighting.prefetch(choice.features, choice.candidates);
     }
@@ -62,7 +62,7 @@ class Engine::Worker {
   }
 
  private:
-  Candidate reweigh(learn::Choice& choice) const {
+  Candidate reweigh(classifier::Choice& choice) const {
     model_.reweighting.score(choice.features, choice.candidates);
     for (Candidate& candidate : choice.candidates) candidate.weight *= calibration;
     softmax(choice.candidates);
@@ -72,7 +72,7 @@ class Engine::Worker {
   const Model& model_;
   HmmDecoder decoder_;
   Reweighting reweighting_;
-  std::vector<learn::Choice> choices_;
+  std::vector<classifier::Choice> choices_;
   std::vector<Label> tags_;
   Analyser analyser_;
   std::optional<segment::Segmenter> segmenter_;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "interlin/text/personal_data.hpp"
-#include "tagger/core/spelling.hpp"
+#include "tagger/model/spelling.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -84,7 +84,8 @@ Model Model::load(io::ModelReader& reader) {
   model.hmm.counts = load_counts(reader, tags.size());
   model.hmm.transitions = Transitions(model.hmm.counts.trigrams, tags.size());
   const bool is_first_format = reader.version() == 1;
-  const auto load_weights = is_first_format ? learn::Weights::load : learn::Weights::load_packed;
+  const auto load_weights =
+      is_first_format ? classifier::Weights::load : classifier::Weights::load_packed;
   model.hmm.guesser = load_weights(reader, outcomes_of(tags));
   model.reweighting = load_weights(reader, outcomes_of(tags));
   model.conventions = segment::Conventions::load(reader, is_first_format);

@@ -20,7 +20,7 @@ struct Model {
   Inventory inventory;
   CountedHmm hmm;
   /// Untrained in a plain counted model.
-  learn::Weights reweighting;
+  classifier::Weights reweighting;
   segment::Conventions conventions;
   Morphology morphology = {};
 

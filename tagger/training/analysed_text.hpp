@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 #include "interlin/tagger/sentence.hpp"
 #include "tagger/morphology/morphology.hpp"
 

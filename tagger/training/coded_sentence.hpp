@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-#include "tagger/core/labels.hpp"
+#include "tagger/model/labels.hpp"
 #include "tagger/model/word_list.hpp"
 
 namespace interlin::tagger {

@@ -71,12 +71,12 @@ WordExamples examples_of(const Inventory& inventory, const Counts& counts) {
 
 }  // namespace
 
-learn::Weights train_guesser(const Inventory& inventory, const Counts& counts) {
+classifier::Weights train_guesser(const Inventory& inventory, const Counts& counts) {
   const WordExamples examples = examples_of(inventory, counts);
   const std::size_t labels = std::min(inventory.tags.size(), most_guessed_labels);
   const std::size_t rows =
       std::min(most_guesser_rows, (examples.tags.size() + labels) * rows_per_example);
-  learn::Learner learner(learn::Weights(outcomes_of(inventory.tags), rows), guesser_rate);
+  classifier::Learner learner(classifier::Weights(outcomes_of(inventory.tags), rows), guesser_rate);
   learner.fit_shares(examples.features, examples.tags, labels, guesser_epochs, guesser_dropout);
   return std::move(learner).finish();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interlin/learn/weights.hpp"
+#include "interlin/classifier/weights.hpp"
 #include "tagger/model/counts.hpp"
 #include "tagger/model/inventory.hpp"
 
@@ -8,6 +8,6 @@ namespace interlin::tagger {
 
 /// Fits a log-linear model of P(tag | `guesser_features`) to the rare words, which resemble unknown
 /// ones.
-learn::Weights train_guesser(const Inventory& inventory, const Counts& counts);
+classifier::Weights train_guesser(const Inventory& inventory, const Counts& counts);
 
 }  // namespace interlin::tagger

@@ -4,7 +4,7 @@
 #include <array>
 #include <ranges>
 
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/model/reweighting.hpp"
 #include "tagger/training/counting.hpp"
@@ -22,11 +22,11 @@ constexpr std::size_t word_budget = 450000;
 /// A word costs as much again for every so many tags.
 constexpr std::size_t tags_per_cost = 500;
 
-constexpr learn::FittingOptions fitting{
+constexpr classifier::FittingOptions fitting{
     .epochs = 3, .rate = 0.045F, .dropout = 0.2F, .margin = 1.5F, .most_rows = 1 << 21};
 
-learn::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
-                         std::size_t run_length, const Inventory& inventory) {
+classifier::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
+                              std::size_t run_length, const Inventory& inventory) {
   Evidence others;
   std::vector<const CodedSentence*> held_out;
   for (std::size_t index = 0; index < sentences.size(); ++index) {
@@ -38,8 +38,8 @@ learn::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t f
   const CountedHmm hmm = count_hmm(others, inventory);
   HmmDecoder decoder(inventory, hmm);
   Reweighting reweighting;
-  learn::Choice choice;
-  learn::Examples examples;
+  classifier::Choice choice;
+  classifier::Examples examples;
   for (const CodedSentence* sentence : held_out) {
     decoder.assign(sentence->forms |
                    std::views::transform([&](WordId form) { return inventory.words.forms[form]; }));
@@ -54,23 +54,23 @@ learn::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t f
 
 }  // namespace
 
-learn::Weights train_reweighting(std::span<const CodedSentence> sentences,
-                                 const Inventory& inventory, const Execution& execution) {
-  const learn::Outcomes tags = outcomes_of(inventory.tags);
-  if (sentences.size() < fewest_sentences) return learn::Weights(tags);
+classifier::Weights train_reweighting(std::span<const CodedSentence> sentences,
+                                      const Inventory& inventory, const Execution& execution) {
+  const classifier::Outcomes tags = outcomes_of(inventory.tags);
+  if (sentences.size() < fewest_sentences) return classifier::Weights(tags);
   std::size_t words = 0;
   for (const CodedSentence& sentence : sentences) words += sentence.forms.size();
   const std::size_t rounds = std::clamp<std::size_t>(
       word_budget / (words * (1 + tags.labels / tags_per_cost)), 1, run_lengths.size());
 
   execution.progress->begin("Reweighting", rounds * folds + 1);
-  learn::Examples examples;
-  map_in_order<learn::Examples>(
+  classifier::Examples examples;
+  map_in_order<classifier::Examples>(
       execution.threads, rounds * folds,
-      [&](std::size_t task, learn::Examples& found) {
+      [&](std::size_t task, classifier::Examples& found) {
         found = hold_out(sentences, task % folds, run_lengths[task / folds], inventory);
       },
-      [&](std::size_t /*task*/, learn::Examples& found) {
+      [&](std::size_t /*task*/, classifier::Examples& found) {
         examples.append(std::exchange(found, {}));
         execution.progress->advance(1);
       });

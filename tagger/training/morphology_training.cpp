@@ -4,8 +4,8 @@
 #include <functional>
 #include <utility>
 
-#include "interlin/learn/random.hpp"
-#include "interlin/run/parallel.hpp"
+#include "interlin/classifier/random.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "tagger/morphology/bundle_cache.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
 
@@ -59,17 +59,17 @@ void add_examples(const AnalysedCorpus& corpus, std::size_t fold, std::span<Exam
   }
 }
 
-learn::Weights train_chain(const Bundles& bundles, std::span<const Example> examples,
-                           Progress& progress) {
+classifier::Weights train_chain(const Bundles& bundles, std::span<const Example> examples,
+                                Progress& progress) {
   std::size_t words = 0;
   for (const Example& example : examples) words += example.tokens.size();
-  learn::Learner learner(learn::Weights(BundleChain::outcomes_of(bundles),
-                                        std::min(most_chain_rows, rows_per_word * words)),
-                         chain_rate);
+  classifier::Learner learner(classifier::Weights(BundleChain::outcomes_of(bundles),
+                                                  std::min(most_chain_rows, rows_per_word * words)),
+                              chain_rate);
   BundleChain chain(bundles, learner.weights());
-  learn::Random random;
+  classifier::Random random;
   for (std::size_t epoch = 0; epoch < chain_epochs; ++epoch) {
-    for (const std::size_t index : learn::shuffled_indices(examples.size(), random)) {
+    for (const std::size_t index : classifier::shuffled_indices(examples.size(), random)) {
       chain.assign(examples[index].tokens, examples[index].candidates);
       chain.learn(examples[index].answers, learner);
     }
@@ -95,7 +95,7 @@ Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution) {
   map_in_order<int>(
       execution.threads, tasks.size(), [&](std::size_t task, int) { tasks[task](); },
       [&](std::size_t, int) { execution.progress->advance(1); });
-  learned.chain = examples.empty() ? learn::Weights(BundleChain::outcomes_of(corpus.bundles))
+  learned.chain = examples.empty() ? classifier::Weights(BundleChain::outcomes_of(corpus.bundles))
                                    : train_chain(corpus.bundles, examples, *execution.progress);
   learned.bundles = std::move(corpus.bundles);
   return learned;

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 #include "tagger/morphology/morphology.hpp"
 
 namespace interlin::tagger {

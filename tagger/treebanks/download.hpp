@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "interlin/run/progress.hpp"
+#include "interlin/execution/progress.hpp"
 
 namespace interlin::tagger {
 

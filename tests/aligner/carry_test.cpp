@@ -1,4 +1,4 @@
-#include "aligner/links/carry.hpp"
+#include "aligner/words/links/carry.hpp"
 
 #include <algorithm>
 #include <ostream>

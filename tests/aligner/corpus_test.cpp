@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "aligner/engine/corpus/survey.hpp"
+#include "aligner/corpus/survey.hpp"
 #include "tests/aligner/invented_bitext.hpp"
 
 namespace interlin::aligner {

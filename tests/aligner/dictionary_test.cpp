@@ -1,4 +1,4 @@
-#include "aligner/dictionary/dictionary.hpp"
+#include "aligner/glossary/dictionary/dictionary.hpp"
 
 #include <ostream>
 #include <string>
@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/formats.hpp"
-#include "aligner/engine/training/train.hpp"
+#include "aligner/words/training/train.hpp"
 
 namespace interlin::aligner {
 namespace {

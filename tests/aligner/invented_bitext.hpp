@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/engine/corpus/corpus.hpp"
+#include "aligner/corpus/corpus.hpp"
 #include "interlin/aligner/bitext.hpp"
 #include "interlin/text/strings.hpp"
 

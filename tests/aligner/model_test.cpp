@@ -4,8 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "aligner/engine/inference/cell_weights.hpp"
-#include "aligner/engine/training/train.hpp"
+#include "aligner/words/inference/cell_weights.hpp"
+#include "aligner/words/training/train.hpp"
 #include "tests/aligner/invented_bitext.hpp"
 
 namespace interlin::aligner {

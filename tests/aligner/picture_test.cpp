@@ -1,4 +1,4 @@
-#include "aligner/view/picture.hpp"
+#include "aligner/words/links/picture.hpp"
 
 #include <ostream>
 #include <string>

@@ -1,10 +1,10 @@
 #include <map>
 #include <random>
 
-#include "aligner/engine/decoding/decoder.hpp"
-#include "aligner/engine/training/letter_matches.hpp"
-#include "aligner/engine/training/train.hpp"
-#include "aligner/engine/training/training_pass.hpp"
+#include "aligner/words/decoding/decoder.hpp"
+#include "aligner/words/training/letter_matches.hpp"
+#include "aligner/words/training/train.hpp"
+#include "aligner/words/training/training_pass.hpp"
 #include "interlin/hmm/em.hpp"
 #include "interlin/io/packing.hpp"
 #include "tests/aligner/invented_bitext.hpp"

@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "aligner/engine/inference/alignment_trellis.hpp"
-#include "aligner/engine/kernels/fertility.hpp"
+#include "aligner/words/inference/alignment_trellis.hpp"
+#include "aligner/words/kernels/fertility.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::aligner {

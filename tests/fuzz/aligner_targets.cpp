@@ -6,18 +6,18 @@
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/word_lists.hpp"
 #include "aligner/bitext/xml/tbx_reader.hpp"
-#include "aligner/dictionary/dictionary.hpp"
-#include "aligner/dictionary/export.hpp"
-#include "aligner/dictionary/word_translator.hpp"
-#include "aligner/engine/training/swap_sides.hpp"
-#include "aligner/engine/training/train.hpp"
-#include "aligner/links/carry.hpp"
-#include "aligner/links/correction_file.hpp"
-#include "aligner/links/gold.hpp"
-#include "aligner/terms/occurrences.hpp"
-#include "aligner/terms/usage_writer.hpp"
-#include "aligner/workflow/result_lines.hpp"
-#include "aligner/workflow/write_scores.hpp"
+#include "aligner/cleaning/write_scores.hpp"
+#include "aligner/glossary/concordance/occurrences.hpp"
+#include "aligner/glossary/concordance/writers.hpp"
+#include "aligner/glossary/dictionary/dictionary.hpp"
+#include "aligner/glossary/dictionary/export.hpp"
+#include "aligner/glossary/dictionary/word_translator.hpp"
+#include "aligner/words/links/carry.hpp"
+#include "aligner/words/links/correction_file.hpp"
+#include "aligner/words/links/gold.hpp"
+#include "aligner/words/pipeline/result_lines.hpp"
+#include "aligner/words/training/swap_sides.hpp"
+#include "aligner/words/training/train.hpp"
 #include "interlin/aligner/transfer.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/text/strings.hpp"
@@ -51,8 +51,9 @@ void read_records(const BitextFiles& files, ReadSettings options) {
 Target one_file(BitextFormat format, Subwords subwords = Subwords::none) {
   return [=](std::string_view bytes) {
     const Tokenisation usual = bytes.size() % 2 == 0 ? Tokenisation::own : Tokenisation::words;
-    read_records({{file_of(bytes)}, {format}},
-                 {.text = {tokenisation_of(format, false, usual)}, .subwords = subwords, .whole_records = bytes.size() % 3 == 0});
+    read_records({{file_of(bytes)}, {format}}, {.text = {tokenisation_of(format, false, usual)},
+                                                .subwords = subwords,
+                                                .whole_records = bytes.size() % 3 == 0});
   };
 }
 
@@ -60,7 +61,8 @@ Target one_file(BitextFormat format, Subwords subwords = Subwords::none) {
 Target hand_on(BitextFormat format) {
   return [=](std::string_view bytes) {
     using enum BitextFormat;
-    const BitextFormat other = std::array{text, tsv, csv, jsonl, tmx, xliff, po, xlsx}[bytes.size() % 8];
+    const BitextFormat other =
+        std::array{text, tsv, csv, jsonl, tmx, xliff, po, xlsx}[bytes.size() % 8];
     const Bitext input(file_of(bytes), {format});
     Partition partition(input, {"kept", other, "", "rejected", bytes.size() % 3 == 0});
     std::map<std::string, std::string> files;
@@ -68,7 +70,9 @@ Target hand_on(BitextFormat format) {
       return [&file = files[path]](std::string_view part) { file += part; };
     });
     const auto records = open_records(input);
-    BatchReader reader(*records, {.languages = {"en", "de"}, .whole_records = true, .checks_tokens = false}, one_thread);
+    BatchReader reader(*records,
+                       {.languages = {"en", "de"}, .whole_records = true, .checks_tokens = false},
+                       one_thread);
     std::set<std::pair<std::string, std::string>> pairs;
     for (RecordBatch batch; reader.fill(batch);) {
       std::vector<Verdict> verdicts(batch.size());
@@ -82,7 +86,8 @@ Target hand_on(BitextFormat format) {
     if (other == format) return;
     PairCursor kept(open_records(BitextFiles{{file_of(files["kept"], 1)}, {other}}));
     for (Segment pair; kept.next(pair);)
-      expect(pairs.contains({std::string(pair.text.source), std::string(pair.text.target)}), "text is handed on as it was");
+      expect(pairs.contains({std::string(pair.text.source), std::string(pair.text.target)}),
+             "text is handed on as it was");
   };
 }
 
@@ -172,38 +177,40 @@ void use_model(std::string_view payload) {
 }  // namespace
 
 Targets aligner_targets() {
-  return {
-      {"pairs", one_file(BitextFormat::text)},
-      {"sentencepiece", one_file(BitextFormat::text, Subwords::sentencepiece)},
-      {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
-      {"tsv", one_file(BitextFormat::tsv)},
-      {"csv", one_file(BitextFormat::csv)},
-      {"xlsx", one_file(BitextFormat::xlsx)},
-      {"convert-csv", hand_on(BitextFormat::csv)},
-      {"convert-po", hand_on(BitextFormat::po)},
-      {"convert-tmx", hand_on(BitextFormat::tmx)},
-      {"convert-xliff", hand_on(BitextFormat::xliff)},
-      {"jsonl", one_file(BitextFormat::jsonl)},
-      {"tmx", one_file(BitextFormat::tmx)},
-      {"xliff", one_file(BitextFormat::xliff)},
-      {"po", one_file(BitextFormat::po)},
-      {"mo", one_file(BitextFormat::mo)},
-      {"parallel-files", two_files(BitextFormat::text)},
-      {"parallel-conllu", two_files(BitextFormat::conllu)},
-      {"links", read_link_lines},
-      {"gold", read_gold},
-      {"corrections", learn_from_corrections},
-      {"glossary", [](std::string_view bytes) { read_glossary({file_of(bytes)}, {"en", "fr"}, Progress::silent()); }},
-      {"seeds",
-       [](std::string_view bytes) { read_seeds({file_of(bytes)}, {}, Progress::silent()); }},
-      {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
-      {"transfer-lines", carry_markup(BitextFormat::text)},
-      {"transfer-spans", carry_markup(BitextFormat::jsonl)},
-      {"transfer-tmx", carry_markup(BitextFormat::tmx)},
-      {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
-      {"retokenize", match_tokens},
-      {"aligner-training", train_and_apply},
-      {"aligner-model", use_model}};
+  return {{"pairs", one_file(BitextFormat::text)},
+          {"sentencepiece", one_file(BitextFormat::text, Subwords::sentencepiece)},
+          {"bpe", one_file(BitextFormat::text, Subwords::bpe)},
+          {"tsv", one_file(BitextFormat::tsv)},
+          {"csv", one_file(BitextFormat::csv)},
+          {"xlsx", one_file(BitextFormat::xlsx)},
+          {"convert-csv", hand_on(BitextFormat::csv)},
+          {"convert-po", hand_on(BitextFormat::po)},
+          {"convert-tmx", hand_on(BitextFormat::tmx)},
+          {"convert-xliff", hand_on(BitextFormat::xliff)},
+          {"jsonl", one_file(BitextFormat::jsonl)},
+          {"tmx", one_file(BitextFormat::tmx)},
+          {"xliff", one_file(BitextFormat::xliff)},
+          {"po", one_file(BitextFormat::po)},
+          {"mo", one_file(BitextFormat::mo)},
+          {"parallel-files", two_files(BitextFormat::text)},
+          {"parallel-conllu", two_files(BitextFormat::conllu)},
+          {"links", read_link_lines},
+          {"gold", read_gold},
+          {"corrections", learn_from_corrections},
+          {"glossary",
+           [](std::string_view bytes) {
+             read_glossary({file_of(bytes)}, {"en", "fr"}, Progress::silent());
+           }},
+          {"seeds",
+           [](std::string_view bytes) { read_seeds({file_of(bytes)}, {}, Progress::silent()); }},
+          {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
+          {"transfer-lines", carry_markup(BitextFormat::text)},
+          {"transfer-spans", carry_markup(BitextFormat::jsonl)},
+          {"transfer-tmx", carry_markup(BitextFormat::tmx)},
+          {"word-list", [](std::string_view bytes) { read_word_list(file_of(bytes)); }},
+          {"retokenize", match_tokens},
+          {"aligner-training", train_and_apply},
+          {"aligner-model", use_model}};
 }
 
 }  // namespace interlin::fuzz

@@ -1,4 +1,4 @@
-#include "interlin/run/control_groups.hpp"
+#include "interlin/execution/control_groups.hpp"
 
 #include <doctest/doctest.h>
 

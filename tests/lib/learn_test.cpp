@@ -6,11 +6,11 @@
 
 #include <doctest/doctest.h>
 
+#include "interlin/classifier/choices.hpp"
+#include "interlin/classifier/random.hpp"
 #include "interlin/error.hpp"
-#include "interlin/learn/choices.hpp"
-#include "interlin/learn/random.hpp"
 
-namespace interlin::learn {
+namespace interlin::classifier {
 namespace {
 
 constexpr FittingOptions to_convergence{
@@ -155,4 +155,4 @@ TEST_CASE("the hash of a text, on which saved weights depend, is FNV-1a") {
   CHECK(feature_of("foobar") == 0xBF9CF968);
 }
 
-}  // namespace interlin::learn
+}  // namespace interlin::classifier

@@ -1,4 +1,4 @@
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/parallel.hpp"
 
 #include <ostream>
 #include <vector>

@@ -8,8 +8,8 @@
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/training/corpus.hpp"
 #include "tagger/training/counting.hpp"
-#include "tagger/unsupervised/anchored_hmm.hpp"
-#include "tagger/unsupervised/clustering.hpp"
+#include "tagger/training/unsupervised/anchored_hmm.hpp"
+#include "tagger/training/unsupervised/clustering.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::tagger {

@@ -5,9 +5,9 @@
 
 #include <doctest/doctest.h>
 
+#include "tagger/evaluation/text_evaluation.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
 #include "tagger/morphology/edit.hpp"
-#include "tagger/tagging/text_evaluation.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::tagger {
@@ -50,7 +50,7 @@ TEST_CASE("the chain of bundles conforms, and learns that neighbours agree") {
       candidates.add_row(std::vector<Candidate>{{4, 0.5}, {5, 0.3}, {6, 0.2}});
     return candidates;
   };
-  learn::Learner learner(learn::Weights(BundleChain::outcomes_of(bundles), 10'000), 0.1);
+  classifier::Learner learner(classifier::Weights(BundleChain::outcomes_of(bundles), 10'000), 0.1);
   BundleChain chain(bundles, learner.weights());
 
   // Untrained, a path weighs only what its candidates did.

@@ -7,6 +7,7 @@
 
 #include "interlin/aligner/alignments.hpp"
 #include "interlin/aligner/bitext.hpp"
+#include "interlin/aligner/concordance.hpp"
 #include "interlin/aligner/convert.hpp"
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/evaluation.hpp"
@@ -18,5 +19,4 @@
 #include "interlin/aligner/scores.hpp"
 #include "interlin/aligner/sentences.hpp"
 #include "interlin/aligner/transfer.hpp"
-#include "interlin/aligner/usage.hpp"
 #include "interlin/error.hpp"

@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/segment.hpp"
-#include "aligner/engine/corpus/memory_plan.hpp"
+#include "aligner/corpus/memory_plan.hpp"
 #include "aligner/sentences/lexicon/known_stems.hpp"
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner::beads {

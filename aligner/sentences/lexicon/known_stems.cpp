@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "aligner/bitext/word_lists.hpp"
-#include "aligner/engine/model/model.hpp"
 #include "aligner/sentences/lexicon/stems.hpp"
-#include "aligner/workflow/swap_check.hpp"
+#include "aligner/words/model/model.hpp"
+#include "aligner/words/pipeline/swap_check.hpp"
 
 namespace interlin::aligner::beads {
 namespace {

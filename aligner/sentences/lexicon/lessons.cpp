@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "aligner/engine/decoding/decoder.hpp"
-#include "aligner/engine/training/train.hpp"
-#include "interlin/run/parallel.hpp"
+#include "aligner/words/decoding/decoder.hpp"
+#include "aligner/words/training/train.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/text/hash.hpp"
 
 namespace interlin::aligner::beads {

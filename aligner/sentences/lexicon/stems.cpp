@@ -4,7 +4,7 @@
 
 #include <unicode/uchar.h>
 
-#include "aligner/engine/model/word_list.hpp"
+#include "aligner/words/model/word_list.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner::beads {

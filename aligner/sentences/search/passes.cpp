@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "aligner/sentences/search/document_search.hpp"
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/parallel.hpp"
 
 namespace interlin::aligner::beads {
 namespace {

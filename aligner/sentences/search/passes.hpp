@@ -5,7 +5,7 @@
 
 #include "aligner/sentences/lexicon/stem_lexicon.hpp"
 #include "aligner/sentences/model/bead.hpp"
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 
 namespace interlin::aligner::beads {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "interlin/run/cluster.hpp"
+#include "interlin/execution/cluster.hpp"
 
 namespace interlin::cli {
 

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "interlin/io/tables/choice.hpp"
-#include "interlin/names.hpp"
-#include "interlin/setting.hpp"
+#include "interlin/options/names.hpp"
+#include "interlin/options/setting.hpp"
 
 namespace interlin::cli {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "interlin/cli/options.hpp"
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 
 namespace interlin::cli {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "interlin/run/progress.hpp"
+#include "interlin/execution/progress.hpp"
 
 namespace interlin::cli {
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "interlin/discrete/on_trellis.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/kernels/ties.hpp"
-#include "interlin/run/parallel.hpp"
 
 namespace interlin::discrete {
 namespace {

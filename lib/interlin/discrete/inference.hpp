@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "interlin/discrete/model.hpp"
+#include "interlin/execution/execution.hpp"
 #include "interlin/hmm/best_paths.hpp"
 #include "interlin/hmm/exact.hpp"
-#include "interlin/run/execution.hpp"
 
 // Every function checks its sequence against the model, and throws Error if it does not fit. Labels
 // rule out the paths that contradict them. All but the likelihoods throw Impossible for a sequence

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interlin/names.hpp"
+#include "interlin/options/names.hpp"
 
 namespace interlin::document {
 

@@ -4,7 +4,7 @@
 
 #include "interlin/document/markup_reader.hpp"
 #include "interlin/document/readers.hpp"
-#include "interlin/setting.hpp"
+#include "interlin/options/setting.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::document {

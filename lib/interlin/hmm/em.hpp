@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "interlin/run/execution.hpp"
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/execution.hpp"
+#include "interlin/execution/parallel.hpp"
 
 namespace interlin::hmm {
 

@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "interlin/run/execution.hpp"
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/execution.hpp"
+#include "interlin/execution/parallel.hpp"
 
 namespace interlin::hmm {
 

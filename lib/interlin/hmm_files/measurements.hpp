@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "interlin/execution/progress.hpp"
 #include "interlin/io/tables/table_reader.hpp"
-#include "interlin/run/progress.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::hmm_files {

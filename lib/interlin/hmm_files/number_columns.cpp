@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "interlin/hmm_files/number_cells.hpp"
-#include "interlin/setting.hpp"
+#include "interlin/options/setting.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::hmm_files {

@@ -3,10 +3,10 @@
 #include <numeric>
 
 #include "interlin/discrete/sampler.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/numeric/emissions/emissions.hpp"
 #include "interlin/numeric/passes/pieces.hpp"
 #include "interlin/numeric/passes/smoothing.hpp"
-#include "interlin/run/parallel.hpp"
 
 namespace interlin::numeric {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "interlin/discrete/parameters.hpp"
-#include "interlin/names.hpp"
+#include "interlin/options/names.hpp"
 
 namespace interlin::numeric {
 

@@ -19,7 +19,7 @@ constexpr std::size_t lookahead = 3;
 /// In bytes, which also tell the scripts of a mixed text apart. Characters do worse on Russian.
 constexpr std::size_t longest_length = 6;
 
-void set_prior(bool expects_boundary, float log_odds, learn::Choice& choice) {
+void set_prior(bool expects_boundary, float log_odds, classifier::Choice& choice) {
   choice.candidates = {{no_boundary, 0}, {boundary, expects_boundary ? log_odds : -log_odds}};
 }
 
@@ -53,7 +53,7 @@ Feature casing(const Piece& token) {
 }  // namespace
 
 void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::size_t next,
-                         const TokenList& known, learn::Choice& choice) {
+                         const TokenList& known, classifier::Choice& choice) {
   const Piece& before = piece_at(atoms, next - 2);
   const Piece& left = atoms[next - 1];
   const Piece& right = atoms[next];
@@ -116,7 +116,7 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
 }
 
 void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, std::size_t next,
-                            learn::Choice& choice) {
+                            classifier::Choice& choice) {
   const Piece& before = piece_at(tokens, next - 2);
   const Piece& left = tokens[next - 1];
   const Piece& right = tokens[next];

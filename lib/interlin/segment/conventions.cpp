@@ -15,7 +15,8 @@ void Conventions::save(io::ModelWriter& writer) const {
 }
 
 Conventions Conventions::load(io::ModelReader& reader, bool is_first_layout) {
-  const auto load_weights = is_first_layout ? learn::Weights::load : learn::Weights::load_packed;
+  const auto load_weights =
+      is_first_layout ? classifier::Weights::load : classifier::Weights::load_packed;
   const auto load_flag = [&] {
     std::uint8_t flag = 0;
     reader.read(flag);
@@ -25,11 +26,11 @@ Conventions Conventions::load(io::ModelReader& reader, bool is_first_layout) {
   conventions.known = TokenList::load(reader);
   conventions.joins_across_spaces = load_flag();
   conventions.follows_rules = !is_first_layout && load_flag();
-  conventions.token_weights = load_weights(reader, learn::Outcomes(boundary_answers));
-  conventions.sentence_weights = load_weights(reader, learn::Outcomes(boundary_answers));
+  conventions.token_weights = load_weights(reader, classifier::Outcomes(boundary_answers));
+  conventions.sentence_weights = load_weights(reader, classifier::Outcomes(boundary_answers));
   conventions.expansions = Expansions::load(reader);
   conventions.expansion_weights =
-      load_weights(reader, learn::Outcomes(conventions.expansions.labels()));
+      load_weights(reader, classifier::Outcomes(conventions.expansions.labels()));
   return conventions;
 }
 

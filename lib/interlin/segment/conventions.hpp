@@ -1,7 +1,7 @@
 #pragma once
 
+#include "interlin/classifier/weights.hpp"
 #include "interlin/io/model_file.hpp"
-#include "interlin/learn/weights.hpp"
 #include "interlin/segment/boundaries.hpp"
 #include "interlin/segment/expansions.hpp"
 #include "interlin/segment/token_list.hpp"
@@ -16,10 +16,10 @@ struct Conventions {
   bool joins_across_spaces = false;
   /// Whether the rules for abbreviations and dialogue overrule the weights.
   bool follows_rules = true;
-  learn::Weights token_weights{learn::Outcomes(boundary_answers)};
-  learn::Weights sentence_weights{learn::Outcomes(boundary_answers)};
+  classifier::Weights token_weights{classifier::Outcomes(boundary_answers)};
+  classifier::Weights sentence_weights{classifier::Outcomes(boundary_answers)};
   Expansions expansions;
-  learn::Weights expansion_weights{learn::Outcomes(1)};
+  classifier::Weights expansion_weights{classifier::Outcomes(1)};
 
   void save(io::ModelWriter& writer) const;
   /// The first layout had no rules, and its weights were not packed.

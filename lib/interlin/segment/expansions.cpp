@@ -79,8 +79,8 @@ std::string Expansion::name() const {
   return std::string{static_cast<char>(side), static_cast<char>(result)} + from + '\n' + to;
 }
 
-learn::Label Expansions::add(const Expansion& expansion) {
-  const learn::Label label = 1 + names_.add(expansion.name());
+classifier::Label Expansions::add(const Expansion& expansion) {
+  const classifier::Label label = 1 + names_.add(expansion.name());
   if (label < labels()) return label;
   expansions_.push_back(expansion);
   if (text::count_characters(expansion.from) > longest_rewriting) return label;
@@ -95,7 +95,7 @@ learn::Label Expansions::add(const Expansion& expansion) {
 }
 
 void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const TokenList& known,
-                      learn::Choice& choice) const {
+                      classifier::Choice& choice) const {
   const Piece& token = tokens[index];
   choice.candidates = {{none, 0}};
   choice.features.clear();
@@ -126,14 +126,14 @@ void Expansions::pose(std::span<const Piece> tokens, std::size_t index, const To
 }
 
 void Expansions::add_matches(std::string_view key, Side side, const TokenList& known,
-                             learn::Choice& choice) const {
+                             classifier::Choice& choice) const {
   std::string pattern;
   for (std::size_t size = 0; size <= key.size(); ++size) {
     const auto [stem, affix] = stem_and_affix(key, side, size);
     const text::WordId id =
         patterns_.find(pattern.assign(1, static_cast<char>(side)).append(affix));
     if (id == text::no_word) return;
-    for (const learn::Label label : by_pattern_[id]) {
+    for (const classifier::Label label : by_pattern_[id]) {
       choice.candidates.push_back({label, -expansion_prior});
       choice.features.push_back(
           conjoin("stem"_f, label, known[stem].category, known[key].category != 0));

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/classifier/choices.hpp"
 #include "interlin/io/model_file.hpp"
-#include "interlin/learn/choices.hpp"
 #include "interlin/segment/pieces.hpp"
 #include "interlin/text/vocabulary.hpp"
 
@@ -41,29 +41,29 @@ struct Expansion {
 /// The expansions seen in a treebank. Their labels count from 1; 0 leaves a token whole.
 class Expansions {
  public:
-  static constexpr learn::Label none = 0;
+  static constexpr classifier::Label none = 0;
 
-  learn::Label add(const Expansion& expansion);
-  const Expansion& operator[](learn::Label label) const { return expansions_[label - 1]; }
+  classifier::Label add(const Expansion& expansion);
+  const Expansion& operator[](classifier::Label label) const { return expansions_[label - 1]; }
   std::size_t labels() const { return expansions_.size() + 1; }
 
   /// Which expansion, if any, does the token at `index` take?
   void pose(std::span<const Piece> tokens, std::size_t index, const TokenList& known,
-            learn::Choice& choice) const;
+            classifier::Choice& choice) const;
 
   void save(io::ModelWriter& writer) const;
   static Expansions load(io::ModelReader& reader);
 
  private:
   void add_matches(std::string_view key, Expansion::Side side, const TokenList& known,
-                   learn::Choice& choice) const;
+                   classifier::Choice& choice) const;
 
   std::vector<Expansion> expansions_;
   text::Vocabulary names_;
   /// A side, then what is rewritten there. Its shorter ends are here too, so a search stops at a
   /// miss.
   text::Vocabulary patterns_;
-  std::vector<std::vector<learn::Label>> by_pattern_;
+  std::vector<std::vector<classifier::Label>> by_pattern_;
 };
 
 }  // namespace interlin::segment

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "interlin/run/parallel.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/segment/paragraphs.hpp"
 
 namespace interlin::segment {
@@ -83,8 +83,8 @@ class Explainer {
   }
 
   /// The answer for each token. Adds to `expansions` what they need.
-  std::vector<learn::Label> answers(const Annotated& paragraph, Expansions& expansions) const {
-    std::vector<learn::Label> labels;
+  std::vector<classifier::Label> answers(const Annotated& paragraph, Expansions& expansions) const {
+    std::vector<classifier::Label> labels;
     for (std::size_t index = 0; index < paragraph.tokens.size(); ++index) {
       const auto both = explanations(paragraph.tokens[index], paragraph.origins[index]);
       const auto coverage = [&](const Expansion& each) { return covered_.at(each.name()).size(); };
@@ -127,9 +127,9 @@ struct Fold {
   std::vector<Annotated> paragraphs;
 };
 
-learn::Weights fit_token_boundaries(std::span<const Fold> parts, bool joins_across_spaces) {
-  learn::Examples examples;
-  learn::Choice choice;
+classifier::Weights fit_token_boundaries(std::span<const Fold> parts, bool joins_across_spaces) {
+  classifier::Examples examples;
+  classifier::Choice choice;
   for (const auto& [known, paragraphs] : parts) {
     for (const Annotated& paragraph : paragraphs) {
       for (std::size_t first = 0, next = 1; next < paragraph.atoms.size(); ++next) {
@@ -141,13 +141,13 @@ learn::Weights fit_token_boundaries(std::span<const Fold> parts, bool joins_acro
       }
     }
   }
-  return examples.fit(learn::Outcomes(boundary_answers),
+  return examples.fit(classifier::Outcomes(boundary_answers),
                       {token_epochs, token_rate, dropout, 0, most_rows});
 }
 
-learn::Weights fit_sentence_boundaries(std::span<const Fold> parts) {
-  learn::Examples examples;
-  learn::Choice choice;
+classifier::Weights fit_sentence_boundaries(std::span<const Fold> parts) {
+  classifier::Examples examples;
+  classifier::Choice choice;
   for (const Fold& fold : parts) {
     for (const Annotated& paragraph : fold.paragraphs) {
       for (std::size_t first = 0, next = 1; next < paragraph.tokens.size(); ++next) {
@@ -158,11 +158,11 @@ learn::Weights fit_sentence_boundaries(std::span<const Fold> parts) {
       }
     }
   }
-  return examples.fit(learn::Outcomes(boundary_answers),
+  return examples.fit(classifier::Outcomes(boundary_answers),
                       {sentence_epochs, sentence_rate, dropout, 0, most_rows});
 }
 
-learn::Weights fit_expansions(std::span<const Fold> parts, Expansions& expansions) {
+classifier::Weights fit_expansions(std::span<const Fold> parts, Expansions& expansions) {
   Explainer explainer;
   for (const Fold& fold : parts) {
     for (const Annotated& paragraph : fold.paragraphs) explainer.add(paragraph);
@@ -171,18 +171,18 @@ learn::Weights fit_expansions(std::span<const Fold> parts, Expansions& expansion
   for (const Fold& fold : parts) {
     for (const Annotated& paragraph : fold.paragraphs) explainer.answers(paragraph, expansions);
   }
-  learn::Examples examples;
-  learn::Choice choice;
+  classifier::Examples examples;
+  classifier::Choice choice;
   for (const auto& [known, paragraphs] : parts) {
     for (const Annotated& paragraph : paragraphs) {
-      const std::vector<learn::Label> answers = explainer.answers(paragraph, expansions);
+      const std::vector<classifier::Label> answers = explainer.answers(paragraph, expansions);
       for (std::size_t index = 0; index < answers.size(); ++index) {
         expansions.pose(paragraph.tokens, index, known, choice);
         examples.add(choice, answers[index]);
       }
     }
   }
-  return examples.fit(learn::Outcomes(expansions.labels()),
+  return examples.fit(classifier::Outcomes(expansions.labels()),
                       {token_epochs, expansion_rate, dropout, 0, most_rows});
 }
 

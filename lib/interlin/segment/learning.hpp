@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 #include "interlin/segment/conventions.hpp"
 #include "interlin/segment/sentence.hpp"
 

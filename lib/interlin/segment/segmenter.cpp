@@ -111,7 +111,7 @@ void Segmenter::add_token(std::size_t index, Sentence& sentence) {
              .space_after = piece_at(tokens_, index + 1).after_space};
 
   conventions_->expansions.pose(tokens_, index, conventions_->known, choice_);
-  const learn::Label label = decide(conventions_->expansion_weights, choice_);
+  const classifier::Label label = decide(conventions_->expansion_weights, choice_);
   if (label == Expansions::none) {
     sentence.words.push_back(std::move(token));
   } else {

@@ -37,7 +37,7 @@ class Segmenter {
   std::vector<std::pair<std::size_t, std::size_t>> joins_;
   std::vector<Piece> atoms_;
   std::vector<Piece> tokens_;
-  learn::Choice choice_;
+  classifier::Choice choice_;
   /// A place in the original, counted in both ways. It only moves forward.
   std::size_t byte_ = 0;
   std::size_t character_ = 0;

@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "interlin/learn/feature.hpp"
+#include "interlin/classifier/feature.hpp"
 
 namespace interlin::segment {
 
-using learn::conjoin;
-using learn::Feature;
-using learn::feature_of;
-using learn::operator""_f;
+using classifier::conjoin;
+using classifier::Feature;
+using classifier::feature_of;
+using classifier::operator""_f;
 
 /// What a word mainly consists of.
 enum class WordKind : std::uint8_t { lower, capitalised, upper, number, punctuation, symbol };

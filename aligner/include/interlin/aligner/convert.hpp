@@ -4,7 +4,7 @@
 #include <string>
 
 #include "interlin/aligner/bitext.hpp"
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 
 namespace interlin::aligner {
 

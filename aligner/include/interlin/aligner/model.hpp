@@ -11,7 +11,7 @@
 #include "interlin/aligner/bitext.hpp"
 #include "interlin/aligner/correction.hpp"
 #include "interlin/aligner/variant.hpp"
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 
 namespace interlin::aligner {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "interlin/aligner/concordance.hpp"
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/links.hpp"
 #include "interlin/aligner/sentences.hpp"
-#include "interlin/aligner/usage.hpp"
-#include "interlin/names.hpp"
+#include "interlin/options/names.hpp"
 
 // What users call each choice.
 

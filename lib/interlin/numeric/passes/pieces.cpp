@@ -5,9 +5,9 @@
 #include <string>
 
 #include "interlin/discrete/model.hpp"
+#include "interlin/execution/parallel.hpp"
 #include "interlin/hmm/backward.hpp"
 #include "interlin/hmm/forward.hpp"
-#include "interlin/run/parallel.hpp"
 
 namespace interlin::numeric {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "interlin/names.hpp"
+#include "interlin/options/names.hpp"
 
 namespace interlin::tagger {
 

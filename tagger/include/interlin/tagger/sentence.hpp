@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "interlin/names.hpp"
+#include "interlin/options/names.hpp"
 #include "interlin/segment/sentence.hpp"
 
 namespace interlin::tagger {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 #include "interlin/tagger/formats.hpp"
 #include "interlin/tagger/lexicon.hpp"
 #include "interlin/tagger/linked_pair.hpp"

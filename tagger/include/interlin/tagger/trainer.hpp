@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "interlin/run/execution.hpp"
+#include "interlin/execution/execution.hpp"
 #include "interlin/tagger/formats.hpp"
 #include "interlin/tagger/lexicon.hpp"
 #include "interlin/tagger/sentence.hpp"

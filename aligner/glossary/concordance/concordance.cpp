@@ -1,0 +1,128 @@
+#include "interlin/aligner/concordance.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "aligner/bitext/word_lists.hpp"
+#include "aligner/glossary/concordance/occurrences.hpp"
+#include "aligner/glossary/concordance/writers.hpp"
+#include "aligner/words/pipeline/bitext_run.hpp"
+#include "aligner/words/pipeline/output_format.hpp"
+#include "interlin/aligner/names.hpp"
+#include "interlin/io/file_name.hpp"
+#include "interlin/text/strings.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+UsageFormat format_of(const UsageOutput& output) {
+  const auto [name, format] = output_format(output.path, output.format, usage_format_names);
+  io::require_extension(output.path, {name}, "this list",
+                        "name a .txt, .tsv, .csv, .xlsx or .jsonl file");
+  return format;
+}
+
+/// Calls `use(concordance)`, and finishes the run.
+template <class Use>
+void look_up(BitextRun& run, const std::string& phrase, const ConcordanceOptions& options,
+             const Execution& execution, Use use) {
+  if (!text::is_valid_utf8(phrase) || text::trim(phrase).empty())
+    throw UsageError("the phrase is empty or not UTF-8");
+  const StoredBitext& stored = run.store(Keep::records);
+  LinkedCorpus corpus(stored, run.model(), {}, execution);
+  const Concordance found(corpus, phrase, options);
+  use(found);
+  std::size_t count = 0;
+  for (const Rendering& each : found.renderings()) count += each.count;
+  run.finish(count == 0 ? "not found: " + phrase : fmt::format("occurrences: {}", count));
+}
+
+BitextRun::Needs needs_of(const Glossary& glossary) {
+  const auto* path = std::get_if<std::string>(&glossary);
+  return {Tokenisation::words, {path == nullptr ? "" : *path}};
+}
+
+/// Calls `visit` for each departure, and returns their number.
+std::size_t departures_in(BitextRun& run, const Glossary& glossary, const BitextOptions& options,
+                          const Execution& execution, const std::function<void(Departure)>& visit) {
+  const auto* path = std::get_if<std::string>(&glossary);
+  // A wrong path is told at once; which language is which only the bitext can tell.
+  if (path != nullptr) io::require_readable(*path);
+  const StoredBitext& stored = run.store(Keep::records);
+  std::vector<TextPair> entries =
+      path != nullptr ? read_glossary({*path, options.encoding, options.glossary_table},
+                                      stored.languages(), *execution.progress)
+                      : std::get<std::vector<TextPair>>(glossary);
+  const LinkedCorpus corpus(stored, run.model(), {}, execution);
+  const std::size_t wordless = std::erase_if(entries, [&](const TextPair& entry) {
+    return std::ranges::any_of(both_sides, [&](Side side) {
+      return key_of_phrase(entry[side], corpus.words[side]).empty();
+    });
+  });
+  if (entries.empty()) throw Error("the glossary is empty, or has no term with a translation");
+  if (wordless > 0)
+    execution.progress->note(
+        fmt::format("glossary entries with an empty side, left out: {}", wordless));
+  std::size_t count = 0;
+  find_departures(corpus, entries, [&](Departure departure) {
+    ++count;
+    visit(std::move(departure));
+  });
+  if (count == 0 && looks_reversed(corpus, entries)) {
+    throw Error(
+        "the source has none of the glossary's terms, but some of their translations; swap the "
+        "glossary's columns");
+  }
+  return count;
+}
+
+}  // namespace
+
+std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phrase,
+                                   const ModelSource& model, const ConcordanceOptions& options,
+                                   const Execution& execution) {
+  BitextRun run(bitext, model, execution, {Tokenisation::words});
+  std::vector<Rendering> renderings;
+  look_up(run, phrase, options, execution, [&](const Concordance& found) {
+    renderings = found.renderings();
+    found.for_each_occurrence([&](std::size_t rank, Occurrence occurrence) {
+      renderings[rank].occurrences.push_back(std::move(occurrence));
+    });
+  });
+  return renderings;
+}
+
+void write_concordance(const Bitext& bitext, const std::string& phrase, const UsageOutput& output,
+                       const ModelSource& model, const ConcordanceOptions& options,
+                       const Execution& execution) {
+  const UsageFormat format = format_of(output);
+  BitextRun run(bitext, model, execution, {Tokenisation::words});
+  const io::Sink sink = run.open_output(output.path);
+  look_up(run, phrase, options, execution,
+          [&](const Concordance& found) { write_renderings(found, format, sink); });
+}
+
+std::vector<Departure> check(const Bitext& bitext, const Glossary& glossary,
+                             const ModelSource& model, const Execution& execution) {
+  BitextRun run(bitext, model, execution, needs_of(glossary));
+  std::vector<Departure> departures;
+  departures_in(run, glossary, bitext.options(), execution,
+                [&](Departure each) { departures.push_back(std::move(each)); });
+  run.finish(fmt::format("departures: {}", departures.size()));
+  return departures;
+}
+
+std::size_t write_check(const Bitext& bitext, const Glossary& glossary, const UsageOutput& output,
+                        const ModelSource& model, const Execution& execution) {
+  const UsageFormat format = format_of(output);
+  BitextRun run(bitext, model, execution, needs_of(glossary));
+  DepartureWriter writer(format, run.open_output(output.path));
+  const std::size_t count = departures_in(run, glossary, bitext.options(), execution,
+                                          [&](const Departure& each) { writer.write(each); });
+  writer.finish();
+  run.finish(fmt::format("departures: {}", count));
+  return count;
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "aligner/corpus/pair_batch.hpp"
+#include "aligner/words/model/model.hpp"
+#include "interlin/aligner/annotator.hpp"
+#include "interlin/text/vocabulary.hpp"
+
+namespace interlin::aligner {
+
+/// A token as it was written, with its part of speech if it has one, numbered over a whole bitext.
+using SpellingId = text::WordId;
+
+/// One language's words and phrases, as a dictionary lists them.
+class Headwords {
+ public:
+  /// What a part of speech means for terms.
+  enum class Class : std::uint8_t { noun, modifier, verb, other };
+
+  struct Spelling {
+    /// `no_word` for punctuation, a bare number or a piece of code.
+    text::WordId word = text::no_word;
+    bool is_mark = false;
+    Class word_class = Class::other;
+    std::uint32_t count = 0;
+    /// Those that follow no punctuation.
+    std::uint32_t inner_count = 0;
+  };
+
+  struct Headword {
+    /// For a word, the spelling that is commonest away from the start of a sentence.
+    std::vector<SpellingId> spelling;
+    /// For a phrase: a bit for each token that touches the one before.
+    std::uint8_t touches = 0;
+    std::size_t frequency = 0;
+    bool is_function_word = false;
+    /// A function word that often translates nothing, such as an article.
+    bool is_filler = false;
+    /// It may have been taken for a function word only for being short and common, as "file" is.
+    bool may_be_content_word = false;
+    /// How often it, and words with its ending, start a phrase, as uninflected forms do.
+    float plainness = 0;
+  };
+
+  /// Past `most_spellings` that the model lacks, it passes over more of them, as it does over
+  /// punctuation. The model must outlive it.
+  Headwords(const Model& model, Side side, std::size_t most_spellings)
+      : model_(&model), side_(side), room_(most_spellings) {}
+  bool is_full() const { return room_ == 0; }
+
+  /// In Turkish and Azerbaijani, I is the capital of ı, and İ that of i. Call this first.
+  void fold_as_turkic() { is_turkic_ = true; }
+  /// What all spellings of a word share.
+  std::string fold(std::string_view form) const;
+
+  /// Counts one side of a batch, which has an annotation for each token or none, and replaces
+  /// `tokens` with their spellings.
+  void add(const Sentences& sentences, std::span<const Annotation> annotations,
+           std::vector<SpellingId>& tokens);
+  /// Settles the words' spellings and frequencies, after the last batch.
+  void finish();
+  void make_content_word(text::WordId id) {
+    headwords_[id].is_function_word = false;
+    headwords_[id].is_filler = false;
+  }
+  /// Its id follows those of the words.
+  text::WordId add_phrase(std::span<const SpellingId> tokens, std::uint8_t touches,
+                          std::size_t frequency);
+
+  const Spelling& spelling(SpellingId id) const { return spellings_[id]; }
+  text::WordId word_of(SpellingId id) const { return spellings_[id].word; }
+  bool is_function_word(SpellingId id) const {
+    return word_of(id) != text::no_word && headwords_[word_of(id)].is_function_word;
+  }
+  /// Folded. Empty for one that is passed over.
+  std::string_view key(SpellingId id) const { return keys_[id]; }
+  /// Empty without a tagger.
+  std::string_view lemma(SpellingId id) const { return lemmas_[id]; }
+  bool is_tagged() const { return is_tagged_; }
+  bool is_known_word(std::string_view form) const {
+    return !form.empty() && model_->words[side_].find(model_->text.word_of(form)) != no_word;
+  }
+
+  std::size_t size() const { return headwords_.size(); }
+  const Headword& operator[](text::WordId id) const { return headwords_[id]; }
+  std::string text(text::WordId id) const {
+    return text(headwords_[id].spelling, headwords_[id].touches);
+  }
+  std::string text(std::span<const SpellingId> tokens, std::uint8_t touches) const;
+  /// These two are empty if a token has none. The lemmas are folded.
+  std::string parts_of_speech(std::span<const SpellingId> tokens) const;
+  std::string lemmas(std::span<const SpellingId> tokens) const;
+
+ private:
+  SpellingId add_spelling(std::string_view form, std::string_view word,
+                          const Annotation& annotation);
+  Headword describe(std::string_view word, std::string_view tag) const;
+
+  const Model* model_;
+  Side side_;
+  std::size_t room_;
+  bool is_turkic_ = false;
+  bool is_tagged_ = false;
+  // Keys are the text, then a tab and the part of speech.
+  text::Vocabulary spelling_keys_;
+  text::Vocabulary word_keys_;
+  std::vector<Spelling> spellings_;
+  text::StringList keys_;
+  text::StringList lemmas_;
+  std::vector<Headword> headwords_;
+};
+
+}  // namespace interlin::aligner

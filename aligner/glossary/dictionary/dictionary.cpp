@@ -1,0 +1,77 @@
+#include "aligner/glossary/dictionary/dictionary.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "aligner/glossary/counts/ranking.hpp"
+#include "aligner/glossary/dictionary/whole_translations.hpp"
+#include "aligner/glossary/terms/glossary.hpp"
+#include "interlin/text/strings.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& entries) {
+  std::vector<Entry*> waiting(entries.size());
+  std::ranges::transform(entries, waiting.begin(), [](Entry& entry) { return &entry; });
+  std::ranges::sort(waiting, {}, &Entry::example_pair);
+
+  TokenSplitter joiner({.subwords = bitext.options().subwords});
+  const auto excerpt = [&](std::string_view whole) {
+    joiner.split(whole);
+    const std::string_view text = text::trim(joiner.text());
+    const std::string_view start = text::first_characters(text, max_example_characters);
+    return std::string(start) + (start.size() < text.size() ? "\u2026" : "");
+  };
+  const Side from = reverse ? Side::target : Side::source;
+  StoredBitext::Cursor pairs(bitext);
+  for (Entry* entry : waiting) {
+    const Segment pair = pairs[entry->example_pair];
+    entry->source_example = excerpt(pair.text[from]);
+    entry->target_example = excerpt(pair.text[other(from)]);
+  }
+}
+
+DictionaryOptions with_min_count(DictionaryOptions options, const LinkedCorpus& corpus) {
+  if (options.min_count == 0) options.min_count = corpus.bitext.size() < small_bitext ? 1 : 2;
+  return options;
+}
+
+std::vector<Entry> finished(std::vector<Entry> entries, const LinkedCorpus& corpus, bool reverse,
+                            Progress& progress) {
+  if (!corpus.has_all)
+    progress.note("memory was short, so the dictionary leaves out its rarest entries");
+  add_examples(corpus.bitext, reverse, entries);
+  return entries;
+}
+
+}  // namespace
+
+std::vector<Entry> build_dictionary(LinkedCorpus& corpus, const DictionaryOptions& options,
+                                    Progress& progress) {
+  const DictionaryOptions settled = with_min_count(options, corpus);
+  const Side from = options.reverse ? Side::target : Side::source;
+  complete_translations(corpus, from);
+  if (options.terms) add_terms(corpus, from, settled.min_count);
+  std::vector<Entry> entries =
+      rank_entries(corpus.links, corpus.words, settled, corpus.room.entries);
+  corpus.has_all = corpus.has_all && entries.size() < corpus.room.entries;
+
+  std::set<std::string> found;
+  for (const Entry& entry : options.words.empty() ? std::span<Entry>() : entries)
+    found.insert(text::fold_case(entry.source));
+  for (const std::string& word : options.words) {
+    if (found.insert(text::fold_case(word)).second) progress.note("not found: " + word);
+  }
+  return finished(std::move(entries), corpus, options.reverse, progress);
+}
+
+std::vector<Entry> build_glossary(LinkedCorpus& corpus, const DictionaryOptions& options,
+                                  Progress& progress) {
+  DictionaryOptions settled = with_min_count(options, corpus);
+  // Whoever lists a word wants even its one occurrence.
+  if (!options.words.empty() && options.min_count == 0) settled.min_count = 1;
+  return finished(find_terms(corpus, settled, progress), corpus, options.reverse, progress);
+}
+
+}  // namespace interlin::aligner

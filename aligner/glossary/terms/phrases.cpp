@@ -1,0 +1,84 @@
+#include "aligner/glossary/terms/phrases.hpp"
+
+#include <algorithm>
+
+#include "interlin/text/hash.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+/// Calls `visit(key, run)` for each run that has the shape of a term.
+template <class Visit>
+void for_each_candidate(const Line& line, Visit visit) {
+  std::string key;
+  for (std::uint32_t first = 0; first < line.size(); ++first) {
+    if (line[first].word == no_word || line.is_glued_before(first)) continue;
+    if (line.is_function_word(first) && !line.is_glued_before(first + 1)) continue;
+    key.clear();
+    std::size_t words = 0;
+    for (std::uint32_t last = first;
+         last < std::min<std::size_t>(line.size(), first + most_run_tokens); ++last) {
+      words += line[last].is_mark ? 0 : 1;
+      if (words > most_term_words || (last > first && !line.continues_run(last))) break;
+      line.extend_key(key, last);
+      const bool may_end = line.is_glued_before(last) ||
+                           (line[last].word != no_word && !line.is_function_word(last));
+      if (may_end && !line.is_glued_before(last + 1)) visit(key, Run{first, last + 1});
+    }
+  }
+}
+
+}  // namespace
+
+Phrases::Phrases(std::span<const std::string> listed, const Headwords& words) {
+  for (const std::string& phrase : listed) {
+    const std::string key = key_of_phrase(phrase, words);
+    keys_.add(key);
+    sorted_keys_.insert(key);
+  }
+}
+
+Phrases::Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs) {
+  // Counted by their hashes, in bounded memory; one that shares its counter is only counted again.
+  std::size_t tokens = 0;
+  for (text::WordId word = 0; word < corpus.words[side].size(); ++word)
+    tokens += corpus.words[side][word].frequency;
+  std::vector<std::uint8_t> counts(std::min(16 * tokens + 1024, corpus.room.counter_bytes));
+  corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
+    if (!pair.is_first) return;
+    for_each_candidate(Line(pair, side, corpus.words[side]), [&](const std::string& key, Run run) {
+      std::uint8_t& count = counts[text::hash_of(key) % counts.size()];
+      count += count < UINT8_MAX ? 1 : 0;
+      if (count < std::clamp<std::size_t>(least_pairs, run.size() > 1 ? 2 : 1, UINT8_MAX)) return;
+      if (keys_.size() < corpus.room.runs) {
+        keys_.add(key);
+      } else {
+        corpus.has_all = false;
+      }
+    });
+  });
+}
+
+void Phrases::find_in(const Line& line, const Visit& visit) const {
+  const auto offer = [&](const std::string& key, Run run) {
+    if (const text::WordId phrase = keys_.find(key); phrase != no_word) visit(phrase, run);
+  };
+  if (sorted_keys_.empty()) {
+    for_each_candidate(line, offer);
+    return;
+  }
+  std::string key;
+  for (std::uint32_t first = 0; first < line.size(); ++first) {
+    key.clear();
+    for (std::uint32_t last = first; last < line.size(); ++last) {
+      if (last > first && !line[last].is_mark && !line.continues_run(last)) break;
+      line.extend_key(key, last);
+      const auto next = sorted_keys_.lower_bound(key);
+      if (key.empty() || next == sorted_keys_.end() || !next->starts_with(key)) break;
+      if (!line.is_glued_before(first) && !line.is_glued_before(last + 1))
+        offer(key, {first, last + 1});
+    }
+  }
+}
+
+}  // namespace interlin::aligner

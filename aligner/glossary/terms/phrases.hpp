@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <span>
+#include <string>
+
+#include "aligner/glossary/counts/linked_corpus.hpp"
+#include "aligner/glossary/terms/runs.hpp"
+
+namespace interlin::aligner {
+
+inline constexpr std::size_t most_term_words = 4;
+
+/// The words and phrases of one side whose translations are sought, numbered by their keys.
+class Phrases {
+ public:
+  /// Those that a user lists, of any length.
+  Phrases(std::span<const std::string> listed, const Headwords& words);
+  /// Those that could be terms: they occur in `least_pairs` different pairs, or in two if they have
+  /// several words, and neither start nor end with a function word.
+  Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs);
+
+  std::size_t size() const { return keys_.size(); }
+  std::string_view key(text::WordId phrase) const { return keys_[phrase]; }
+  text::WordId find(std::string_view key) const { return keys_.find(key); }
+
+  using Visit = std::function<void(text::WordId, Run)>;
+  /// Calls `visit` for each occurrence, in the order of their starts.
+  void find_in(const Line& line, const Visit& visit) const;
+
+ private:
+  text::Vocabulary keys_;
+  /// Only if they are listed.
+  std::set<std::string, std::less<>> sorted_keys_;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "aligner/glossary/terms/term_counts.hpp"
+
+namespace interlin::aligner {
+
+struct Term {
+  /// Its dictionary form, and then its inflections.
+  std::vector<text::WordId> phrases;
+  std::vector<Translation> translations;
+  /// How much it looks like a term.
+  double score = 0;
+};
+
+/// The terms of one side of a corpus, the best first.
+class TermList {
+ public:
+  /// Each of the `listed` phrases is a term of its own. With none, those are sought that occur in
+  /// `least_pairs`.
+  TermList(LinkedCorpus& corpus, Side from, std::span<const std::string> listed,
+           std::size_t least_pairs);
+
+  std::span<const Term> terms() const { return terms_; }
+  const Phrases& phrases() const { return phrases_; }
+  const PhraseCounts& counts_of(text::WordId phrase) const { return counts_.of_phrase[phrase]; }
+  std::span<const Form> forms_of(text::WordId phrase) const { return counts_.forms_of(phrase); }
+  RunSpelling spelling_of(text::WordId phrase) const {
+    return counts_of(phrase).spelling.settled(own_);
+  }
+
+ private:
+  double score_of(const Term& term) const;
+  double shape_of(const Term& term) const;
+  void discount_parts();
+  void merge_inflections();
+  void merge_into_plainer(Term& first, Term& second);
+  void merge(Term& term, Term& inflected);
+
+  const Headwords& own_;
+  const Headwords& others_;
+  Phrases phrases_;
+  TermCounts counts_;
+  std::vector<Term> terms_;
+  std::size_t pair_count_;
+};
+
+}  // namespace interlin::aligner

@@ -1,0 +1,93 @@
+#include "aligner/markup/present_tags.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace interlin::aligner {
+namespace {
+
+enum class Match { same_in_place, same, namesake_in_place };
+
+bool is_same_tag(const Tag& tag, const Tag& own) {
+  return tag.text == own.text ||
+         (!tag.identity.empty() && tag.identity == own.identity && tag.kind == own.kind);
+}
+
+bool is_namesake(const Tag& tag, const Tag& own) {
+  return !tag.name.empty() && tag.name == own.name && tag.kind == own.kind;
+}
+
+/// The bytes of the raw text that a tag covers, with its element if it opens one.
+Extent covered_by(const Tag& own, const MarkedText& target) {
+  const Tag& last = own.is_nested && own.kind == Tag::Kind::opening ? target.tags()[own.mate] : own;
+  const auto offset_of = [&](const Tag& tag) -> std::size_t {
+    return tag.text.data() - target.raw().data();
+  };
+  return {offset_of(own), offset_of(last) + last.text.size()};
+}
+
+/// Empty if they touch.
+std::string_view text_between(Extent first, Extent second, std::string_view text) {
+  const std::size_t start = std::min(first.end, second.end);
+  return text.substr(start, std::max({start, first.start, second.start}) - start);
+}
+
+/// An element must touch the other, and a lone tag may stand beyond a word.
+bool is_close(const Tag& tag, std::string_view between) {
+  constexpr std::size_t long_word = 40;
+  return between.empty() || (tag.kind == Tag::Kind::lone && between.size() <= long_word &&
+                             std::ranges::count(between, ' ') <= 2);
+}
+
+class Matcher {
+ public:
+  Matcher(const std::vector<Tag>& tags, std::span<const std::size_t> offsets,
+          const MarkedText& target)
+      : tags_(tags), offsets_(offsets), target_(target), present_(tags.size()) {}
+
+  /// Takes the nearest free tag that matches one of the target's own, if there is any.
+  bool take(const Tag& own, Match match) {
+    std::size_t nearest = 0;
+    std::size_t least_distance = SIZE_MAX;
+    for (std::size_t index = 0; index < tags_.size(); ++index) {
+      const Tag& tag = tags_[index];
+      const bool is_alike =
+          match == Match::namesake_in_place ? is_namesake(tag, own) : is_same_tag(tag, own);
+      if (!is_alike || present_[index] || (tag.is_nested && tag.kind == Tag::Kind::closing))
+        continue;
+      const Extent place{offsets_[index], offsets_[tag.is_nested ? tag.mate : index]};
+      const std::string_view between = text_between(place, covered_by(own, target_), target_.raw());
+      if (between.size() < least_distance && (match == Match::same || is_close(tag, between))) {
+        nearest = index;
+        least_distance = between.size();
+      }
+    }
+    if (least_distance == SIZE_MAX) return false;
+    present_[nearest] = true;
+    return true;
+  }
+
+  const std::vector<bool>& present() const { return present_; }
+
+ private:
+  const std::vector<Tag>& tags_;
+  std::span<const std::size_t> offsets_;
+  const MarkedText& target_;
+  std::vector<bool> present_;
+};
+
+}  // namespace
+
+std::vector<bool> find_present(const std::vector<Tag>& tags, std::span<const std::size_t> offsets,
+                               const MarkedText& target) {
+  Matcher matcher(tags, offsets, target);
+  std::vector<bool> is_matched(target.tags().size());
+  // The surest matches come first.
+  for (const Match match : {Match::same_in_place, Match::same, Match::namesake_in_place}) {
+    for (std::size_t own = 0; own < is_matched.size(); ++own)
+      is_matched[own] = is_matched[own] || matcher.take(target.tags()[own], match);
+  }
+  return matcher.present();
+}
+
+}  // namespace interlin::aligner

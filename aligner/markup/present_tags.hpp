@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "aligner/markup/marked_text.hpp"
+
+namespace interlin::aligner {
+
+/// Which of a source's `tags` the target has already. `offsets` says where in its raw text each
+/// would go otherwise.
+std::vector<bool> find_present(const std::vector<Tag>& tags, std::span<const std::size_t> offsets,
+                               const MarkedText& target);
+
+}  // namespace interlin::aligner

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "aligner/words/decoding/decoder.hpp"
+
+namespace interlin::aligner {
+
+/// How pairs are decoded for these functions.
+inline const DecoderSettings scoring{.bare = true};
+
+/// What the model sees in a pair with two sides.
+struct PairMeasure {
+  /// Without punctuation, which languages use in their own ways.
+  BySide<std::size_t> lengths;
+  /// The lexicon's evidence for its links, for each token of the longer side.
+  float support;
+  /// The share of the longer side that both directions link, with evidence or without.
+  float coverage;
+};
+
+PairMeasure measure_pair(const DecodedPair& decoded, const Model& model);
+
+/// How much a pair looks like a translation, from 0 to 1. Under a half, it is noise.
+struct PairScore {
+  /// What counts most against the pair.
+  enum class Flaw { empty_side, untranslated, incomplete, unrelated, numbers, placeholders };
+
+  float value = 0;
+  Flaw flaw = Flaw::empty_side;
+};
+
+PairScore score_pair(const DecodedPair& decoded, const Model& model);
+
+}  // namespace interlin::aligner

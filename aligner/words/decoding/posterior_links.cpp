@@ -1,0 +1,96 @@
+#include "aligner/words/decoding/posterior_links.hpp"
+
+#include <algorithm>
+
+#include "aligner/words/decoding/calibration.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+constexpr float threshold = 0.5F;
+
+std::uint32_t position_of(const Link& link, Side side) {
+  return side == Side::source ? link.source : link.target;
+}
+
+Link moved(Link link, Side side, std::uint32_t position) {
+  (side == Side::source ? link.source : link.target) = position;
+  return link;
+}
+
+/// Whether a neighbour of the link's word on `side` surely has the same partner. Two words then
+/// stand for one, as the halves of a compound do, and a near miss is worth accepting.
+bool has_sure_neighbour(const Link& link, Side side, const PairView& pair,
+                        const LinkPosteriors& posteriors) {
+  const auto is_sure = [&](std::uint32_t neighbour) {
+    const Link beside = moved(link, side, neighbour);
+    return neighbour < pair.length(side) &&
+           posteriors.mean(beside.source, beside.target) > threshold;
+  };
+  return is_sure(position_of(link, side) - 1) || is_sure(position_of(link, side) + 1);
+}
+
+}  // namespace
+
+void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posteriors, bool carefully,
+                           Links& links) {
+  links.clear();
+  for (const Side side : both_sides) first_links_[side].assign(pair.length(side), unlinked);
+  const auto mean = [](float forward, float reverse) {
+    return std::min(1.0F, (forward + reverse) / 2);
+  };
+  const auto candidates = posteriors.select(mean, threshold / 2, cells_);
+  for (const auto& [i, j, probability] : candidates) {
+    if (probability > threshold)
+      accept({i, j, carefully ? calibrated(probability) : probability}, links);
+  }
+  if (!carefully) return;
+  for (const auto& [i, j, probability] : candidates) {
+    const Link link{i, j, calibrated_extension(probability)};
+    const auto extends = [&](Side side) {
+      return !is_linked(side, position_of(link, side)) &&
+             has_sure_neighbour(link, side, pair, posteriors);
+    };
+    if (extends(Side::source) || extends(Side::target)) accept(link, links);
+  }
+  for (const Side side : both_sides) attach(side, pair, posteriors, links);
+  std::sort(links.begin(), links.end());
+}
+
+void PosteriorLinker::accept(const Link& link, Links& links) {
+  for (const Side side : both_sides) {
+    std::uint32_t& first = first_links_[side][position_of(link, side)];
+    if (first == unlinked || link < links[first]) first = links.size();
+  }
+  links.push_back(link);
+}
+
+/// Gives a phrase opener that has no counterpart, such as an article in a language pair where only
+/// one side has articles, the first link of the next word.
+void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosteriors& posteriors,
+                             Links& links) {
+  constexpr float most_own_evidence = 0.25F;
+  for (std::uint32_t position = 0; position + 1 < pair.length(side); ++position) {
+    if (pair.at(side, position).word.habit != PhraseHabit::opens || is_linked(side, position))
+      continue;
+    const Word& host = pair.at(side, position + 1).word;
+    if (host.habit == PhraseHabit::opens || host.is_punctuation || !is_linked(side, position + 1))
+      continue;
+
+    Link link = moved(links[first_links_[side][position + 1]], side, position);
+    // An unlinked word just before the partner may be the counterpart after all.
+    const std::uint32_t partner_position = position_of(link, other(side));
+    if (partner_position > 0 && !is_linked(other(side), partner_position - 1)) continue;
+
+    float own_evidence = 0;
+    for (std::uint32_t partner = 0; partner < pair.length(other(side)); ++partner) {
+      const Link candidate = moved(link, other(side), partner);
+      own_evidence += posteriors.mean(candidate.source, candidate.target);
+    }
+    link.attached = true;
+    link.probability = calibrated_attachment(link.probability);
+    if (own_evidence < most_own_evidence) links.push_back(link);
+  }
+}
+
+}  // namespace interlin::aligner

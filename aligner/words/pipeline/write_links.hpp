@@ -1,0 +1,27 @@
+#pragma once
+
+#include "aligner/words/pipeline/aligned_pair.hpp"
+#include "aligner/words/pipeline/batch_source.hpp"
+#include "aligner/words/pipeline/stored_bitext.hpp"
+#include "interlin/io/sink.hpp"
+
+namespace interlin::aligner {
+
+struct LinkLines {
+  DecoderSettings links = {};
+  LinkFormat format = LinkFormat::links;
+  LinksOver over = LinksOver::pieces;
+
+  /// What a stored bitext must keep for this output.
+  Keep needs(Subwords subwords) const {
+    const bool carried = subwords != Subwords::none && over == LinksOver::pieces;
+    return format != LinkFormat::links || carried ? Keep::records : Keep::tokens;
+  }
+};
+
+/// Writes one line for each pair, and returns the number of links. The sinks for the `directions`,
+/// by the side that is given, may be empty.
+std::size_t write_link_lines(BatchSource& source, const Model& model, const LinkLines& output,
+                             const io::Sink& sink, const BySide<io::Sink>& directions = {});
+
+}  // namespace interlin::aligner

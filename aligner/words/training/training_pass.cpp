@@ -1,0 +1,80 @@
+#include "aligner/words/training/training_pass.hpp"
+
+#include "interlin/execution/parallel.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+/// The counts by class are few, so about this many source tokens settle them.
+constexpr double class_tokens = 100'000;
+
+double class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
+  if (!kind.slice || !model.parts().agreement) return kind.class_share;
+  return kind.slice->from + class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
+}
+
+/// From 0 to just under 1.
+double share_of(std::uint64_t hash) { return (hash >> 11) * 0x1p-53; }
+
+}  // namespace
+
+TrainingPass::TrainingPass(Model& model, const TrainingData& data, const PassKind& kind,
+                           const Execution& execution)
+    : model_(model),
+      data_(data),
+      kind_(kind),
+      execution_(execution),
+      class_cutoff_(class_cutoff(model, data, kind)),
+      workers_(execution.threads),
+      totals_(model, data.corpus.memory()) {}
+
+std::size_t TrainingPass::chunk_count() const {
+  return kind_.slice ? data_.corpus.batch_count() : data_.survey.sample.size();
+}
+
+void TrainingPass::load_slice(std::size_t chunk, PairBatch& batch) const {
+  data_.corpus.load(chunk, batch);
+  // A repeated pair is no new evidence, but the textbook models count it.
+  const bool counts_repeats = !model_.parts().agreement;
+  const auto [from, to] = kind_.slice.value_or(Slice());
+  std::vector<std::uint32_t> pairs;
+  for (std::uint32_t pair = 0; pair < batch.size(); ++pair) {
+    const double share = share_of(batch.hashes[pair]);
+    if (share < from || share >= to) continue;
+    if (counts_repeats || data_.corpus.distinct().is_first[chunk][pair]) pairs.push_back(pair);
+  }
+  if (pairs.size() < batch.size()) batch = batch.select(pairs);
+}
+
+double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
+  auto& [loaded, batch_inference] = workers_[thread_index()];
+  if (kind_.slice) load_slice(chunk, loaded);
+  const PairBatch& batch = kind_.slice ? loaded : data_.survey.sample[chunk];
+
+  counts.reset(batch, data_.corpus.memory());
+  double likelihood = 0;
+  const auto count = [&](const PairView& pair, PairInference& inference) {
+    const bool by_class = share_of(batch.hashes[pair.index]) < class_cutoff_;
+    likelihood += inference.infer(by_class ? &counts.by_class.moves : nullptr);
+    counts.add(pair, inference, kind_.counting, by_class);
+  };
+  batch_inference.run(model_, batch, kind_.jumps, count);
+  counts.flush();
+  return likelihood;
+}
+
+void TrainingPass::maximise() {
+  // The old parameters and the workspaces have served; the new tables need their room.
+  workers_.clear();
+  model_.lexicon = {};
+  const Weighting kept = kind_.kept;
+  if (kept.words > 0) totals_.add(model_.counts, kind_.counting, kept);
+  model_.counts = {};
+  // What was kept holds that much of the prior already.
+  totals_.add(data_.prior, kind_.counting, {1 - kept.words, 1 - kept.classes});
+  model_.counts = totals_.take();
+  model_.estimate(execution_);
+  workers_.resize(execution_.threads);
+}
+
+}  // namespace interlin::aligner

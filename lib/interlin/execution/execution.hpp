@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+
+#include "interlin/execution/cluster.hpp"
+#include "interlin/execution/progress.hpp"
+#include "interlin/options/setting.hpp"
+
+namespace interlin {
+
+/// The most threads that a user may ask for.
+inline constexpr int max_threads = 1024;
+
+/// The number of cores that this process may use.
+int available_cores();
+
+/// How work is carried out. Only a bound on memory that is too tight changes a result.
+struct Execution {
+  int threads = available_cores();
+  Progress* progress = &Progress::silent();
+  Cluster* cluster = &Cluster::alone();
+  /// The most bytes for work that keeps a corpus. 0 is three quarters of what there is.
+  std::size_t memory = 0;
+  /// How notes spell the settings that they mention.
+  SettingSpelling spelling = as_field;
+};
+
+}  // namespace interlin

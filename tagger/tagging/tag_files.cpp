@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "interlin/execution/parallel.hpp"
+#include "interlin/io/file_name.hpp"
+#include "interlin/io/folder.hpp"
+#include "interlin/io/output_file.hpp"
+#include "interlin/tagger/tagger.hpp"
+#include "tagger/formats/format.hpp"
+#include "tagger/formats/numbering.hpp"
+#include "tagger/formats/passage_reader.hpp"
+#include "tagger/formats/sentence_reader.hpp"
+#include "tagger/formats/sources.hpp"
+#include "tagger/formats/spacing.hpp"
+#include "tagger/formats/writers.hpp"
+#include "tagger/tagging/engine.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+struct Batch {
+  std::vector<segment::Passage> passages;
+  std::vector<Sentence> sentences;
+  Draft draft;
+};
+
+Format usual_output_format(std::span<const std::string> paths, const InputOptions& input,
+                           const std::string& output_path) {
+  const bool is_vertical = std::ranges::all_of(paths, [&](const std::string& path) {
+    return untagged_format(path, input) == Format::vertical;
+  });
+  io::require_extension(output_path, {"conllu", "jsonl", "tsv"}, "tagged text",
+                        "name a .conllu, .vert, .pos or .jsonl file");
+  return format_of(output_path).value_or(is_vertical ? Format::vertical : Format::conllu);
+}
+
+/// Tags one file after another into one output.
+class FileTagger {
+ public:
+  FileTagger(const Engine& engine, io::OutputFile& output, const Execution& execution)
+      : engine_(engine), output_(output), execution_(execution) {}
+
+  void tag(const std::string& path, const InputOptions& input, const Writing& writing) {
+    if (std::exchange(ends_mid_sentence_, false)) output_.write("\n");
+    numbering_.begin(writing);
+    const Format format = untagged_format(path, input);
+    if (document_format(format)) {
+      PassageReader reader(path, input);
+      run([&](Batch& batch) { return reader.next(batch.passages); }, writing);
+    } else {
+      SentenceReader reader(path, input,
+                            {.tagset = writing.tagset, .wants_layout = format == writing.format});
+      run([&](Batch& batch) { return reader.next(batch.sentences); }, writing);
+    }
+  }
+
+  const TaggedTotals& totals() const { return totals_; }
+
+ private:
+  void run(const std::function<bool(Batch&)>& read, const Writing& writing) {
+    const auto process = [&](Batch& batch) {
+      if (!batch.passages.empty()) {
+        engine_.cut(batch.passages, batch.sentences);
+      } else if (writing.format == Format::jsonl) {
+        std::ranges::for_each(batch.sentences, place_words);
+      }
+      engine_.tag(batch.sentences);
+      batch.draft = {};
+      for (const Sentence& sentence : batch.sentences) batch.draft.add(sentence, writing);
+    };
+    run_pipeline<Batch>(execution_.threads, read, process, [&](const Batch& batch) {
+      output_.write(numbering_.finish(batch.draft));
+      output_.flush();
+      ends_mid_sentence_ =
+          writing.format == Format::vertical && !batch.draft.text.ends_with("\n\n");
+      totals_.sentences += batch.draft.sentences;
+      totals_.words += batch.draft.words;
+      execution_.progress->advance(batch.draft.words);
+    });
+  }
+
+  const Engine& engine_;
+  io::OutputFile& output_;
+  const Execution& execution_;
+  Numbering numbering_;
+  TaggedTotals totals_;
+  bool ends_mid_sentence_ = false;
+};
+
+}  // namespace
+
+TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
+                               const std::string& output_path, const TaggingOptions& options,
+                               const Execution& execution) const {
+  if (paths.empty()) throw UsageError("there is nothing to tag; name at least one file");
+  require_readable(options.input);
+  const std::vector<std::string> files = files_of(paths, options.input, *execution.progress);
+  const Format format = options.output_format
+                            ? *options.output_format
+                            : usual_output_format(files, options.input, output_path);
+  if (name_in(output_formats, format).empty()) {
+    throw UsageError("this format is only read; choose another " + setting("output_format"));
+  }
+  io::require_distinct({&output_path, 1}, files);
+  io::require_distinct({&output_path, 1}, inputs());
+
+  io::OutputFile output(output_path);
+  FileTagger tagger(*engine_, output, execution);
+  execution.progress->begin("Tagging", 0);
+  const std::vector<std::string> names = io::relative_names(files, paths);
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const std::string& file = files[index];
+    const std::string name = files.size() > 1 || files != paths ? names[index] : "";
+    tagger.tag(file, options.input, {format, tagset(), has_features() || has_lemmas(), name});
+  }
+  const TaggedTotals totals = tagger.totals();
+  output.commit();
+  execution.progress->note(
+      fmt::format("Tagged {} words in {} sentences", totals.words, totals.sentences));
+  return totals;
+}
+
+}  // namespace interlin::tagger

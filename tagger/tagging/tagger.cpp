@@ -1,0 +1,124 @@
+#include "interlin/tagger/tagger.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "interlin/execution/parallel.hpp"
+#include "interlin/io/file_name.hpp"
+#include "interlin/io/output_file.hpp"
+#include "interlin/segment/passages.hpp"
+#include "tagger/formats/lexicon_reader.hpp"
+#include "tagger/formats/sources.hpp"
+#include "tagger/tagging/engine.hpp"
+
+namespace interlin::tagger {
+namespace {
+
+constexpr std::size_t batch_sentences = 256;
+
+}  // namespace
+
+Tagger::Tagger(std::shared_ptr<const Engine> engine) : engine_(std::move(engine)) {}
+
+Tagger Tagger::load(const std::string& path) {
+  io::ModelReader reader(path, model_format);
+  Tagger tagger(std::make_shared<Engine>(Model::load(reader)));
+  tagger.model_path_ = io::lasting_path(path);
+  return tagger;
+}
+
+void Tagger::save(const std::string& path) const {
+  io::require_distinct({&path, 1}, input_paths_);
+  io::write_file(path, [&](const io::Sink& sink) { engine_->model().write(sink); });
+}
+
+Tagger Tagger::from_bytes(std::string_view bytes, const std::string& name) {
+  io::ModelReader reader(*io::open_memory(bytes), name, model_format);
+  return Tagger(std::make_shared<Engine>(Model::load(reader)));
+}
+
+std::string Tagger::to_bytes() const {
+  std::string bytes;
+  engine_->model().write([&](std::string_view piece) { bytes += piece; });
+  return bytes;
+}
+
+Tagger Tagger::with_lexicon(const LexiconSource& lexicon, const std::string& encoding) const {
+  Tagger limited = *this;
+  Model model = engine_->model();
+  auto& [words, tags, limits, emoji_tag] = model.inventory;
+  if (const auto* path = std::get_if<std::string>(&lexicon)) {
+    limits.add(read_lexicon(*path, encoding, &tags), tags);
+    limited.remember_input(*path);
+  } else {
+    limits.add(std::get<Lexicon>(lexicon), tags);
+  }
+  limited.engine_ = std::make_shared<Engine>(std::move(model));
+  return limited;
+}
+
+void Tagger::tag(std::span<Sentence> sentences, const Execution& execution) const {
+  const auto tag_batch = [&](std::size_t batch, std::size_t& size) {
+    const std::size_t first = batch * batch_sentences;
+    size = std::min(batch_sentences, sentences.size() - first);
+    std::ranges::for_each(sentences.subspan(first, size), require_well_formed);
+    engine_->tag(sentences.subspan(first, size));
+  };
+  execution.progress->begin("Tagging", sentences.size());
+  map_in_order<std::size_t>(
+      execution.threads, (sentences.size() + batch_sentences - 1) / batch_sentences, tag_batch,
+      [&](std::size_t /*batch*/, std::size_t size) { execution.progress->advance(size); });
+}
+
+Sentence Tagger::tag_tokens(std::span<const std::string> tokens) const {
+  Sentence sentence = sentence_of(tokens);
+  require_well_formed(sentence);
+  engine_->tag({&sentence, 1});
+  return sentence;
+}
+
+std::vector<Sentence> Tagger::tag_text(std::string_view text, const TextOptions& options,
+                                       const Execution& execution) const {
+  const std::vector<segment::Passage> passages =
+      segment::passages_of(text, options.sentence_per_line);
+  std::vector<Sentence> sentences;
+  execution.progress->begin("Tagging", passages.size());
+  map_in_order<std::vector<Sentence>>(
+      execution.threads, passages.size(),
+      [&](std::size_t passage, std::vector<Sentence>& found) {
+        engine_->cut(std::span(passages).subspan(passage, 1), found);
+        engine_->tag(found);
+      },
+      [&](std::size_t /*passage*/, std::vector<Sentence>& found) {
+        std::ranges::move(found, std::back_inserter(sentences));
+        execution.progress->advance(1);
+      });
+  return sentences;
+}
+
+Tagset Tagger::tagset() const { return engine_->model().tagset; }
+bool Tagger::is_induced() const { return engine_->model().is_induced; }
+bool Tagger::has_features() const { return engine_->model().morphology.has_features(); }
+bool Tagger::has_lemmas() const { return engine_->model().morphology.has_lemmas(); }
+bool Tagger::knows(std::string_view word) const { return engine_->knows(word); }
+
+std::vector<std::string> Tagger::tags() const {
+  std::vector<std::string> names;
+  for (Label tag = edge + 1; tag < engine_->tags().size(); ++tag) {
+    names.emplace_back(engine_->tags()[tag]);
+  }
+  return names;
+}
+
+void Tagger::remember_input(const std::string& path) {
+  input_paths_.push_back(io::lasting_path(path));
+}
+
+std::vector<std::string> Tagger::inputs() const {
+  std::vector<std::string> all = input_paths_;
+  all.push_back(model_path_);
+  return all;
+}
+
+}  // namespace interlin::tagger
