@@ -14,7 +14,7 @@ namespace interlin::aligner {
 std::vector<float> score(const Bitext& bitext, const ModelSource& model,
                          const Execution& execution) {
   using Scores = std::vector<float>;
-  BitextRun run(bitext, model, execution, {.yardstick = true});
+  BitextRun run(bitext, model, execution, {.calibrates_scores = true});
   BatchSource& pairs = run.pass(Keep::records);
   Scores all;
   align_batches<Scores>(
@@ -43,8 +43,9 @@ void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSo
       bitext,
       {.kept = output.kept, .kept_target = output.kept_target, .rejected = output.rejected});
   const bool hands_on = !output.kept.empty() || !output.rejected.empty();
-  BitextRun run(bitext, model, execution,
-                {.languages = output.languages, .whole_records = hands_on, .yardstick = true});
+  BitextRun run(
+      bitext, model, execution,
+      {.languages = output.languages, .whole_records = hands_on, .calibrates_scores = true});
   const io::Sink scores = output.scores.empty() ? io::Sink() : run.open_output(output.scores);
   partition.open([&](const std::string& path) { return run.open_output(path); });
   BatchSource& pairs = run.pass(Keep::records);

@@ -20,7 +20,7 @@ class Analyser {
 
  private:
   const Morphology& morphology_;
-  BundleGuesser::Evidence evidence_;
+  BundleGuesser::KnownWords evidence_;
   BundleCache cache_;
   BundleChain chain_;
   std::vector<std::size_t> firsts_;

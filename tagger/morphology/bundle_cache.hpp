@@ -14,7 +14,7 @@ namespace interlin::tagger {
 class BundleCache {
  public:
   /// What the arguments refer to must outlive the cache.
-  BundleCache(const BundleGuesser& guesser, const BundleGuesser::Evidence& evidence)
+  BundleCache(const BundleGuesser& guesser, const BundleGuesser::KnownWords& evidence)
       : guesser_(guesser), evidence_(evidence) {}
 
   /// Starts a sentence. All is forgotten if there is much, so that memory stays flat.
@@ -29,7 +29,7 @@ class BundleCache {
 
  private:
   const BundleGuesser& guesser_;
-  BundleGuesser::Evidence evidence_;
+  BundleGuesser::KnownWords evidence_;
   text::Vocabulary known_;  // A form, and the two bytes of its tag.
   std::vector<Token> known_tokens_;
   Lattice known_candidates_;

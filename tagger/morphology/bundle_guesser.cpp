@@ -45,7 +45,7 @@ classifier::Outcomes outcomes_of(const Bundles& bundles, Label tag) {
 }
 
 /// Nothing here comes from the word's own analyses, so a known word stands for an unknown one.
-void describe(const BundleGuesser::Evidence& evidence, const SpelledWord& word, Label tag,
+void describe(const BundleGuesser::KnownWords& evidence, const SpelledWord& word, Label tag,
               std::vector<Feature>& features) {
   features = {"bias"_f, conjoin("kind"_f, word.shape.kind),
               conjoin("pattern"_f, word.shape.pattern)};
@@ -90,7 +90,7 @@ classifier::Weights fit(const WordExamples& examples, classifier::Outcomes outco
 
 }  // namespace
 
-BundleGuesser BundleGuesser::train(const Evidence& evidence) {
+BundleGuesser BundleGuesser::train(const KnownWords& evidence) {
   const auto& [words, bundles, analyses] = evidence;
   std::vector<WordExamples> examples(tag_count(bundles));
   std::vector<Feature> features;
@@ -117,7 +117,7 @@ BundleGuesser BundleGuesser::train(const Evidence& evidence) {
   return guesser;
 }
 
-void BundleGuesser::guess(const Evidence& evidence, const SpelledWord& word, Label tag,
+void BundleGuesser::guess(const KnownWords& evidence, const SpelledWord& word, Label tag,
                           std::vector<Candidate>& candidates) const {
   const Bundle first = evidence.bundles.first_of(tag);
   candidates = {{first, 1}};

@@ -13,16 +13,16 @@ namespace interlin::tagger {
 class BundleGuesser {
  public:
   /// What it knows besides its weights.
-  struct Evidence {
+  struct KnownWords {
     const WordList& words;
     const Bundles& bundles;
     const Analyses& analyses;
   };
 
-  static BundleGuesser train(const Evidence& evidence);
+  static BundleGuesser train(const KnownWords& evidence);
 
   /// Sets `candidates` to a few, with their probabilities, the likeliest first.
-  void guess(const Evidence& evidence, const SpelledWord& word, Label tag,
+  void guess(const KnownWords& evidence, const SpelledWord& word, Label tag,
              std::vector<Candidate>& candidates) const;
 
   void save(io::ModelWriter& writer) const;

@@ -55,7 +55,7 @@ bool is_same(const Analysis& analysis, const Analysis* other) {
 }  // namespace
 
 void Lemmatiser::forget_if(const std::function<bool(std::string_view)>& test,
-                           const Evidence& evidence) {
+                           const KnownWords& evidence) {
   lemmas_ = text::with_stand_ins(lemmas_, test);
   edits_ = {};
   edits_by_end_.clear();
@@ -68,7 +68,7 @@ bool Lemmatiser::has_lemma(const Analysis& analysis) const {
   return analysis.lemma != no_word && !text::is_stand_in(lemmas_[analysis.lemma]);
 }
 
-void Lemmatiser::index(const Evidence& evidence) {
+void Lemmatiser::index(const KnownWords& evidence) {
   absl::flat_hash_map<Feature, std::uint32_t> by_tag;
   for (const Analysis& analysis : evidence.analyses.all()) {
     if (analysis.lemma == no_word) continue;
@@ -243,7 +243,7 @@ classifier::Choice Lemmatiser::pose_casing(const Question& question,
   return choice;
 }
 
-std::string Lemmatiser::lemma_of(const Evidence& evidence, const SpelledWord& word,
+std::string Lemmatiser::lemma_of(const KnownWords& evidence, const SpelledWord& word,
                                  Bundle bundle) const {
   for (const Analysis& seen : evidence.analyses.of_key(word.key_id)) {
     if (seen.form == word.form_id && seen.bundle == bundle && has_lemma(seen)) {
@@ -259,7 +259,7 @@ std::string Lemmatiser::lemma_of(const Evidence& evidence, const SpelledWord& wo
   return with_casing(lemma, decide(casing_, casing), word.form);
 }
 
-Lemmatiser Lemmatiser::train(const Evidence& evidence, text::Vocabulary lemmas) {
+Lemmatiser Lemmatiser::train(const KnownWords& evidence, text::Vocabulary lemmas) {
   Lemmatiser lemmatiser;
   lemmatiser.lemmas_ = std::move(lemmas);
   lemmatiser.index(evidence);

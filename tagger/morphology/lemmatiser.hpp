@@ -15,27 +15,27 @@ namespace interlin::tagger {
 /// second one chooses the letter case.
 class Lemmatiser {
  public:
-  using Evidence = BundleGuesser::Evidence;
+  using KnownWords = BundleGuesser::KnownWords;
 
   /// `lemmas` spells those of the analyses.
-  static Lemmatiser train(const Evidence& evidence, text::Vocabulary lemmas);
+  static Lemmatiser train(const KnownWords& evidence, text::Vocabulary lemmas);
 
   std::size_t lemma_count() const { return lemmas_.size(); }
-  std::string lemma_of(const Evidence& evidence, const SpelledWord& word, Bundle bundle) const;
+  std::string lemma_of(const KnownWords& evidence, const SpelledWord& word, Bundle bundle) const;
 
   /// Replaces the lemmas that pass a test by stand-ins.
-  void forget_if(const std::function<bool(std::string_view)>& test, const Evidence& evidence);
+  void forget_if(const std::function<bool(std::string_view)>& test, const KnownWords& evidence);
 
   void save(io::ModelWriter& writer) const;
   /// Call `index` before using it.
   static Lemmatiser load(io::ModelReader& reader);
   /// Derives the edits, and what is known of each lemma, from the analyses.
-  void index(const Evidence& evidence);
+  void index(const KnownWords& evidence);
 
  private:
   /// A word whose lemma is sought. In training, its own analysis is as if never seen.
   struct Question {
-    const Evidence& evidence;
+    const KnownWords& evidence;
     const SpelledWord& word;
     Bundle bundle;
     const Analysis* own = nullptr;

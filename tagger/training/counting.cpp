@@ -17,7 +17,7 @@ struct Window {
 
 /// The table of the events that `add(window, events)` makes of the labelled words.
 template <class Add>
-CountTable tabulate(const Evidence& evidence, Add add, Events events = {}) {
+CountTable tabulate(const LabelledText& evidence, Add add, Events events = {}) {
   for (const CodedSentence* sentence : evidence.sentences) {
     const auto& [forms, tags] = *sentence;
     for (std::size_t at = 0; at < forms.size(); ++at) {
@@ -41,14 +41,14 @@ void add_trigrams(const Window& word, Events& events) {
 
 }  // namespace
 
-Evidence evidence_of(std::span<const CodedSentence> sentences,
-                     std::span<const CountTable::Event> guessed_tags) {
-  Evidence evidence{.sentences = {}, .guessed_tags = guessed_tags};
+LabelledText evidence_of(std::span<const CodedSentence> sentences,
+                         std::span<const CountTable::Event> guessed_tags) {
+  LabelledText evidence{.sentences = {}, .guessed_tags = guessed_tags};
   for (const CodedSentence& sentence : sentences) evidence.sentences.push_back(&sentence);
   return evidence;
 }
 
-Counts count_tags(const Evidence& evidence, const WordList& words) {
+Counts count_tags(const LabelledText& evidence, const WordList& words) {
   const auto add_key = [&](const Window& word, Events& events) {
     events.push_back({words.key_of_form[word.form], word.tag, 1});
   };
@@ -66,7 +66,7 @@ Counts count_tags(const Evidence& evidence, const WordList& words) {
           .trigrams = tabulate(evidence, add_trigrams)};
 }
 
-CountedHmm count_hmm(const Evidence& evidence, const Inventory& inventory) {
+CountedHmm count_hmm(const LabelledText& evidence, const Inventory& inventory) {
   CountedHmm hmm;
   hmm.counts = count_tags(evidence, inventory.words);
   hmm.guesser = train_guesser(inventory, hmm.counts);

@@ -10,19 +10,19 @@
 namespace interlin::tagger {
 
 /// What an HMM is counted from.
-struct Evidence {
+struct LabelledText {
   std::vector<const CodedSentence*> sentences;
   /// Fractional counts of tags by form, for words that the sentences do not label.
   std::span<const CountTable::Event> guessed_tags = {};
 };
 
-Evidence evidence_of(std::span<const CodedSentence> sentences,
-                     std::span<const CountTable::Event> guessed_tags = {});
+LabelledText evidence_of(std::span<const CodedSentence> sentences,
+                         std::span<const CountTable::Event> guessed_tags = {});
 
 /// Counts the labelled words and their labelled neighbours.
-Counts count_tags(const Evidence& evidence, const WordList& words);
+Counts count_tags(const LabelledText& evidence, const WordList& words);
 
 /// Estimates the whole HMM, with its guesser.
-CountedHmm count_hmm(const Evidence& evidence, const Inventory& inventory);
+CountedHmm count_hmm(const LabelledText& evidence, const Inventory& inventory);
 
 }  // namespace interlin::tagger

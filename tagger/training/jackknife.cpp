@@ -27,7 +27,7 @@ constexpr classifier::FittingOptions fitting{
 
 classifier::Examples hold_out(std::span<const CodedSentence> sentences, std::size_t fold,
                               std::size_t run_length, const Inventory& inventory) {
-  Evidence others;
+  LabelledText others;
   std::vector<const CodedSentence*> held_out;
   for (std::size_t index = 0; index < sentences.size(); ++index) {
     const std::size_t run = run_length == 0

@@ -39,7 +39,7 @@ Analyses analyses_outside(const AnalysedCorpus& corpus, std::size_t fold) {
 
 void add_examples(const AnalysedCorpus& corpus, std::size_t fold, std::span<Example> examples) {
   const Analyses others = analyses_outside(corpus, fold);
-  const BundleGuesser::Evidence evidence{corpus.words, corpus.bundles, others};
+  const BundleGuesser::KnownWords evidence{corpus.words, corpus.bundles, others};
   const BundleGuesser guesser = BundleGuesser::train(evidence);
   BundleCache cache(guesser, evidence);
   for (std::size_t index = 0; index < examples.size(); ++index) {
@@ -83,7 +83,7 @@ classifier::Weights train_chain(const Bundles& bundles, std::span<const Example>
 Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution) {
   Morphology learned;
   learned.analyses = analyses_outside(corpus, morphology_folds);
-  const BundleGuesser::Evidence evidence{corpus.words, corpus.bundles, learned.analyses};
+  const BundleGuesser::KnownWords evidence{corpus.words, corpus.bundles, learned.analyses};
   std::vector<Example> examples(corpus.bundles.part_count() > 0 ? corpus.sentences.size() : 0);
   std::vector<std::function<void()>> tasks{
       [&] { learned.lemmatiser = Lemmatiser::train(evidence, std::move(corpus.lemmas)); },

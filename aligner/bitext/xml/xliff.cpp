@@ -139,9 +139,9 @@ class XliffRecords : public XmlRecords {
   /// the unit is as good as its worst sentence.
   void split_into_sentences(Pair whole) {
     std::map<std::string_view, std::size_t> targets;
-    std::vector<const Sentence*> sources;
+    std::vector<const SegmentedSentence*> sources;
     std::size_t target_count = 0;
-    for (const Sentence& sentence : sentences()) {
+    for (const SegmentedSentence& sentence : sentences()) {
       if (sentence.whole == whole.segmented_source) sources.push_back(&sentence);
       if (sentence.whole != whole.target) continue;
       targets[sentence.id] = sentence.text;
@@ -155,7 +155,7 @@ class XliffRecords : public XmlRecords {
       return;
 
     std::vector<Pair> split;
-    for (const Sentence* source : sources) {
+    for (const SegmentedSentence* source : sources) {
       Pair& pair = split.emplace_back(whole);
       pair.source = source->text;
       const auto target = targets.extract(source->id);

@@ -34,7 +34,7 @@ class XmlRecords : public RecordReader, protected io::XmlHandler {
     std::string language;
   };
   /// A text that is a sentence of a longer one: XLIFF 1.2's `<mrk mtype="seg">`.
-  struct Sentence {
+  struct SegmentedSentence {
     std::size_t text;
     std::size_t whole;
     std::string id;
@@ -59,7 +59,7 @@ class XmlRecords : public RecordReader, protected io::XmlHandler {
   std::size_t begin_text();
 
   const ParsedRecord::Text& text_at(std::size_t number) const { return unit_.record.texts[number]; }
-  const std::vector<Sentence>& sentences() const { return sentences_; }
+  const std::vector<SegmentedSentence>& sentences() const { return sentences_; }
   /// Whether a text has words outside its sentences.
   bool has_loose_words(std::size_t text) const { return is_loose_[text]; }
 
@@ -103,7 +103,7 @@ class XmlRecords : public RecordReader, protected io::XmlHandler {
   /// The open unit, or else what has come since the last one.
   Unit unit_;
   std::string id_;
-  std::vector<Sentence> sentences_;
+  std::vector<SegmentedSentence> sentences_;
   std::vector<bool> is_loose_;
   /// The open text, and the open sentence in it.
   std::vector<std::size_t> open_texts_;

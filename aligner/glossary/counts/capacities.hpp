@@ -8,8 +8,8 @@ namespace interlin::aligner {
 
 /// How much a dictionary may hold within a bound on memory. It takes the room that training needed
 /// for its counts, which the finished model no longer does.
-struct DictionaryRoom {
-  explicit DictionaryRoom(const MemoryPlan& memory)
+struct Capacities {
+  explicit Capacities(const MemoryPlan& memory)
       : spellings(memory.pairs / 12 / 220),
         pairs(memory.pairs / 3 / 120),
         runs(memory.pairs / 6 / 250),

@@ -11,7 +11,7 @@
 namespace interlin::aligner {
 
 /// What the links say for one source and one target.
-struct Evidence {
+struct LinkCount {
   std::size_t count = 0;
   /// The sum of the links' probabilities.
   double weight = 0;
@@ -40,10 +40,10 @@ struct Evidence {
   }
 };
 
-using EvidenceTable = PairTable<Evidence>;
+using LinkCounts = PairTable<LinkCount>;
 
-inline EvidenceTable::Ids ids_of(Side side, text::WordId own, text::WordId others) {
-  return side == Side::source ? EvidenceTable::Ids{own, others} : EvidenceTable::Ids{others, own};
+inline LinkCounts::Ids ids_of(Side side, text::WordId own, text::WordId others) {
+  return side == Side::source ? LinkCounts::Ids{own, others} : LinkCounts::Ids{others, own};
 }
 
 }  // namespace interlin::aligner

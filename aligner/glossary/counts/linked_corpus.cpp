@@ -60,7 +60,7 @@ void find_joints(std::string_view text, const Sentences& sentences, std::size_t 
 
 constexpr std::uint16_t nowhere = UINT16_MAX;
 
-bool are_words(EvidenceTable::Ids ids) { return ids.source != no_word && ids.target != no_word; }
+bool are_words(LinkCounts::Ids ids) { return ids.source != no_word && ids.target != no_word; }
 
 /// For each token of a side, the last position that it is linked to.
 void find_partners(const LinkedPairs::Pair& pair, Side side, std::vector<std::uint16_t>& partners) {
@@ -73,9 +73,10 @@ void find_partners(const LinkedPairs::Pair& pair, Side side, std::vector<std::ui
 LinkedCorpus::LinkedCorpus(const StoredBitext& stored, const Model& model,
                            const BySide<Annotator>& annotators, const Execution& execution)
     : bitext(stored),
-      room(stored.corpus().memory()),
-      words{{model, Side::source, room.spellings}, {model, Side::target, room.spellings}},
-      text(room.text_bytes) {
+      capacities(stored.corpus().memory()),
+      words{{model, Side::source, capacities.spellings},
+            {model, Side::target, capacities.spellings}},
+      text(capacities.text_bytes) {
   for (const Side side : both_sides) {
     const std::string language = Language(stored.languages()[side]).code;
     if (!model.text.keep_case && (language == "tr" || language == "az"))
@@ -127,8 +128,8 @@ void LinkedCorpus::add(const Batch& batch, std::span<const Links> links_of_pair,
   text.add(linked);
 }
 
-EvidenceTable::Ids LinkedCorpus::ids_at(const LinkedPairs::Pair& pair,
-                                        BySide<std::uint16_t> positions) const {
+LinkCounts::Ids LinkedCorpus::ids_at(const LinkedPairs::Pair& pair,
+                                     BySide<std::uint16_t> positions) const {
   return {words.source.word_of(pair.tokens.source[positions.source]),
           words.target.word_of(pair.tokens.target[positions.target])};
 }
@@ -137,7 +138,7 @@ void LinkedCorpus::count(const LinkedPairs::Pair& pair) {
   for (const auto& [positions, probability] : pair.links) {
     if (are_words(ids_at(pair, positions))) links[ids_at(pair, positions)].add(probability, pair);
   }
-  if (links.keep_within(room.pairs, &Evidence::count)) has_all = false;
+  if (links.keep_within(capacities.pairs, &LinkCount::count)) has_all = false;
 
   for (const Side side : both_sides) count_companions(pair, side);
 }
@@ -153,11 +154,11 @@ void LinkedCorpus::count_companions(const LinkedPairs::Pair& pair, Side side) {
       const bool is_stray = step < 0 && partners_[beside[side]] == next &&
                             words[other(side)].is_function_word(pair.tokens[other(side)][next]);
       if (partners_[beside[side]] != nowhere && !is_stray) continue;
-      const EvidenceTable::Ids ids = ids_at(pair, beside);
+      const LinkCounts::Ids ids = ids_at(pair, beside);
       if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
     }
   }
-  if (companions_[side].keep_within(room.pairs / 4, std::identity())) has_all = false;
+  if (companions_[side].keep_within(capacities.pairs / 4, std::identity())) has_all = false;
 }
 
 void LinkedCorpus::keep_companions() {
@@ -165,7 +166,7 @@ void LinkedCorpus::keep_companions() {
     has_companions_[other(side)].resize(words[other(side)].size());
     const PairTable<std::uint32_t> seen = std::exchange(companions_[side], {});
     for (const auto& [ids, count] : seen.items()) {
-      const Evidence* linked = links.find(ids);
+      const LinkCount* linked = links.find(ids);
       const std::size_t together = count + (linked == nullptr ? 0 : linked->count);
       const text::WordId word = ids[other(side)];
       if (together < 2 || together < companion_share * words[other(side)][word].frequency) continue;
@@ -222,7 +223,7 @@ bool LinkedCorpus::is_dispensable(Side side, text::WordId extra, bool is_last, t
       !words[side][extra].is_function_word)
     return false;
   const double rate = joining_rates_[side][extra];
-  const Evidence* linked = links.find(ids_of(side, kept, word));
+  const LinkCount* linked = links.find(ids_of(side, kept, word));
   const bool means_it_alone =
       linked != nullptr && linked->count >= own_meaning_share * words[side][kept].frequency;
   return rate >= article_rate || (means_it_alone && (is_last || rate >= preposition_rate));

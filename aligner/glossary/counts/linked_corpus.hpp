@@ -25,17 +25,17 @@ struct LinkedCorpus {
                       text::WordId word) const;
 
   const StoredBitext& bitext;
-  DictionaryRoom room;
+  Capacities capacities;
   BySide<Headwords> words;
   LinkedText text;
-  EvidenceTable links;
+  LinkCounts links;
   /// False once the bound on memory has cost something.
   bool has_all = true;
 
  private:
   void add(const Batch& batch, std::span<const Links> links_of_pair,
            const BySide<std::vector<Annotation>>& annotations);
-  EvidenceTable::Ids ids_at(const LinkedPairs::Pair& pair, BySide<std::uint16_t> positions) const;
+  LinkCounts::Ids ids_at(const LinkedPairs::Pair& pair, BySide<std::uint16_t> positions) const;
   void count(const LinkedPairs::Pair& pair);
   void count_companions(const LinkedPairs::Pair& pair, Side side);
   void keep_companions();

@@ -13,7 +13,7 @@
 namespace interlin::aligner {
 namespace {
 
-using Item = EvidenceTable::Item;
+using Item = LinkCounts::Item;
 
 std::set<std::string, std::less<>> folded_set(const std::vector<std::string>& items) {
   std::set<std::string, std::less<>> folded;
@@ -23,8 +23,7 @@ std::set<std::string, std::less<>> folded_set(const std::vector<std::string>& it
 
 class Ranking {
  public:
-  Ranking(const EvidenceTable& links, const BySide<Headwords>& words,
-          const DictionaryOptions& options)
+  Ranking(const LinkCounts& links, const BySide<Headwords>& words, const DictionaryOptions& options)
       : words_(words),
         options_(options),
         from_(options.reverse ? Side::target : Side::source),
@@ -125,7 +124,7 @@ bool is_copied_symbol(const std::string& word) {
          word.find_first_of("0123456789_") != std::string::npos;
 }
 
-std::vector<Entry> rank_entries(const EvidenceTable& links, const BySide<Headwords>& words,
+std::vector<Entry> rank_entries(const LinkCounts& links, const BySide<Headwords>& words,
                                 const DictionaryOptions& options, std::size_t most_entries) {
   return Ranking(links, words, options).entries(most_entries);
 }

@@ -9,7 +9,7 @@
 namespace interlin::aligner {
 
 /// The entries that pass the filters, in a dictionary's order, without their examples' text.
-std::vector<Entry> rank_entries(const EvidenceTable& links, const BySide<Headwords>& words,
+std::vector<Entry> rank_entries(const LinkCounts& links, const BySide<Headwords>& words,
                                 const DictionaryOptions& options, std::size_t most_entries);
 
 /// For an entry that has its count and its shares. `weight` is the sum of its links' probabilities.

@@ -16,7 +16,7 @@ using text::WordId;
 
 class LinkCounts {
  public:
-  LinkCounts(bool with_null, const DictionaryRoom& room) : with_null_(with_null), room_(room) {
+  LinkCounts(bool with_null, const Capacities& room) : with_null_(with_null), capacities_(room) {
     for (const Side side : both_sides) tokens[side].add("NULL");
   }
 
@@ -51,8 +51,8 @@ class LinkCounts {
 
   /// `no_word` for a new token once there is no room for more.
   WordId id_of(Side side, std::string_view token) {
-    const WordId id =
-        tokens[side].size() < room_.pairs / 2 ? tokens[side].add(token) : tokens[side].find(token);
+    const WordId id = tokens[side].size() < capacities_.pairs / 2 ? tokens[side].add(token)
+                                                                  : tokens[side].find(token);
     if (id == text::no_word) has_all = false;
     return id;
   }
@@ -60,11 +60,11 @@ class LinkCounts {
   void count(BySide<WordId> ids) {
     if (ids.source == text::no_word || ids.target == text::no_word) return;
     ++counts[ids];
-    if (counts.keep_within(room_.pairs, std::identity{})) has_all = false;
+    if (counts.keep_within(capacities_.pairs, std::identity{})) has_all = false;
   }
 
   bool with_null_;
-  DictionaryRoom room_;
+  Capacities capacities_;
   BySide<std::vector<WordId>> ids_;
   BySide<std::vector<bool>> unlinked_;
 };
@@ -75,7 +75,7 @@ std::size_t write_lexical_table(BatchSource& source, const Model& model, TableSt
                                 const DictionaryOptions& options, const io::Sink& sink,
                                 Progress& progress) {
   LinkCounts links(style == TableStyle::moses,
-                   DictionaryRoom(source.options().memory.value_or(MemoryPlan())));
+                   Capacities(source.options().memory.value_or(MemoryPlan())));
   PairPresenter presenter(source.options().splitting(), LinksOver::pieces);
   collect_links(source, model, {}, [&](const Batch& batch, std::span<const Links> of_pair) {
     for (std::size_t pair = 0; pair < of_pair.size(); ++pair) {

@@ -9,7 +9,7 @@ namespace interlin::aligner {
 namespace {
 
 using text::WordId;
-using Ids = EvidenceTable::Ids;
+using Ids = LinkCounts::Ids;
 
 /// A link is a fragment if phrases account for this share of its count.
 constexpr double fragment_share = 0.6;

@@ -32,7 +32,7 @@ struct PhraseCounts {
 /// One spelling of one translation of a phrase.
 struct Form {
   text::WordId phrase = 0;
-  Evidence evidence = {};
+  LinkCount evidence = {};
   /// The votes for it as the dictionary form.
   float citations = 0;
   SpellingVote spelling = {};

@@ -6,7 +6,7 @@
 namespace interlin::aligner::beads {
 namespace {
 
-/// Taken off every count, which leaves nothing of one that only its own lesson gave.
+/// Taken off every count, which leaves nothing of one that only its own training pair gave.
 constexpr float discount = 0.05F;
 constexpr float least_unknown = 0.05F;
 /// The share of the translations that may stand anywhere.
@@ -20,16 +20,19 @@ SentenceMatcher::SentenceMatcher(const StemLexicon& lexicon)
       last_match_(lexicon.stem_count()),
       own_counts_(lexicon.stem_count()) {}
 
-void SentenceMatcher::take(Side side, std::span<const Stem> words, std::uint32_t own_lesson) {
+void SentenceMatcher::take(Side side, std::span<const Stem> words,
+                           std::uint32_t own_training_pair) {
   for (const Match& match : matches()) last_match_[match.translation] = 0;
   matches_.resize(1);
   unknown_.clear();
   for (const Stem word : words) {
-    add_word(side, word, own_lesson == no_lesson ? nullptr : &lexicon_.lesson(own_lesson));
+    add_word(side, word,
+             own_training_pair == no_training_pair ? nullptr
+                                                   : &lexicon_.training_pair(own_training_pair));
   }
 }
 
-void SentenceMatcher::add_word(Side side, Stem word, const Lesson* own) {
+void SentenceMatcher::add_word(Side side, Stem word, const TrainingPair* own) {
   const auto own_links = own != nullptr ? std::span(own->links) : std::span<const StemLink>();
   for (const auto& [stems, count] : own_links) {
     if (stems[side] == word) own_counts_[stems[other(side)]] += count;
@@ -40,34 +43,34 @@ void SentenceMatcher::add_word(Side side, Stem word, const Lesson* own) {
   float known = 0;
   for (const auto& [translation, count] : lexicon_.translations(side, word)) {
     const float probability = (count - own_counts_[translation] - discount) * per_occurrence;
-    const float lift = probability * lexicon_.rarity(other(side), translation);
+    const float likelihood_ratio = probability * lexicon_.rarity(other(side), translation);
     if (lift < 1) continue;
     known += probability;
-    matches_.push_back(
-        {static_cast<std::uint32_t>(unknown_.size()), translation, lift, last_match_[translation]});
+    matches_.push_back({static_cast<std::uint32_t>(unknown_.size()), translation, likelihood_ratio,
+                        last_match_[translation]});
     last_match_[translation] = matches_.size() - 1;
   }
   unknown_.push_back(std::max(least_unknown, 1 - known));
   for (const StemLink& link : own_links) own_counts_[link.stems[other(side)]] = 0;
 }
 
-void SentenceMatcher::add_lifts(std::span<const Stem> stems, std::span<float> lifts) const {
+void SentenceMatcher::add_ratios(std::span<const Stem> stems, std::span<float> ratios) const {
   for (const Stem stem : stems) {
     for (std::uint32_t match = last_match_[stem]; match != 0; match = matches_[match].previous) {
-      lifts[matches_[match].word] += matches_[match].lift;
+      ratios[matches_[match].word] += matches_[match].likelihood_ratio;
     }
   }
 }
 
-double SentenceMatcher::evidence(std::span<const float> lifts, std::size_t stem_count) const {
+double SentenceMatcher::evidence(std::span<const float> ratios, std::size_t stem_count) const {
   // So many ratios cannot leave the range of a double, and share one logarithm.
   constexpr std::size_t stretch = 32;
   const float share = 1.0F / std::max<std::size_t>(stem_count, 1);
   double sum = 0;
-  for (std::size_t first = 0; first < lifts.size(); first += stretch) {
+  for (std::size_t first = 0; first < ratios.size(); first += stretch) {
     double product = 1;
-    for (std::size_t word = first; word < std::min(first + stretch, lifts.size()); ++word) {
-      product *= unknown_[word] + share * lifts[word];
+    for (std::size_t word = first; word < std::min(first + stretch, ratios.size()); ++word) {
+      product *= unknown_[word] + share * ratios[word];
     }
     sum += std::log(product);
   }
@@ -77,8 +80,8 @@ double SentenceMatcher::evidence(std::span<const float> lifts, std::size_t stem_
 double SentenceMatcher::evidence_in_place(std::span<const Stem> stems, std::size_t words_before,
                                           std::size_t bead_words) {
   const std::size_t words = unknown_.size();
-  lifts_.assign(words, 0);
-  if (stems.empty() || words == 0) return evidence(lifts_, 0);
+  ratios_.assign(words, 0);
+  if (stems.empty() || words == 0) return evidence(ratios_, 0);
   near_lifts_.assign(words, 0);
   // The pull of a place fades as exp(-sharpness · distance), which is a quotient of two rises.
   const float sharpness = 6 * std::sqrt((stems.size() + bead_words) / 50.0F);
@@ -93,18 +96,19 @@ double SentenceMatcher::evidence_in_place(std::span<const Stem> stems, std::size
   for (const Stem stem : stems) {
     for (std::uint32_t index = last_match_[stem]; index != 0; index = matches_[index].previous) {
       const Match& match = matches_[index];
-      lifts_[match.word] += match.lift;
-      near_lifts_[match.word] +=
-          match.lift * (std::min(rise, rises_[match.word]) / std::max(rise, rises_[match.word]));
+      ratios_[match.word] += match.likelihood_ratio;
+      near_lifts_[match.word] += match.likelihood_ratio * (std::min(rise, rises_[match.word]) /
+                                                           std::max(rise, rises_[match.word]));
     }
     rise *= stem_step;
   }
   const float fall = std::exp(-sharpness);
   for (std::size_t word = 0; word < words; ++word) {
     const float mean_pull = (2 - 1 / rises_[word] - rises_[word] * fall) / sharpness;
-    lifts_[word] = out_of_place * lifts_[word] + (1 - out_of_place) * near_lifts_[word] / mean_pull;
+    ratios_[word] =
+        out_of_place * ratios_[word] + (1 - out_of_place) * near_lifts_[word] / mean_pull;
   }
-  return evidence(lifts_, stems.size());
+  return evidence(ratios_, stems.size());
 }
 
 }  // namespace interlin::aligner::beads

@@ -10,7 +10,7 @@
 namespace interlin::aligner::beads {
 namespace {
 
-/// Every stem counts as seen so often beside the lessons.
+/// Every stem counts as seen so often beside the training pairs.
 constexpr float prior_occurrences = 2;
 /// That a stem stands for itself, if both languages have it equally often.
 constexpr double same_stem = 0.7;
@@ -18,13 +18,14 @@ constexpr double same_stem = 0.7;
 constexpr float least_share = 0.01F;
 
 /// One link for each pair of stems, sorted.
-std::vector<StemLink> add_up(std::span<const StemLink> known, std::span<const Lesson> lessons) {
+std::vector<StemLink> add_up(std::span<const StemLink> known,
+                             std::span<const TrainingPair> training_pairs) {
   absl::flat_hash_map<std::pair<Stem, Stem>, float> counts;
   const auto add = [&](std::span<const StemLink> links) {
     for (const auto& [stems, count] : links) counts[{stems.source, stems.target}] += count;
   };
   add(known);
-  for (const Lesson& lesson : lessons) add(lesson.links);
+  for (const TrainingPair& training_pair : training_pairs) add(training_pair.links);
   std::vector<StemLink> links;
   links.reserve(counts.size());
   for (const auto& [stems, count] : counts) links.push_back({{stems.first, stems.second}, count});
@@ -61,15 +62,15 @@ StemLexicon::StemLexicon(std::span<const Texts> documents, StemCounts known)
   learn({});
 }
 
-void StemLexicon::learn(std::vector<Lesson> lessons) {
-  lessons_ = std::move(lessons);
+void StemLexicon::learn(std::vector<TrainingPair> training_pairs) {
+  training_pairs_ = std::move(training_pairs);
   for (const Side side : both_sides) {
     tables_[side].occurrences = known_.occurrences[side];
-    for (const Lesson& lesson : lessons_) {
-      for (const Stem stem : lesson.stems[side]) ++tables_[side].occurrences[stem];
+    for (const TrainingPair& training_pair : training_pairs_) {
+      for (const Stem stem : training_pair.stems[side]) ++tables_[side].occurrences[stem];
     }
   }
-  const std::vector<StemLink> links = add_up(known_.links, lessons_);
+  const std::vector<StemLink> links = add_up(known_.links, training_pairs_);
   for (const Side side : both_sides) {
     Table& table = tables_[side];
     table.entries.build(stem_count(), [&](auto put) {

@@ -26,7 +26,7 @@ struct StemCounts {
 
 /// A bead that the lexicon has learned from. Its own sentences must be judged without it, or a
 /// wrong bead would confirm itself.
-struct Lesson {
+struct TrainingPair {
   BySide<std::span<const Stem>> stems;
   std::vector<StemLink> links = {};
 };
@@ -42,9 +42,9 @@ class StemLexicon {
   /// What holds before any bead is found: what is `known`, and that a stem may stand for itself.
   StemLexicon(std::span<const Texts> documents, StemCounts known);
 
-  /// Replaces the lessons.
-  void learn(std::vector<Lesson> lessons);
-  const Lesson& lesson(std::size_t index) const { return lessons_[index]; }
+  /// Replaces the training pairs.
+  void learn(std::vector<TrainingPair> training_pairs);
+  const TrainingPair& training_pair(std::size_t index) const { return training_pairs_[index]; }
 
   std::size_t stem_count() const { return rarities_.source.size(); }
   std::span<const Entry> translations(Side side, Stem stem) const {
@@ -63,7 +63,7 @@ class StemLexicon {
 
   StemCounts known_;
   BySide<std::vector<float>> rarities_;
-  std::vector<Lesson> lessons_;
+  std::vector<TrainingPair> training_pairs_;
   BySide<Table> tables_;
 };
 

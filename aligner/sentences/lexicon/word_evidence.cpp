@@ -33,12 +33,12 @@ void WordEvidence::match_sentence(Side side, std::uint32_t sentence, const Band&
   matcher_.take(side, texts_[side].stems(sentence), own_[side][sentence]);
 
   // A row for each partner. In turn, each becomes the sum of itself and those after it.
-  lifts_.assign(partners.size() * words, 0);
+  ratios_.assign(partners.size() * words, 0);
   const auto row = [&](std::uint32_t partner) {
-    return std::span(lifts_).subspan((partner - partners.first) * words, words);
+    return std::span(ratios_).subspan((partner - partners.first) * words, words);
   };
   for (std::uint32_t partner = partners.first; partner < partners.end; ++partner) {
-    matcher_.add_lifts(others.stems(partner), row(partner));
+    matcher_.add_ratios(others.stems(partner), row(partner));
   }
   for (std::uint32_t first = partners.first; first < partners.end; ++first) {
     auto& by_count = evidence_[side][band.cell(corner_of(side, sentence, first))];

@@ -11,7 +11,7 @@ namespace interlin::aligner::beads {
 /// What their words say about the beads of two texts, as logarithms of likelihood ratios.
 class WordEvidence {
  public:
-  WordEvidence(const Texts& texts, const OwnLessons& own, SentenceMatcher& matcher)
+  WordEvidence(const Texts& texts, const PairOfSentence& own, SentenceMatcher& matcher)
       : texts_(texts), own_(own), matcher_(matcher) {}
 
   /// Multiplies the weight of every bead by its evidence, wherever its words stand. A bead that
@@ -27,11 +27,11 @@ class WordEvidence {
   void match_sentence(Side side, std::uint32_t sentence, const Band& band);
 
   const Texts& texts_;
-  const OwnLessons& own_;
+  const PairOfSentence& own_;
   SentenceMatcher& matcher_;
   /// For each cell: the sentence of a side that starts there, against 1, 2, … of the other.
   BySide<std::vector<std::array<float, largest_bead - 1>>> evidence_;
-  std::vector<float> lifts_;
+  std::vector<float> ratios_;
 };
 
 /// A bead's evidence as a weight, within a range that the recursions can carry.

@@ -14,10 +14,10 @@ struct Halves {
   std::vector<double> weights;
 };
 
-class Weigher {
+class BeadScorer {
  public:
-  Weigher(const Texts& texts, const Expectations& expected, const Boundaries& boundaries,
-          const BeadTrellis& trellis)
+  BeadScorer(const Texts& texts, const Expectations& expected, const Boundaries& boundaries,
+             const BeadTrellis& trellis)
       : texts_(texts),
         expected_(expected),
         boundaries_(boundaries),
@@ -109,7 +109,7 @@ class Weigher {
 
 void weigh_moves(const Texts& texts, const Expectations& expected, const Boundaries& boundaries,
                  const BeadTrellis& trellis) {
-  Weigher(texts, expected, boundaries, trellis).weigh();
+  BeadScorer(texts, expected, boundaries, trellis).weigh();
 }
 
 }  // namespace interlin::aligner::beads

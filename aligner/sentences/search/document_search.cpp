@@ -11,8 +11,8 @@
 namespace interlin::aligner::beads {
 namespace {
 
-constexpr Corridor rough_and_wary{.margin = 100, .leeway = 50, .most_cells = 1 << 18};
-constexpr Corridor rough{.margin = 20, .leeway = 90, .most_cells = 1 << 18};
+constexpr Corridor coarse_and_wary{.margin = 100, .leeway = 50, .most_cells = 1 << 18};
+constexpr Corridor coarse{.margin = 20, .leeway = 90, .most_cells = 1 << 18};
 constexpr Corridor fine{.margin = 6, .leeway = 32, .most_cells = 1 << 16};
 
 bool is_dense(std::span<const Corner> chain, Corner end) {
@@ -22,33 +22,33 @@ bool is_dense(std::span<const Corner> chain, Corner end) {
 }  // namespace
 
 DocumentSearch::DocumentSearch(const Texts& texts)
-    : texts_(texts), expected_(texts), own_(Lessons().add(texts, {})) {}
+    : texts_(texts), expected_(texts), own_(TrainingPairs().add(texts, {})) {}
 
-void DocumentSearch::plan(Care care, PieceAligner& aligner) {
+void DocumentSearch::plan(Resolution resolution, PieceAligner& aligner) {
   const std::vector<Corner> chain =
       chain_landmarks(find_landmarks(texts_, own_, sure_, aligner.matcher()), end());
   const bool is_trusted = is_dense(chain, end());
   expected_.timing = Timing(texts_, chain);
   if (is_trusted && chain.size() > sure_.size()) expected_.lengths = {ratio_of(chain)};
   found_ = {};
-  corridor_ = care == Care::fine ? fine : is_trusted ? rough : rough_and_wary;
+  corridor_ = resolution == Resolution::fine ? fine : is_trusted ? coarse : coarse_and_wary;
   pieces_ = corridor_.pieces(chain, end());
-  if (care == Care::fine || is_trusted) return;
+  if (resolution == Resolution::fine || is_trusted) return;
 
   // A few landmarks may all be there by chance, so the straight way is tried too.
   Pieces by_landmarks = std::exchange(pieces_, corridor_.pieces({}, end()));
   const double straight = choose_ratio(aligner);
-  if (!chain.empty() && rough_evidence(by_landmarks, aligner) > straight)
+  if (!chain.empty() && coarse_evidence(by_landmarks, aligner) > straight)
     pieces_ = std::move(by_landmarks);
 }
 
 /// For each sentence of the first and the last piece.
-double DocumentSearch::rough_evidence(const Pieces& pieces, PieceAligner& aligner) const {
+double DocumentSearch::coarse_evidence(const Pieces& pieces, PieceAligner& aligner) const {
   double evidence = 0;
   std::size_t sentences = 0;
   for (std::size_t piece = 0; piece < pieces.size();
        piece = std::max(piece + 1, pieces.size() - 1)) {
-    evidence += aligner.rough_evidence(subject(), corridor_.band(pieces[piece]));
+    evidence += aligner.coarse_evidence(subject(), corridor_.band(pieces[piece]));
     sentences += size_of(pieces[piece].back() - pieces[piece].front());
   }
   return evidence / sentences;
@@ -77,7 +77,7 @@ double DocumentSearch::choose_ratio(PieceAligner& aligner) {
   const int last = std::lround(std::max(rungs, 0.0)) + 1;
   for (int step = std::lround(std::min(rungs, 0.0)) - 1; step <= last; ++step) {
     expected_.lengths.ratio = whole * std::pow(rung, step);
-    const double evidence = rough_evidence(pieces_, aligner);
+    const double evidence = coarse_evidence(pieces_, aligner);
     best = std::max(best, {evidence - cost_of_rung * std::abs(step) / size_of(end()),
                            expected_.lengths.ratio, evidence});
   }
@@ -85,8 +85,9 @@ double DocumentSearch::choose_ratio(PieceAligner& aligner) {
   return std::get<2>(best);
 }
 
-PieceResult DocumentSearch::align(std::size_t piece, Care care, PieceAligner& aligner) const {
-  return aligner.align(subject(), corridor_.band(pieces_[piece]), care);
+PieceResult DocumentSearch::align(std::size_t piece, Resolution resolution,
+                                  PieceAligner& aligner) const {
+  return aligner.align(subject(), corridor_.band(pieces_[piece]), resolution);
 }
 
 void DocumentSearch::add(const PieceResult& result) {
@@ -123,10 +124,10 @@ bool DocumentSearch::is_related() const {
   return pairs >= 0.5 && evidence + benefit_of_doubt > pairs * std::min(pairs / 40, 2.0);
 }
 
-void DocumentSearch::learn(const MoveRates& rates, Lessons& lessons) {
+void DocumentSearch::learn(const MoveRates& rates, TrainingPairs& training_pairs) {
   expected_.rates = rates;
   expected_.lengths.adapt(texts_, sure_);
-  own_ = lessons.add(texts_, sure_);
+  own_ = training_pairs.add(texts_, sure_);
 }
 
 }  // namespace interlin::aligner::beads

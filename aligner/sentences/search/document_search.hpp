@@ -15,10 +15,10 @@ class DocumentSearch {
   explicit DocumentSearch(const Texts& texts);
 
   /// Starts a pass: chooses where it looks, and cuts that into pieces.
-  void plan(Care care, PieceAligner& aligner);
+  void plan(Resolution resolution, PieceAligner& aligner);
   std::size_t piece_count() const { return pieces_.size(); }
   /// Many threads may align pieces at once, while another adds their results in order.
-  PieceResult align(std::size_t piece, Care care, PieceAligner& aligner) const;
+  PieceResult align(std::size_t piece, Resolution resolution, PieceAligner& aligner) const;
   void add(const PieceResult& result);
   /// Ends the pass, and returns how many of its sure beads are new.
   std::size_t finish();
@@ -31,18 +31,18 @@ class DocumentSearch {
   bool is_related() const;
 
   /// Prepares the next pass.
-  void learn(const MoveRates& rates, Lessons& lessons);
+  void learn(const MoveRates& rates, TrainingPairs& training_pairs);
 
  private:
   Corner end() const { return {texts_.source.size(), texts_.target.size()}; }
   PieceAligner::Subject subject() const { return {texts_, expected_, own_}; }
   double ratio_of(std::span<const Corner> chain) const;
   double choose_ratio(PieceAligner& aligner);
-  double rough_evidence(const Pieces& pieces, PieceAligner& aligner) const;
+  double coarse_evidence(const Pieces& pieces, PieceAligner& aligner) const;
 
   const Texts& texts_;
   Expectations expected_;
-  OwnLessons own_;
+  PairOfSentence own_;
   Corridor corridor_{};
   Pieces pieces_;
   PieceResult found_;

@@ -9,7 +9,7 @@ namespace interlin::aligner::beads {
 namespace {
 
 /// Only a match of a rare translation is followed up.
-constexpr float least_lift = 100;
+constexpr float least_likelihood_ratio = 100;
 constexpr float usual_stems = 30;
 /// Evidence is lowered for being the best of many, and held within bounds.
 constexpr float chance_evidence = 2;
@@ -44,9 +44,9 @@ class Finder {
     std::ranges::partial_sort(voted_, voted_.begin() + count, {}, rank);
     for (const std::uint32_t target : std::span(voted_).first(count)) {
       const std::span<const Stem> stems = texts_.target.stems(target);
-      lifts_.assign(texts_.source.stems(expected.source).size(), 0);
-      matcher_.add_lifts(stems, lifts_);
-      const float evidence = matcher_.evidence(lifts_, stems.size()) - chance_evidence;
+      ratios_.assign(texts_.source.stems(expected.source).size(), 0);
+      matcher_.add_ratios(stems, ratios_);
+      const float evidence = matcher_.evidence(ratios_, stems.size()) - chance_evidence;
       if (evidence > 0)
         landmarks.push_back({{expected.source, target}, std::min(evidence, most_evidence)});
     }
@@ -57,7 +57,7 @@ class Finder {
  private:
   void vote(std::uint32_t expected) {
     for (const SentenceMatcher::Match& match : matcher_.matches()) {
-      if (match.lift < least_lift) continue;
+      if (match.likelihood_ratio < least_likelihood_ratio) continue;
       const auto found = places_.find(match.translation);
       if (found == places_.end()) continue;
       const std::span<const std::uint32_t> places = found->second;
@@ -65,7 +65,7 @@ class Finder {
       const std::size_t middle = std::ranges::lower_bound(places, expected) - places.begin();
       const std::size_t first =
           std::min(middle - std::min(middle, count / 2), places.size() - count);
-      const float vote = std::log(match.lift / usual_stems);
+      const float vote = std::log(match.likelihood_ratio / usual_stems);
       for (const std::uint32_t target : places.subspan(first, count)) {
         if (votes_[target] == 0) voted_.push_back(target);
         votes_[target] += vote;
@@ -78,12 +78,12 @@ class Finder {
   absl::flat_hash_map<Stem, std::vector<std::uint32_t>> places_;
   std::vector<float> votes_;
   std::vector<std::uint32_t> voted_;
-  std::vector<float> lifts_;
+  std::vector<float> ratios_;
 };
 
 }  // namespace
 
-std::vector<Landmark> find_landmarks(const Texts& texts, const OwnLessons& own,
+std::vector<Landmark> find_landmarks(const Texts& texts, const PairOfSentence& own,
                                      std::span<const Bead> earlier, SentenceMatcher& matcher) {
   Finder finder(texts, matcher);
   std::vector<Landmark> landmarks;

@@ -19,7 +19,7 @@ struct Landmark {
 /// For each source sentence, the few target sentences that have its rare words' translations,
 /// however far away they are; and the `earlier` beads. Sorted, and in time that grows with the
 /// number of words.
-std::vector<Landmark> find_landmarks(const Texts& texts, const OwnLessons& own,
+std::vector<Landmark> find_landmarks(const Texts& texts, const PairOfSentence& own,
                                      std::span<const Bead> earlier, SentenceMatcher& matcher);
 
 /// The likeliest series of landmarks that moves forward in both texts. It leaves out those that

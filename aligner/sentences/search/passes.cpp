@@ -44,19 +44,20 @@ class Passes {
 
   /// One for each pair that has text on both sides.
   std::vector<DocumentSearch> run() && {
-    align(Care::rough);
+    align(Resolution::coarse);
     do {
       learn();
-      align(Care::fine);
+      align(Resolution::fine);
     } while (pass_ < most_passes && !has_settled());
     return std::move(searches_);
   }
 
  private:
-  void align(Care care) {
+  void align(Resolution resolution) {
     std::vector<PieceAligner> aligners(threads_, {lexicon_, boundaries_});
-    parallel_for(threads_, searches_.size(),
-                 [&](std::size_t index) { searches_[index].plan(care, aligners[thread_index()]); });
+    parallel_for(threads_, searches_.size(), [&](std::size_t index) {
+      searches_[index].plan(resolution, aligners[thread_index()]);
+    });
     std::vector<std::pair<DocumentSearch*, std::size_t>> pieces;
     for (DocumentSearch& search : searches_) {
       for (std::size_t piece = 0; piece < search.piece_count(); ++piece) {
@@ -68,7 +69,7 @@ class Passes {
         threads_, pieces.size(),
         [&](std::size_t index, PieceResult& result) {
           const auto [search, piece] = pieces[index];
-          result = search->align(piece, care, aligners[thread_index()]);
+          result = search->align(piece, resolution, aligners[thread_index()]);
         },
         [&](std::size_t index, const PieceResult& result) {
           pieces[index].first->add(result);
@@ -97,9 +98,9 @@ class Passes {
 
     lexicon_.learn({});  // The word aligner needs the room.
     const MoveRates rates(totals.moves);
-    Lessons lessons;
-    for (DocumentSearch& search : searches_) search.learn(rates, lessons);
-    lexicon_.learn(std::move(lessons).link(stems_, execution_));
+    TrainingPairs training_pairs;
+    for (DocumentSearch& search : searches_) search.learn(rates, training_pairs);
+    lexicon_.learn(std::move(training_pairs).link(stems_, execution_));
   }
 
   const text::Vocabulary& stems_;

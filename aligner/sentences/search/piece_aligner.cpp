@@ -9,9 +9,9 @@
 namespace interlin::aligner::beads {
 namespace {
 
-constexpr double least_hope = 5e-6;
+constexpr double least_candidate_posterior = 5e-6;
 
-constexpr std::uint32_t largest_rough_bead = 4;
+constexpr std::uint32_t largest_coarse_bead = 4;
 /// The least probability of a bead or an omission on the final path.
 constexpr double least_on_path = 1e-4;
 
@@ -23,43 +23,45 @@ void forget_beads(const BeadTrellis& trellis) {
 
 }  // namespace
 
-BeadTrellis PieceAligner::weigh(const Subject& subject, const Band& band, Care care) {
+BeadTrellis PieceAligner::weigh(const Subject& subject, const Band& band, Resolution resolution) {
   const Shape sentences{subject.texts.source.size(), subject.texts.target.size()};
-  BeadTrellis trellis(band, care == Care::rough ? largest_rough_bead : largest_bead,
-                      subject.expected.rates.runs(band, sentences, care == Care::fine), weights_);
+  BeadTrellis trellis(band, resolution == Resolution::coarse ? largest_coarse_bead : largest_bead,
+                      subject.expected.rates.runs(band, sentences, resolution == Resolution::fine),
+                      weights_);
   weigh_moves(subject.texts, subject.expected, boundaries_, trellis);
   return trellis;
 }
 
-double PieceAligner::rough_evidence(const Subject& subject, const Band& band) {
-  return hmm::forward(weigh(subject, band, Care::rough), workspace_);
+double PieceAligner::coarse_evidence(const Subject& subject, const Band& band) {
+  return hmm::forward(weigh(subject, band, Resolution::coarse), workspace_);
 }
 
-PieceResult PieceAligner::align(const Subject& subject, const Band& band, Care care) {
-  const BeadTrellis trellis = weigh(subject, band, care);
-  if (care != Care::rough) add_words(subject, trellis);
-  BeadTrellis::Counts counts{care == Care::fine ? least_on_path : 0.5};
+PieceResult PieceAligner::align(const Subject& subject, const Band& band, Resolution resolution) {
+  const BeadTrellis trellis = weigh(subject, band, resolution);
+  if (resolution != Resolution::coarse) add_words(subject, trellis);
+  BeadTrellis::Counts counts{resolution == Resolution::fine ? least_on_path : 0.5};
   const double evidence = hmm::count_posteriors(trellis, workspace_, counts);
   std::ranges::reverse(counts.beads);
-  return {care == Care::fine ? decode(band, counts.beads) : counts.beads, counts.moves, evidence};
+  return {resolution == Resolution::fine ? decode(band, counts.beads) : counts.beads, counts.moves,
+          evidence};
 }
 
 /// Only the beads that have a chance without their words' places are weighed with them.
 void PieceAligner::add_words(const Subject& subject, const BeadTrellis& trellis) {
   WordEvidence words(subject.texts, subject.own, matcher_);
   words.weigh(trellis);
-  BeadTrellis::Counts hopeful{least_hope};
-  hmm::count_posteriors(trellis, workspace_, hopeful);
+  BeadTrellis::Counts candidates{least_candidate_posterior};
+  hmm::count_posteriors(trellis, workspace_, candidates);
 
-  std::vector<double> weights = words.in_place(hopeful.beads);
+  std::vector<double> weights = words.in_place(candidates.beads);
   for (std::size_t index = 0; index < weights.size(); ++index) {
-    const Bead& bead = hopeful.beads[index];
+    const Bead& bead = candidates.beads[index];
     weights[index] = trellis.weight(bead) / weight_of(words.anywhere(trellis.band(), bead)) *
                      weight_of(weights[index]);
   }
   forget_beads(trellis);
   for (std::size_t index = 0; index < weights.size(); ++index) {
-    trellis.weight(hopeful.beads[index]) = weights[index];
+    trellis.weight(candidates.beads[index]) = weights[index];
   }
 }
 

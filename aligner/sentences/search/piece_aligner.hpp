@@ -9,9 +9,9 @@
 namespace interlin::aligner::beads {
 
 /// How much a pass looks at.
-enum class Care {
+enum class Resolution {
   /// Lengths and marks, for small beads. It gives those that are likelier than not.
-  rough,
+  coarse,
   /// Words too, for all beads. It gives the path whose beads have the largest product of
   /// probabilities, one-sided ones included.
   fine
@@ -39,20 +39,20 @@ class PieceAligner {
   struct Subject {
     const Texts& texts;
     const Expectations& expected;
-    const OwnLessons& own;
+    const PairOfSentence& own;
   };
 
   PieceAligner(const StemLexicon& lexicon, const Boundaries& boundaries)
       : matcher_(lexicon), boundaries_(boundaries) {}
 
-  PieceResult align(const Subject& subject, const Band& band, Care care);
-  /// The evidence of a rough pass alone.
-  double rough_evidence(const Subject& subject, const Band& band);
+  PieceResult align(const Subject& subject, const Band& band, Resolution resolution);
+  /// The evidence of a coarse pass alone.
+  double coarse_evidence(const Subject& subject, const Band& band);
 
   SentenceMatcher& matcher() { return matcher_; }
 
  private:
-  BeadTrellis weigh(const Subject& subject, const Band& band, Care care);
+  BeadTrellis weigh(const Subject& subject, const Band& band, Resolution resolution);
   void add_words(const Subject& subject, const BeadTrellis& trellis);
   Beads decode(const Band& band, const Beads& likely);
 

@@ -27,7 +27,7 @@ std::size_t end_of_sentence(const PairView& pair, Side side, std::size_t first) 
   return length;
 }
 
-struct Sentence {
+struct SentenceSpan {
   std::size_t first;
   std::size_t end;
   float words = 0;
@@ -35,7 +35,7 @@ struct Sentence {
 };
 
 /// Counts the sentence's words, and their links that both directions and the lexicon support.
-void measure(Sentence& sentence, Side side, const PairView& pair,
+void measure(SentenceSpan& sentence, Side side, const PairView& pair,
              const LinkPosteriors& posteriors) {
   for (std::size_t position = sentence.first; position < sentence.end; ++position) {
     if (pair.at(side, position).word.is_punctuation) continue;
@@ -62,11 +62,11 @@ bool has_several_sentences(const PairView& pair) {
 bool leave_out_extra_sentences(const PairView& pair, PairInference& inference) {
   bool found = false;
   for (const Side side : both_sides) {
-    std::vector<Sentence> sentences;
-    Sentence all{0, 0};
+    std::vector<SentenceSpan> sentences;
+    SentenceSpan all{0, 0};
     while (all.end < pair.length(side)) {
-      Sentence& next =
-          sentences.emplace_back(Sentence{all.end, end_of_sentence(pair, side, all.end)});
+      SentenceSpan& next =
+          sentences.emplace_back(SentenceSpan{all.end, end_of_sentence(pair, side, all.end)});
       measure(next, side, pair, inference.posteriors());
       all = {0, next.end, all.words + next.words, all.links + next.links};
     }

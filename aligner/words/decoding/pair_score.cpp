@@ -122,20 +122,20 @@ PairScore score_pair(const DecodedPair& decoded, const Model& model) {
   if (has_same_sides(*decoded.view)) return {1, Flaw::untranslated};
 
   const auto [lengths, support, coverage] = measure_pair(decoded, model);
-  const Yardstick& yardstick = model.yardstick;
+  const ScoreCalibration& calibration = model.calibration;
   const float longer = std::max<std::size_t>({lengths.source, lengths.target, 1});
   const float needed =
-      yardstick.borderline * longer / (longer + short_pair) * known_share(*decoded.view);
-  const float related =
-      needed > 0 ? steeply(support / needed) : 0.5F + steeply(support / Yardstick().borderline) / 2;
-  const float spread = std::max(least_spread, yardstick.ratio_spread / steadiness(lengths));
-  const float oddness = (length_ratio(lengths) - yardstick.usual_ratio) / (most_spreads * spread);
+      calibration.borderline * longer / (longer + short_pair) * known_share(*decoded.view);
+  const float related = needed > 0 ? steeply(support / needed)
+                                   : 0.5F + steeply(support / ScoreCalibration().borderline) / 2;
+  const float spread = std::max(least_spread, calibration.ratio_spread / steadiness(lengths));
+  const float oddness = (length_ratio(lengths) - calibration.usual_ratio) / (most_spreads * spread);
   // Coverage differs too much between languages to reject a pair, but it ranks those that pass.
   const float complete = both(1 - steeply(std::abs(oddness)), (1 + coverage) / 2);
   // Unrelated sides often differ in length too, but their shorter one has no support either.
   const float shorter = std::max<std::size_t>(std::min(lengths.source, lengths.target), 1);
   const bool is_part =
-      longer > 1.5F * shorter && support * longer / shorter > 2 * yardstick.borderline;
+      longer > 1.5F * shorter && support * longer / shorter > 2 * calibration.borderline;
   return {both(related, complete), is_part || related >= 0.5F ? Flaw::incomplete : Flaw::unrelated};
 }
 

@@ -68,7 +68,7 @@ void Model::save(io::ModelWriter& writer) const {
   }
   for (const std::vector<float>* array : counts.by_class.arrays()) writer.write(*array);
   writer.write(spelling.matches(), counts.links.starts, counts.links.entries);
-  writer.write(yardstick);
+  writer.write(calibration);
   corrections.save(writer);
   conventions.save(writer);
 }
@@ -91,11 +91,11 @@ void Model::load(io::ModelReader& reader) {
   spelling = Spelling(std::move(matches));
   check_links(counts.links, words, reader);
   if (reader.version() < 2) return;
-  reader.read(yardstick);
-  reader.require(yardstick.borderline >= 0 && yardstick.borderline < 100 &&
-                     std::abs(yardstick.usual_ratio) < 10 && yardstick.ratio_spread >= 0 &&
-                     yardstick.ratio_spread < 1000,
-                 "the yardstick is out of range");
+  reader.read(calibration);
+  reader.require(calibration.borderline >= 0 && calibration.borderline < 100 &&
+                     std::abs(calibration.usual_ratio) < 10 && calibration.ratio_spread >= 0 &&
+                     calibration.ratio_spread < 1000,
+                 "the calibration is out of range");
   corrections.load(reader);
   conventions = classifier::Weights::load(reader, linked_or_not());
 }

@@ -7,9 +7,9 @@
 #include "aligner/words/model/counts.hpp"
 #include "aligner/words/model/jumps.hpp"
 #include "aligner/words/model/lexicon.hpp"
+#include "aligner/words/model/score_calibration.hpp"
 #include "aligner/words/model/spelling.hpp"
 #include "aligner/words/model/word_list.hpp"
-#include "aligner/words/model/yardstick.hpp"
 #include "interlin/classifier/weights.hpp"
 #include "interlin/io/byte_source.hpp"
 #include "interlin/io/model_file.hpp"
@@ -28,7 +28,7 @@ struct Model {
   BySide<WordList> words;
   Spelling spelling;
   Counts counts;
-  Yardstick yardstick;
+  ScoreCalibration calibration;
   Corrections corrections;
   /// How the corrections differ from the model's own links; see decoding/cell_choices.hpp.
   classifier::Weights conventions{linked_or_not()};

@@ -42,7 +42,7 @@ std::vector<std::string> Aligner::inputs() const {
 }
 
 Aligner train(const Bitext& bitext, const TrainingOptions& options, const Execution& execution) {
-  BitextRun run(bitext, options, execution, {.yardstick = true});
+  BitextRun run(bitext, options, execution, {.calibrates_scores = true});
   run.store(Keep::tokens);
   const auto& [source, target] = run.model().words;
   run.finish(fmt::format("words: {} source, {} target", source.size(), target.size()));

@@ -94,7 +94,8 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
     reading_.text = given->model().text;
   } else {
     training_ = prepare_training(std::get<TrainingOptions>(model), options);
-    training_->yardstick = needs.yardstick || !std::get<TrainingOptions>(model).save_model.empty();
+    training_->calibrates_scores =
+        needs.calibrates_scores || !std::get<TrainingOptions>(model).save_model.empty();
   }
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
   reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,

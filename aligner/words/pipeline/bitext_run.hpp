@@ -30,7 +30,7 @@ class BitextRun {
     /// Records are to be kept whole.
     bool whole_records = false;
     /// The model will score pairs, or leave the run.
-    bool yardstick = false;
+    bool calibrates_scores = false;
     /// In place of the usual reader.
     std::function<std::unique_ptr<RecordReader>()> open = nullptr;
   };

@@ -32,7 +32,7 @@ struct Cell {
   float weight;
 };
 
-struct Evidence {
+struct LetterPairs {
   std::map<LetterPair, std::uint32_t> kinds;
   std::vector<Cell> cells;
   BySide<std::uint32_t> positions{0, 0};
@@ -59,8 +59,8 @@ bool could_be_cognates(const std::u32string& source, const std::u32string& targe
   return source != target && shorter >= 4 && longer <= 32 && 3 * shorter >= 2 * longer;
 }
 
-Evidence gather_evidence(const Counts& counts, const BySide<WordList>& words) {
-  Evidence evidence;
+LetterPairs gather_evidence(const Counts& counts, const BySide<WordList>& words) {
+  LetterPairs evidence;
   for (WordId source = 0; source < counts.links.rows(); ++source) {
     for (const auto& [target, given] : counts.links[source]) {
       const float occurrences =
@@ -77,7 +77,8 @@ Evidence gather_evidence(const Counts& counts, const BySide<WordList>& words) {
 }
 
 /// Each kind's count as a share of its source letter's counts, and of its target letter's.
-std::vector<BySide<float>> shares_of(const Evidence& evidence, const std::vector<float>& counts) {
+std::vector<BySide<float>> shares_of(const LetterPairs& evidence,
+                                     const std::vector<float>& counts) {
   BySide<std::map<char32_t, float>> totals;
   for (const auto& [letters, kind] : evidence.kinds) {
     totals.source[letters.source] += counts[kind];
@@ -93,7 +94,7 @@ std::vector<BySide<float>> shares_of(const Evidence& evidence, const std::vector
 }
 
 /// One pass of agreement training, with letters for words.
-std::vector<float> count_matches(const Evidence& evidence,
+std::vector<float> count_matches(const LetterPairs& evidence,
                                  const std::vector<BySide<float>>& shares) {
   BySide<std::vector<float>> sums{std::vector<float>(evidence.positions.source),
                                   std::vector<float>(evidence.positions.target)};
@@ -112,7 +113,7 @@ std::vector<float> count_matches(const Evidence& evidence,
 }  // namespace
 
 std::vector<LetterPair> learn_letter_matches(const Counts& counts, const BySide<WordList>& words) {
-  const Evidence evidence = gather_evidence(counts, words);
+  const LetterPairs evidence = gather_evidence(counts, words);
   std::vector<BySide<float>> shares(evidence.kinds.size(), {1, 1});
   std::vector<float> matches;
   for (std::size_t pass = 0; pass < letter_passes; ++pass) {

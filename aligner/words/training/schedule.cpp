@@ -31,7 +31,7 @@ std::vector<PassKind> schedule_for(const Parts& parts, bool continued) {
   return passes;
 }
 
-std::vector<PassKind> hasty_schedule(const Survey& survey) {
+std::vector<PassKind> coarse_schedule(const Survey& survey) {
   const double tokens = survey.form_counts.source.token_count() + 1.0;
   const PassKind with_jumps{
       .counting = Counting::product, .jumps = true, .class_share = std::max(0.1, 10'000 / tokens)};

@@ -10,7 +10,7 @@ namespace interlin::aligner {
 std::vector<PassKind> schedule_for(const Parts& parts, bool continued);
 
 /// Half the work, for links that need only be good enough to count words by.
-std::vector<PassKind> hasty_schedule(const Survey& survey);
+std::vector<PassKind> coarse_schedule(const Survey& survey);
 
 /// How far the first pass of the HMM should expect the two sides to keep the same order.
 float starting_monotony(const Corpus& corpus);

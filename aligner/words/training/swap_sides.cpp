@@ -37,8 +37,8 @@ Model swap_sides(const Model& model, const Execution& execution) {
   result.counts = {transposed(links, model.words.target.size()),
                    exchanged(occurrences),
                    {exchanged(by_class.moves), ClassAffinity::swapped(by_class.links)}};
-  result.yardstick = model.yardstick;
-  result.yardstick.usual_ratio *= -1;
+  result.calibration = model.calibration;
+  result.calibration.usual_ratio *= -1;
   result.corrections = model.corrections.swapped();
   result.estimate(execution);
   learn_conventions(result);

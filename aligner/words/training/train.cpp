@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "aligner/words/training/calibrate_scores.hpp"
 #include "aligner/words/training/checkpoint.hpp"
 #include "aligner/words/training/conventions.hpp"
 #include "aligner/words/training/letter_matches.hpp"
@@ -11,7 +12,6 @@
 #include "aligner/words/training/schedule.hpp"
 #include "aligner/words/training/seeds.hpp"
 #include "aligner/words/training/training_pass.hpp"
-#include "aligner/words/training/yardstick.hpp"
 #include "interlin/hmm/em.hpp"
 
 namespace interlin::aligner {
@@ -43,7 +43,7 @@ class Trainer {
     execution_.cluster->require_same(static_cast<std::uint64_t>(model.variant), setting("variant"));
     prepare(model, continued);
     const std::vector<PassKind> steps =
-        options_.is_hasty ? hasty_schedule(data_.survey) : schedule_for(model.parts(), continued);
+        options_.is_coarse ? coarse_schedule(data_.survey) : schedule_for(model.parts(), continued);
 
     std::size_t done = checkpoint.restore(model);
     execution_.cluster->require_same(done, "their checkpoint");
@@ -55,7 +55,7 @@ class Trainer {
       if (execution_.cluster->leads()) checkpoint.save(model, done + 1);
     }
     if (overflowed_) note("memory was short, so the model leaves out its rarest words or pairs");
-    if (options_.yardstick) measure_yardstick(data_.corpus, model, execution_);
+    if (options_.calibrates_scores) calibrate_scores(data_.corpus, model, execution_);
     model.corrections.add(options_.corrections, model.text);
     learn_conventions(model);
     return model;

@@ -21,9 +21,9 @@ struct TrainingSettings {
   std::string checkpoint = {};
 
   /// Measure what `score_pair` needs.
-  bool yardstick = true;
-  /// Take `hasty_schedule`.
-  bool is_hasty = false;
+  bool calibrates_scores = true;
+  /// Take `coarse_schedule`.
+  bool is_coarse = false;
 };
 
 /// Trains a model on a corpus. Throws Error if no pair of it has two sides.

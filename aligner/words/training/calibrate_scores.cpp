@@ -1,4 +1,4 @@
-#include "aligner/words/training/yardstick.hpp"
+#include "aligner/words/training/calibrate_scores.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -69,7 +69,7 @@ float quantile(const Measures& pairs, float share, Value value_of) {
   return interlin::quantile(std::move(values), share);
 }
 
-Yardstick fit(const Measures& pairs, const Measures& decoys) {
+ScoreCalibration fit(const Measures& pairs, const Measures& decoys) {
   // The borderline lies this far from noise to an ordinary pair.
   constexpr float way_up = 0.255F;
   constexpr float spreads_per_median_deviation = 1.48F;
@@ -89,17 +89,17 @@ Yardstick fit(const Measures& pairs, const Measures& decoys) {
   });
   // Where decoys do nearly as well as the pairs, as in a list of words seen once each, the model
   // cannot tell noise, and must not guess.
-  const bool can_tell = good > 2 * noise && good > Yardstick().borderline;
+  const bool can_tell = good > 2 * noise && good > ScoreCalibration().borderline;
   return {can_tell ? noise + way_up * (good - noise) : 0, usual,
           spreads_per_median_deviation * deviation};
 }
 
 }  // namespace
 
-void measure_yardstick(const Corpus& corpus, Model& model, const Execution& execution) {
+void calibrate_scores(const Corpus& corpus, Model& model, const Execution& execution) {
   if (corpus.distinct().count < fewest_pairs) {
     // A model that was trained further still has its earlier corpus's.
-    if (model.words.source.token_count() < few_tokens) model.yardstick.borderline = 0;
+    if (model.words.source.token_count() < few_tokens) model.calibration.borderline = 0;
     return;
   }
   execution.progress->begin("measuring pairs", 0);
@@ -107,7 +107,7 @@ void measure_yardstick(const Corpus& corpus, Model& model, const Execution& exec
   const Measures pairs = measure(batches, model, execution.threads);
   if (pairs.size() < fewest_pairs) return;
   std::ranges::transform(batches, batches.begin(), decoys_of);
-  model.yardstick = fit(pairs, measure(batches, model, execution.threads));
+  model.calibration = fit(pairs, measure(batches, model, execution.threads));
 }
 
 }  // namespace interlin::aligner

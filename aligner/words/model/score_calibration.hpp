@@ -10,7 +10,7 @@ namespace interlin::aligner {
 
 /// What a corpus's own pairs say a translation looks like, so that a score means the same on every
 /// corpus. The defaults, for a model that has measured nothing, reject only what is plainly noise.
-struct Yardstick {
+struct ScoreCalibration {
   /// The support under which a long pair is noise. 0 if support tells nothing.
   float borderline = 0.1F;
   /// The median `length_ratio`, and its spread in a pair of one token a side.

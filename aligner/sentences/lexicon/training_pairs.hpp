@@ -13,22 +13,23 @@
 
 namespace interlin::aligner::beads {
 
-inline constexpr std::uint32_t no_lesson = UINT32_MAX;
+inline constexpr std::uint32_t no_training_pair = UINT32_MAX;
 
-/// For each sentence of two texts: the lesson that holds it, or `no_lesson`.
-using OwnLessons = BySide<std::vector<std::uint32_t>>;
+/// For each sentence of two texts: the training pair that holds it, or `no_training_pair`.
+using PairOfSentence = BySide<std::vector<std::uint32_t>>;
 
 /// Gathers beads, and links their stems with the word aligner.
-class Lessons {
+class TrainingPairs {
  public:
-  /// The texts must outlive the lessons. A bead that repeats an earlier one shares its lesson.
-  OwnLessons add(const Texts& texts, std::span<const Bead> beads);
+  /// The texts must outlive the training pairs. A bead that repeats an earlier one shares its
+  /// training pair.
+  PairOfSentence add(const Texts& texts, std::span<const Bead> beads);
 
   /// `stems` spells the stems. `execution.memory` bounds the word aligner.
-  std::vector<Lesson> link(const text::Vocabulary& stems, const Execution& execution) &&;
+  std::vector<TrainingPair> link(const text::Vocabulary& stems, const Execution& execution) &&;
 
  private:
-  std::vector<Lesson> lessons_;
+  std::vector<TrainingPair> training_pairs_;
   absl::flat_hash_map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> by_hash_;
 };
 
