@@ -4,7 +4,7 @@
 
 #include "aligner/bitext/file_list.hpp"
 #include "aligner/bitext/partition.hpp"
-#include "interlin/io/output_set.hpp"
+#include "interlin/io/output_file.hpp"
 
 namespace interlin::aligner {
 

@@ -3,9 +3,53 @@
 #include <algorithm>
 #include <string>
 
+#include <absl/container/flat_hash_set.h>
+
 #include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {
+namespace {
+
+/// Tells which hashes it has met before. Once its memory is full it learns no more of them, and
+/// lets their repeats pass.
+class RepeatFilter {
+ public:
+  explicit RepeatFilter(std::size_t memory_bytes) : memory_bytes_(memory_bytes) {}
+
+  /// Whether this is the first time.
+  bool admit(std::uint64_t hash) {
+    // Growing holds the old table and one twice as large.
+    const bool is_full = 8 * (met_.size() + 1) >= 7 * met_.capacity() &&
+                         3 * met_.capacity() * (sizeof hash + 1) > memory_bytes_;
+    return is_full ? !met_.contains(hash) : met_.insert(hash).second;
+  }
+
+ private:
+  std::size_t memory_bytes_;
+  absl::flat_hash_set<std::uint64_t> met_;
+};
+
+}  // namespace
+
+DistinctPairs::DistinctPairs(const io::Spool& hashes, std::size_t memory_bytes, Cluster& cluster)
+    : is_first(hashes.size()) {
+  cluster.require_same(hashes.size(), "the corpus");
+  RepeatFilter repeats(memory_bytes);
+  std::string buffer;
+  for (std::size_t index = 0; index < hashes.size(); ++index) {
+    // Every rank sees every pair's hash, in order, so all agree on which came first.
+    std::string bytes(hashes.read(index, buffer));
+    cluster.broadcast(cluster.owner(index), bytes);
+    for (const std::uint64_t hash : io::unpack<std::uint64_t>(bytes)) {
+      const bool is_new = hash != 0 && repeats.admit(hash);
+      if (cluster.owns(index)) is_first[index].push_back(is_new);
+      if (hash == 0) continue;
+      count += is_new ? 1 : 0;
+      ++pair_count;
+      fingerprint = 31 * fingerprint + hash;
+    }
+  }
+}
 
 void Corpus::add(const PairBatch& batch) {
   std::vector<std::uint64_t> hashes = batch.hashes;

@@ -6,7 +6,7 @@
 
 #include "interlin/discrete/chain.hpp"
 #include "interlin/discrete/diagram.hpp"
-#include "interlin/discrete/on_trellis.hpp"
+#include "interlin/discrete/model.hpp"
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/training.hpp"
 #include "interlin/execution/parallel.hpp"

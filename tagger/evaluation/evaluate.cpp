@@ -1,11 +1,13 @@
+#include "tagger/evaluation/evaluate.hpp"
+
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/tagger/tagger.hpp"
-#include "tagger/evaluation/evaluation.hpp"
 #include "tagger/evaluation/text_evaluation.hpp"
 #include "tagger/formats/sources.hpp"
 
@@ -26,6 +28,64 @@ void require_shared_tags(const Scores& scores, const TagList& tags, std::span<co
 }
 
 }  // namespace
+
+void Evaluation::add(const Sentence& gold) {
+  Sentence tagged{gold.words};
+  engine_.tag({&tagged, 1});
+  for (std::size_t index = 0; index < gold.words.size(); ++index) {
+    const Word& word = gold.words[index];
+    if (!word.has_tag()) continue;
+    WordCounts& counts = counts_[tagged.words[index].tag][word.tag];
+    ++counts.all;
+    if (!engine_.knows(word.form)) ++counts.unknown;
+    for (const auto& [column, is_right] :
+         {std::pair(&features_, same_features(word, tagged.words[index])),
+          std::pair(&lemmas_, same_lemma(word, tagged.words[index]))}) {
+      ++column->total;
+      column->right += is_right ? 1 : 0;
+    }
+    gold_has_features_ = gold_has_features_ || !word.features.empty();
+    gold_has_lemmas_ = gold_has_lemmas_ || !word.lemma.empty();
+  }
+}
+
+std::string Evaluation::meaning_of(const std::string& given) const {
+  if (!engine_.model().is_induced) return given;
+  return std::ranges::max_element(counts_.at(given), {},
+                                  [](const auto& gold) { return gold.second.all; })
+      ->first;
+}
+
+Scores Evaluation::scores() const {
+  Scores scores;
+  scores.is_many_to_one = engine_.model().is_induced;
+  if (gold_has_features_ && engine_.model().morphology.has_features()) scores.features = features_;
+  if (gold_has_lemmas_ && engine_.model().morphology.has_lemmas()) scores.lemmas = lemmas_;
+  std::map<std::string, Scores::Tag> tags;
+  std::map<std::pair<std::string, std::string>, std::size_t> confusions;
+  for (const auto& [given, by_gold] : counts_) {
+    const std::string meant = meaning_of(given);
+    for (const auto& [gold, counts] : by_gold) {
+      const auto count = [is_right = gold == meant](Accuracy& accuracy, std::size_t words) {
+        accuracy.total += words;
+        accuracy.right += is_right ? words : 0;
+      };
+      count(scores.overall, counts.all);
+      count(scores.unknown_words, counts.unknown);
+      count(tags[meant].precision, counts.all);
+      count(tags[gold].recall, counts.all);
+      if (gold != meant) confusions[{gold, meant}] += counts.all;
+    }
+  }
+  for (const auto& [name, tag] : tags) scores.tags.push_back({name, tag.precision, tag.recall});
+  for (const auto& [pair, count] : confusions) {
+    scores.confusions.push_back({pair.first, pair.second, count});
+  }
+  std::ranges::stable_sort(scores.tags, std::greater{},
+                           [](const Scores::Tag& tag) { return tag.recall.total; });
+  std::ranges::stable_sort(scores.confusions, std::greater{}, &Scores::Confusion::count);
+  return scores;
+}
 
 Scores Tagger::evaluate(const std::vector<Source>& gold, const EvaluationOptions& options,
                         const Execution& execution) const {

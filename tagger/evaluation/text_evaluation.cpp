@@ -8,7 +8,7 @@
 
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/formats/spacing.hpp"
+#include "tagger/formats/running_text.hpp"
 
 namespace interlin::tagger {
 namespace {

@@ -7,7 +7,7 @@
 #include "interlin/text/strings.hpp"
 #include "tagger/formats/fields.hpp"
 #include "tagger/formats/parser.hpp"
-#include "tagger/formats/spacing.hpp"
+#include "tagger/formats/running_text.hpp"
 
 namespace interlin::tagger {
 namespace {

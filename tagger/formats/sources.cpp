@@ -2,8 +2,8 @@
 
 #include "interlin/error.hpp"
 #include "interlin/text/unicode.hpp"
+#include "tagger/formats/running_text.hpp"
 #include "tagger/formats/sentence_reader.hpp"
-#include "tagger/formats/spacing.hpp"
 
 namespace interlin::tagger {
 namespace {

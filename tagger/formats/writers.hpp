@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "interlin/tagger/formats.hpp"
@@ -37,6 +39,25 @@ struct Draft {
   std::vector<Id> ids;
   std::size_t sentences = 0;
   std::size_t words = 0;
+};
+
+/// Completes the drafts of one output, in their order.
+class Numbering {
+ public:
+  /// Each file's first sentence gets a `newdoc`, and an id that has been used gets its file's name,
+  /// if `writing` names a document.
+  void begin(const Writing& writing);
+  std::string finish(const Draft& draft);
+  /// A sentence that is not written uses up a number.
+  void skip() { ++count_; }
+
+ private:
+  std::string unique(const std::string& id);
+
+  std::string document_;
+  bool starts_document_ = false;
+  std::size_t count_ = 0;
+  std::unordered_set<std::uint64_t> used_ids_;
 };
 
 }  // namespace interlin::tagger

@@ -2,7 +2,6 @@
 
 #include <unicode/uchar.h>
 
-#include "interlin/text/normal_form.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::tagger {

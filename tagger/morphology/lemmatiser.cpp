@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "interlin/classifier/random.hpp"
-#include "interlin/text/letter_case.hpp"
 #include "interlin/text/personal_data.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"

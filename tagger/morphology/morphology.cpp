@@ -35,4 +35,39 @@ Morphology Morphology::load(io::ModelReader& reader, const Inventory& inventory)
   return loaded;
 }
 
+Analyser::Analyser(const Morphology& morphology, const WordList& words)
+    : morphology_(morphology),
+      evidence_{words, morphology.bundles, morphology.analyses},
+      cache_(morphology.guesser, evidence_),
+      chain_(morphology.bundles, morphology.chain) {}
+
+void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
+  cache_.begin();
+  if (cache_.size() == 0) {
+    lemma_ids_.clear();
+    lemmas_ = {};
+  }
+  firsts_.clear();
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    firsts_.push_back(cache_.add(words[index].form, tags[index]));
+  }
+  chain_.assign(cache_.tokens(), cache_.candidates());
+  chain_.decode(best_);
+
+  lemma_ids_.resize(cache_.size(), no_word);
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    Word& word = words[index];
+    const Bundle bundle = cache_.candidates()[index][best_[index]].label;
+    word.features = morphology_.bundles.features(bundle);
+    if (!morphology_.has_lemmas()) continue;
+    WordId& lemma = lemma_ids_[firsts_[index] + best_[index]];
+    if (lemma == no_word) {
+      lemma = lemmas_.size();
+      lemmas_.push_back(morphology_.lemmatiser.lemma_of(
+          evidence_, SpelledWord(word.form, evidence_.words), bundle));
+    }
+    word.lemma = lemmas_[lemma];
+  }
+}
+
 }  // namespace interlin::tagger

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
+#include "interlin/tagger/sentence.hpp"
 #include "tagger/model/inventory.hpp"
+#include "tagger/morphology/bundle_chain.hpp"
+#include "tagger/morphology/bundle_guesser.hpp"
 #include "tagger/morphology/lemmatiser.hpp"
 
 namespace interlin::tagger {
@@ -20,6 +26,26 @@ struct Morphology {
 
   void save(io::ModelWriter& writer) const;
   static Morphology load(io::ModelReader& reader, const Inventory& inventory);
+};
+
+/// Gives tagged words their features and lemmas. For one thread.
+class Analyser {
+ public:
+  Analyser(const Morphology& morphology, const WordList& words);
+
+  /// `tags` has one for each word, and there is at least one.
+  void analyse(std::span<Word> words, std::span<const Label> tags);
+
+ private:
+  const Morphology& morphology_;
+  BundleGuesser::KnownWords evidence_;
+  BundleCache cache_;
+  BundleChain chain_;
+  std::vector<std::size_t> firsts_;
+  std::vector<std::uint32_t> best_;
+  /// For each candidate in the cache: its place in `lemmas_`, once it has been asked for.
+  std::vector<WordId> lemma_ids_;
+  text::StringList lemmas_;
 };
 
 }  // namespace interlin::tagger

@@ -9,7 +9,6 @@
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/tagger/tagger.hpp"
-#include "tagger/formats/numbering.hpp"
 #include "tagger/formats/writers.hpp"
 #include "tagger/morphology/bundles.hpp"
 #include "tagger/projection/projection.hpp"

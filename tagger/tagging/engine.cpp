@@ -5,11 +5,11 @@
 #include <ranges>
 #include <utility>
 
-#include "tagger/formats/segmented.hpp"
+#include "tagger/formats/running_text.hpp"
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/model/reweighting.hpp"
 #include "tagger/model/spelling.hpp"
-#include "tagger/morphology/analyser.hpp"
+#include "tagger/morphology/morphology.hpp"
 
 namespace interlin::tagger {
 namespace {

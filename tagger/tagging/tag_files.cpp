@@ -11,11 +11,10 @@
 #include "interlin/io/output_file.hpp"
 #include "interlin/tagger/tagger.hpp"
 #include "tagger/formats/format.hpp"
-#include "tagger/formats/numbering.hpp"
 #include "tagger/formats/passage_reader.hpp"
+#include "tagger/formats/running_text.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/sources.hpp"
-#include "tagger/formats/spacing.hpp"
 #include "tagger/formats/writers.hpp"
 #include "tagger/tagging/engine.hpp"
 

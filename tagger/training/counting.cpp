@@ -1,9 +1,88 @@
 #include "tagger/training/counting.hpp"
 
-#include "tagger/training/guesser_training.hpp"
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "interlin/classifier/weights.hpp"
+#include "interlin/text/strings.hpp"
+#include "tagger/model/counts.hpp"
+#include "tagger/model/guesser.hpp"
+#include "tagger/model/inventory.hpp"
 
 namespace interlin::tagger {
 namespace {
+
+constexpr float rare_count = 25;
+constexpr std::size_t most_examples = 100000;
+constexpr std::size_t guesser_epochs = 5;
+constexpr float guesser_rate = 0.25F;
+constexpr float guesser_dropout = 0.1F;
+constexpr std::size_t rows_per_example = 96;
+constexpr std::size_t most_guesser_rows = std::size_t{1} << 20;
+
+/// Universal tags that follow from characters alone, with tokens that a corpus may well lack.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> evident_tags{{
+    {"NUM", "0 3 7 12 25 48 100 365 1984 2016 50000 3.5 0,25 1,000 2.500"},
+    {"PUNCT", ". , ; : ! ? \" ( ) [ ] - – — … “ ” « »"},
+    {"SYM", "$ € £ ¥ + = ° ×"},
+}};
+
+/// Words, each with its features and the shares of its tags.
+struct WordExamples {
+  Rows<Feature> features;
+  Lattice tags;
+};
+
+/// The rare forms, or all if none is rare.
+std::vector<WordId> rare_forms(const WordList& words, const Counts& counts) {
+  std::vector<WordId> frequent;
+  std::vector<WordId> rare;
+  for (WordId form = 0; form < words.forms.size() && rare.size() < most_examples; ++form) {
+    const float count = counts.form_tags[form].slice(0, most_guessed_labels).total();
+    if (count > 0) (count <= rare_count ? rare : frequent).push_back(form);
+  }
+  return rare.empty() ? frequent : rare;
+}
+
+WordExamples examples_of(const Inventory& inventory, const Counts& counts) {
+  WordExamples examples;
+  std::vector<Feature> features;
+  const auto add = [&](const SpelledWord& word, std::vector<Candidate> tags) {
+    guesser_features(word, inventory.words, counts, features);
+    examples.features.add_row(features);
+    normalise(tags);
+    examples.tags.add_row(tags);
+  };
+  for (const WordId form : rare_forms(inventory.words, counts)) {
+    add(SpelledWord(inventory.words.forms[form], inventory.words),
+        counts.form_tags[form].slice(0, most_guessed_labels).candidates());
+  }
+  std::vector<std::string_view> tokens;
+  for (const auto& [name, text] : evident_tags) {
+    const Label tag = inventory.tags.find(name);
+    if (tag >= most_guessed_labels) continue;
+    text::split_at_blanks(text, tokens);
+    for (const std::string_view token : tokens) {
+      const SpelledWord word(token, inventory.words);
+      if (!counts.form_tags[word.form_id].empty()) continue;
+      add(word, {{tag, 1}});
+    }
+  }
+  return examples;
+}
+
+/// Fits a log-linear model of P(tag | `guesser_features`) to the rare words, which resemble unknown
+/// ones.
+classifier::Weights train_guesser(const Inventory& inventory, const Counts& counts) {
+  const WordExamples examples = examples_of(inventory, counts);
+  const std::size_t labels = std::min(inventory.tags.size(), most_guessed_labels);
+  const std::size_t rows =
+      std::min(most_guesser_rows, (examples.tags.size() + labels) * rows_per_example);
+  classifier::Learner learner(classifier::Weights(outcomes_of(inventory.tags), rows), guesser_rate);
+  learner.fit_shares(examples.features, examples.tags, labels, guesser_epochs, guesser_dropout);
+  return std::move(learner).finish();
+}
 
 using Events = std::vector<CountTable::Event>;
 

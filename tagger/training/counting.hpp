@@ -5,7 +5,7 @@
 
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
-#include "tagger/training/coded_sentence.hpp"
+#include "tagger/training/corpus.hpp"
 
 namespace interlin::tagger {
 

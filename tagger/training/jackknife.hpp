@@ -5,7 +5,7 @@
 #include "interlin/classifier/weights.hpp"
 #include "interlin/execution/execution.hpp"
 #include "tagger/model/inventory.hpp"
-#include "tagger/training/coded_sentence.hpp"
+#include "tagger/training/corpus.hpp"
 
 namespace interlin::tagger {
 

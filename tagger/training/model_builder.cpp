@@ -7,15 +7,15 @@
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/segment/learning.hpp"
-#include "tagger/evaluation/evaluation.hpp"
+#include "tagger/evaluation/evaluate.hpp"
 #include "tagger/formats/format.hpp"
 #include "tagger/formats/passage_reader.hpp"
-#include "tagger/formats/segmented.hpp"
+#include "tagger/formats/running_text.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/sources.hpp"
 #include "tagger/training/counting.hpp"
 #include "tagger/training/jackknife.hpp"
-#include "tagger/training/unsupervised/word_classes.hpp"
+#include "tagger/training/unsupervised/clustering.hpp"
 
 namespace interlin::tagger {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "interlin/classifier/random.hpp"
 #include "interlin/execution/parallel.hpp"
-#include "tagger/morphology/bundle_cache.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
+#include "tagger/morphology/bundle_guesser.hpp"
 
 namespace interlin::tagger {
 namespace {

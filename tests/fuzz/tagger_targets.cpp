@@ -4,7 +4,6 @@
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/format.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
-#include "tagger/formats/numbering.hpp"
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/writers.hpp"
 #include "tagger/tagging/model.hpp"

@@ -1,7 +1,6 @@
-#include "interlin/execution/control_groups.hpp"
-
 #include <doctest/doctest.h>
 
+#include "interlin/execution/resources.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin {

@@ -8,7 +8,7 @@
 #include "interlin/segment/segmenter.hpp"
 #include "interlin/tagger.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/formats/spacing.hpp"
+#include "tagger/formats/running_text.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin::tagger {

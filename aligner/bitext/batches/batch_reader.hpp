@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "aligner/bitext/batches/record_batch.hpp"
-#include "aligner/bitext/batches/spacing_check.hpp"
 #include "aligner/bitext/batches/token_splitter.hpp"
 #include "aligner/bitext/record_reader.hpp"
 #include "aligner/corpus/memory_plan.hpp"

@@ -7,7 +7,6 @@
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
-
 namespace {
 
 /// The character that the first of these pieces spell in bytes, or nothing.
@@ -21,6 +20,9 @@ std::string character_of(std::span<const std::string_view> pieces) {
   }
   return {};
 }
+
+/// One compound is no evidence.
+constexpr std::size_t least_missing_spaces = 3;
 
 }  // namespace
 
@@ -93,6 +95,24 @@ void TokenSplitter::add_piece(std::string_view piece) {
   joined_ += piece;
   const std::size_t first = std::min(joined_.find_first_not_of(' ', start), joined_.size());
   pieces_.push_back({first, std::max(joined_.size(), first + 1)});
+}
+
+void SpacingCheck::add(std::span<const std::string_view> tokens) {
+  tokens_ += tokens.size();
+  for (const std::string_view token : tokens) {
+    if (text::is_ascii(token)) continue;
+    breaker_.split(token, words_);
+    for (std::size_t index = 1; index < words_.size(); ++index) {
+      const std::string_view left = words_[index - 1];
+      const std::string_view right = words_[index];
+      const bool touch = left.data() + left.size() == right.data();
+      if (touch && !text::is_punctuation(left) && !text::is_punctuation(right)) ++missing_spaces_;
+    }
+  }
+}
+
+bool SpacingCheck::finds_unsegmented() const {
+  return missing_spaces_ >= std::max(tokens_, least_missing_spaces);
 }
 
 }  // namespace interlin::aligner

@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "aligner/bitext/lines/position.hpp"
-
 namespace interlin::aligner {
 namespace {
 
@@ -41,6 +39,17 @@ bool next_deferring(io::LineReader& reader, std::string_view& line, std::excepti
 }
 
 }  // namespace
+
+Position position_of(const io::LineReader& lines) {
+  return {lines.name(), fmt::format("line {}", lines.line_number())};
+}
+
+void fail_unequal_lengths(const Position& shorter, const Position& longer) {
+  throw Error(
+      fmt::format("{}: {}: has no partner, because {} ends after {}; the two files must have the "
+                  "same number of lines, so look for a line that was lost or split",
+                  longer.input, longer.place, shorter.input, shorter.place));
+}
 
 PairReader::PairReader(std::span<const std::string> paths, const PairOptions& options)
     : first_(paths.front(), options.lines),

@@ -11,6 +11,17 @@
 
 namespace interlin::aligner {
 
+/// How far an input has been read.
+struct Position {
+  std::string input;
+  std::string place;
+};
+
+Position position_of(const io::LineReader& lines);
+
+/// Throws the Error for two inputs that should match line by line, of which `shorter` has ended.
+[[noreturn]] void fail_unequal_lengths(const Position& shorter, const Position& longer);
+
 /// What stands between the two sides when one file holds both.
 enum class PairSeparator { bars, tab };
 

@@ -162,7 +162,7 @@ SpellingId Headwords::add_spelling(std::string_view form, std::string_view word,
       form = "";
       key = "\t";
     } else {
-      --capacities_;
+      --room_;
     }
   }
   const SpellingId id = spelling_keys_.add(key);

@@ -51,8 +51,8 @@ class Headwords {
   /// Past `most_spellings` that the model lacks, it passes over more of them, as it does over
   /// punctuation. The model must outlive it.
   Headwords(const Model& model, Side side, std::size_t most_spellings)
-      : model_(&model), side_(side), capacities_(most_spellings) {}
-  bool is_full() const { return capacities_ == 0; }
+      : model_(&model), side_(side), room_(most_spellings) {}
+  bool is_full() const { return room_ == 0; }
 
   /// In Turkish and Azerbaijani, I is the capital of ı, and İ that of i. Call this first.
   void fold_as_turkic() { is_turkic_ = true; }
@@ -104,7 +104,7 @@ class Headwords {
 
   const Model* model_;
   Side side_;
-  std::size_t capacities_;
+  std::size_t room_;
   bool is_turkic_ = false;
   bool is_tagged_ = false;
   // Keys are the text, then a tab and the part of speech.

@@ -9,7 +9,7 @@
 #include "interlin/document/foreign_format.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/line_reader.hpp"
-#include "interlin/io/output_set.hpp"
+#include "interlin/io/output_file.hpp"
 
 namespace interlin::aligner {
 namespace {

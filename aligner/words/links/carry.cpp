@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "aligner/bitext/batches/token_splitter.hpp"
-#include "interlin/text/normal_form.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "aligner/corpus/pair_batch.hpp"
 #include "aligner/words/links/carry.hpp"
-#include "aligner/words/links/link_reader.hpp"
+#include "aligner/words/links/link_lines.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {

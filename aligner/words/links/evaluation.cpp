@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "aligner/words/links/gold.hpp"
-#include "aligner/words/links/link_text.hpp"
+#include "aligner/words/links/link_lines.hpp"
 
 namespace interlin::aligner {
 namespace {

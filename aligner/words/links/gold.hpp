@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/words/links/link_reader.hpp"
+#include "aligner/words/links/link_lines.hpp"
 #include "interlin/aligner/evaluation.hpp"
 
 namespace interlin::aligner {

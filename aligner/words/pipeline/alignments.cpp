@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/formats.hpp"
-#include "aligner/words/links/link_text.hpp"
+#include "aligner/words/links/link_lines.hpp"
 #include "aligner/words/links/picture.hpp"
 #include "aligner/words/pipeline/aligned_text.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
-#include "aligner/words/pipeline/result_lines.hpp"
+#include "aligner/words/pipeline/write_links.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/options/setting_range.hpp"

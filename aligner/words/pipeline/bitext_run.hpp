@@ -11,7 +11,7 @@
 #include "aligner/words/pipeline/write_links.hpp"
 #include "aligner/words/training/train.hpp"
 #include "interlin/aligner/model.hpp"
-#include "interlin/io/output_set.hpp"
+#include "interlin/io/output_file.hpp"
 #include "interlin/io/sink.hpp"
 
 namespace interlin::aligner {

@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/file_list.hpp"
-#include "aligner/bitext/lines/position.hpp"
+#include "aligner/bitext/lines/pair_reader.hpp"
 #include "aligner/words/links/carry.hpp"
-#include "aligner/words/links/link_text.hpp"
-#include "aligner/words/links/linked_records.hpp"
+#include "aligner/words/links/link_lines.hpp"
 #include "aligner/words/pipeline/aligned_text.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/io/output_set.hpp"
+#include "interlin/io/output_file.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {

@@ -10,8 +10,7 @@
 
 #include <fmt/core.h>
 
-#include "interlin/cli/completion.hpp"
-#include "interlin/cli/manual.hpp"
+#include "interlin/cli/documentation.hpp"
 #include "interlin/cli/mpi_cluster.hpp"
 #include "interlin/cli/terminal_progress.hpp"
 #include "interlin/error.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <string>
 
-#include "interlin/discrete/on_trellis.hpp"
+#include "interlin/discrete/model.hpp"
 #include "interlin/execution/parallel.hpp"
 #include "interlin/kernels/ties.hpp"
 

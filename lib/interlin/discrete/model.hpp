@@ -119,4 +119,25 @@ class Model::Trellis {
 
 inline Model::Trellis Model::trellis(const Sequence& sequence) const { return {*this, sequence}; }
 
+/// Checks a sequence that is not empty, and returns `algorithm(trellis)`. Throws Impossible.
+template <class Algorithm>
+auto on_trellis(const Model& model, const Sequence& sequence, Algorithm algorithm) {
+  model.check(sequence);
+  try {
+    return algorithm(model.trellis(sequence));
+  } catch (const hmm::ImpossibleSequence& error) {
+    throw Impossible(model.parameters(), sequence, error.step());
+  }
+}
+
+/// Returns `work()`, and blames its errors on the sequence of this index.
+template <class Work>
+auto in_sequence(std::size_t index, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw BadSequence(index, error.what());
+  }
+}
+
 }  // namespace interlin::discrete

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "interlin/discrete/on_trellis.hpp"
+#include "interlin/discrete/model.hpp"
 #include "interlin/hmm/backward.hpp"
 
 namespace interlin::discrete {

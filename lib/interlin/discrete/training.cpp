@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "interlin/discrete/on_trellis.hpp"
+#include "interlin/discrete/model.hpp"
 #include "interlin/discrete/random.hpp"
 #include "interlin/hmm/baum_welch.hpp"
 #include "interlin/hmm/schedule.hpp"

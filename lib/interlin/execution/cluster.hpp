@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "interlin/error.hpp"
-#include "interlin/execution/memory.hpp"
+#include "interlin/execution/resources.hpp"
 
 namespace interlin {
 

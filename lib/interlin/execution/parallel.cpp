@@ -6,8 +6,8 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include "interlin/execution/control_groups.hpp"
 #include "interlin/execution/execution.hpp"
+#include "interlin/execution/resources.hpp"
 #include "interlin/kernels/denormals.hpp"
 
 namespace interlin {

@@ -1,7 +1,6 @@
 #include "interlin/segment/expansions.hpp"
 
 #include "interlin/io/model_file.hpp"
-#include "interlin/text/letter_case.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 

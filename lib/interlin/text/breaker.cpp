@@ -6,8 +6,8 @@
 #include <unicode/utext.h>
 
 #include "interlin/text/icu_status.hpp"
-#include "interlin/text/normal_form.hpp"
 #include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::text {
 

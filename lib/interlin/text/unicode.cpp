@@ -4,14 +4,15 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/unistr.h>
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
 #include "interlin/error.hpp"
 #include "interlin/text/icu_status.hpp"
-#include "interlin/text/normal_form.hpp"
 
 namespace interlin::text {
 namespace {
@@ -186,6 +187,37 @@ bool is_punctuation(std::string_view token) {
     }
   }
   return true;
+}
+
+std::string lower_case(std::string_view text) {
+  if (is_ascii(text)) return fold_case(text);
+  icu::UnicodeString lowered;
+  for (std::size_t offset = 0; offset < text.size();)
+    lowered += u_tolower(next_character(text, offset));
+  std::string bytes;
+  return lowered.toUTF8String(bytes);
+}
+
+std::string capitalise(std::string_view text) {
+  if (text.empty()) return {};
+  std::size_t end = 0;
+  std::string bytes;
+  icu::UnicodeString(u_totitle(next_character(text, end))).toUTF8String(bytes);
+  return bytes.append(text.substr(end));
+}
+
+std::string in_form(NormalForm form, std::string_view text, icu::Edits* edits) {
+  using enum NormalForm;
+  const char* data = form == folded_nfkd ? "nfkc_cf" : form == nfkd ? "nfkc" : "nfc";
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normaliser = icu::Normalizer2::getInstance(
+      nullptr, data, form == nfc ? UNORM2_COMPOSE : UNORM2_DECOMPOSE, status);
+  require_success(status);
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  normaliser->normalizeUTF8(0, text, sink, edits, status);
+  require_success(status);
+  return result;
 }
 
 }  // namespace interlin::text

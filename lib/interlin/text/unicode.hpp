@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include <unicode/edits.h>
+
 // All text is UTF-8, and a character is a code point.
 
 namespace interlin::text {
@@ -67,5 +69,17 @@ bool is_space(char32_t character);
 bool is_email_address(std::string_view token);
 /// Whether a token has neither letters nor numbers.
 bool is_punctuation(std::string_view token);
+
+// Changes of case that give one character for each, whatever the language.
+
+std::string lower_case(std::string_view text);
+/// With a capital for its first character.
+std::string capitalise(std::string_view text);
+
+/// Unicode's normal forms. `folded_nfkd` is also without case and invisible characters.
+enum class NormalForm { nfc, nfd, nfkd, folded_nfkd };
+
+/// `edits`, if given, map the result back to `text`.
+std::string in_form(NormalForm form, std::string_view text, icu::Edits* edits = nullptr);
 
 }  // namespace interlin::text

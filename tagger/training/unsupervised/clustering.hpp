@@ -5,10 +5,11 @@
 #include <span>
 #include <vector>
 
+#include "interlin/execution/execution.hpp"
 #include "tagger/model/count_table.hpp"
 #include "tagger/model/labels.hpp"
 #include "tagger/model/word_list.hpp"
-#include "tagger/training/coded_sentence.hpp"
+#include "tagger/training/corpus.hpp"
 
 namespace interlin::tagger {
 
@@ -41,5 +42,8 @@ class WordGraph {
   CountTable following_;
   CountTable preceding_;
 };
+
+/// Gives the words their classes in a few clusterings of the raw sentences, for the guesser.
+void add_word_classes(Corpus& corpus, const Execution& execution);
 
 }  // namespace interlin::tagger

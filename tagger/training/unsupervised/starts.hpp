@@ -3,7 +3,7 @@
 #include <span>
 
 #include "tagger/model/inventory.hpp"
-#include "tagger/training/coded_sentence.hpp"
+#include "tagger/training/corpus.hpp"
 #include "tagger/training/unsupervised/anchored_hmm.hpp"
 
 namespace interlin::tagger {

@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/lines/pair_reader.hpp"
+#include "interlin/aligner/links.hpp"
 #include "interlin/io/line_reader.hpp"
 
 namespace interlin::aligner {
@@ -55,6 +57,40 @@ class LinkReader {
   io::LineReader lines_;
   PossibleLinks possible_;
   std::vector<std::string_view> items_;
+};
+
+// Links to and from `i-j` text.
+
+/// Appends "0-0 1-2", without a line end.
+void append_links(std::string& text, const Links& links);
+
+/// The links of the line that `reader` gave last. Throws BadLine for a position past the limit.
+Links links_of(const LinkLine& line, const LinkReader& reader);
+
+inline Position position_of(const RecordReader& records) {
+  return {records.name(), records.place()};
+}
+
+/// A bitext and its file of links, pair by pair.
+class LinkedRecords {
+ public:
+  LinkedRecords(Bitext bitext, const std::string& links_path);
+
+  /// Gives the next pair, or returns false at the end. Its text is the tokens that the links count.
+  bool next(Segment& pair);
+  /// That pair's links. Throws BadLine unless they lie within its tokens.
+  Links links();
+
+  Position position() const { return position_of(pairs_.records()); }
+
+ private:
+  Bitext bitext_;
+  PairCursor pairs_;
+  LinkReader reader_;
+  LinkLine line_;
+  Segment pair_;
+  BySide<std::string> words_;
+  BySide<std::vector<std::string_view>> tokens_;
 };
 
 }  // namespace interlin::aligner

@@ -1,10 +1,14 @@
-#include "aligner/words/links/link_reader.hpp"
+#include "aligner/words/links/link_lines.hpp"
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "aligner/bitext/lines/pair_reader.hpp"
+#include "aligner/corpus/pair_batch.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -72,6 +76,61 @@ void LinkReader::require_within(const LinkLine& line, std::size_t source_length,
   };
   std::ranges::for_each(line.links, require);
   std::ranges::for_each(line.possible_links, require);
+}
+
+void append_links(std::string& text, const Links& links) {
+  if (links.empty()) return;
+  constexpr std::size_t most_digits = std::numeric_limits<std::uint32_t>::digits10 + 1;
+  const std::size_t start = text.size();
+  text.resize(start + links.size() * 2 * (most_digits + 1));
+  char* at = text.data() + start;
+  for (const Link& link : links) {
+    at = std::to_chars(at, at + most_digits, link.source).ptr;
+    *at++ = '-';
+    at = std::to_chars(at, at + most_digits, link.target).ptr;
+    *at++ = ' ';
+  }
+  text.resize(at - 1 - text.data());
+}
+
+std::string to_string(const Links& links) {
+  std::string text;
+  append_links(text, links);
+  return text;
+}
+
+Links links_of(const LinkLine& line, const LinkReader& reader) {
+  Links links(line.links.size());
+  for (std::size_t index = 0; index < links.size(); ++index) {
+    const auto [source, target] = line.links[index];
+    if (std::max(source, target) >= max_sentence_tokens) {
+      reader.lines().fail(fmt::format("the link {}-{} lies past the limit of {} tokens a side",
+                                      source, target, max_sentence_tokens));
+    }
+    links[index].source = source;
+    links[index].target = target;
+  }
+  return links;
+}
+
+LinkedRecords::LinkedRecords(Bitext bitext, const std::string& links_path)
+    : bitext_(std::move(bitext)), pairs_(open_records(bitext_)), reader_(links_path) {}
+
+bool LinkedRecords::next(Segment& pair) {
+  const bool has_pair = pairs_.next(pair_);
+  const bool has_links = reader_.next(line_);
+  if (has_pair && !has_links) fail_unequal_lengths(position_of(reader_.lines()), position());
+  if (has_links && !has_pair) fail_unequal_lengths(position(), position_of(reader_.lines()));
+  if (line_.tokens) pair_ = {.id = pair_.id, .text = {line_.tokens->source, line_.tokens->target}};
+  pair = pair_;
+  return has_pair;
+}
+
+Links LinkedRecords::links() {
+  for (const Side side : both_sides)
+    text::split_at_blanks(pair_.words(side, words_[side]), tokens_[side]);
+  reader_.require_within(line_, tokens_.source.size(), tokens_.target.size());
+  return links_of(line_, reader_);
 }
 
 }  // namespace interlin::aligner
