@@ -1,11 +1,11 @@
 #include "aligner/bitext/formats.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "aligner/bitext/file_list.hpp"
+#include "interlin/aligner/names.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 
@@ -50,13 +50,7 @@ void check_request(const BitextFiles& files, BitextFormat format) {
 }  // namespace
 
 BitextFormat format_by_extension(const std::string& path) {
-  using enum BitextFormat;
-  static const std::map<std::string, BitextFormat> formats = {
-      {"tsv", tsv},     {"tab", tsv},        {"csv", csv},       {"tmx", tmx},   {"xlf", xliff},
-      {"xliff", xliff}, {"sdlxliff", xliff}, {"mqxliff", xliff}, {"po", po},     {"mo", mo},
-      {"gmo", mo},      {"conllu", conllu},  {"jsonl", jsonl},   {"xlsx", xlsx}, {"xlsm", xlsx}};
-  const auto found = formats.find(io::format_extension(path));
-  return found == formats.end() ? text : found->second;
+  return io::format_among(bitext_format_names, path).value_or(BitextFormat::text);
 }
 
 BitextFormat format_of(const BitextFiles& files) {

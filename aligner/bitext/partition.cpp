@@ -7,6 +7,7 @@
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/languages.hpp"
+#include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {
@@ -71,10 +72,7 @@ Partition::Partition(const Bitext& input, Outputs outputs)
     copying_ = Copying::units;
   }
   if (copying_ != Copying::bytes && outputs_.kept_target.empty()) {
-    const std::string extension = io::format_extension(outputs_.kept);
-    const bool fits = format_by_extension(outputs_.kept) == format_ && format_ != text &&
-                      !interlin::text::is_among(extension, "sdlxliff mqxliff xlsm");
-    io::require_extension(outputs_.kept, {fits ? std::string_view(extension) : ""}, "these pairs",
+    io::require_extension(outputs_.kept, {name_in(bitext_format_names, format_)}, "these pairs",
                           "name a .txt, .tsv, .csv, .xlsx, .jsonl, .tmx, .xlf or .po file");
   }
 
@@ -199,8 +197,7 @@ void Partition::write_segments(const Record& record, std::size_t first_pair) {
           input_name_,
           segment.id.empty() ? fmt::format("pair {}", first_pair + 1)
                              : fmt::format("the pair with the id {}", segment.id),
-          reason, outputs_.kept == io::standard_stream ? "standard output" : outputs_.kept,
-          setting("rejected")));
+          reason, io::output_name(outputs_.kept), setting("rejected")));
     } else if (is_carried || outputs_.converts) {
       ++not_kept_[reason];
     }
@@ -250,17 +247,18 @@ void Partition::finish(const Execution& execution) {
     execution.progress->warn(spell_settings(line, execution.spelling));
   };
   if (lacks_languages_) {
-    warn(
-        fmt::format("{}: the input does not name both languages, so x-source or x-target stands "
-                    "in; give {} and {}",
-                    outputs_.kept, setting("source_language"), setting("target_language")));
+    warn(fmt::format(
+        "{}: the input does not name both languages, so x-source or x-target stands "
+        "in; give {} and {}",
+        io::output_name(outputs_.kept), setting("source_language"), setting("target_language")));
   }
   std::vector<std::string> counts;
   for (const auto& [reason, count] : not_kept_)
     counts.push_back(fmt::format("{}: {}", reason, count));
   if (counts.empty()) return;
   warn(fmt::format(
-      "{}: has no place for some segments ({}); {}", outputs_.kept, fmt::join(counts, "; "),
+      "{}: has no place for some segments ({}); {}", io::output_name(outputs_.kept),
+      fmt::join(counts, "; "),
       rejected_.sink ? "they are in " + outputs_.rejected : setting("rejected") + " lists them"));
 }
 

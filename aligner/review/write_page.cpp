@@ -24,7 +24,7 @@ std::string title_of(const Bitext& bitext) {
 
 void write_page(const Bitext& bitext, const std::string& path, const ModelSource& model,
                 const PageOptions& options, const Execution& execution) {
-  io::require_extension(path, {"html", "htm"}, "the page", "name an .html file");
+  io::require_extension(path, {"html"}, "the page", "name an .html file");
   if (options.first == 0) throw UsageError(setting("first") + " counts from 1");
   require_within("pairs", options.pairs, 1, PageOptions::most_items);
   require_within("entries", options.entries, 1, PageOptions::most_items);

@@ -9,7 +9,6 @@
 #include "aligner/sentences/files/bead_writer.hpp"
 #include "aligner/sentences/files/file_pairs.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
-#include "aligner/words/pipeline/output_format.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
 #include "interlin/options/setting_range.hpp"

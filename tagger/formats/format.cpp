@@ -17,21 +17,14 @@ constexpr std::size_t telltale_lines = 50;
 }  // namespace
 
 std::optional<Format> format_of(std::string_view path) {
-  const std::string extension = io::format_extension(path);
-  if (extension == "conllu" || extension == "conll" || extension == "conllup")
-    return Format::conllu;
-  if (extension == "vert" || extension == "vrt" || extension == "tsv") return Format::vertical;
-  if (extension == "pos") return Format::slashed;
-  if (extension == "jsonl") return Format::jsonl;
-  return std::nullopt;
+  if (io::format_named_by(path) == "tsv") return Format::vertical;
+  return io::format_among(output_formats, path);
 }
 
 Format untagged_format(const std::string& path, const InputOptions& options) {
   const std::optional<Format> format = options.format ? options.format : format_of(path);
   if (format && format != Format::jsonl) return *format;
-  const std::optional<document::Format> kind = document::format_by_extension(path);
-  if (!kind) return Format::text;
-  return value_named(name_in(document::format_names, *kind), input_formats).value_or(Format::text);
+  return io::format_among(input_formats, path).value_or(Format::text);
 }
 
 // Documents go by the same names here.

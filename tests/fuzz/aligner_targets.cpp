@@ -76,10 +76,11 @@ Target hand_on(BitextFormat format) {
     std::set<std::pair<std::string, std::string>> pairs;
     for (RecordBatch batch; reader.fill(batch);) {
       std::vector<Verdict> verdicts(batch.size());
-      for (std::size_t pair = 0; pair < batch.size(); ++pair) {
-        if (pair % 2 == 1) verdicts[pair].reason = "odd";
-        pairs.emplace(batch[pair].text.source, batch[pair].text.target);
-      }
+      for (std::size_t pair = 1; pair < batch.size(); pair += 2) verdicts[pair].reason = "odd";
+      batch.for_each_record([&](const Record& record, std::size_t) {
+        for (const Segment& each : record.segments)
+          pairs.emplace(each.text.source, each.text.target);
+      });
       partition.add(batch, reader.pair_count() - batch.size(), verdicts, reader.languages());
     }
     partition.finish(one_thread);

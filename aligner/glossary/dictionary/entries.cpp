@@ -6,7 +6,6 @@
 #include "aligner/glossary/dictionary/export.hpp"
 #include "aligner/glossary/dictionary/lexical_table.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
-#include "aligner/words/pipeline/output_format.hpp"
 #include "interlin/aligner/dictionary.hpp"
 #include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"

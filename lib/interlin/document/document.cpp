@@ -1,9 +1,7 @@
 #include "interlin/document/document.hpp"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
-#include <map>
 #include <utility>
 
 #include <absl/strings/ascii.h>
@@ -92,22 +90,14 @@ Interval Paragraph::time_of(std::string_view part) const {
 }
 
 std::optional<Format> format_by_extension(std::string_view path) {
-  using enum Format;
-  static const std::map<std::string_view, Format> formats = {
-      {"txt", text}, {"text", text},     {"md", markdown},  {"markdown", markdown}, {"html", html},
-      {"htm", html}, {"xhtml", html},    {"docx", docx},    {"odt", odt},           {"tei", tei},
-      {"xml", tei},  {"srt", subtitles}, {"vtt", subtitles}};
-  const auto found = formats.find(io::format_extension(path));
-  return found == formats.end() ? std::nullopt : std::optional(found->second);
+  return io::format_among(format_names, path);
 }
 
 std::string_view remedy_for(std::string_view path) {
-  const std::string extension = io::format_extension(path);
-  if (extension == "pdf") return pdf_remedy;
-  constexpr std::array others{"doc", "rtf", "epub", "pages", "pptx", "odp", "fodt"};
-  return std::ranges::count(others, extension) > 0
-             ? "this format is not read; save it as DOCX, with LibreOffice or pandoc"
-             : "";
+  const std::string format = io::format_named_by(path);
+  if (format == "pdf") return pdf_remedy;
+  return format == "office" ? "this format is not read; save it as DOCX, with LibreOffice or pandoc"
+                            : "";
 }
 
 Document read_document(const std::string& path, const ReadOptions& options) {

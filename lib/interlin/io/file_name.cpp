@@ -1,9 +1,9 @@
 #include "interlin/io/file_name.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <filesystem>
-#include <set>
 #include <system_error>
 
 #include <unistd.h>
@@ -11,10 +11,55 @@
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::io {
 namespace {
+
+/// What may be written under an extension.
+enum Use { any_text, own_format, nothing };
+
+struct FileFormat {
+  /// As the options that name a format have it.
+  std::string_view name;
+  std::string_view extensions;
+  Use use = own_format;
+};
+
+constexpr std::array<FileFormat, 24> file_formats{{{"text", "txt text", any_text},
+                                                   {"tsv", "tsv tab"},
+                                                   {"csv", "csv"},
+                                                   {"xlsx", "xlsx"},
+                                                   {"xlsx", "xlsm", nothing},
+                                                   {"json", "json"},
+                                                   {"jsonl", "jsonl"},
+                                                   {"tmx", "tmx"},
+                                                   {"tbx", "tbx"},
+                                                   {"xliff", "xlf xliff"},
+                                                   {"xliff", "sdlxliff mqxliff", nothing},
+                                                   {"po", "po"},
+                                                   {"mo", "mo gmo"},
+                                                   {"conllu", "conllu conll conllup"},
+                                                   {"vertical", "vert vrt", any_text},
+                                                   {"word-tag", "pos", any_text},
+                                                   {"markdown", "md markdown", any_text},
+                                                   {"subtitles", "srt vtt", any_text},
+                                                   {"html", "html htm xhtml"},
+                                                   {"tei", "tei xml"},
+                                                   {"docx", "docx"},
+                                                   {"odt", "odt"},
+                                                   {"office", "doc rtf epub pages pptx odp fodt"},
+                                                   {"", "ods pdf png svg xls zip"}}};
+
+/// An extension that is not listed, or has no name there, is its own format's name.
+FileFormat format_with(std::string_view extension) {
+  for (const FileFormat& format : file_formats) {
+    if (text::is_among(extension, format.extensions))
+      return {format.name.empty() ? extension : format.name, extension, format.use};
+  }
+  return {extension, extension, any_text};
+}
 
 std::string last_extension(const std::filesystem::path& path) {
   const std::string extension = path.extension().string();
@@ -37,14 +82,18 @@ std::string format_extension(std::string_view path) {
   return last_extension(compression_of(path) == Compression::none ? file : file.stem());
 }
 
+std::string format_named_by(std::string_view path) {
+  const std::string extension = format_extension(path);
+  return std::string(format_with(extension).name);
+}
+
 void require_extension(std::string_view path, std::initializer_list<std::string_view> written,
                        std::string_view what, std::string_view advice) {
-  static const std::set<std::string_view> formats = {
-      "conllu", "csv", "docx",  "htm", "html", "json",     "jsonl", "mo",  "mqxliff",
-      "ods",    "odt", "pdf",   "png", "po",   "sdlxliff", "svg",   "tbx", "tmx",
-      "tsv",    "xlf", "xliff", "xls", "xlsx", "xml",      "zip"};
   const std::string extension = format_extension(path);
-  if (!formats.contains(extension) || std::ranges::count(written, extension) > 0) return;
+  const FileFormat format = format_with(extension);
+  if (format.use == any_text || std::ranges::count(written, extension) > 0 ||
+      (format.use == own_format && std::ranges::count(written, format.name) > 0))
+    return;
   throw UsageError(
       fmt::format("{}: {} cannot be written as .{}; {}", path, what, extension, advice));
 }
@@ -62,6 +111,10 @@ std::string lasting_path(const std::string& path) {
 std::vector<std::string> lasting_paths(std::vector<std::string> paths) {
   std::ranges::transform(paths, paths.begin(), lasting_path);
   return paths;
+}
+
+std::string output_name(std::string_view path) {
+  return path == standard_stream ? "standard output" : std::string(path);
 }
 
 std::string input_name(std::string_view path) {

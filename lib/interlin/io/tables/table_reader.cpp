@@ -34,9 +34,7 @@ std::string_view name_of(Row::Role role) {
 
 }  // namespace
 
-bool is_workbook(std::string_view path) {
-  return text::is_among(format_extension(path), "xlsx xlsm");
-}
+bool is_workbook(std::string_view path) { return format_named_by(path) == "xlsx"; }
 
 std::optional<std::size_t> find_heading(std::span<const std::string_view> headings,
                                         std::string_view name) {
