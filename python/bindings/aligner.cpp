@@ -120,7 +120,7 @@ void bind_alignments(py::module_& module) {
       .def("slice", &Alignments::slice)
       .def("require_new_output",
            [](const Alignments& all, const Path& path) {
-             io::require_distinct({&path, 1}, all.inputs());
+             io::OutputSet(all.inputs()).reserve(path);
            })
       .def_static("from_bytes", Alignments::from_bytes)
       .def("to_bytes", [](const Alignments& all) { return py::bytes(all.to_bytes()); })

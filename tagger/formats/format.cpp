@@ -24,6 +24,7 @@ std::optional<Format> format_of(std::string_view path) {
 Format untagged_format(const std::string& path, const InputOptions& options) {
   const std::optional<Format> format = options.format ? options.format : format_of(path);
   if (format && format != Format::jsonl) return *format;
+  if (!document::format_by_extension(path)) return Format::text;
   return io::format_among(input_formats, path).value_or(Format::text);
 }
 

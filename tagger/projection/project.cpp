@@ -87,9 +87,8 @@ Projection collect_votes(const Engine& engine, const NextLinkedPair& next_pair,
 
 ProjectedTotals Tagger::project(const NextLinkedPair& next_pair, const std::string& output_path,
                                 const Execution& execution) const {
-  io::require_distinct({&output_path, 1}, inputs());
   io::require_extension(output_path, {"conllu"}, "projected tags", "name a .conllu file");
-  io::OutputFile output(output_path);
+  io::OutputFile output(output_path, inputs());
   ProjectedTotals totals;
   Numbering numbering;
   collect_votes(*engine_, next_pair, execution).label([&](const Sentence& sentence) {

@@ -104,10 +104,9 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
   if (name_in(output_formats, format).empty()) {
     throw UsageError("this format is only read; choose another " + setting("output_format"));
   }
-  io::require_distinct({&output_path, 1}, files);
-  io::require_distinct({&output_path, 1}, inputs());
-
-  io::OutputFile output(output_path);
+  std::vector<std::string> read = inputs();
+  read.insert(read.end(), files.begin(), files.end());
+  io::OutputFile output(output_path, read);
   FileTagger tagger(*engine_, output, execution);
   execution.progress->begin("Tagging", 0);
   const std::vector<std::string> names = io::relative_names(files, paths);

@@ -29,8 +29,7 @@ Tagger Tagger::load(const std::string& path) {
 }
 
 void Tagger::save(const std::string& path) const {
-  io::require_distinct({&path, 1}, input_paths_);
-  io::write_file(path, [&](const io::Sink& sink) { engine_->model().write(sink); });
+  io::write_file(path, [&](const io::Sink& sink) { engine_->model().write(sink); }, input_paths_);
 }
 
 Tagger Tagger::from_bytes(std::string_view bytes, const std::string& name) {

@@ -79,9 +79,8 @@ Tagger Trainer::train(const Execution& execution) const {
 
 Tagger Trainer::train_and_save(const std::string& path, const Execution& execution) const {
   require_one_kind_of_training();
-  io::require_distinct({&path, 1}, paths());
   if (!execution.cluster->leads()) return train(execution);
-  io::OutputFile output(path);
+  io::OutputFile output(path, paths());
   Tagger tagger = train(execution);
   tagger.engine_->model().write([&](std::string_view bytes) { output.write(bytes); });
   output.commit();

@@ -103,7 +103,7 @@ TEST_CASE("an output appears only when it is committed") {
   write_whole(folder.path("link"), "new");
   CHECK(read_file(path) == "new");
   CHECK_THROWS_WITH(write_whole("/dev/full", "x"), Contains("No space left"));
-  CHECK_THROWS_AS(require_distinct(Lines{folder.path("link")}, Lines{path}), Error);
+  CHECK_THROWS_AS(OutputFile(folder.path("link"), Lines{path}), Error);
 }
 
 TEST_CASE("a model file reads back, and is refused after any change") {

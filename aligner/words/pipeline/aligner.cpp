@@ -19,8 +19,7 @@ Aligner Aligner::from_bytes(std::string_view bytes, const std::string& name) {
 
 void Aligner::save(const std::string& path) const {
   require_model_name(path);
-  io::require_distinct({&path, 1}, texts_);
-  io::write_file(path, [&](const io::Sink& sink) { save_model(*model_, sink); });
+  io::write_file(path, [&](const io::Sink& sink) { save_model(*model_, sink); }, texts_);
 }
 
 std::string Aligner::to_bytes() const {

@@ -106,8 +106,7 @@ void Alignments::save(const std::string& path, LinkFormat format,
     }
   };
   require_fitting_name(path, format);
-  io::require_distinct({&path, 1}, inputs_);
-  io::OutputFile file(path);
+  io::OutputFile file(path, inputs_);
   execution.progress->begin("writing links", text_->parts().size());
   map_in_order<std::string>(execution.threads, text_->parts().size(), write_part,
                             [&](std::size_t, const std::string& lines) {

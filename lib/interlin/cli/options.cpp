@@ -243,11 +243,10 @@ void Options::check_files() const {
   if (std::ranges::count(read_paths_, io::standard_stream) > 1) {
     throw UsageError("only one input can be standard input");
   }
-  std::vector<std::string> written;
+  io::OutputSet outputs(read_paths_);
   for (const std::string* path : written_paths_) {
-    if (!path->empty()) written.push_back(*path);
+    if (!path->empty()) outputs.reserve(*path);
   }
-  io::require_distinct(written, read_paths_);
 }
 
 }  // namespace interlin::cli

@@ -132,6 +132,25 @@ class Destination {
   Descriptor file_;
 };
 
+/// Throws if `output` is one of the `inputs` or of the `earlier` outputs, under whatever name.
+void require_distinct(const std::string& output, std::span<const std::string> inputs,
+                      std::span<const std::string> earlier = {}) {
+  const auto status = status_of(output, STDOUT_FILENO);
+  for (const std::string& input : inputs) {
+    if (same_regular_file(status, status_of(input, STDIN_FILENO))) {
+      throw Error(fmt::format("{}: the output would overwrite this input; choose another name",
+                              input_name(input)));
+    }
+  }
+  for (const std::string& other : earlier) {
+    const bool same_name = resolved(other) == resolved(output);
+    if ((same_name && (!status || output == standard_stream)) ||
+        same_regular_file(status, status_of(other, STDOUT_FILENO))) {
+      throw Error(fmt::format("{}: two outputs would go to this file; name another", output));
+    }
+  }
+}
+
 }  // namespace
 
 struct OutputFile::State {
@@ -143,7 +162,9 @@ struct OutputFile::State {
   bool finished = false;
 };
 
-OutputFile::OutputFile(const std::string& path) : state_(std::make_unique<State>(path)) {
+OutputFile::OutputFile(const std::string& path, std::span<const std::string> inputs) {
+  require_distinct(path, inputs);
+  state_ = std::make_unique<State>(path);
   push_compressor(state_->compressor, compression_of(path));
   if (!state_->compressor.empty()) state_->compressor.push(filters::back_inserter(state_->pending));
 }
@@ -184,30 +205,11 @@ void write_file(const std::string& path, std::string_view bytes) {
   write_file(path, [&](const Sink& sink) { sink(bytes); });
 }
 
-void write_file(const std::string& path, const std::function<void(const Sink&)>& write) {
-  OutputFile file(path);
+void write_file(const std::string& path, const std::function<void(const Sink&)>& write,
+                std::span<const std::string> inputs) {
+  OutputFile file(path, inputs);
   write([&](std::string_view bytes) { file.write(bytes); });
   file.commit();
-}
-
-void require_distinct(std::span<const std::string> outputs, std::span<const std::string> inputs) {
-  for (std::size_t index = 0; index < outputs.size(); ++index) {
-    const std::string& output = outputs[index];
-    const auto status = status_of(output, STDOUT_FILENO);
-    for (const std::string& input : inputs) {
-      if (same_regular_file(status, status_of(input, STDIN_FILENO))) {
-        throw Error(fmt::format("{}: the output would overwrite this input; choose another name",
-                                input_name(input)));
-      }
-    }
-    for (const std::string& other : outputs.first(index)) {
-      const bool same_name = resolved(other) == resolved(output);
-      if ((same_name && (!status || output == standard_stream)) ||
-          same_regular_file(status, status_of(other, STDOUT_FILENO))) {
-        throw Error(fmt::format("{}: two outputs would go to this file; name another", output));
-      }
-    }
-  }
 }
 
 OutputFile& OutputSet::open(const std::string& path) {
@@ -216,8 +218,8 @@ OutputFile& OutputSet::open(const std::string& path) {
 }
 
 void OutputSet::reserve(const std::string& path) {
+  require_distinct(path, inputs_, paths_);
   paths_.push_back(path);
-  require_distinct(paths_, inputs_);
 }
 
 void OutputSet::commit() {

@@ -16,7 +16,8 @@ namespace interlin::io {
 class OutputFile {
  public:
   /// Open it before the work starts, so that a wrong path is reported at once.
-  explicit OutputFile(const std::string& path);
+  /// It may not be one of the `inputs`, under whatever name.
+  explicit OutputFile(const std::string& path, std::span<const std::string> inputs = {});
   ~OutputFile();
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
@@ -36,10 +37,8 @@ class OutputFile {
 
 /// Writes a whole OutputFile, from bytes or from what `write` gives its sink.
 void write_file(const std::string& path, std::string_view bytes);
-void write_file(const std::string& path, const std::function<void(const Sink&)>& write);
-
-/// Throws if an output is one of the inputs or another output, under whatever name.
-void require_distinct(std::span<const std::string> outputs, std::span<const std::string> inputs);
+void write_file(const std::string& path, const std::function<void(const Sink&)>& write,
+                std::span<const std::string> inputs = {});
 
 /// The files that one call writes. They appear together, and none is an input or another of them.
 class OutputSet {
