@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 
 #include "interlin/io/text_source.hpp"
-#include "interlin/text/escape.hpp"
 #include "interlin/text/hash.hpp"
+#include "interlin/text/json_writer.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/running_text.hpp"
 
@@ -91,27 +91,28 @@ void write_slashed(const Sentence& sentence, std::string& out) {
 }
 
 void write_json(const Sentence& sentence, const Writing& writing, std::string& out) {
-  const auto to_out = std::back_inserter(out);
-  const auto add = [&](std::string_view opening, std::string_view value) {
-    text::append_json_string(out += opening, value);
+  text::JsonWriter json(out);
+  const auto write_word = [&](const Word& word) {
+    json.object([&] {
+      json.member("form", word.form);
+      json.member("tag", word.tag);
+      if (writing.has_morphology) {
+        json.member("lemma", word.lemma);
+        json.member("features", word.features);
+      }
+      json.member("probability", word.probability);
+      json.member("start", word.start);
+      json.member("end", word.end);
+    });
   };
-  if (!writing.document.empty()) add(R"({"file":)", io::printable_name(writing.document));
-  add(writing.document.empty() ? R"({"text":)" : R"(,"text":)",
-      sentence.text.empty() ? written_out(sentence) : sentence.text);
-  fmt::format_to(to_out, R"(,"start":{},"end":{},"tokens":[)", sentence.words.front().start,
-                 sentence.words.back().end);
-  for (const Word& word : sentence.words) {
-    add(R"({"form":)", word.form);
-    add(R"(,"tag":)", word.tag);
-    if (writing.has_morphology) {
-      add(R"(,"lemma":)", word.lemma);
-      add(R"(,"features":)", word.features);
-    }
-    fmt::format_to(to_out, FMT_COMPILE(R"(,"probability":{:.4f},"start":{},"end":{}}},)"),
-                   word.probability, word.start, word.end);
-  }
-  out.back() = ']';
-  out += "}\n";
+  json.object([&] {
+    if (!writing.document.empty()) json.member("file", io::printable_name(writing.document));
+    json.member("text", sentence.text.empty() ? written_out(sentence) : sentence.text);
+    json.member("start", sentence.words.front().start);
+    json.member("end", sentence.words.back().end);
+    json.member("tokens", [&] { json.array(sentence.words, write_word); });
+  });
+  out += '\n';
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "aligner/sentences/files/bead_writer.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 
 #include <fmt/format.h>
@@ -10,18 +9,23 @@
 #include "interlin/aligner/names.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/json_writer.hpp"
 
 namespace interlin::aligner::beads {
 namespace {
 
-void append_json(std::string& json, const aligner::Bead& bead) {
-  text::append_json_string(json += "{\"document\": ", bead.document);
-  fmt::format_to(std::back_inserter(json),
-                 R"(, "source_sentences": [{}], "target_sentences": [{}])",
-                 fmt::join(bead.sentences.source, ", "), fmt::join(bead.sentences.target, ", "));
-  text::append_json_string(json += ", \"source\": ", bead.text.source);
-  text::append_json_string(json += ", \"target\": ", bead.text.target);
-  fmt::format_to(std::back_inserter(json), ", \"probability\": {:.4f}}}\n", bead.probability);
+std::string json_line(const aligner::Bead& bead) {
+  std::string line;
+  text::JsonWriter json(line, true);
+  json.object([&] {
+    json.member("document", bead.document);
+    json.member("source_sentences", bead.sentences.source);
+    json.member("target_sentences", bead.sentences.target);
+    json.member("source", bead.text.source);
+    json.member("target", bead.text.target);
+    json.member("probability", bead.probability);
+  });
+  return line + '\n';
 }
 
 Segment segment_of(const aligner::Bead& bead) {
@@ -73,9 +77,7 @@ std::string write_beads(const Collection& collection, const SentenceOutput& outp
       for (const Side side : both_sides) unpaired[reason][side] += bead.sentences[side].size();
     }
     if (!writer) {
-      std::string line;
-      append_json(line, bead);
-      file.write(line);
+      file.write(json_line(bead));
     } else if (reason.empty()) {
       writer->write(segment_of(bead),
                     std::array{io::Cell{bead.document},

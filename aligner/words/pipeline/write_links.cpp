@@ -1,13 +1,12 @@
 #include "aligner/words/pipeline/write_links.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <array>
 #include <utility>
-
-#include <fmt/compile.h>
 
 #include "aligner/words/links/link_lines.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/json_writer.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
@@ -32,35 +31,31 @@ void append_linked_words(std::string& line, const AlignedPair& pair) {
 }
 
 void append_json(std::string& line, const AlignedPair& pair, std::size_t position) {
-  const auto out = std::back_inserter(line);
-  const auto append_string = [&](std::string_view text) { text::append_json_string(line, text); };
-  if (pair.segment.id.empty()) {
-    fmt::format_to(out, R"({{"line":{})", position + 1);
-  } else {
-    line += R"({"id":)";
-    append_string(pair.segment.id);
-  }
-  if (!pair.segment.problem.empty()) {
-    line += R"(,"error":)";
-    append_string(pair.segment.problem);
-  }
-  for (const Side side : both_sides) {
-    fmt::format_to(out, R"(,"{}":)", name_of(side));
-    append_string(pair.text[side]);
-    fmt::format_to(out, R"(,"{}_tokens":[)", name_of(side));
-    append_joined(line, pair.tokens[side], ',', append_string);
-    fmt::format_to(out, R"(],"{}_offsets":[)", name_of(side));
-    append_joined(line, character_offsets(pair, side), ',', [&](const Extent& extent) {
-      fmt::format_to(out, FMT_COMPILE("[{},{}]"), extent.start, extent.end);
+  text::JsonWriter json(line);
+  const auto write_extent = [&](const Extent& extent) {
+    json.write(std::array{extent.start, extent.end});
+  };
+  const auto write_link = [&](const Link& link) {
+    json.object([&] {
+      json.member("source", link.source);
+      json.member("target", link.target);
+      json.member("probability", link.probability);
+      if (link.attached) json.member("attached", true);
     });
-    line += ']';
-  }
-  line += R"(,"links":[)";
-  append_joined(line, pair.links, ',', [&](const Link& link) {
-    fmt::format_to(out, R"({{"source":{},"target":{},"probability":{:.4f}{}}})", link.source,
-                   link.target, link.probability, link.attached ? R"(,"attached":true)" : "");
+  };
+  json.object([&] {
+    pair.segment.id.empty() ? json.member("line", position + 1)
+                            : json.member("id", pair.segment.id);
+    if (!pair.segment.problem.empty()) json.member("error", pair.segment.problem);
+    for (const Side side : both_sides) {
+      const std::string name(name_of(side));
+      json.member(name, pair.text[side]);
+      json.member(name + "_tokens", pair.tokens[side]);
+      json.member(name + "_offsets",
+                  [&] { json.array(character_offsets(pair, side), write_extent); });
+    }
+    json.member("links", [&] { json.array(pair.links, write_link); });
   });
-  line += "]}";
 }
 
 struct LinesOfLinks {

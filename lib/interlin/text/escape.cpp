@@ -18,18 +18,21 @@ bool breaks_line(char32_t character) {
 }  // namespace
 
 void append_json_string(std::string& json, std::string_view text) {
+  bool has_special = false;
+  bool has_wide = false;
+  for (const unsigned char byte : text) {
+    has_special |= byte < ' ' || byte == '"' || byte == '\\';
+    has_wide |= byte > 0x7F;
+  }
   const auto holds = [&](std::string_view part) {
     return text.find(part) != std::string_view::npos;
   };
   const bool has_line_separator =
-      !is_ascii(text) && (holds("\u0085") || holds("\u2028") || holds("\u2029"));
-  const auto is_special = [](unsigned char byte) {
-    return byte < ' ' || byte == '"' || byte == '\\';
-  };
-  if (has_line_separator || std::ranges::any_of(text, is_special)) {
+      has_wide && (holds("\u0085") || holds("\u2028") || holds("\u2029"));
+  if (has_line_separator || has_special) {
     json += nlohmann::json(text).dump(-1, ' ', /*ensure_ascii=*/has_line_separator);
   } else {
-    json.append("\"").append(text).append("\"");
+    ((json += '"') += text) += '"';
   }
 }
 

@@ -8,6 +8,7 @@
 #include "interlin/io/tables/csv.hpp"
 #include "interlin/io/tables/sheet_writer.hpp"
 #include "interlin/text/escape.hpp"
+#include "interlin/text/json_writer.hpp"
 
 namespace interlin::io {
 
@@ -45,18 +46,16 @@ void TableWriter::finish() {
 }
 
 void TableWriter::append_object(std::span<const Cell> cells) {
-  pending_ += '{';
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    text::append_json_string(pending_ += column > 0 ? "," : "",
-                             column < keys_.size() ? keys_[column] : std::to_string(column + 1));
-    pending_ += ':';
-    if (cells[column].number && cells[column].format.empty()) {
-      pending_ += cells[column].text;
-    } else {
-      text::append_json_string(pending_, cells[column].text);
+  text::JsonWriter json(pending_);
+  json.object([&] {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const Cell& cell = cells[column];
+      json.member(column < keys_.size() ? keys_[column] : std::to_string(column + 1), [&] {
+        cell.number&& cell.format.empty() ? json.write(text::JsonWriter::Verbatim{cell.text})
+                                          : json.write(cell.text);
+      });
     }
-  }
-  pending_ += '}';
+  });
 }
 
 void TableWriter::append_cell(const Cell& cell) {
