@@ -17,8 +17,7 @@ constexpr std::size_t searched_bytes = 4096;
 }  // namespace
 
 void PassageCutter::take(std::string_view line, bool continues, std::vector<Passage>& passages) {
-  const bool is_blank =
-      !std::exchange(is_mid_line_, continues) && !continues && text::trim(line).empty();
+  const bool ends_paragraph = breaks_.ends_at(line, continues);
   while (!line.empty()) {
     const std::size_t size = text::character_start(line, std::min(line.size(), searched_bytes));
     pending_ += line.substr(0, size);
@@ -27,8 +26,8 @@ void PassageCutter::take(std::string_view line, bool continues, std::vector<Pass
   }
   if (continues) return;
   pending_ += '\n';
-  if (is_blank || sentence_per_line_) finish(passages);
-  starts_paragraph_ = starts_paragraph_ || is_blank;
+  if (ends_paragraph || sentence_per_line_) finish(passages);
+  starts_paragraph_ = starts_paragraph_ || ends_paragraph;
 }
 
 /// The last end of a sentence, or else the last space, or else anywhere.

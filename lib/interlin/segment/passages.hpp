@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/document/plain_text.hpp"
+
 namespace interlin::segment {
 
 /// A paragraph, or a part of a long one. Passages can be cut into sentences apart from each other.
@@ -19,8 +21,7 @@ struct Passage {
   bool touches_next = false;
 };
 
-/// Cuts a text of any length into passages as it arrives, in bounded memory. A blank line ends a
-/// paragraph.
+/// Cuts a text of any length into passages as it arrives, in bounded memory.
 class PassageCutter {
  public:
   explicit PassageCutter(bool sentence_per_line) : sentence_per_line_(sentence_per_line) {}
@@ -39,7 +40,7 @@ class PassageCutter {
   std::string pending_;
   std::size_t offset_ = 0;  // The characters before `pending_`.
   bool starts_paragraph_ = true;
-  bool is_mid_line_ = false;
+  document::ParagraphBreaks breaks_;
 };
 
 /// The passages of a whole text. Throws Error unless it is UTF-8.
