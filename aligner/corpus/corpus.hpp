@@ -30,14 +30,26 @@ struct DistinctPairs {
 /// rank adds an empty batch in place of each one that it does not own.
 class Corpus {
  public:
-  explicit Corpus(const TextSettings& settings = {}, const MemoryPlan& memory = MemoryPlan())
-      : settings_(settings), memory_(memory), batches_(memory.corpus), hashes_(memory.corpus / 8) {}
+  explicit Corpus(const TextSettings& settings = {}, const MemoryPlan& memory = MemoryPlan(),
+                  Cluster& cluster = Cluster::alone())
+      : settings_(settings),
+        memory_(memory),
+        cluster_(&cluster),
+        batches_(memory.corpus),
+        hashes_(memory.corpus / 8) {}
 
   /// Appends a batch that was built with the same settings. Throws Error if the bound leaves no
   /// room to align one of its pairs.
   void add(const PairBatch& batch);
   /// Call this after the last batch, on every rank.
-  void finish(Cluster& cluster = Cluster::alone());
+  void finish();
+
+  // Every rank must make these calls, and gets the answer for the whole corpus.
+  /// How many of the pairs with these hashes it holds.
+  std::size_t count_held(std::span<const std::uint64_t> hashes) const;
+  /// About `most_tokens` of its distinct pairs. They are not those that training begins with, which
+  /// a model knows better.
+  std::vector<PairBatch> draw_sample(std::size_t most_tokens) const;
 
   std::size_t batch_count() const { return batches_.size(); }
   /// Reads a batch back. Many threads may do so at once.
@@ -52,6 +64,7 @@ class Corpus {
  private:
   TextSettings settings_;
   MemoryPlan memory_;
+  Cluster* cluster_;
   io::Spool batches_;
   io::Spool hashes_;
   DistinctPairs distinct_;

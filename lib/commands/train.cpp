@@ -129,7 +129,7 @@ class Train : public cli::Command {
 
   void run(const cli::Options& options, const Execution& execution) override {
     check(options);
-    io::OutputFile output(execution.cluster->leads() ? output_ : "/dev/null");
+    io::OutputFile output(execution.writes_results() ? output_ : "/dev/null");
     std::optional<hmm_files::AnyModel> start;
     if (!start_path_.empty()) start = hmm_files::load_model(start_path_);
     if (start) fix_tables(fixed_, *start, estimation_);

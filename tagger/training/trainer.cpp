@@ -79,7 +79,7 @@ Tagger Trainer::train(const Execution& execution) const {
 
 Tagger Trainer::train_and_save(const std::string& path, const Execution& execution) const {
   require_one_kind_of_training();
-  if (!execution.cluster->leads()) return train(execution);
+  if (!execution.writes_results()) return train(execution);
   io::OutputFile output(path, paths());
   Tagger tagger = train(execution);
   tagger.engine_->model().write([&](std::string_view bytes) { output.write(bytes); });

@@ -181,8 +181,7 @@ void Concordance::for_each_occurrence(
   OccurrenceMaker maker(corpus_.bitext);
   for (std::size_t first = 0, end = 0; first < renderings_.size() && examples_ > 0; first = end) {
     std::size_t bytes = 0;
-    for (end = first + 1;
-         end < sizes_.size() && (bytes += sizes_[end]) <= corpus_.capacities.counter_bytes;)
+    for (end = first + 1; end < sizes_.size() && (bytes += sizes_[end]) <= corpus_.budget.counters;)
       ++end;
     std::vector<std::size_t> counts(end - first);
     std::vector<std::vector<Occurrence>> waiting(end - first);

@@ -48,10 +48,10 @@ class Headwords {
     float plainness = 0;
   };
 
-  /// Past `most_spellings` that the model lacks, it passes over more of them, as it does over
-  /// punctuation. The model must outlive it.
-  Headwords(const Model& model, Side side, std::size_t most_spellings)
-      : model_(&model), side_(side), room_(most_spellings) {}
+  /// Once the spellings that the model lacks take `most_bytes`, it passes over more of them, as it
+  /// does over punctuation. The model must outlive it.
+  Headwords(const Model& model, Side side, std::size_t most_bytes)
+      : model_(&model), side_(side), room_(most_bytes / bytes_per_spelling) {}
   bool is_full() const { return room_ == 0; }
 
   /// In Turkish and Azerbaijani, I is the capital of ı, and İ that of i. Call this first.
@@ -104,6 +104,7 @@ class Headwords {
 
   const Model* model_;
   Side side_;
+  static constexpr std::size_t bytes_per_spelling = 220;
   std::size_t room_;
   bool is_turkic_ = false;
   bool is_tagged_ = false;

@@ -73,10 +73,9 @@ void find_partners(const LinkedPairs::Pair& pair, Side side, std::vector<std::ui
 LinkedCorpus::LinkedCorpus(const StoredBitext& stored, const Model& model,
                            const BySide<Annotator>& annotators, const Execution& execution)
     : bitext(stored),
-      capacities(stored.corpus().memory()),
-      words{{model, Side::source, capacities.spellings},
-            {model, Side::target, capacities.spellings}},
-      text(capacities.text_bytes) {
+      budget(stored.corpus().memory()),
+      words{{model, Side::source, budget.spellings}, {model, Side::target, budget.spellings}},
+      text(budget.text) {
   for (const Side side : both_sides) {
     const std::string language = Language(stored.languages()[side]).code;
     if (!model.text.keep_case && (language == "tr" || language == "az"))
@@ -138,7 +137,7 @@ void LinkedCorpus::count(const LinkedPairs::Pair& pair) {
   for (const auto& [positions, probability] : pair.links) {
     if (are_words(ids_at(pair, positions))) links[ids_at(pair, positions)].add(probability, pair);
   }
-  if (links.keep_within(capacities.pairs, &LinkCount::count)) has_all = false;
+  if (links.keep_within(budget.links, &LinkCount::count)) has_all = false;
 
   for (const Side side : both_sides) count_companions(pair, side);
 }
@@ -158,7 +157,7 @@ void LinkedCorpus::count_companions(const LinkedPairs::Pair& pair, Side side) {
       if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
     }
   }
-  if (companions_[side].keep_within(capacities.pairs / 4, std::identity())) has_all = false;
+  if (companions_[side].keep_within(budget.links / 6, std::identity())) has_all = false;
 }
 
 void LinkedCorpus::keep_companions() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "aligner/glossary/counts/capacities.hpp"
+#include "aligner/glossary/counts/budget.hpp"
 #include "aligner/glossary/counts/link_counts.hpp"
 #include "aligner/glossary/counts/linked_text.hpp"
 #include "aligner/words/model/model.hpp"
@@ -25,7 +25,7 @@ struct LinkedCorpus {
                       text::WordId word) const;
 
   const StoredBitext& bitext;
-  Capacities capacities;
+  Budget budget;
   BySide<Headwords> words;
   LinkedText text;
   LinkCounts links;

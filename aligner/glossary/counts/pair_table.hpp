@@ -33,16 +33,19 @@ class KeyedTable {
     return index == text::no_word ? nullptr : &values_[index];
   }
 
-  /// If it holds more than `most` values, forgets the half with the lowest `count_of(value)`, and
+  /// An array grows by doubling.
+  std::size_t peak_bytes() const { return keys_.peak_bytes() + 2 * values_.size() * sizeof(Value); }
+
+  /// If it takes more than `most_bytes`, forgets the half with the lowest `count_of(value)`, and
   /// returns true. Of equal ones, the oldest go first: they have had the most time to recur.
   template <class CountOf>
-  bool keep_within(std::size_t most, CountOf count_of) {
-    if (values_.size() <= most) return false;
+  bool keep_within(std::size_t most_bytes, CountOf count_of) {
+    if (peak_bytes() <= most_bytes) return false;
     std::vector<text::WordId> order(values_.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
                              [&](text::WordId index) { return count_of(values_[index]); });
-    const std::span<text::WordId> kept = std::span(order).last(most / 2);
+    const std::span<text::WordId> kept = std::span(order).last(values_.size() / 2);
     std::ranges::sort(kept);
     const text::StringList keys = std::exchange(keys_, {}).strings();
     for (const text::WordId index : kept) values_[keys_.add(keys[index])] = values_[index];
@@ -79,8 +82,8 @@ class PairTable {
   }
 
   template <class CountOf>
-  bool keep_within(std::size_t most, CountOf count_of) {
-    return items_.keep_within(most,
+  bool keep_within(std::size_t most_bytes, CountOf count_of) {
+    return items_.keep_within(most_bytes,
                               [&](const Item& item) { return std::invoke(count_of, item.value); });
   }
 

@@ -54,8 +54,8 @@ std::vector<Entry> build_dictionary(LinkedCorpus& corpus, const DictionaryOption
   complete_translations(corpus, from);
   if (options.terms) add_terms(corpus, from, settled.min_count);
   std::vector<Entry> entries =
-      rank_entries(corpus.links, corpus.words, settled, corpus.capacities.entries);
-  corpus.has_all = corpus.has_all && entries.size() < corpus.capacities.entries;
+      rank_entries(corpus.links, corpus.words, settled, corpus.budget.most_entries());
+  corpus.has_all = corpus.has_all && entries.size() < corpus.budget.most_entries();
 
   std::set<std::string> found;
   for (const Entry& entry : options.words.empty() ? std::span<Entry>() : entries)

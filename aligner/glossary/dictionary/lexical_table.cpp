@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "aligner/glossary/counts/capacities.hpp"
+#include "aligner/glossary/counts/budget.hpp"
 #include "aligner/glossary/counts/pair_table.hpp"
 #include "aligner/words/pipeline/aligned_pair.hpp"
 
@@ -14,9 +14,9 @@ namespace {
 
 using text::WordId;
 
-class LinkCounts {
+class TokenCounts {
  public:
-  LinkCounts(bool with_null, const Capacities& room) : with_null_(with_null), capacities_(room) {
+  TokenCounts(bool with_null, const Budget& budget) : with_null_(with_null), budget_(budget) {
     for (const Side side : both_sides) tokens[side].add("NULL");
   }
 
@@ -51,8 +51,8 @@ class LinkCounts {
 
   /// `no_word` for a new token once there is no room for more.
   WordId id_of(Side side, std::string_view token) {
-    const WordId id = tokens[side].size() < capacities_.pairs / 2 ? tokens[side].add(token)
-                                                                  : tokens[side].find(token);
+    const WordId id = tokens[side].peak_bytes() < budget_.links / 3 ? tokens[side].add(token)
+                                                                    : tokens[side].find(token);
     if (id == text::no_word) has_all = false;
     return id;
   }
@@ -60,11 +60,11 @@ class LinkCounts {
   void count(BySide<WordId> ids) {
     if (ids.source == text::no_word || ids.target == text::no_word) return;
     ++counts[ids];
-    if (counts.keep_within(capacities_.pairs, std::identity{})) has_all = false;
+    if (counts.keep_within(budget_.links, std::identity{})) has_all = false;
   }
 
   bool with_null_;
-  Capacities capacities_;
+  Budget budget_;
   BySide<std::vector<WordId>> ids_;
   BySide<std::vector<bool>> unlinked_;
 };
@@ -74,8 +74,8 @@ class LinkCounts {
 std::size_t write_lexical_table(BatchSource& source, const Model& model, TableStyle style,
                                 const DictionaryOptions& options, const io::Sink& sink,
                                 Progress& progress) {
-  LinkCounts links(style == TableStyle::moses,
-                   Capacities(source.options().memory.value_or(MemoryPlan())));
+  TokenCounts links(style == TableStyle::moses,
+                    Budget(source.options().memory.value_or(MemoryPlan())));
   PairPresenter presenter(source.options().splitting(), LinksOver::pieces);
   collect_links(source, model, {}, [&](const Batch& batch, std::span<const Links> of_pair) {
     for (std::size_t pair = 0; pair < of_pair.size(); ++pair) {

@@ -111,7 +111,7 @@ std::vector<Entry> find_terms(LinkedCorpus& corpus, const DictionaryOptions& opt
   std::vector<Entry> entries;
   for (const Term& term : list.terms()) {
     const std::size_t before = entries.size();
-    if (before >= corpus.capacities.entries / 2) {
+    if (before >= corpus.budget.most_entries() / 2) {
       corpus.has_all = false;
       break;
     }

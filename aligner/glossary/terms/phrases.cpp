@@ -43,14 +43,14 @@ Phrases::Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs) {
   std::size_t tokens = 0;
   for (text::WordId word = 0; word < corpus.words[side].size(); ++word)
     tokens += corpus.words[side][word].frequency;
-  std::vector<std::uint8_t> counts(std::min(16 * tokens + 1024, corpus.capacities.counter_bytes));
+  std::vector<std::uint8_t> counts(std::min(16 * tokens + 1024, corpus.budget.counters));
   corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
     if (!pair.is_first) return;
     for_each_candidate(Line(pair, side, corpus.words[side]), [&](const std::string& key, Run run) {
       std::uint8_t& count = counts[text::hash_of(key) % counts.size()];
       count += count < UINT8_MAX ? 1 : 0;
       if (count < std::clamp<std::size_t>(least_pairs, run.size() > 1 ? 2 : 1, UINT8_MAX)) return;
-      if (keys_.size() < corpus.capacities.runs) {
+      if (keys_.size() * bytes_per_phrase < corpus.budget.phrases) {
         keys_.add(key);
       } else {
         corpus.has_all = false;

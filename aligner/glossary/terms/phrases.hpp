@@ -30,6 +30,9 @@ class Phrases {
   void find_in(const Line& line, const Visit& visit) const;
 
  private:
+  /// With all that is counted for it.
+  static constexpr std::size_t bytes_per_phrase = 250;
+
   text::Vocabulary keys_;
   /// Only if they are listed.
   std::set<std::string, std::less<>> sorted_keys_;

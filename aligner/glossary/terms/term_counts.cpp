@@ -93,7 +93,7 @@ void FormTable::add(text::WordId phrase, const Line& line, const LinkedPairs::Pa
 
 void FormTable::keep_within(LinkedCorpus& corpus) {
   const auto count_of = [](const Form& form) { return form.evidence.count; };
-  if (forms_.keep_within(corpus.capacities.pairs / 2, count_of)) corpus.has_all = false;
+  if (forms_.keep_within(corpus.budget.links / 2, count_of)) corpus.has_all = false;
 }
 
 TermCounts::TermCounts(LinkedCorpus& corpus, const Phrases& phrases, Side from)

@@ -5,7 +5,6 @@
 #include <iterator>
 #include <utility>
 
-#include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
 #include "aligner/bitext/file_list.hpp"
@@ -52,18 +51,7 @@ std::optional<Model> model_to_continue(const TrainingOptions& options, const Exe
 void require_some_in(const Corpus& corpus, std::span<const Correction> corrections,
                      const Execution& execution) {
   if (corrections.empty()) return;
-  const std::vector<std::uint64_t> hashes = batch_of(corrections, corpus.settings()).hashes;
-  absl::flat_hash_set<std::uint64_t> missing(hashes.begin(), hashes.end());
-  PairBatch batch;
-  for (std::size_t index = 0; index < corpus.batch_count() && !missing.empty(); ++index) {
-    corpus.load(index, batch);
-    for (const std::uint64_t hash : batch.hashes) missing.erase(hash);
-  }
-  std::vector<std::int64_t> sightings(hashes.size());
-  std::ranges::transform(hashes, sightings.begin(),
-                         [&](std::uint64_t hash) { return missing.contains(hash) ? 0 : 1; });
-  execution.cluster->sum(sightings);
-  const std::size_t found = sightings.size() - std::ranges::count(sightings, 0);
+  const std::size_t found = corpus.count_held(batch_of(corrections, corpus.settings()).hashes);
   if (found == 0) {
     throw Error(fmt::format(
         "none of the {} corrected pairs is in the bitext; if they were cut into words in another "
@@ -106,7 +94,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
 TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
                                              const BitextOptions& reading) {
   require_model_name(options.save_model);
-  if (!options.save_model.empty() && execution_.cluster->leads())
+  if (!options.save_model.empty() && execution_.writes_results())
     model_sink_ = open_output(options.save_model);
   if (!options.checkpoint.empty()) outputs_.reserve(options.checkpoint);
   earlier_ = model_to_continue(options, execution_);
@@ -177,7 +165,7 @@ void BitextRun::finish(const std::string& outcome) {
   if (stream_->has_left_out()) stream_->require_pairs();
   if (model_sink_) save_model(model(), model_sink_);
   outputs_.commit();
-  if (training_ && !training_->checkpoint.empty() && execution_.cluster->leads()) {
+  if (training_ && !training_->checkpoint.empty() && execution_.writes_results()) {
     std::filesystem::remove(training_->checkpoint);
   }
   for (const std::string& line : records_->notes()) execution_.progress->note(line);

@@ -7,7 +7,9 @@
 namespace interlin::aligner {
 
 StoredBitext::StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& memory)
-    : options_(stream.options()), corpus_(options_.text, memory), records_(memory.text) {
+    : options_(stream.options()),
+      corpus_(options_.text, memory, stream.cluster()),
+      records_(memory.text) {
   run_pipeline<Batch>(
       memory.threads_that_fit(stream.threads()), [&](Batch& batch) { return stream.begin(batch); },
       [&](Batch& batch) { stream.complete(batch); },
@@ -19,7 +21,7 @@ StoredBitext::StoredBitext(BitextStream& stream, Keep keep, const MemoryPlan& me
       });
   stream.share_counts();
   stream.require_pairs();
-  corpus_.finish(stream.cluster());
+  corpus_.finish();
 }
 
 Segment StoredBitext::Cursor::operator[](std::size_t position) {

@@ -5,7 +5,6 @@
 #include <numeric>
 #include <vector>
 
-#include "aligner/corpus/sample.hpp"
 #include "aligner/words/decoding/pair_score.hpp"
 #include "interlin/containers/quantile.hpp"
 #include "interlin/execution/parallel.hpp"
@@ -18,22 +17,6 @@ constexpr std::size_t fewest_pairs = 100;
 constexpr std::size_t few_tokens = 200;
 
 using Measures = std::vector<PairMeasure>;
-
-std::vector<PairBatch> draw_sample(const Corpus& corpus, Cluster& cluster) {
-  // Not the draw that training began with, whose pairs the model knows better.
-  constexpr std::uint64_t scrambler = 0xD6E8FEB86659FD93;
-  Sample sample(corpus.settings(), std::min(sample_tokens, corpus.memory().corpus / 16));
-  PairBatch batch;
-  for (std::size_t index = 0; index < corpus.batch_count(); ++index) {
-    corpus.load(index, batch);
-    for (std::size_t pair = 0; pair < batch.size(); ++pair) {
-      if (corpus.distinct().is_first[index][pair])
-        sample.offer(batch, pair, batch.hashes[pair] * scrambler);
-    }
-  }
-  if (cluster.size() > 1) sample.share(cluster);
-  return sample.batches();
-}
 
 /// Gives each source the next pair's target.
 PairBatch decoys_of(PairBatch batch) {
@@ -103,7 +86,7 @@ void calibrate_scores(const Corpus& corpus, Model& model, const Execution& execu
     return;
   }
   execution.progress->begin("measuring pairs", 0);
-  std::vector<PairBatch> batches = draw_sample(corpus, *execution.cluster);
+  std::vector<PairBatch> batches = corpus.draw_sample(sample_tokens);
   const Measures pairs = measure(batches, model, execution.threads);
   if (pairs.size() < fewest_pairs) return;
   std::ranges::transform(batches, batches.begin(), decoys_of);

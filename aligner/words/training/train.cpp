@@ -85,7 +85,7 @@ class Trainer {
     for (; done < steps.size(); ++done) {
       if (done > 0 && steps[done].jumps && !steps[done - 1].jumps) turn_to_jumps(model);
       run_pass(model, steps[done], fmt::format("pass {} of {}", done + 1, steps.size()));
-      if (execution_.cluster->leads()) checkpoint.save(model, done + 1);
+      if (execution_.writes_results()) checkpoint.save(model, done + 1);
     }
     if (overflowed_) note("memory was short, so the model leaves out its rarest words or pairs");
     if (options_.calibrates_scores) calibrate_scores(data_.corpus, model, execution_);

@@ -23,6 +23,9 @@ struct Execution {
   std::size_t memory = 0;
   /// How notes spell the settings that they mention.
   SettingSpelling spelling = as_field;
+
+  /// Of the processes that share a job, only one does.
+  bool writes_results() const { return cluster->leads(); }
 };
 
 }  // namespace interlin

@@ -33,6 +33,7 @@ class StringList {
     return {bytes_.data() + starts_[index], starts_[index + 1] - starts_[index]};
   }
   std::size_t size() const { return starts_.size() - 1; }
+  std::size_t text_bytes() const { return bytes_.size(); }
   std::size_t memory_bytes() const {
     return bytes_.capacity() + starts_.capacity() * sizeof(starts_[0]);
   }

@@ -33,6 +33,9 @@ class Vocabulary {
   std::size_t size() const { return words_.size(); }
   const StringList& strings() const { return words_; }
   std::size_t memory_bytes() const;
+  /// The most that it takes while it grows to this size. It is the same with any standard library,
+  /// so a result may depend on it.
+  std::size_t peak_bytes() const { return 2 * words_.text_bytes() + 24 * size(); }
 
   template <class Writer>
   void save(Writer& writer) const {
