@@ -11,11 +11,13 @@ if(INTERLIN_SANITIZE)
   list(APPEND test_environment INTERLIN_SANITIZE=1 ASAN_OPTIONS=abort_on_error=1)
 endif()
 
-add_library(interlin_test_support STATIC support/files.cpp support/main.cpp)
+add_library(interlin_test_support STATIC support/files.cpp support/instruction_sets.cpp
+            support/main.cpp)
 target_include_directories(interlin_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(interlin_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            PRIVATE INTERLIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(interlin_test_support PUBLIC doctest::doctest interlin_text)
+target_link_libraries(interlin_test_support PUBLIC doctest::doctest interlin_text
+                      PRIVATE hwy::hwy)
 
 # A doctest program, from SOURCES and linked to LIBRARIES.
 function(interlin_unit_test name)

@@ -142,7 +142,7 @@ TEST_CASE("the aligner's trellis conforms") {
 TEST_CASE("the aligner's posteriors have the same bits under every instruction set") {
   for (const int words : {3, 15, 16, 70}) {
     std::set<std::vector<float>> results;
-    kernels::for_each_instruction_set([&](std::string_view /*name*/) {
+    testing::for_each_instruction_set([&](std::string_view /*name*/) {
       const RandomPair pair(words, words, 9, Variant::best);
       hmm::Workspace<float> workspace;
       hmm::posteriors(pair.trellis, workspace);
@@ -157,7 +157,7 @@ TEST_CASE("the aligner's posteriors have the same bits under every instruction s
 TEST_CASE("discouraging revisits follows its formula") {
   const RandomPair pair(1, 20, 5, Variant::best);
   const std::size_t places = pair.trellis.places();
-  kernels::for_each_instruction_set([&](std::string_view /*name*/) {
+  testing::for_each_instruction_set([&](std::string_view /*name*/) {
     hmm::Workspace<float> workspace;
     hmm::posteriors(pair.trellis, workspace);
     const hmm::StepTable<float> before = workspace.table;

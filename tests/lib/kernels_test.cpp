@@ -7,9 +7,9 @@
 #include <doctest/doctest.h>
 
 #include "interlin/discrete/random.hpp"
-#include "interlin/kernels/instruction_sets.hpp"
 #include "interlin/kernels/linear.hpp"
 #include "interlin/kernels/wide.hpp"
+#include "tests/support/instruction_sets.hpp"
 
 namespace interlin::kernels {
 namespace {
@@ -81,7 +81,7 @@ void check_vector_kernels(std::size_t size) {
 }
 
 TEST_CASE_TEMPLATE("the kernels agree with plain loops at every width", Number, float, double) {
-  for_each_instruction_set([](std::string_view instruction_set) {
+  testing::for_each_instruction_set([](std::string_view instruction_set) {
     CAPTURE(instruction_set);
     for (std::size_t columns = 1; columns <= 90; ++columns) {
       check_matrix_kernels<Number>(1 + columns % 11, columns);
@@ -97,7 +97,7 @@ TEST_CASE_TEMPLATE("of rows that differ by rounding alone, the first is best", N
   const Number third = Number{1} / 3;
   const std::vector<Number> in{third / 2, third, std::nextafter(third, Number{1})};
   const std::vector<Number> matrix(in.size() * columns, 1);
-  for_each_instruction_set([&](std::string_view /*name*/) {
+  testing::for_each_instruction_set([&](std::string_view /*name*/) {
     std::vector<Number> maxima(columns);
     std::vector<std::uint32_t> from(columns);
     linear<Number>()->max_product(in.data(), {matrix.data(), in.size(), columns}, maxima.data(),

@@ -13,7 +13,7 @@
 #include "interlin/hmm/backward.hpp"
 #include "interlin/hmm/posteriors.hpp"
 #include "interlin/hmm/viterbi.hpp"
-#include "interlin/kernels/instruction_sets.hpp"
+#include "tests/support/instruction_sets.hpp"
 
 // The suite that every model passes. A test says what each path of a small case weighs, from the
 // model's definition and without its trellis; the algorithms must agree with the sums over paths.
@@ -98,7 +98,7 @@ void check_conformance(const T& trellis, const PathWeight& weight_of) {
   Enumeration truth;
   for_each_path(trellis, weight_of,
                 [&](const Path& path, double weight) { truth.add(path, weight); });
-  kernels::for_each_instruction_set([&](std::string_view instruction_set) {
+  for_each_instruction_set([&](std::string_view instruction_set) {
     CAPTURE(instruction_set);
     if (truth.total > 0) {
       check_possible(trellis, weight_of, truth);
@@ -121,7 +121,7 @@ void check_counts(const T& trellis, const PathWeight& weight_of, CountPath count
     total += weight;
     count_path(path, weight, truth);
   });
-  kernels::for_each_instruction_set([&](std::string_view instruction_set) {
+  for_each_instruction_set([&](std::string_view instruction_set) {
     CAPTURE(instruction_set);
     const auto counts = expected_counts();
     for (std::size_t index = 0; index < truth.size(); ++index) {

@@ -10,7 +10,6 @@
 #include <hwy/targets.h>
 
 #include "interlin/error.hpp"
-#include "interlin/kernels/linear.hpp"
 
 namespace interlin::kernels {
 namespace {
@@ -27,20 +26,6 @@ std::int64_t targets_above_cap() {
   throw UsageError("INTERLIN_MAX_ISA takes one of avx512, avx2, sse4, scalar; not '" + name + "'");
 }
 
-/// Holds dispatch to one instruction set for as long as it lives.
-class ForcedTarget {
- public:
-  explicit ForcedTarget(std::int64_t target) { choose(target); }
-  ~ForcedTarget() { choose(0); }
-
- private:
-  static void choose(std::int64_t target) {
-    hwy::SetSupportedTargetsForTest(target);
-    linear<float>() = detail::dispatch_linear<float>();
-    linear<double>() = detail::dispatch_linear<double>();
-  }
-};
-
 }  // namespace
 
 void cap_instruction_set() {
@@ -49,14 +34,6 @@ void cap_instruction_set() {
     if (above != 0) hwy::DisableTargets(above);
     return above != 0;
   }();
-}
-
-void for_each_instruction_set(const std::function<void(std::string_view)>& body) {
-  cap_instruction_set();
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    const ForcedTarget forced(target);
-    body(hwy::TargetName(target));
-  }
 }
 
 }  // namespace interlin::kernels
