@@ -4,10 +4,16 @@
 
 namespace interlin::segment {
 
+namespace {
+
+/// The file has a place for it, and nothing depends on it.
+constexpr std::uint8_t reserved_flag = 1;
+
+}  // namespace
+
 void Conventions::save(io::ModelWriter& writer) const {
   known.save(writer);
-  writer.write(static_cast<std::uint8_t>(joins_across_spaces),
-               static_cast<std::uint8_t>(follows_rules));
+  writer.write(static_cast<std::uint8_t>(joins_across_spaces), reserved_flag);
   token_weights.save_packed(writer);
   sentence_weights.save_packed(writer);
   expansions.save(writer);
@@ -25,7 +31,7 @@ Conventions Conventions::load(io::ModelReader& reader, bool is_first_layout) {
   Conventions conventions;
   conventions.known = TokenList::load(reader);
   conventions.joins_across_spaces = load_flag();
-  conventions.follows_rules = !is_first_layout && load_flag();
+  if (!is_first_layout) load_flag();  // The reserved one.
   conventions.token_weights = load_weights(reader, classifier::Outcomes(boundary_answers));
   conventions.sentence_weights = load_weights(reader, classifier::Outcomes(boundary_answers));
   conventions.expansions = Expansions::load(reader);

@@ -14,15 +14,13 @@ struct Conventions {
   TokenList known;
   /// Whether tokens may hold spaces.
   bool joins_across_spaces = false;
-  /// Whether the rules for abbreviations and dialogue overrule the weights.
-  bool follows_rules = true;
   classifier::Weights token_weights{classifier::Outcomes(boundary_answers)};
   classifier::Weights sentence_weights{classifier::Outcomes(boundary_answers)};
   Expansions expansions;
   classifier::Weights expansion_weights{classifier::Outcomes(1)};
 
   void save(io::ModelWriter& writer) const;
-  /// The first layout had no rules, and its weights were not packed.
+  /// The weights of the first layout were not packed.
   static Conventions load(io::ModelReader& reader, bool is_first_layout);
 };
 

@@ -32,7 +32,7 @@ void Segmenter::segment(const Passage& passage, std::vector<Sentence>& sentences
   byte_ = 0;
   character_ = passage.offset;
   atomiser_.split(paragraph_, conventions_->known, atoms_);
-  if (conventions_->follows_rules) apply_sentence_rules(paragraph_, atoms_);
+  apply_sentence_rules(paragraph_, atoms_);
   find_tokens();
 
   for (std::size_t first = 0, next = 1; first < tokens_.size(); ++next) {
