@@ -16,7 +16,7 @@ namespace interlin::aligner {
 namespace {
 
 UsageFormat format_of(const UsageOutput& output) {
-  const auto [name, format] = output_format(output.path, output.format, usage_format_names);
+  const auto [name, format] = io::output_format(output.path, output.format, usage_format_names);
   io::require_extension(output.path, {name}, "this list",
                         "name a .txt, .tsv, .csv, .xlsx or .jsonl file");
   return format;

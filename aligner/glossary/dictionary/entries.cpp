@@ -19,7 +19,8 @@ using Format = DictionaryFormat;
 enum class Kind { dictionary, glossary };
 
 Format format_of(const DictionaryOutput& output) {
-  const auto [name, format] = output_format(output.path, output.format, dictionary_format_names);
+  const auto [name, format] =
+      io::output_format(output.path, output.format, dictionary_format_names);
   if (format == Format::glossary) {
     io::require_extension(output.path, {"csv", "tsv", "xlsx"}, "a glossary",
                           "name a .csv, .xlsx, .tsv or .txt file");

@@ -44,7 +44,7 @@ void SentenceMatcher::add_word(Side side, Stem word, const TrainingPair* own) {
   for (const auto& [translation, count] : lexicon_.translations(side, word)) {
     const float probability = (count - own_counts_[translation] - discount) * per_occurrence;
     const float likelihood_ratio = probability * lexicon_.rarity(other(side), translation);
-    if (lift < 1) continue;
+    if (likelihood_ratio < 1) continue;
     known += probability;
     matches_.push_back({static_cast<std::uint32_t>(unknown_.size()), translation, likelihood_ratio,
                         last_match_[translation]});
