@@ -52,7 +52,7 @@ deb: programs python
 	cd $(BUILD) && cpack
 
 # clang-tidy reads each file alone, and so notices a missing include.
-lint:
+lint: python
 	$(MAKE) configure BUILD=$(BUILD)-lint CMAKE_FLAGS=-DCMAKE_UNITY_BUILD=OFF
 	$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
 	printf '%s\n' $(filter %.cpp,$(CXX_FILES)) | \

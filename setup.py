@@ -50,7 +50,8 @@ class BuildWithCMake(build_ext):
 
         module = Path(self.get_ext_fullpath(ext.name))
         module.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(BUILD / "python" / "interlin" / module.name, module)
+        for name in module.name, "_core.pyi":
+            shutil.copy(BUILD / "python" / "interlin" / name, module.parent)
 
 
 class InstallPrograms(install_scripts):

@@ -14,7 +14,7 @@ install(TARGETS interlin_text interlin_aligner interlin_tagger EXPORT InterlinTe
         COMPONENT library)
 
 install(DIRECTORY ${headers}/discrete ${headers}/hmm ${headers}/kernels ${headers}/numeric
-                  ${headers}/execution ${headers}/options
+                  ${headers}/execution ${headers}/models ${headers}/options
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library
         FILES_MATCHING PATTERN *.hpp PATTERN emissions EXCLUDE PATTERN passes EXCLUDE
         PATTERN starts EXCLUDE PATTERN *-inl.hpp EXCLUDE)

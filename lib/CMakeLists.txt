@@ -1,7 +1,7 @@
 # The algorithms, the models and the threads they run on. Needs neither ICU nor Boost.
 file(GLOB_RECURSE hmm_sources CONFIGURE_DEPENDS
   interlin/discrete/*.cpp interlin/execution/*.cpp interlin/hmm/*.cpp interlin/kernels/*.cpp
-  interlin/numeric/*.cpp interlin/options/*.cpp)
+  interlin/models/*.cpp interlin/numeric/*.cpp interlin/options/*.cpp)
 add_library(interlin_hmm STATIC ${hmm_sources})
 add_library(Interlin::hmm ALIAS interlin_hmm)
 target_compile_features(interlin_hmm PUBLIC cxx_std_20)

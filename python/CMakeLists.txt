@@ -1,14 +1,8 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 
-Python3_add_library(python_module MODULE WITH_SOABI
-  bindings/aligner.cpp
-  bindings/entries.cpp
-  bindings/hmm.cpp
-  bindings/module.cpp
-  bindings/numeric.cpp
-  bindings/sentences.cpp
-  bindings/tagger.cpp)
+file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
+Python3_add_library(python_module MODULE WITH_SOABI ${bindings})
 target_compile_definitions(python_module PRIVATE INTERLIN_VERSION="${PROJECT_VERSION}")
 target_compile_options(python_module PRIVATE -O1)  # Glue, which is slow to compile.
 set_target_properties(python_module PROPERTIES UNITY_BUILD OFF)  # Each file opens its own namespace.
@@ -25,7 +19,11 @@ foreach(source ${sources})
   file(CREATE_LINK ${source} ${package}/${name} SYMBOLIC)
 endforeach()
 
+set(stub ${package}/_core.pyi)
+add_custom_command(TARGET python_module POST_BUILD BYPRODUCTS ${stub}
+                   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/write_stub.py ${stub})
+
 # Only for the Debian package. pip installs through ../setup.py.
 set(destination lib/python3/dist-packages/interlin)
 install(TARGETS python_module DESTINATION ${destination} COMPONENT python EXCLUDE_FROM_ALL)
-install(FILES ${sources} DESTINATION ${destination} COMPONENT python EXCLUDE_FROM_ALL)
+install(FILES ${sources} ${stub} DESTINATION ${destination} COMPONENT python EXCLUDE_FROM_ALL)

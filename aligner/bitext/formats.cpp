@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/file_list.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 

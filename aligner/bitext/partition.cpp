@@ -7,7 +7,6 @@
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/languages.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
 
 namespace interlin::aligner {

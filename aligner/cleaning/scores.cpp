@@ -11,7 +11,6 @@
 #include "aligner/words/pipeline/bitext_run.hpp"
 #include "aligner/words/pipeline/write_links.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/options/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -75,7 +74,7 @@ std::vector<float> score(const Bitext& bitext, const ModelSource& model,
 
 void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSource& model,
                   const Execution& execution) {
-  require_within("threshold", output.threshold, 0, 1);
+  require_valid(output);
   if (output.kept.empty() && !output.kept_target.empty()) {
     throw UsageError(fmt::format("{} needs {}", setting("kept_target"), setting("kept")));
   }

@@ -5,10 +5,10 @@ int main(int argc, char** argv) {
   return interlin::cli::run_program(
       {.name = "interlin-align",
        .summary = "Links sentences and words to their translations.",
-       .commands = {sentences_command(), align_command(), train_command(), dictionary_command(),
-                    terms_command(), concordance_command(), check_command(), gloss_command(),
-                    score_command(), convert_command(), transfer_command(), view_command(),
-                    evaluate_command(), symmetrize_command(), retokenize_command()},
+       .commands = {sentences_command, align_command, train_command, dictionary_command,
+                    terms_command, concordance_command, check_command, gloss_command, score_command,
+                    convert_command, transfer_command, view_command, evaluate_command,
+                    symmetrize_command, retokenize_command},
        .advise = advise_on_peer_flags},
       argc, argv);
 }

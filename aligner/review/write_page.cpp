@@ -6,7 +6,6 @@
 #include "aligner/words/pipeline/bitext_run.hpp"
 #include "interlin/aligner/page.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/options/setting_range.hpp"
 
 namespace interlin::aligner {
 
@@ -25,9 +24,7 @@ std::string title_of(const Bitext& bitext) {
 void write_page(const Bitext& bitext, const std::string& path, const ModelSource& model,
                 const PageOptions& options, const Execution& execution) {
   io::require_extension(path, {"html"}, "the page", "name an .html file");
-  if (options.first == 0) throw UsageError(setting("first") + " counts from 1");
-  require_within("pairs", options.pairs, 1, PageOptions::most_items);
-  require_within("entries", options.entries, 1, PageOptions::most_items);
+  require_valid(options);
   std::optional<GoldFile> gold_file = options.gold;
   if (gold_file && gold_file->encoding.empty()) gold_file->encoding = bitext.options().encoding;
   const auto gold = gold_file ? std::make_unique<Gold>(*gold_file) : nullptr;

@@ -9,10 +9,8 @@
 #include "aligner/sentences/files/bead_writer.hpp"
 #include "aligner/sentences/files/file_pairs.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"
-#include "interlin/options/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -76,7 +74,7 @@ std::vector<Bead> align_sentences(const Documents& source, const Documents& targ
 
 void write_sentences(const Documents& source, const Documents& target, const SentenceOutput& output,
                      const SentenceOptions& options, const Execution& execution) {
-  require_within("threshold", output.threshold, 0, 1);
+  require_valid(output);
   const auto [name, format] = io::output_format(output.path, output.format, bead_format_names);
   io::require_extension(output.path, {name, format == BeadFormat::tmx ? "xml" : ""},
                         "these sentences",

@@ -1,18 +1,16 @@
 #pragma once
 
-#include <memory>
-
 #include "interlin/cli/program.hpp"
 
 namespace interlin::hmm_commands {
 
-std::shared_ptr<cli::Command> score_command();
-std::shared_ptr<cli::Command> decode_command();
-std::shared_ptr<cli::Command> next_command();
-std::shared_ptr<cli::Command> tables_command();
-std::shared_ptr<cli::Command> sample_command();
-std::shared_ptr<cli::Command> train_command();
-std::shared_ptr<cli::Command> evaluate_command();
-std::shared_ptr<cli::Command> show_command();
+extern const cli::Command score_command;
+extern const cli::Command decode_command;
+extern const cli::Command next_command;
+extern const cli::Command tables_command;
+extern const cli::Command sample_command;
+extern const cli::Command train_command;
+extern const cli::Command evaluate_command;
+extern const cli::Command show_command;
 
 }  // namespace interlin::hmm_commands

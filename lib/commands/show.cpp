@@ -1,11 +1,9 @@
-#include <cstdint>
-#include <limits>
 #include <span>
 
 #include <fmt/core.h>
 
+#include "commands/arguments.hpp"
 #include "commands/commands.hpp"
-#include "commands/model_command.hpp"
 #include "interlin/discrete/chain.hpp"
 #include "interlin/discrete/diagram.hpp"
 #include "interlin/discrete/number_text.hpp"
@@ -86,55 +84,44 @@ std::string stationary_table(const discrete::Model& model) {
                classes, states, values);
 }
 
-class Show : public ModelCommand {
-  cli::CommandHelp help() const override {
-    return {"show", "--model M", "Write a model's tables, its long run and its diagram",
-            "Writes the probabilities, the transitions over --steps steps, the stationary "
-            "distribution\n"
-            "and a Graphviz diagram. --format dot writes the diagram alone.",
-            "interlin-hmm show --model market.json --format dot | dot -Tsvg -o market.svg"};
-  }
-
-  void declare(cli::Options& options) override {
-    ModelCommand::declare(options);
-    options.integer({"steps", "N", "the n of the n-step transitions"}, steps_, 0,
-                    std::numeric_limits<std::int64_t>::max());
-    options.choice({"format", "NAME", "what to write"}, format_,
-                   {{"text", Format::text}, {"dot", Format::dot}});
-  }
-
-  void write(const discrete::Model& model, io::OutputFile& output,
-             const Execution& /*execution*/) override {
-    show(model, emission_table(model.parameters()), output);
-  }
-
-  void write_numeric(const hmm_files::NumericFile& file, io::OutputFile& output,
-                     const Execution& /*execution*/) override {
-    show(discrete::Model(file.model.parameters().chain()), emission_tables(file.model.parameters()),
-         output);
-  }
-
-  void show(const discrete::Model& model, const std::string& emissions,
-            io::OutputFile& output) const {
-    if (format_ == Format::text) {
-      const discrete::Parameters& parameters = model.parameters();
+void run_show(cli::CommandLine& line) {
+  std::uint64_t steps = 2;
+  Format format = Format::text;
+  ModelArguments model(line);
+  line.add({option::integer("steps", "N", steps, {0}, "the n of the n-step transitions"),
+            option::output_format(format, {{"text", Format::text}, {"dot", Format::dot}},
+                                  "what to write")});
+  if (!line.parse()) return;
+  model.run([&](io::OutputFile& output) {
+    const hmm_files::NumericFile* numbers = model.of_numbers();
+    const discrete::Model chain = numbers != nullptr
+                                      ? discrete::Model(numbers->model.parameters().chain())
+                                      : *model.of_symbols();
+    if (format == Format::text) {
+      const discrete::Parameters& parameters = chain.parameters();
       const Labels& states = parameters.states;
       output.write(table("Initial distribution", {""}, states, parameters.initial));
       output.write(table("Transitions", states, states, parameters.transition));
-      output.write(emissions);
-      output.write(table(fmt::format("{}-step transitions", steps_), states, states,
-                         transitions_after(model, steps_)));
-      output.write(stationary_table(model) + "Graphviz diagram\n");
+      output.write(numbers != nullptr ? emission_tables(numbers->model.parameters())
+                                      : emission_table(parameters));
+      output.write(table(fmt::format("{}-step transitions", steps), states, states,
+                         transitions_after(chain, steps)));
+      output.write(stationary_table(chain) + "Graphviz diagram\n");
     }
-    output.write(diagram(model));
-  }
-
-  std::uint64_t steps_ = 2;
-  Format format_ = Format::text;
-};
+    output.write(diagram(chain));
+  });
+}
 
 }  // namespace
 
-std::shared_ptr<cli::Command> show_command() { return std::make_shared<Show>(); }
+const cli::Command show_command{
+    .name = "show",
+    .arguments = "--model M",
+    .summary = "Write a model's tables, its long run and its diagram",
+    .details =
+        "Writes the probabilities, the transitions over --steps steps, the stationary\n"
+        "distribution and a Graphviz diagram. --format dot writes the diagram alone.",
+    .example = "interlin-hmm show --model market.json --format dot | dot -Tsvg -o market.svg",
+    .run = run_show};
 
 }  // namespace interlin::hmm_commands

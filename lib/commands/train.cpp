@@ -1,18 +1,12 @@
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <limits>
 #include <numeric>
-#include <optional>
-#include <string_view>
 
 #include <fmt/core.h>
 
+#include "commands/arguments.hpp"
 #include "commands/commands.hpp"
-#include "commands/data_options.hpp"
 #include "interlin/discrete/training.hpp"
-#include "interlin/hmm_files/model_json.hpp"
-#include "interlin/io/output_file.hpp"
 #include "interlin/numeric/training.hpp"
 #include "interlin/text/strings.hpp"
 
@@ -20,7 +14,6 @@ namespace interlin::hmm_commands {
 namespace {
 
 using discrete::Kind;
-using discrete::TrainingOptions;
 
 /// The names of a model's tables, between spaces.
 std::string table_names(const hmm_files::AnyModel& model) {
@@ -35,9 +28,9 @@ std::string table_names(const hmm_files::AnyModel& model) {
   return names;
 }
 
-void fix_tables(const std::string& names, const hmm_files::AnyModel& model,
+void fix_tables(const std::vector<std::string>& names, const hmm_files::AnyModel& model,
                 numeric::EstimationOptions& options) {
-  for (const std::string& name : between_commas(names)) {
+  for (const std::string& name : names) {
     if (!text::is_among(name, table_names(model))) {
       throw UsageError(
           fmt::format("--fix takes the model's tables ({}); not '{}'", table_names(model), name));
@@ -70,188 +63,172 @@ std::size_t trials_of(const numeric::Series& series) {
   return trials;
 }
 
-std::string summary(std::string_view what, std::size_t states, std::string_view observations,
-                    const discrete::Fit& fit) {
-  return fmt::format("{} of {} states from {} {}: log-likelihood {}, AIC {}, BIC {}", what, states,
-                     fit.observations, observations, fit.log_likelihood, fit.aic(), fit.bic());
+/// What the model is to be, if there is none to start from.
+struct Shape {
+  std::size_t states = 0;
+  bool arcs = false;
+  std::optional<numeric::Emission> emission;
+  numeric::Covariance covariance = numeric::Covariance::diagonal;
+  std::size_t components = 2;
+
+  Kind hidden_kind() const { return arcs ? Kind::arc_emission : Kind::state_emission; }
+};
+
+OptionTable table_of(Shape& shape) {
+  using namespace option;
+  return {integer("states", "N", shape.states, {1, discrete::max_states},
+                  "the number of hidden states, those of the labels included")
+              .unless_zero(),
+          flag("arcs", shape.arcs, "emit on arcs, not from states"),
+          choice("emission", shape.emission, numeric::emission_names,
+                 "what the states emit, for a table of numbers"),
+          choice("covariance", shape.covariance, numeric::covariance_names,
+                 "how a Gaussian's columns vary"),
+          integer("components", "N", shape.components, {1, discrete::max_states},
+                  "the Gaussians in each state's mixture")};
 }
 
-class Train : public cli::Command {
-  cli::CommandHelp help() const override {
-    return {
-        "train", "SEQUENCES -o M [--states N | --model START] [--arcs | --emission KIND]",
-        "Estimate a model from sequences",
+void check_together(const cli::CommandLine& line, const Shape& shape) {
+  if (line.given("model") && line.given("states"))
+    throw UsageError("--model already sets the states; leave out --states");
+  if (!line.given("model") && line.given("fix"))
+    throw UsageError("--fix needs --model, for the values to keep");
+  line.exclude("emission", {"arcs"});
+  line.exclude("model", {"covariance", "components"});
+  const bool is_mixture = shape.emission == numeric::Emission::mixture;
+  if (shape.emission && !line.given("model") && shape.states == 0)
+    throw UsageError("--emission needs --states");
+  if (line.given("components") && !is_mixture)
+    throw UsageError("--components needs --emission mixture");
+  if (line.given("covariance") && !is_mixture && shape.emission != numeric::Emission::gaussian)
+    throw UsageError("--covariance needs --emission gaussian or mixture");
+}
+
+void check_start(const hmm_files::AnyModel& start, const std::string& path, const Shape& shape) {
+  const auto* symbols = std::get_if<discrete::Model>(&start);
+  const auto* numbers = std::get_if<hmm_files::NumericFile>(&start);
+  if (shape.arcs && (symbols == nullptr || symbols->kind() != Kind::arc_emission))
+    throw UsageError(fmt::format("{} has no 'arc_emission'; leave out --arcs", path));
+  if (shape.emission &&
+      (numbers == nullptr || numbers->model.parameters().emission != shape.emission))
+    throw UsageError(fmt::format("{} has another emission; leave out --emission", path));
+}
+
+/// The states of the labels, and S1, S2... up to --states.
+discrete::Parameters even_start(hmm_files::SequenceReader& reader, const Shape& shape) {
+  const std::vector<std::string> states = reader.states();
+  if (states.empty() && shape.states == 0) {
+    if (shape.arcs) throw UsageError("the sequences have no labels, so --arcs needs --states");
+    return even_parameters(Kind::chain, reader.symbols(), reader.symbols());
+  }
+  if (shape.states > 0 && states.size() > shape.states) {
+    throw Error(fmt::format("{}: the labels name {} states, more than --states {}",
+                            reader.lines().name(), states.size(), shape.states));
+  }
+  return even_parameters(shape.hidden_kind(), with_more_states(states, shape.states),
+                         reader.symbols());
+}
+
+numeric::Parameters empty_start(const hmm_files::NumberTable& table, const Shape& shape) {
+  using enum numeric::Emission;
+  return {.emission = shape.emission.value_or(gaussian),
+          .covariance = shape.covariance,
+          .states = with_more_states({}, shape.states),
+          .columns = table.column_names(),
+          .components = shape.emission == mixture ? shape.components : 1,
+          .trials = shape.emission == multinomial ? trials_of(table.series()) : 0};
+}
+
+/// A model's file, and a line about it.
+struct Result {
+  std::string json;
+  std::string summary;
+};
+
+std::string summary(std::string_view what, const auto& trained, std::string_view unit) {
+  const hmm::Fit& fit = trained.fit;
+  return fmt::format("{} of {} states from {} {}: log-likelihood {}, AIC {}, BIC {}", what,
+                     trained.model.states(), fit.observations, unit, fit.log_likelihood, fit.aic(),
+                     fit.bic());
+}
+
+Result train_on_symbols(const discrete::Model* start, const Shape& shape, const DataArguments& data,
+                        discrete::TrainingOptions options, const Execution& execution) {
+  options.from_start = start != nullptr;
+  auto reader = start != nullptr ? data.open_symbols(start->parameters())
+                                 : data.open_symbols(shape.hidden_kind());
+  const std::vector<discrete::Sequence> sequences = reader.read_all();
+  const discrete::Trained trained = blaming(reader, [&] {
+    return train(start != nullptr ? *start : discrete::Model(even_start(reader, shape)), sequences,
+                 options, execution);
+  });
+  return {
+      hmm_files::model_json(trained.model),
+      summary(trained.model.kind() == Kind::chain ? "Markov chain" : "HMM", trained, "symbols")};
+}
+
+Result train_on_numbers(const hmm_files::NumericFile* start, const Shape& shape,
+                        const DataArguments& data, const numeric::TrainingOptions& options,
+                        const Execution& execution) {
+  const hmm_files::NumberTable table = data.open_numbers(start);
+  const numeric::Trained trained = blaming(table, [&] {
+    return train(start != nullptr ? start->model.parameters() : empty_start(table, shape),
+                 table.series(), options, execution);
+  });
+  return {model_json(hmm_files::NumericFile{trained.model, table.sequence_heading()}),
+          summary("HMM", trained, "rows")};
+}
+
+void run_train(cli::CommandLine& line) {
+  std::string path = "-";
+  std::string start_path;
+  std::vector<std::string> fixed;
+  Shape shape;
+  numeric::TrainingOptions options;
+  line.add({option::main_output(path, "the model"),
+            option::input("model", start_path, "the model to start from", "START")
+                .with_flag("model,m")});
+  line.add(table_of(shape) + table_of(options));
+  line.add({option::real("pseudo_count", "X", options.estimation.shares.pseudo_count, {0, 1e12},
+                         "add this to every count"),
+            option::list(
+                "fix", "TABLES", fixed,
+                "keep these tables of START: initial, transition or emission, between commas")});
+  DataArguments data(line, 1);
+  if (!line.parse()) return;
+  check_together(line, shape);
+  const Execution& execution = line.execution();
+  io::OutputFile output(execution.writes_results() ? path : "/dev/null");
+  std::optional<hmm_files::AnyModel> start;
+  if (!start_path.empty()) {
+    start = hmm_files::load_model(start_path);
+    fix_tables(fixed, *start, options.estimation);
+    check_start(*start, start_path, shape);
+  }
+  const auto* symbols = start ? std::get_if<discrete::Model>(&*start) : nullptr;
+  const auto* numbers = start ? std::get_if<hmm_files::NumericFile>(&*start) : nullptr;
+  const Result result = shape.emission || numbers != nullptr
+                            ? train_on_numbers(numbers, shape, data, options, execution)
+                            : train_on_symbols(symbols, shape, data,
+                                               options.with(options.estimation.shares), execution);
+  output.write(result.json);
+  output.commit();
+  execution.progress->note(result.summary);
+}
+
+}  // namespace
+
+const cli::Command train_command{
+    .name = "train",
+    .arguments = "SEQUENCES -o M [--states N | --model START] [--arcs | --emission KIND]",
+    .summary = "Estimate a model from sequences",
+    .details =
         "Counts if every step is labelled (symbol/state), and otherwise runs Baum-Welch over the\n"
         "paths that agree with the labels. With no labels, --states or --model, it counts a\n"
         "Markov chain. Probabilities that are 0 in START stay 0. FASTA is read too.\n"
         "With --emission, the input is a CSV or XLSX table of numbers, with a row for each step.",
-        "interlin-hmm train days.txt --states 2 -o weather.json"};
-  }
-
-  bool runs_on_clusters() const override { return true; }
-
-  void declare(cli::Options& options) override {
-    constexpr std::int64_t any = std::numeric_limits<std::int64_t>::max();
-    options.files(paths_, 1, 1);
-    options.output({"output,o", "FILE", "the model to write (default: standard output)"}, output_);
-    options.integer({"states", "N", "the number of hidden states, those of the labels included"},
-                    states_, 1, discrete::max_states);
-    options.input({"model,m", "START", "the model to start from"}, start_path_);
-    options.flag("arcs", arcs_, "emit on arcs, not from states");
-    options.choice({"emission", "KIND", "what the states emit, for a table of numbers"}, emission_,
-                   numeric::emission_names);
-    options.choice({"covariance", "KIND", "how a Gaussian's columns vary"}, covariance_,
-                   numeric::covariance_names);
-    options.integer({"components", "N", "the Gaussians in each state's mixture"}, components_, 1,
-                    discrete::max_states);
-    options.integer({"iterations", "N",
-                     fmt::format("make exactly N updates; with --tolerance, at most N (default: "
-                                 "until converged, at most {})",
-                                 TrainingOptions::default_iterations)},
-                    training_.iterations, 0, any);
-    options.real({"tolerance", "X",
-                  fmt::format("stop when an update raises the log-likelihood by less than this "
-                              "share; for numbers, by less than this for each row (default: {})",
-                              TrainingOptions::default_tolerance)},
-                 training_.tolerance, 0, 1);
-    options.integer({"restarts", "N",
-                     "make N whole runs and keep the likeliest (default: one, from the best of "
-                     "many short ones)"},
-                    training_.restarts, 1, any);
-    options.integer({"seed", "S", "the seed of the random starts"}, training_.seed, 0, any);
-    options.real({"pseudo-count", "X", "add this to every count"}, estimation_.shares.pseudo_count,
-                 0, 1e12);
-    options.text({"fix", "TABLES",
-                  "keep these tables of START: initial, transition or emission, between commas"},
-                 fixed_);
-    data_.declare(options);
-  }
-
-  void run(const cli::Options& options, const Execution& execution) override {
-    check(options);
-    io::OutputFile output(execution.writes_results() ? output_ : "/dev/null");
-    std::optional<hmm_files::AnyModel> start;
-    if (!start_path_.empty()) start = hmm_files::load_model(start_path_);
-    if (start) fix_tables(fixed_, *start, estimation_);
-    const auto* of_symbols = start ? std::get_if<discrete::Model>(&*start) : nullptr;
-    const auto* of_numbers = start ? std::get_if<hmm_files::NumericFile>(&*start) : nullptr;
-    if (arcs_ && start && (of_symbols == nullptr || of_symbols->kind() != Kind::arc_emission)) {
-      throw UsageError(fmt::format("{} has no 'arc_emission'; leave out --arcs", start_path_));
-    }
-    if (emission_ && start &&
-        (of_numbers == nullptr || of_numbers->model.parameters().emission != emission_)) {
-      throw UsageError(fmt::format("{} has another emission; leave out --emission", start_path_));
-    }
-    const auto [json, note] = emission_ || of_numbers != nullptr
-                                  ? train_on_numbers(of_numbers, execution)
-                                  : train_on_symbols(of_symbols, execution);
-    output.write(json);
-    output.commit();
-    execution.progress->note(note);
-  }
-
-  void check(const cli::Options& options) const {
-    if (options.given("model") && options.given("states")) {
-      throw UsageError("--model already sets the states; leave out --states");
-    }
-    if (!options.given("model") && options.given("fix")) {
-      throw UsageError("--fix needs --model, for the values to keep");
-    }
-    options.exclude("emission", {"arcs"});
-    options.exclude("model", {"covariance", "components"});
-    const bool is_mixture = emission_ == numeric::Emission::mixture;
-    if (emission_ && !options.given("model") && states_ == 0)
-      throw UsageError("--emission needs --states");
-    if (options.given("components") && !is_mixture)
-      throw UsageError("--components needs --emission mixture");
-    if (options.given("covariance") && !is_mixture && emission_ != numeric::Emission::gaussian)
-      throw UsageError("--covariance needs --emission gaussian or mixture");
-  }
-
-  /// The model's file, and a line about it.
-  using Result = std::pair<std::string, std::string>;
-
-  Result train_on_symbols(const discrete::Model* start, const Execution& execution) {
-    training_.from_start = start != nullptr;
-    training_.estimation = estimation_.shares;
-    auto reader =
-        start != nullptr
-            ? hmm_files::SequenceReader(paths_.front(), data_.for_symbols(), start->parameters())
-            : hmm_files::SequenceReader(paths_.front(), data_.for_symbols(), hidden_kind());
-    const std::vector<discrete::Sequence> sequences = reader.read_all();
-    try {
-      const auto [model, fit, history] =
-          train(start != nullptr ? *start : discrete::Model(even_start(reader)), sequences,
-                training_, execution);
-      return {hmm_files::model_json(model),
-              summary(model.kind() == Kind::chain ? "Markov chain" : "HMM", model.states(),
-                      "symbols", fit)};
-    } catch (const discrete::BadSequence& error) {
-      reader.fail(error);
-    }
-  }
-
-  Result train_on_numbers(const hmm_files::NumericFile* start, const Execution& execution) const {
-    const hmm_files::NumberTable table(paths_.front(), data_.for_numbers(start),
-                                       *execution.progress);
-    const numeric::TrainingOptions options{.iterations = training_.iterations,
-                                           .tolerance = training_.tolerance,
-                                           .restarts = training_.restarts,
-                                           .seed = training_.seed,
-                                           .estimation = estimation_};
-    try {
-      const auto [model, fit, history] =
-          train(start != nullptr ? start->model.parameters() : shape_for(table), table.series(),
-                options, execution);
-      return {model_json(hmm_files::NumericFile{model, table.sequence_heading()}),
-              summary("HMM", model.states(), "rows", fit)};
-    } catch (const discrete::BadSequence& error) {
-      table.fail(error);
-    }
-  }
-
-  numeric::Parameters shape_for(const hmm_files::NumberTable& table) const {
-    using enum numeric::Emission;
-    return {.emission = emission_.value_or(gaussian),
-            .covariance = covariance_,
-            .states = with_more_states({}, states_),
-            .columns = table.column_names(),
-            .components = emission_ == mixture ? components_ : 1,
-            .trials = emission_ == multinomial ? trials_of(table.series()) : 0};
-  }
-
-  Kind hidden_kind() const { return arcs_ ? Kind::arc_emission : Kind::state_emission; }
-
-  /// The states of the labels, and S1, S2... up to --states.
-  discrete::Parameters even_start(hmm_files::SequenceReader& reader) const {
-    const std::vector<std::string> states = reader.states();
-    if (states.empty() && states_ == 0) {
-      if (arcs_) throw UsageError("the sequences have no labels, so --arcs needs --states");
-      return even_parameters(Kind::chain, reader.symbols(), reader.symbols());
-    }
-    if (states_ > 0 && states.size() > states_) {
-      throw Error(fmt::format("{}: the labels name {} states, more than --states {}",
-                              reader.lines().name(), states.size(), states_));
-    }
-    return even_parameters(hidden_kind(), with_more_states(states, states_), reader.symbols());
-  }
-
-  std::vector<std::string> paths_;
-  std::string output_ = "-";
-  std::string start_path_;
-  std::string fixed_;
-  DataOptions data_;
-  std::size_t states_ = 0;
-  bool arcs_ = false;
-  std::optional<numeric::Emission> emission_;
-  numeric::Covariance covariance_ = numeric::Covariance::diagonal;
-  std::size_t components_ = 2;
-  numeric::EstimationOptions estimation_;
-  TrainingOptions training_;
-};
-
-}  // namespace
-
-std::shared_ptr<cli::Command> train_command() { return std::make_shared<Train>(); }
+    .example = "interlin-hmm train days.txt --states 2 -o weather.json",
+    .run = run_train,
+    .runs_on_clusters = true};
 
 }  // namespace interlin::hmm_commands

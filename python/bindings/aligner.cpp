@@ -1,66 +1,35 @@
 #include "interlin/aligner.hpp"
 
-#include <optional>
-#include <tuple>
-#include <utility>
-#include <vector>
-
 #include "interlin/io/output_file.hpp"
-#include "python/bindings/bindings.hpp"
+#include "python/bindings/keywords.hpp"
+#include "python/bindings/pairs.hpp"
+#include "python/bindings/records.hpp"
 
 namespace interlin::python {
-namespace {
 
 using namespace aligner;
-using Words = std::vector<std::string>;
-using Positions = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
 
-Positions positions_of(const Links& links) {
-  Positions positions;
-  positions.reserve(links.size());
-  for (const Link& link : links) positions.emplace_back(link.source, link.target);
-  return positions;
-}
+template <>
+inline constexpr auto record_name<Sentence> = py::detail::const_name("Sentence");
+template <>
+inline constexpr auto record_name<Accuracy> = py::detail::const_name("LinkAccuracy");
+template <>
+inline constexpr auto record_name<Gloss> = py::detail::const_name("Gloss");
+template <>
+inline constexpr auto record_name<MarkedTarget> = py::detail::const_name("MarkedTarget");
+template <>
+inline constexpr auto record_name<LabelledSpan> = py::detail::const_name("Span");
+template <>
+inline constexpr auto record_name<Bead> = py::detail::const_name("Bead");
 
-Links links_at(const Positions& positions) {
-  Links links;
-  for (const auto& [source, target] : positions) links.push_back({source, target});
-  return links;
-}
+namespace {
 
 void bind_bitext(py::module_& module) {
-  py::class_<io::TableChoice>(module, "TableChoice")
-      .def(py::init<std::string, std::optional<std::size_t>>());
-  py::class_<BitextOptions>(module, "BitextOptions")
-      .def(py::init([](const Name& format, std::string encoding, std::string source,
-                       std::string target, bool tokenize, bool keep_tokens, const Name& subwords,
-                       bool skip_bad_lines, io::TableChoice table, io::TableChoice glossary_table) {
-        return BitextOptions{
-            choose_if("format", format, bitext_format_names),
-            std::move(encoding),
-            std::move(source),
-            std::move(target),
-            tokenize,
-            keep_tokens,
-            choose_if("subwords", subwords, subword_names).value_or(Subwords::none),
-            skip_bad_lines,
-            std::move(table),
-            std::move(glossary_table)};
-      }));
+  bind_options<BitextOptions>(module, "BitextOptions");
   py::class_<Bitext>(module, "Bitext")
       .def_static("of_files", Bitext::of_files)
-      .def_static("of_pairs", [](Pairs pairs, BitextOptions options) {
-        return Bitext::of_pairs(text_pairs(std::move(pairs)), std::move(options));
-      });
-  py::class_<ConvertOutput>(module, "ConvertOutput")
-      .def(py::init([](Path path, const Name& format, Path output_target, Path rejected,
-                       std::string source, std::string target) {
-        return ConvertOutput{std::move(path),
-                             choose_if("format", format, bitext_format_names),
-                             std::move(output_target),
-                             std::move(rejected),
-                             {std::move(source), std::move(target)}};
-      }));
+      .def_static("of_pairs", Bitext::of_pairs);
+  bind_options<ConvertOutput>(module, "ConvertOutput");
   module.def("convert", convert, WithoutGil());
 }
 
@@ -73,48 +42,38 @@ void bind_model(py::module_& module) {
       .def("swapped", &Aligner::swapped, WithoutGil())
       .def("to_bytes", [](const Aligner& aligner) { return py::bytes(aligner.to_bytes()); });
   py::class_<Correction>(module, "Correction")
-      .def(py::init(
-          [](Words source, Words target, const Positions& sure, const Positions& possible) {
-            return Correction{
-                {std::move(source), std::move(target)}, links_at(sure), links_at(possible)};
-          }));
-  py::class_<TrainingOptions>(module, "AlignerTraining")
-      .def(py::init([](const Name& variant, bool keep_case, Pairs seeds, Path seed_dictionary,
-                       std::vector<Correction> corrections, Path corrections_file,
-                       decltype(TrainingOptions::continue_from) continue_from, Path checkpoint,
-                       Path save_model) {
-        return TrainingOptions{choose_if("variant", variant, variant_names),
-                               keep_case,
-                               text_pairs(std::move(seeds)),
-                               std::move(seed_dictionary),
-                               std::move(corrections),
-                               std::move(corrections_file),
-                               std::move(continue_from),
-                               std::move(checkpoint),
-                               std::move(save_model)};
-      }));
+      .def(py::init())
+      .def_readwrite("tokens", &Correction::tokens)
+      .def_readwrite("links", &Correction::links)
+      .def_readwrite("possible_links", &Correction::possible_links);
+  bind_options<TrainingOptions>(module, "AlignerTraining",
+                                {"seed_dictionary", "corrections_file", "continue_from"})
+      .def_readwrite("seeds", &TrainingOptions::seeds)
+      .def_readwrite("corrections", &TrainingOptions::corrections)
+      .def_readwrite("continue_from", &TrainingOptions::continue_from);
   module.def("train_aligner", train, WithoutGil());
 
+  Record<Gloss>()
+      .field("token", &Gloss::token)
+      .field("translation", &Gloss::translation)
+      .field("unknown", &Gloss::unknown)
+      .bind(module,
+            "`translation` is the token itself for punctuation, a number or an unknown word.");
+  bind_options<GlossOptions>(module, "GlossOptions");
   py::class_<Glosser>(module, "Glosser")
-      .def(py::init<const Aligner&, bool>())
-      .def("gloss",
-           [](const Glosser& glosser, std::string_view text) {
-             std::vector<std::tuple<std::string, std::string, bool>> rows;
-             for (const auto& [token, translation, unknown] : glosser.gloss(text)) {
-               rows.emplace_back(token, translation, unknown);
-             }
-             return rows;
-           })
-      .def(
-          "write",
-          [](const Glosser& glosser, const Path& input, const Path& output, std::string encoding,
-             bool interlinear, const Execution& execution) {
-            write_glosses(glosser, input, output, {std::move(encoding), interlinear}, execution);
-          },
-          WithoutGil());
+      .def(py::init<const Aligner&, bool>(), py::arg("aligner"), py::arg("reverse"))
+      .def("gloss", &Glosser::gloss)
+      .def("write", write_glosses, WithoutGil());
 }
 
 void bind_alignments(py::module_& module) {
+  Record<Sentence>()
+      .field("text", &Sentence::text)
+      .field("tokens", &Sentence::tokens)
+      .field("offsets", &Sentence::offsets)
+      .bind(module, "One side of a pair. Token `i` is `text[slice(*offsets[i])]`.");
+  bind_options<LinkOptions>(module, "LinkOptions");
+  bind_options<LinkOutput>(module, "LinkOutput");
   py::class_<Alignments>(module, "Alignments")
       .def("__len__", &Alignments::size)
       .def("slice", &Alignments::slice)
@@ -126,115 +85,101 @@ void bind_alignments(py::module_& module) {
       .def("to_bytes", [](const Alignments& all) { return py::bytes(all.to_bytes()); })
       .def(
           "save",
-          [](const Alignments& all, const Path& path, const std::string& format,
-             const Execution& execution) {
-            all.save(path, choose("format", format, link_format_names), execution);
+          [](const Alignments& all, const LinkOutput& output, const Execution& execution) {
+            all.save(output.path, output.format.value_or(LinkFormat::links), execution);
           },
           WithoutGil())
+      .def("links", &Alignments::links)
       .def("id", [](const Alignments& all, std::size_t pair) { return all[pair].id; })
+      .def("source", [](const Alignments& all, std::size_t pair) { return all[pair].source; })
+      .def("target", [](const Alignments& all, std::size_t pair) { return all[pair].target; })
       .def("picture", [](const Alignments& all, std::size_t pair) { return all[pair].picture(); })
       .def("line",
            [](const Alignments& all, std::size_t pair) { return to_string(all.links(pair)); })
-      .def("links",
-           [](const Alignments& all, std::size_t pair) { return positions_of(all.links(pair)); })
-      .def("probabilities",
-           [](const Alignments& all, std::size_t pair) {
-             std::vector<float> probabilities;
-             for (const Link& link : all.links(pair)) probabilities.push_back(link.probability);
-             return probabilities;
-           })
-      .def("sentence", [](const Alignments& all, std::size_t pair, bool is_source) {
-        const Alignment alignment = all[pair];
-        const auto& [text, tokens, offsets] = is_source ? alignment.source : alignment.target;
-        return std::tuple(text, tokens, offsets);
+      .def("probabilities", [](const Alignments& all, std::size_t pair) {
+        std::vector<float> probabilities;
+        for (const Link& link : all.links(pair)) probabilities.push_back(link.probability);
+        return probabilities;
       });
-
-  py::class_<LinkOptions>(module, "LinkOptions")
-      .def(
-          py::init([](const std::string& links, std::optional<double> threshold, const Name& over) {
-            return LinkOptions{choose("links", links, link_choice_names), threshold,
-                               choose_if("links_over", over, links_over_names)};
-          }));
-  py::class_<LinkOutput>(module, "LinkOutput")
-      .def(py::init([](Path path, const Name& format, Path forward, Path reverse) {
-        return LinkOutput{std::move(path), choose_if("format", format, link_format_names),
-                          std::move(forward), std::move(reverse)};
-      }));
   module.def("align", align, WithoutGil());
   module.def("write_links", write_links, WithoutGil());
 
-  py::class_<ScoreOutput>(module, "ScoreOutput")
-      .def(py::init([](Path scores, Path kept, Path kept_target, Path rejected, double threshold,
-                       std::string source, std::string target) {
-        return ScoreOutput{
-            std::move(scores),   std::move(kept), std::move(kept_target),
-            std::move(rejected), threshold,       {std::move(source), std::move(target)}};
-      }));
-  module.attr("score_threshold") = ScoreOutput().threshold;
+  bind_options<ScoreOutput>(module, "ScoreOutput");
   module.def("score", score, WithoutGil());
   module.def("write_scores", write_scores, WithoutGil());
 }
 
-void bind_transfer(py::module_& module) {
-  module.def(
-      "transfer",
-      [](const Bitext& bitext, const ModelSource& model, const Execution& execution) {
-        std::vector<std::pair<std::string, Words>> rows;
-        for (auto& [text, doubtful] : transfer(bitext, model, execution))
-          rows.emplace_back(std::move(text), std::move(doubtful));
-        return rows;
-      },
-      WithoutGil());
-  using Span = std::tuple<std::size_t, std::size_t, bool>;
+void bind_markup(py::module_& module) {
+  Record<MarkedTarget>()
+      .field("text", &MarkedTarget::text)
+      .field("doubtful", &MarkedTarget::doubtful)
+      .bind(module, "A target with its source's tags, and those of them that found no sure place.");
+  Record<LabelledSpan>()
+      .field("start", &LabelledSpan::start)
+      .field("end", &LabelledSpan::end)
+      .field("label", &LabelledSpan::label)
+      .by_default("")
+      .field("is_sure", &LabelledSpan::is_sure)
+      .by_default(true)
+      .bind(module,
+            "From `start` up to `end`, in characters. It is empty if it has found no place.");
+  module.def("transfer", transfer, WithoutGil());
+  module.def("write_transfer", write_transfer, WithoutGil());
+  using Ends = std::vector<std::pair<std::size_t, std::size_t>>;
   module.def(
       "transfer_spans",
-      [](const Aligner& aligner, std::string source, std::string target, const Positions& given,
+      [](const Aligner& aligner, const TextPair& pair, const Ends& given,
          const Execution& execution) {
         std::vector<LabelledSpan> spans;
         for (const auto& [start, end] : given) spans.push_back({start, end});
-        std::vector<Span> rows;
-        for (const LabelledSpan& span :
-             transfer_spans(aligner, {std::move(source), std::move(target)}, spans, execution))
-          rows.emplace_back(span.start, span.end, span.is_sure);
-        return rows;
+        return transfer_spans(aligner, pair, spans, execution);
       },
       WithoutGil());
-  module.def("write_transfer", write_transfer, WithoutGil());
-}
-
-template <class Found>
-auto measures(const GoldFile& gold, const Found& found) {
-  const Accuracy accuracy = evaluate(gold, found);
-  return std::tuple(accuracy.precision(), accuracy.recall(), accuracy.f1(), accuracy.error_rate(),
-                    accuracy.sentences);
 }
 
 void bind_link_files(py::module_& module) {
-  py::class_<GoldFile>(module, "GoldFile")
-      .def(py::init<Path, std::optional<std::uint32_t>, std::string>());
-  module.def("evaluate_links", measures<Alignments>, WithoutGil());
-  module.def("evaluate_links", measures<Path>, WithoutGil());
-
-  py::class_<PageOptions>(module, "PageOptions")
-      .def(py::init())
-      .def_readwrite("first", &PageOptions::first)
-      .def_readwrite("pairs", &PageOptions::pairs)
-      .def_readwrite("entries", &PageOptions::entries)
-      .def_readwrite("all_examples", &PageOptions::all_examples)
-      .def_readwrite("worst", &PageOptions::worst)
-      .def_readwrite("gold", &PageOptions::gold);
+  Record<Accuracy>()
+      .field("precision", &Accuracy::precision)
+      .field("recall", &Accuracy::recall)
+      .field("f1", &Accuracy::f1)
+      .field("error_rate", &Accuracy::error_rate)
+      .field("sentences", &Accuracy::sentences)
+      .bind(module,
+            "Och and Ney's measures, from 0 to 1, over the sentences that the gold covers.");
+  bind_options<GoldFile>(module, "GoldFile");
+  module.def(
+      "evaluate_links",
+      [](const GoldFile& gold, const std::variant<Path, Alignments>& links) {
+        return std::visit([&](const auto& found) { return evaluate(gold, found); }, links);
+      },
+      WithoutGil());
+  bind_options<PageOptions>(module, "PageOptions").def_readwrite("gold", &PageOptions::gold);
   module.def("write_page", write_page, WithoutGil());
 
   py::class_<LinkedBitext>(module, "LinkedBitext")
-      .def(py::init<const Bitext&, const Path&>())
+      .def(py::init<const Bitext&, const Path&>(), py::arg("bitext"), py::arg("links"))
       .def("next", &LinkedBitext::next);
-  py::class_<SymmetrizeOptions>(module, "SymmetrizeOptions")
-      .def(py::init([](const std::string& method, std::string encoding) {
-        return SymmetrizeOptions{choose("method", method, symmetrization_names),
-                                 std::move(encoding)};
-      }));
+  bind_options<SymmetrizeOptions>(module, "SymmetrizeOptions");
   module.def("symmetrize", symmetrize_files, WithoutGil());
   module.def("retokenize", retokenize, WithoutGil());
+}
+
+void bind_sentences(py::module_& module) {
+  Record<Bead>()
+      .field("document", &Bead::document)
+      .field("source_sentences", [](const Bead& bead) { return bead.sentences.source; })
+      .field("target_sentences", [](const Bead& bead) { return bead.sentences.target; })
+      .field("source", [](const Bead& bead) { return bead.text.source; })
+      .field("target", [](const Bead& bead) { return bead.text.target; })
+      .field("probability", &Bead::probability)
+      .bind(module, "Sentences with those that translate them, or one that has no translation.");
+  py::class_<RunningText>(module, "RunningText").def(py::init<std::string>(), py::arg("text"));
+  bind_options<SentenceOptions>(module, "SentenceOptions", {"seed_dictionary"})
+      .def_readwrite("model", &SentenceOptions::model)
+      .def_readwrite("seeds", &SentenceOptions::seeds);
+  bind_options<SentenceOutput>(module, "SentenceOutput");
+  module.def("align_sentences", align_sentences, WithoutGil());
+  module.def("write_sentences", write_sentences, WithoutGil());
 }
 
 }  // namespace
@@ -243,8 +188,7 @@ void bind_aligner(py::module_& module) {
   bind_bitext(module);
   bind_model(module);
   bind_alignments(module);
-  bind_entries(module);
-  bind_transfer(module);
+  bind_markup(module);
   bind_link_files(module);
   bind_sentences(module);
 }

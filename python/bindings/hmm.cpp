@@ -1,26 +1,37 @@
-#include <algorithm>
+#include <map>
 #include <optional>
-#include <tuple>
-#include <utility>
-#include <vector>
 
 #include "interlin/discrete/chain.hpp"
 #include "interlin/discrete/diagram.hpp"
-#include "interlin/discrete/model.hpp"
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/training.hpp"
-#include "interlin/execution/parallel.hpp"
 #include "interlin/hmm_files/model_json.hpp"
-#include "python/bindings/arrays.hpp"
-#include "python/bindings/bindings.hpp"
+#include "interlin/models/inference.hpp"
+#include "interlin/numeric/training.hpp"
+#include "python/bindings/records.hpp"
 
 namespace interlin::python {
+
+template <>
+inline constexpr auto record_name<hmm::Fit> = py::detail::const_name("Fit");
+
 namespace {
 
-using namespace discrete;
+using hmm_files::NumericFile;
+using models::Inference;
 
-const Names<Kind> kinds = {
-    {"chain", Kind::chain}, {"state", Kind::state_emission}, {"arc", Kind::arc_emission}};
+/// Arrays come as bytes and go as buffers, so that one build suits every version of NumPy.
+template <class Value>
+struct Array {
+  std::vector<Value> values;
+};
+
+template <class Value>
+std::vector<Value> values_in(std::string_view bytes) {
+  std::vector<Value> values(bytes.size() / sizeof(Value));
+  bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(Value));
+  return values;
+}
 
 template <class Value>
 void bind_array(py::module_& module, const char* name) {
@@ -29,115 +40,239 @@ void bind_array(py::module_& module, const char* name) {
   });
 }
 
-struct Sequences {
-  std::vector<Sequence> all;
+/// Binds a struct as `Name(field=value, ...)`.
+template <class Struct>
+class Fields {
+ public:
+  Fields(py::module_& module, const char* name) : bound(module, name) {
+    bound.def(py::init([](const py::kwargs& fields) {
+      Struct made;
+      const py::object view = py::cast(&made, py::return_value_policy::reference);
+      for (const auto& [field, value] : fields) py::setattr(view, field, value);
+      return made;
+    }));
+  }
+
+  template <class Value>
+  Fields& add(const char* name, Value Struct::* member) {
+    bound.def_readwrite(name, member);
+    return *this;
+  }
+  Fields& add(const char* name, std::vector<double> Struct::* member) {
+    bound.def_property(
+        name, [member](const Struct& made) { return Array<double>{made.*member}; },
+        [member](Struct& made, std::string_view bytes) {
+          made.*member = values_in<double>(bytes);
+        });
+    return *this;
+  }
+  /// `keyword` is what an error calls it.
+  template <class Value>
+  Fields& add(const char* name, Value Struct::* member, const Names<Value>& names,
+              const char* keyword) {
+    bound.def_property(
+        name, [=](const Struct& made) { return name_in(names, made.*member); },
+        [=](Struct& made, const std::string& given) {
+          option::choice(keyword, made.*member, names, "").assign(given);
+        });
+    return *this;
+  }
+
+  py::class_<Struct> bound;
 };
 
-/// Calls `compute(sequence, workspace)` in parallel, and `collect(result)` in order.
-template <class Compute, class Collect>
-void for_each_sequence(const Sequences& sequences, const Execution& execution, Compute compute,
-                       Collect collect) {
-  struct Task {
-    Workspace workspace;
-    std::invoke_result_t<Compute, const Sequence&, Workspace&> result;
-  };
-  execution.progress->begin("Sequences", sequences.all.size());
-  map_in_order<Task>(
-      execution.threads, sequences.all.size(),
-      [&](std::size_t index, Task& task) {
-        task.result =
-            in_sequence(index, [&] { return compute(sequences.all[index], task.workspace); });
-      },
-      [&](std::size_t, const Task& task) {
-        collect(task.result);
-        execution.progress->advance(1);
-      });
+template <class Options>
+void bind_training(py::module_& module, const char* name) {
+  Fields<Options>(module, name)
+      .add("iterations", &Options::iterations)
+      .add("tolerance", &Options::tolerance)
+      .add("restarts", &Options::restarts)
+      .add("from_start", &Options::from_start)
+      .add("seed", &Options::seed)
+      .add("estimation", &Options::estimation)
+      .add("least_gain", &Options::least_gain);
 }
 
-auto decode(const Model& model, const Sequences& sequences, bool by_posteriors,
-            const Execution& execution) {
-  std::pair<double, Array<State>> all{};
-  for_each_sequence(
-      sequences, execution,
-      [&](auto&... given) { return (by_posteriors ? posterior_path : viterbi)(model, given...); },
-      [&](const ScoredPath& path) {
-        all.first += path.log_weight;
-        all.second.values.insert(all.second.values.end(), path.states.begin(), path.states.end());
-      });
-  return all;
-}
-
-/// The rows that `rows_of` gives for each sequence, end to end.
-template <auto rows_of>
-Array<double> all_rows(const Model& model, const Sequences& sequences, const Execution& execution) {
-  Array<double> all;
-  for_each_sequence(
-      sequences, execution, [&](auto&... given) { return rows_of(model, given...); },
-      [&](const std::vector<double>& rows) {
-        all.values.insert(all.values.end(), rows.begin(), rows.end());
-      });
-  return all;
-}
-
-auto list_paths(const Model& model, const Sequences& sequences, std::size_t count) {
-  Workspace workspace;
-  std::vector<std::pair<double, Array<State>>> paths;
-  for (ScoredPath& path : best_paths(model, sequences.all.at(0), count, workspace)) {
-    paths.emplace_back(path.log_weight, Array<State>{std::move(path.states)});
+/// Their weight, and their states end to end.
+auto joined(std::span<const hmm::ScoredPath> paths) {
+  std::pair<double, Array<hmm::State>> all{};
+  for (const auto& [states, log_weight] : paths) {
+    all.first += log_weight;
+    all.second.values.insert(all.second.values.end(), states.begin(), states.end());
   }
-  return paths;
+  return all;
 }
 
-auto fit(const Model& model, const Sequences& sequences, const Execution& execution) {
-  const Fit found = evaluate(model, sequences.all, execution);
-  return std::tuple(found.log_likelihood, found.aic(), found.bic());
+void bind_inference(py::module_& module) {
+  Record<hmm::Fit>()
+      .field("log_likelihood", &hmm::Fit::log_likelihood)
+      .field("aic", &hmm::Fit::aic)
+      .field("bic", &hmm::Fit::bic)
+      .bind(module, "How well a model explains some data.");
+  const auto as_path = [](auto decode) {
+    return [decode](const Inference& self, const Execution& execution) {
+      return joined((self.*decode)(execution));
+    };
+  };
+  const auto as_array = [](auto rows) {
+    return [rows](const Inference& self, const Execution& execution) {
+      return Array<double>{(self.*rows)(execution)};
+    };
+  };
+  const auto best_paths = [](const Inference& self, std::size_t count, const Execution& execution) {
+    const auto of_sequences = self.best_paths(count, execution);
+    std::vector<decltype(joined({}))> paths;
+    for (const hmm::ScoredPath& path : of_sequences.at(0)) paths.push_back(joined({&path, 1}));
+    return paths;
+  };
+  py::class_<Inference>(module, "Inference")
+      .def("evaluate", &Inference::evaluate, WithoutGil())
+      .def("viterbi", as_path(&Inference::viterbi), WithoutGil())
+      .def("posterior_paths", as_path(&Inference::posterior_paths), WithoutGil())
+      .def("best_paths", best_paths, WithoutGil())
+      .def("posteriors", as_array(&Inference::posteriors), WithoutGil())
+      .def("predict_next", as_array(&Inference::predict_next), WithoutGil());
 }
 
-auto sample(const Model& model, std::size_t length, std::uint64_t seed,
-            std::optional<State> first) {
-  Sequence sequence = Sampler(model, seed).sample(length, first.value_or(unlabelled));
-  Array<State> states{known_states(model.kind(), sequence)};
-  return std::pair(Array<Symbol>{std::move(sequence.symbols)}, std::move(states));
+struct Sequences {
+  std::vector<discrete::Sequence> all;
+};
+
+void bind_discrete(py::module_& module) {
+  using namespace discrete;
+  py::class_<Sequences>(module, "Sequences")
+      .def(py::init())
+      .def("add", [](Sequences& sequences, std::string_view symbols, std::string_view labels) {
+        sequences.all.push_back({values_in<Symbol>(symbols), values_in<State>(labels)});
+      });
+  const Names<Kind> kinds{
+      {"chain", Kind::chain}, {"state", Kind::state_emission}, {"arc", Kind::arc_emission}};
+  Fields<Parameters>(module, "DiscreteParameters")
+      .add("kind", &Parameters::kind, kinds, "kind")
+      .add("states", &Parameters::states)
+      .add("symbols", &Parameters::symbols)
+      .add("initial", &Parameters::initial)
+      .add("transition", &Parameters::transition)
+      .add("emission", &Parameters::emission)
+      .bound.def("even", [](const Parameters& shape) {
+        return even_parameters(shape.kind, shape.states, shape.symbols);
+      });
+  using Estimation = EstimationOptions;
+  Fields<Estimation>(module, "DiscreteEstimation")
+      .add("pseudo_count", &Estimation::pseudo_count)
+      .add("fix_initial", &Estimation::fix_initial)
+      .add("fix_transition", &Estimation::fix_transition)
+      .add("fix_emission", &Estimation::fix_emission)
+      .add("initial_prior", &Estimation::initial_prior)
+      .add("transition_prior", &Estimation::transition_prior)
+      .add("emission_prior", &Estimation::emission_prior);
+  bind_training<TrainingOptions>(module, "DiscreteTraining");
+
+  const auto draw = [](const Model& model, std::size_t length, std::uint64_t seed,
+                       std::optional<State> first) {
+    Sequence sequence = Sampler(model, seed).sample(length, first.value_or(unlabelled));
+    Array<State> states{known_states(model.kind(), sequence)};
+    return std::pair(Array<Symbol>{std::move(sequence.symbols)}, std::move(states));
+  };
+  const auto fit = [](const Model& start, const Sequences& data, const TrainingOptions& options,
+                      const Execution& execution) {
+    Trained trained = train(start, data.all, options, execution);
+    return std::pair(std::move(trained.model), std::move(trained.history));
+  };
+  py::class_<Model>(module, "DiscreteHmm")
+      .def(py::init<Parameters>(), py::arg("parameters"))
+      .def("parameters", &Model::parameters)
+      .def("json", py::overload_cast<const Model&>(hmm_files::model_json))
+      .def(
+          "on",
+          [](const Model& model, const Sequences& data) { return models::infer(model, data.all); },
+          py::keep_alive<0, 1>(), py::keep_alive<0, 2>())
+      .def("train", fit, WithoutGil())
+      .def("sample", draw, WithoutGil())
+      .def("diagram", diagram)
+      .def("transitions_after", transitions_after, WithoutGil())
+      .def("stationary_distributions", stationary_distributions, WithoutGil());
+  module.attr("max_symbols") = max_symbols;
+  module.attr("usual_updates") = TrainingOptions::default_iterations;
+  module.attr("usual_tolerance") = TrainingOptions::default_tolerance;
 }
 
-void bind_training(py::module_& module) {
-  py::class_<EstimationOptions>(module, "EstimationOptions")
-      .def(py::init([](double pseudo_count, bool fix_initial, bool fix_transition,
-                       bool fix_emission, std::string_view initial, std::string_view transition,
-                       std::string_view emission) {
-        return EstimationOptions{pseudo_count,
-                                 fix_initial,
-                                 fix_transition,
-                                 fix_emission,
-                                 values_in<double>(initial),
-                                 values_in<double>(transition),
-                                 values_in<double>(emission)};
-      }));
-  using Count = std::optional<std::size_t>;
-  py::class_<TrainingOptions>(module, "HmmTrainingOptions")
-      .def(py::init<Count, std::optional<double>, Count, bool, std::uint64_t, EstimationOptions,
-                    std::optional<double>>());
-  module.def(
-      "train_hmm",
-      [](const Model& start, const Sequences& sequences, const TrainingOptions& options,
-         const Execution& execution) {
-        Trained trained = train(start, sequences.all, options, execution);
-        return std::pair(std::move(trained.model), std::move(trained.history));
-      },
-      WithoutGil());
+/// By the name that a model's file has for it.
+std::map<std::string, numeric::Table> tables_by_name(const numeric::Parameters& model) {
+  std::map<std::string, numeric::Table> tables;
+  for (const numeric::Table& table : tables_of(model)) tables.emplace(table.name, table);
+  return tables;
 }
 
-Model make_model(const std::string& kind, Strings states, Strings symbols, std::string_view initial,
-                 std::string_view transition, std::string_view emission) {
-  return Model({choose("kind", kind, kinds), std::move(states), std::move(symbols),
-                values_in<double>(initial), values_in<double>(transition),
-                values_in<double>(emission)});
-}
+void bind_numeric(py::module_& module) {
+  using namespace numeric;
+  py::class_<Series>(module, "Series")
+      .def(py::init(
+               [](std::size_t columns, const py::buffer& values, std::vector<std::size_t> lengths) {
+                 const py::buffer_info bytes = values.request();
+                 const auto* first = static_cast<const double*>(bytes.ptr);
+                 const std::size_t count = bytes.size * bytes.itemsize / sizeof(double);
+                 return Series{columns, {first, first + count}, std::move(lengths)};
+               }),
+           py::arg("columns"), py::arg("values"), py::arg("lengths"));
+  using Estimation = EstimationOptions;
+  Fields<Estimation>(module, "NumericEstimation")
+      .add("shares", &Estimation::shares)
+      .add("fix_means", &Estimation::fix_means)
+      .add("fix_covariances", &Estimation::fix_covariances)
+      .add("mean_prior", &Estimation::mean_prior)
+      .add("mean_weights", &Estimation::mean_weights)
+      .add("scatter_prior", &Estimation::scatter_prior)
+      .add("scatter_weights", &Estimation::scatter_weights)
+      .add("variance_floors", &Estimation::variance_floors);
+  bind_training<TrainingOptions>(module, "NumericTraining");
 
-auto contents(const Model& model) {
-  const auto& [kind, states, symbols, initial, transition, emission] = model.parameters();
-  return std::tuple(name_in(kinds, kind), states, symbols, Array<double>{initial},
-                    Array<double>{transition}, Array<double>{emission});
+  const auto fit = [](const Parameters& start, const Series& data, const TrainingOptions& options,
+                      const Execution& execution) {
+    Trained trained = train(start, data, options, execution);
+    return std::pair(trained.model.parameters(), std::move(trained.history));
+  };
+  Fields<Parameters>(module, "NumericParameters")
+      .add("emission", &Parameters::emission, emission_names, "emission")
+      .add("covariance", &Parameters::covariance, covariance_names, "covariance_type")
+      .add("states", &Parameters::states)
+      .add("columns", &Parameters::columns)
+      .add("components", &Parameters::components)
+      .add("trials", &Parameters::trials)
+      .bound
+      .def("shape", [](const Parameters& model,
+                       const std::string& name) { return tables_by_name(model).at(name).shape; })
+      .def("table",
+           [](const Parameters& model, const std::string& name) {
+             return Array<double>{model.*tables_by_name(model).at(name).values};
+           })
+      .def("set_table",
+           [](Parameters& model, const std::string& name, std::string_view bytes) {
+             model.*tables_by_name(model).at(name).values = values_in<double>(bytes);
+           })
+      .def("train", fit, WithoutGil());
+
+  const auto draw = [](const NumericFile& file, std::size_t length, std::uint64_t seed,
+                       std::optional<hmm::State> first) {
+    Sample drawn = sample(file.model, length, seed, first.value_or(discrete::unlabelled));
+    return std::pair(Array<double>{std::move(drawn.series.values)},
+                     Array<hmm::State>{std::move(drawn.states)});
+  };
+  py::class_<NumericFile>(module, "NumericHmm")
+      .def(py::init([](Parameters parameters, std::string ids) {
+             return NumericFile{Model(std::move(parameters)), std::move(ids)};
+           }),
+           py::arg("parameters"), py::arg("sequence_column"))
+      .def_readonly("sequence_column", &NumericFile::sequence_column)
+      .def("parameters", [](const NumericFile& file) { return file.model.parameters(); })
+      .def("json", py::overload_cast<const NumericFile&>(hmm_files::model_json))
+      .def(
+          "on",
+          [](const NumericFile& file, const Series& data) {
+            return models::infer(file.model, data);
+          },
+          py::keep_alive<0, 1>(), py::keep_alive<0, 2>())
+      .def("sample", draw, WithoutGil());
 }
 
 }  // namespace
@@ -145,34 +280,8 @@ auto contents(const Model& model) {
 void bind_hmm(py::module_& module) {
   bind_array<double>(module, "Doubles");
   bind_array<std::uint32_t>(module, "Indices");
-  py::class_<Sequences>(module, "Sequences")
-      .def(py::init())
-      .def("add", [](Sequences& sequences, std::string_view symbols, std::string_view labels) {
-        sequences.all.push_back({values_in<Symbol>(symbols), values_in<State>(labels)});
-      });
-
-  py::class_<Model>(module, "Hmm")
-      .def(py::init(&make_model))
-      .def_static("even",
-                  [](const std::string& kind, Strings states, Strings symbols) {
-                    return Model(even_parameters(choose("kind", kind, kinds), std::move(states),
-                                                 std::move(symbols)));
-                  })
-      .def("json", py::overload_cast<const Model&>(hmm_files::model_json))
-      .def("contents", contents)
-      .def("diagram", diagram)
-      .def("fit", fit, WithoutGil())
-      .def("decode", decode, WithoutGil())
-      .def("best_paths", list_paths, WithoutGil())
-      .def("posteriors", all_rows<posteriors>, WithoutGil())
-      .def("next", all_rows<next_symbol>, WithoutGil())
-      .def("sample", sample, WithoutGil())
-      .def("transitions_after", transitions_after, WithoutGil())
-      .def("stationary_distributions", stationary_distributions, WithoutGil());
-  module.attr("max_symbols") = max_symbols;
-  module.attr("usual_updates") = TrainingOptions::default_iterations;
-  module.attr("usual_tolerance") = TrainingOptions::default_tolerance;
-  bind_training(module);
+  bind_inference(module);
+  bind_discrete(module);
   bind_numeric(module);
   module.def("load_hmm", hmm_files::load_model, WithoutGil());
 }

@@ -4,21 +4,13 @@
 #include <utility>
 #include <vector>
 
+#include "interlin/error.hpp"
+#include "interlin/execution/execution.hpp"
 #include "interlin/io/output_file.hpp"
-#include "python/bindings/bindings.hpp"
+#include "python/bindings/keywords.hpp"
 
 namespace interlin::python {
 namespace {
-
-/// `keep_tokens=True`, `format="tsv"`
-std::string as_keyword(const Setting& mentioned) {
-  const auto& [name, value] = mentioned;
-  const std::string keyword(name == "bitext_format" || name == "output_format" ? "format" : name);
-  if (value.empty()) return keyword.ends_with("()") ? keyword : keyword + "=";
-  if (value == switched_on) return keyword + "=True";
-  const bool is_number = value.find_first_not_of("0123456789") == std::string_view::npos;
-  return keyword + (is_number ? "=" + std::string(value) : "=\"" + std::string(value) + '"');
-}
 
 /// Makes a C++ exception the Python one of this name.
 template <class Thrown>
@@ -41,9 +33,7 @@ py::handle bind_error(py::module_& module, const char* name, py::handle base) {
 /// may cancel it: the work then ends at its next report.
 class Watch : public Execution, private Progress {
  public:
-  Watch(int thread_count, std::string_view bound) {
-    if (!bound.empty()) memory = parse_memory(bound);
-    if (thread_count > 0) threads = thread_count;
+  Watch() {
     progress = this;
     spelling = as_keyword;
   }
@@ -92,21 +82,20 @@ class Watch : public Execution, private Progress {
 
 PYBIND11_MODULE(_core, module) {
   module.attr("version") = INTERLIN_VERSION;
-  module.attr("max_threads") = max_threads;
   bind_error<UsageError>(module, "UsageError",
                          bind_error<Error>(module, "Error", PyExc_ValueError));
 
   const py::class_<Execution> execution(module, "Execution");
-  py::class_<Watch, Execution>(module, "Watch", py::multiple_inheritance())
-      .def(py::init<int, std::string_view>())
+  bind_options<Watch, Execution>(module, "Watch")
       .def("poll", &Watch::poll)
       .def("cancel", &Watch::cancel);
   module.def("write_file", py::overload_cast<const std::string&, std::string_view>(io::write_file),
              WithoutGil());
 
-  bind_aligner(module);
-  bind_hmm(module);
   bind_tagger(module);
+  bind_aligner(module);
+  bind_glossaries(module);
+  bind_hmm(module);
 }
 
 }  // namespace interlin::python

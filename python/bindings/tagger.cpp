@@ -2,21 +2,33 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
-#include <tuple>
 #include <utility>
-#include <variant>
-#include <vector>
 
-#include "python/bindings/bindings.hpp"
+#include "python/bindings/keywords.hpp"
+#include "python/bindings/records.hpp"
 
 namespace interlin::python {
-namespace {
 
 using namespace tagger;
+
+template <>
+inline constexpr auto record_name<Word> = py::detail::const_name("Word");
+template <>
+inline constexpr auto record_name<Treebank> = py::detail::const_name("Treebank");
+template <>
+inline constexpr auto record_name<tagger::Accuracy> = py::detail::const_name("Accuracy");
+template <>
+inline constexpr auto record_name<Scores::Tag> = py::detail::const_name("TagAccuracy");
+template <>
+inline constexpr auto record_name<Scores> = py::detail::const_name("TagScores");
+template <>
+inline constexpr auto record_name<Overlap> = py::detail::const_name("Overlap");
+template <>
+inline constexpr auto record_name<TextScores> = py::detail::const_name("TextScores");
+
+namespace {
+
 using Tokens = std::vector<std::string>;
-using Rows = std::vector<std::tuple<std::string, std::string, std::size_t, std::size_t, float,
-                                    std::string, std::string>>;
 
 /// Files and sentences, gathered one by one so that Python need not hold them all.
 struct Sources {
@@ -57,23 +69,6 @@ struct LinkedPairs {
   std::vector<LinkedPair> all;
 };
 
-InputOptions input_options(const Name& format, std::string encoding, bool sentence_per_line) {
-  InputOptions input{{}, std::move(encoding), sentence_per_line};
-  if (format) input.format = choose("input_format", *format, input_formats);
-  return input;
-}
-
-TrainingOptions training_options(const Name& tagset, bool counted, LexiconSource lexicon,
-                                 std::size_t states, std::optional<std::size_t> iterations,
-                                 InputOptions input) {
-  return {choose_if("tagset", tagset, tagset_names),
-          counted,
-          std::move(lexicon),
-          states,
-          iterations,
-          std::move(input)};
-}
-
 /// Uses up the sources.
 Tagger train(const TrainingOptions& options, Sources& corpus, Sources& raw, Sources& gold,
              const Execution& execution) {
@@ -84,23 +79,16 @@ Tagger train(const TrainingOptions& options, Sources& corpus, Sources& raw, Sour
   return trainer.train(execution);
 }
 
-std::vector<Rows> rows_of(std::vector<Sentence> sentences) {
-  std::vector<Rows> all;
-  all.reserve(sentences.size());
-  for (Sentence& sentence : sentences) {
-    Rows& rows = all.emplace_back();
-    rows.reserve(sentence.words.size());
-    for (Word& word : std::exchange(sentence.words, {})) {
-      rows.emplace_back(std::move(word.form), std::move(word.tag), word.start, word.end,
-                        word.probability, std::move(word.lemma), std::move(word.features));
-    }
-  }
+std::vector<std::vector<Word>> words_of(std::vector<Sentence> sentences) {
+  std::vector<std::vector<Word>> all(sentences.size());
+  std::ranges::transform(sentences, all.begin(),
+                         [](Sentence& each) { return std::move(each.words); });
   return all;
 }
 
-auto tag_text(const Tagger& tagger, std::string_view text, bool sentence_per_line,
+auto tag_text(const Tagger& tagger, std::string_view text, const TextOptions& options,
               const Execution& execution) {
-  return rows_of(tagger.tag_text(text, {sentence_per_line}, execution));
+  return words_of(tagger.tag_text(text, options, execution));
 }
 
 auto tag_tokens(const Tagger& tagger, const std::vector<Tokens>& lists,
@@ -108,55 +96,7 @@ auto tag_tokens(const Tagger& tagger, const std::vector<Tokens>& lists,
   std::vector<Sentence> sentences(lists.size());
   std::ranges::transform(lists, sentences.begin(), sentence_of);
   tagger.tag(sentences, execution);
-  return rows_of(std::move(sentences));
-}
-
-void tag_files(const Tagger& tagger, const std::vector<std::string>& paths,
-               const std::string& output, const InputOptions& input, const Name& format,
-               const Execution& execution) {
-  TaggingOptions options{input};
-  if (format) options.output_format = choose("format", *format, output_formats);
-  tagger.tag_files(paths, output, options, execution);
-}
-
-/// The fields of `Scores`, as plain tuples.
-auto evaluate(const Tagger& tagger, const Sources& gold, const Name& tagset,
-              const InputOptions& input, const Execution& execution) {
-  const Scores scores =
-      tagger.evaluate(gold.all, {choose_if("tagset", tagset, tagset_names), input}, execution);
-
-  using Counts = std::pair<std::size_t, std::size_t>;
-  const auto counts = [](const Accuracy& accuracy) {
-    return Counts(accuracy.right, accuracy.total);
-  };
-  std::vector<std::tuple<std::string, Counts, Counts>> tags;
-  tags.reserve(scores.tags.size());
-  for (const auto& [name, precision, recall] : scores.tags)
-    tags.emplace_back(name, counts(precision), counts(recall));
-  std::vector<std::tuple<std::string, std::string, std::size_t>> confusions;
-  confusions.reserve(scores.confusions.size());
-  for (const auto& [wanted, given, count] : scores.confusions)
-    confusions.emplace_back(wanted, given, count);
-  return std::tuple(counts(scores.overall), counts(scores.unknown_words), tags, confusions,
-                    scores.is_many_to_one, counts(scores.features), counts(scores.lemmas));
-}
-
-auto evaluate_from_text(const Tagger& tagger, const Sources& gold, const Name& tagset,
-                        const InputOptions& input, const Execution& execution) {
-  const auto [sentences, tokens, words, tags, features, lemmas] = tagger.evaluate_from_text(
-      gold.all, {choose_if("tagset", tagset, tagset_names), input}, execution);
-  std::vector<std::array<std::size_t, 3>> rows;
-  for (const auto& [right, due, found] : {sentences, tokens, words, tags, features, lemmas})
-    rows.push_back({right, due, found});
-  return rows;
-}
-
-auto list_treebanks(const FetchOptions& options) {
-  std::vector<std::array<std::string, 5>> rows;
-  for (const Treebank& each : treebanks(options)) {
-    rows.push_back({each.language, each.name, each.release, each.licence, each.contributors});
-  }
-  return rows;
+  return words_of(std::move(sentences));
 }
 
 /// Uses up the pairs.
@@ -171,20 +111,116 @@ void project(const Tagger& tagger, LinkedPairs& pairs, const std::string& output
   tagger.project(next_pair, output, execution);
 }
 
+template <class Get>
+void add_property(py::handle type, const char* name, Get get) {
+  type.attr(name) =
+      py::module_::import("builtins").attr("property")(py::cpp_function(get, py::name(name)));
+}
+
+void bind_scores(py::module_& module) {
+  const auto count = [](py::handle self, const char* name) {
+    return self.attr(name).cast<std::size_t>();
+  };
+  add_property(
+      Record<Accuracy>()
+          .field("right", &Accuracy::right)
+          .field("total", &Accuracy::total)
+          .bind(module, "Counts of words, with their `percent`."),
+      "percent", [=](py::handle self) {
+        return Accuracy{.right = count(self, "right"), .total = count(self, "total")}.percent();
+      });
+  add_property(
+      Record<Overlap>()
+          .field("right", &Overlap::right)
+          .field("gold", &Overlap::gold)
+          .field("found", &Overlap::found)
+          .bind(module,
+                "How many of the gold's things, and of those found, are in both; and `f1`."),
+      "f1", [=](py::handle self) {
+        return Overlap{.right = count(self, "right"),
+                       .gold = count(self, "gold"),
+                       .found = count(self, "found")}
+            .f1();
+      });
+  Record<Scores::Tag>()
+      .field("precision", &Scores::Tag::precision)
+      .field("recall", &Scores::Tag::recall)
+      .bind(module,
+            "Among the words that were given a tag, and among those that should have been.");
+  const auto tags = [](const Scores& scores) {
+    return ordered_dict(scores.tags,
+                        [](const Scores::Tag& tag) { return std::pair(tag.name, tag); });
+  };
+  const auto confusions = [](const Scores& scores) {
+    return ordered_dict(scores.confusions, [](const Scores::Confusion& each) {
+      return std::pair(std::pair(each.gold, each.given), each.count);
+    });
+  };
+  Record<Scores>()
+      .field("overall", &Scores::overall)
+      .field("unknown_words", &Scores::unknown_words)
+      .field("tags", tags, "dict[str, TagAccuracy]")
+      .field("confusions", confusions, "dict[tuple[str, str], int]")
+      .field("many_to_one", &Scores::is_many_to_one)
+      .field("features", &Scores::features)
+      .field("lemmas", &Scores::lemmas)
+      .bind(module,
+            "`tags` and `confusions` begin with the commonest. A confusion is (gold tag, tag "
+            "given).\n"
+            "With `many_to_one`, each induced class counts as the gold tag that it meets most.");
+  Record<TextScores>()
+      .field("sentences", &TextScores::sentences)
+      .field("tokens", &TextScores::tokens)
+      .field("words", &TextScores::words)
+      .field("tags", &TextScores::tags)
+      .field("features", &TextScores::features)
+      .field("lemmas", &TextScores::lemmas)
+      .bind(module, "As the CoNLL 2018 script counts.");
+}
+
 }  // namespace
 
 void bind_tagger(py::module_& module) {
-  py::class_<InputOptions>(module, "TaggerInput").def(py::init(&input_options));
-  py::class_<TrainingOptions>(module, "TaggerTrainingOptions").def(py::init(&training_options));
+  bind_scores(module);
+  Record<Word>()
+      .field("text", &Word::form)
+      .field("tag", &Word::tag)
+      .field("start", &Word::start)
+      .field("end", &Word::end)
+      .field("probability", &Word::probability)
+      .field("lemma", &Word::lemma)
+      .by_default("")
+      .field("features", &Word::features)
+      .by_default("")
+      .bind(module,
+            "`start` and `end` count characters of the text, or of the tokens with spaces.");
+  Record<Treebank>()
+      .field("language", &Treebank::language)
+      .field("name", &Treebank::name)
+      .field("release", &Treebank::release)
+      .field("licence", &Treebank::licence)
+      .field("contributors", &Treebank::contributors)
+      .bind(module, "A treebank that `Tagger.fetch` can get.");
+
+  bind_options<TrainingOptions>(module, "TaggerTraining", {"lexicon"})
+      .def_readwrite("lexicon", &TrainingOptions::lexicon);
+  bind_options<TextOptions>(module, "TextOptions");
+  bind_options<TaggingOptions>(module, "TaggingOptions");
+  bind_options<EvaluationOptions>(module, "EvaluationOptions");
+  bind_options<FetchOptions>(module, "FetchOptions");
   py::class_<Sources>(module, "TaggerSources")
       .def(py::init())
       .def("add_file", &Sources::add_file)
       .def("add_sentence", &Sources::add_sentence);
   py::class_<LinkedPairs>(module, "TaggerPairs").def(py::init()).def("add", &LinkedPairs::add);
-  py::class_<FetchOptions>(module, "FetchOptions").def(py::init([](const Name& from, Path table) {
-    return FetchOptions{from.value_or(FetchOptions().from), std::move(table)};
-  }));
-  module.def("treebanks", list_treebanks);
+  module.def("treebanks", treebanks);
+
+  const auto on_gold = [](auto evaluate) {
+    return [evaluate](const Tagger& tagger, const Sources& gold, const EvaluationOptions& options,
+                      const Execution& execution) {
+      return (tagger.*evaluate)(gold.all, options, execution);
+    };
+  };
   py::class_<Tagger>(module, "Tagger")
       .def_static("train", train, WithoutGil())
       .def_static("load", &Tagger::load, WithoutGil())
@@ -197,9 +233,14 @@ void bind_tagger(py::module_& module) {
       .def("tags", &Tagger::tags)
       .def("tag_text", tag_text, WithoutGil())
       .def("tag_tokens", tag_tokens, WithoutGil())
-      .def("tag_files", tag_files, WithoutGil())
-      .def("evaluate", evaluate, WithoutGil())
-      .def("evaluate_from_text", evaluate_from_text, WithoutGil())
+      .def(
+          "tag_files",
+          [](const Tagger& tagger, const std::vector<Path>& paths, const Path& output,
+             const TaggingOptions& options,
+             const Execution& execution) { tagger.tag_files(paths, output, options, execution); },
+          WithoutGil())
+      .def("evaluate", on_gold(&Tagger::evaluate), WithoutGil())
+      .def("evaluate_from_text", on_gold(&Tagger::evaluate_from_text), WithoutGil())
       .def("project", project, WithoutGil());
 }
 

@@ -4,27 +4,42 @@ The HMMs are in `interlin.hmm`, which needs NumPy.
 """
 
 from . import _core
-from ._core import Error, UsageError
-from .aligner import Aligner, Gloss
-from .aligning import align, score, write_links, write_scores
-from .alignment import Alignment, Alignments, Sentence
-from .bitext import Bitext, convert
-from .entries import Entry, Term, dictionary, terms, write_dictionary, write_terms
-from .link_files import LinkAccuracy, evaluate, read_links, retokenize, symmetrize
-from .markup import MarkedTarget, Span, transfer, write_transfer
-from .pages import view
-from .sentences import Bead, Text, align_sentences, write_sentences
-from .tag_scores import TagScores, TextScores
-from .tagger import Tagger, Treebank, Word, treebanks
-from .usage import (
+from ._core import (
+    Bead,
     Departure,
+    Entry,
+    Error,
+    Gloss,
+    LinkAccuracy,
+    MarkedTarget,
     Occurrence,
     Rendering,
+    Sentence,
+    Span,
+    TagScores,
+    Term,
+    TextScores,
+    Treebank,
+    UsageError,
+    Word,
+)
+from .aligner import Aligner
+from .aligning import align, score, transfer, view, write_links, write_scores, write_transfer
+from .alignment import Alignment, Alignments
+from .bitext import Bitext, convert
+from .glossaries import (
     check,
     concordance,
+    dictionary,
+    terms,
     write_check,
     write_concordance,
+    write_dictionary,
+    write_terms,
 )
+from .link_files import evaluate, read_links, retokenize, symmetrize
+from .sentences import Text, align_sentences, write_sentences
+from .tagger import Tagger, treebanks
 
 __version__ = _core.version
 __all__ = [
@@ -33,27 +48,19 @@ __all__ = [
     "Alignments",
     "Bead",
     "Bitext",
-    "Entry",
-    "MarkedTarget",
-    "Span",
-    "transfer",
-    "write_transfer",
-    "Term",
-    "terms",
-    "write_terms",
     "Departure",
-    "Occurrence",
-    "Rendering",
-    "check",
-    "concordance",
-    "write_check",
-    "write_concordance",
+    "Entry",
     "Error",
     "Gloss",
     "LinkAccuracy",
+    "MarkedTarget",
+    "Occurrence",
+    "Rendering",
     "Sentence",
+    "Span",
     "TagScores",
     "Tagger",
+    "Term",
     "Text",
     "TextScores",
     "Treebank",
@@ -61,6 +68,8 @@ __all__ = [
     "Word",
     "align",
     "align_sentences",
+    "check",
+    "concordance",
     "convert",
     "dictionary",
     "evaluate",
@@ -68,10 +77,16 @@ __all__ = [
     "retokenize",
     "score",
     "symmetrize",
+    "terms",
+    "transfer",
     "treebanks",
     "view",
+    "write_check",
+    "write_concordance",
     "write_dictionary",
     "write_links",
     "write_scores",
     "write_sentences",
+    "write_terms",
+    "write_transfer",
 ]

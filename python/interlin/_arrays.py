@@ -11,11 +11,11 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
 
-def floats(buffer: "_core.Doubles", shape: tuple[int, ...]) -> Floats:
+def floats(buffer: ArrayLike, shape: tuple[int, ...]) -> Floats:
     return np.asarray(buffer, np.float64).reshape(shape)
 
 
-def integers(buffer: "_core.Indices") -> Integers:
+def integers(buffer: ArrayLike) -> Integers:
     return np.asarray(buffer).astype(np.int64)
 
 

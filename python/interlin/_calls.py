@@ -1,16 +1,18 @@
-"""Runs the library's long calls so that they show progress and stop on Ctrl-C."""
+"""Passes keywords to the library, and runs its long calls so that they show progress and stop on
+Ctrl-C."""
 
 import logging
-import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from . import _core
 
-FilePath = str | os.PathLike[str]
 Result = TypeVar("Result")
+Function = TypeVar("Function", bound=Callable[..., object])
+# What is left of a call's keywords. Each of the library's structs takes out those that it knows.
+Keywords = dict[str, Any]
 
 POLL_SECONDS = 0.1
 SILENT_POLLS = 10
@@ -18,9 +20,24 @@ SILENT_POLLS = 10
 log = logging.getLogger("interlin")
 
 
-def encoded(path: FilePath | None) -> bytes:
-    """A path for the library, which takes an empty one for none."""
-    return b"" if path is None else os.fsencode(path)
+def keywords(options: Mapping[str, object]) -> Keywords:
+    return dict(options)
+
+
+def require_all_taken(given: Keywords) -> None:
+    for name in given:
+        raise TypeError(f"got an unexpected keyword argument {name!r}")
+
+
+def takes(*structs: Any) -> Callable[[Function], Function]:
+    """Adds the keywords of some structs to a function's documentation."""
+
+    def document(function: Function) -> Function:
+        rows = (f"{key}: {text}" for each in structs for key, (_, text) in each.keywords.items())
+        function.__doc__ = "\n    ".join([f"{function.__doc__}\n", *rows])
+        return function
+
+    return document
 
 
 class ProgressLine:
@@ -42,21 +59,10 @@ class ProgressLine:
             self.shown = text
 
 
-def run(
-    work: Callable[[_core.Watch], Result],
-    threads: int | None = None,
-    progress: bool = True,
-    memory: int | str | None = None,
-) -> Result:
+def run(work: Callable[[_core.Watch], Result], given: Keywords) -> Result:
     """Returns `work(watch)`. Only the main thread hears Ctrl-C, so another does the work."""
-    if threads is not None and not 1 <= threads <= _core.max_threads:
-        raise _core.UsageError(
-            f"threads takes a number from 1 to {_core.max_threads}, not {threads}"
-        )
-    watch, line = (
-        _core.Watch(threads or 0, "" if memory is None else str(memory)),
-        ProgressLine(progress),
-    )
+    watch, line = _core.Watch(given), ProgressLine(given.pop("progress", True))
+    require_all_taken(given)
     with ThreadPoolExecutor(1) as worker:
         try:
             result, finished = worker.submit(work, watch), False
@@ -72,6 +78,9 @@ def run(
             line.show("")
 
 
-def run_briefly(work: Callable[[_core.Watch], Result]) -> Result:
+def run_briefly(work: Callable[[_core.Watch], Result], given: Keywords) -> Result:
     """The same for one sentence, which is not worth a thread."""
-    return work(_core.Watch(1, ""))
+    given.pop("progress", None)
+    watch = _core.Watch(given, threads=1)
+    require_all_taken(given)
+    return work(watch)

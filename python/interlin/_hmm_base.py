@@ -11,8 +11,9 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import Floats, Integers, floats, integers
-from ._calls import FilePath, Result, log, run
+from ._calls import Result, log, run
 from ._estimator import ConvergenceMonitor, Estimator, Seed, seed_of
+from ._types import FilePath
 
 Model = TypeVar("Model", bound="BaseHMM")
 Tables = dict[str, Floats]
@@ -49,7 +50,7 @@ class BaseHMM(Estimator, ABC):
     progress: bool
 
     _attributes: ClassVar[dict[str, str]]
-    """Each table's letter and attribute, in the library's order."""
+    """Each table's letter and attribute."""
 
     def _store(self, arguments: dict[str, Any]) -> None:
         super()._store(arguments)
@@ -60,13 +61,13 @@ class BaseHMM(Estimator, ABC):
 
     def score(self, X: ArrayLike, lengths: ArrayLike | None = None) -> float:
         """The log-likelihood, which is minus infinity for an impossible sequence."""
-        return self._measures(X, lengths)[0]
+        return self._apply(_core.Inference.evaluate, X, lengths).log_likelihood
 
     def aic(self, X: ArrayLike, lengths: ArrayLike | None = None) -> float:
-        return self._measures(X, lengths)[1]
+        return self._apply(_core.Inference.evaluate, X, lengths).aic
 
     def bic(self, X: ArrayLike, lengths: ArrayLike | None = None) -> float:
-        return self._measures(X, lengths)[2]
+        return self._apply(_core.Inference.evaluate, X, lengths).bic
 
     def score_samples(self, X: ArrayLike, lengths: ArrayLike | None = None) -> tuple[float, Floats]:
         return self.score(X, lengths), self.predict_proba(X, lengths)
@@ -81,7 +82,8 @@ class BaseHMM(Estimator, ABC):
         chosen = algorithm or self.algorithm
         if chosen not in ("viterbi", "map"):
             raise _core.UsageError(f"algorithm takes one of viterbi, map; not {chosen!r}")
-        weight, path = self._apply(lambda m, x, w: m.decode(x, chosen == "map", w), X, lengths)
+        method = _core.Inference.posterior_paths if chosen == "map" else _core.Inference.viterbi
+        weight, path = self._apply(method, X, lengths)
         if weight == -np.inf:
             warnings.warn("the likeliest states form an impossible path", stacklevel=2)
         return weight, integers(path)
@@ -92,17 +94,17 @@ class BaseHMM(Estimator, ABC):
 
     def predict_proba(self, X: ArrayLike, lengths: ArrayLike | None = None) -> Floats:
         """The probability of each state (column) at each step (row)."""
-        rows = self._apply(lambda model, data, watch: model.posteriors(data, watch), X, lengths)
+        rows = self._apply(_core.Inference.posteriors, X, lengths)
         return floats(rows, (-1, len(self.startprob_)))
 
     def predict_next(self, X: ArrayLike, lengths: ArrayLike | None = None) -> Floats:
         """After each sequence (row), the probability of each symbol or, for numbers, each state."""
-        rows = self._apply(lambda model, data, watch: model.next(data, watch), X, lengths)
+        rows = self._apply(_core.Inference.predict_next, X, lengths)
         return floats(rows, (1 if lengths is None else np.size(lengths), -1))
 
     def best_paths(self, X: ArrayLike, count: int) -> list[tuple[float, Integers]]:
         """The `count` likeliest paths of one sequence, each as `decode` gives it."""
-        paths = self._apply(lambda model, data, _: model.best_paths(data, count), X, None)
+        paths = self._apply(lambda inference, watch: inference.best_paths(count, watch), X, None)
         return [(weight, integers(path)) for weight, path in paths]
 
     def sample(
@@ -141,11 +143,19 @@ class BaseHMM(Estimator, ABC):
     def _rows_of(self, values: Any) -> Any:
         """What the library has sampled, as an array."""
 
-    def _chain(self) -> _core.Hmm:
+    def _chain(self) -> _core.DiscreteHmm:
         transition = np.array(self.transmat_, np.float64)
         names = names_of(self.states, len(transition))
         initial = np.array(getattr(self, "startprob_", transition[0]), np.float64)
-        return _core.Hmm("chain", names, names, initial.tobytes(), transition.tobytes(), b"")
+        return _core.DiscreteHmm(
+            _core.DiscreteParameters(
+                kind="chain",
+                states=names,
+                symbols=names,
+                initial=initial.tobytes(),
+                transition=transition.tobytes(),
+            )
+        )
 
     def _tables(self) -> Tables:
         found = {key: getattr(self, name, None) for key, name in self._attributes.items()}
@@ -165,18 +175,27 @@ class BaseHMM(Estimator, ABC):
             raise _core.Error(f"{name} has the shape {tables[key].shape}; expected {tuple(shape)}")
         return tables[key].tobytes()
 
+    def _run(self, work: Callable[[_core.Watch], Result]) -> Result:
+        return run(work, {"threads": self.threads, "progress": self.progress})
+
     def _apply(
         self,
-        method: Callable[[Any, Any, _core.Watch], Result],
+        method: Callable[[_core.Inference, _core.Watch], Result],
         X: ArrayLike,
         lengths: ArrayLike | None,
     ) -> Result:
-        model, data = self._check(), self._data(X, lengths)
-        return run(lambda watch: method(model, data, watch), self.threads, self.progress)
+        inference = self._check().on(self._data(X, lengths))
+        return self._run(lambda watch: method(inference, watch))
 
-    def _measures(self, X: ArrayLike, lengths: ArrayLike | None) -> tuple[float, float, float]:
-        likelihood, aic, bic = self._apply(lambda m, data, watch: m.fit(data, watch), X, lengths)
-        return likelihood, aic, bic
+    def _training(self, seed: int) -> dict[str, Any]:
+        """The library's options for it, apart from those of the estimates."""
+        return {
+            "iterations": self._updates(),
+            "tolerance": USUAL_TOLERANCE,
+            "least_gain": self.tol,
+            "restarts": self.n_init,
+            "seed": seed,
+        }
 
     def _starting_tables(self) -> Tables:
         """Those that `fit` starts from. It also forgets the sizes that the last one worked out."""

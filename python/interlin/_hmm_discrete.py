@@ -8,11 +8,13 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import Floats, Integers, as_sequences, count_names, floats, integers
-from ._calls import run
 from ._estimator import Seed, seed_of
 from ._hmm_base import USUAL_TOLERANCE, BaseHMM, Tables, names_of, spread
 
 Model = TypeVar("Model", bound="DiscreteModel")
+
+# The library's name for each letter.
+TABLES = {"s": "initial", "t": "transition", "e": "emission"}
 
 
 class DiscreteModel(BaseHMM):
@@ -64,40 +66,32 @@ class DiscreteModel(BaseHMM):
         given, seed = self._starting_tables(), seed_of(self.random_state)
         states = count_names(X if self._kind == "chain" else labels)
         start = self._model(given, max(states, 1), count_names(X))
-        shapes = self._shapes(*map(len, start.contents()[1:3]))
-        priors = self.startprob_prior, self.transmat_prior, self.emissionprob_prior
-        counts = [
-            spread(p, shapes[k], 1) if k in shapes else b""
-            for k, p in zip("ste", priors, strict=True)
-        ]
+        shapes = self._shapes(start.parameters())
+        priors = {"s": self.startprob_prior, "t": self.transmat_prior, "e": self.emissionprob_prior}
+        counts = {f"{TABLES[k]}_prior": spread(priors[k], shape, 1) for k, shape in shapes.items()}
 
         def train(
-            model: _core.Hmm, updates: int, runs: int | None, from_start: bool, free: set[str]
-        ) -> tuple[_core.Hmm, list[float]]:
-            fixed = "s" not in free, "t" not in free, "e" not in free
-            estimation = _core.EstimationOptions(self.pseudo_count, *fixed, *counts)
-            options = _core.HmmTrainingOptions(
-                updates, USUAL_TOLERANCE, runs, from_start, seed, estimation, self.tol
-            )
-            return run(
-                lambda w: _core.train_hmm(model, data, options, w), self.threads, self.progress
-            )
+            model: _core.DiscreteHmm, free: set[str], **own: object
+        ) -> tuple[_core.DiscreteHmm, list[float]]:
+            fixed = {f"fix_{name}": key not in free for key, name in TABLES.items()}
+            estimation = _core.DiscreteEstimation(pseudo_count=self.pseudo_count, **fixed, **counts)
+            options = _core.DiscreteTraining(estimation=estimation, **self._training(seed) | own)
+            return self._run(lambda watch: model.train(data, options, watch))
 
         missing = set(shapes) - set(given)
         starts_given = bool(set(given) & set(self.params)) or not missing
         if drawn := missing if starts_given else missing - set(self.params):
-            start, _ = train(start, 0, 1, False, drawn)
-        trained, history = train(
-            start, self._updates(), self.n_init, starts_given, set(self.params)
-        )
+            start, _ = train(start, drawn, iterations=0, restarts=1, from_start=False)
+        trained, history = train(start, set(self.params), from_start=starts_given)
         self._take(trained)
         return self._record(history, USUAL_TOLERANCE * abs(history[-1]) if history else 0)
 
-    def _shapes(self, states: int, symbols: int) -> dict[str, tuple[int, ...]]:
+    def _shapes(self, model: _core.DiscreteParameters) -> dict[str, tuple[int, ...]]:
+        states, symbols = len(model.states), len(model.symbols)
         emission = {"state": (states, symbols), "arc": (states, states, symbols)}.get(self._kind)
         return {"s": (states,), "t": (states, states)} | ({"e": emission} if emission else {})
 
-    def _model(self, tables: Tables, states: int = 0, symbols: int = 0) -> _core.Hmm:
+    def _model(self, tables: Tables, states: int = 0, symbols: int = 0) -> _core.DiscreteHmm:
         """Even tables stand for the rest. The data suggest the two sizes."""
         states = self.n_components or next(map(len, tables.values()), states)
         symbols = self.n_features or (tables["e"].shape[-1] if "e" in tables else symbols)
@@ -105,14 +99,15 @@ class DiscreteModel(BaseHMM):
         symbol_names = state_names if self._kind == "chain" else names_of(self.symbols, symbols)
         if len(state_names) != states and self.n_components:
             raise _core.UsageError(f"states has {len(state_names)} names, not n_components")
-        values = _core.Hmm.even(self._kind, state_names, symbol_names).contents()[3:]
-        chosen = dict(zip("ste", map(bytes, values), strict=True))
-        for key, shape in self._shapes(len(state_names), len(symbol_names)).items():
+        model = _core.DiscreteParameters(
+            kind=self._kind, states=state_names, symbols=symbol_names
+        ).even()
+        for key, shape in self._shapes(model).items():
             if key in tables:
-                chosen[key] = self._bytes_of(tables, key, shape)
-        return _core.Hmm(self._kind, state_names, symbol_names, *chosen.values())
+                setattr(model, TABLES[key], self._bytes_of(tables, key, shape))
+        return _core.DiscreteHmm(model)
 
-    def _chain(self) -> _core.Hmm:
+    def _chain(self) -> _core.DiscreteHmm:
         is_whole = len(self._tables()) == len(self._attributes)
         return self._model(self._tables()) if is_whole else super()._chain()
 
@@ -122,14 +117,12 @@ class DiscreteModel(BaseHMM):
     def _rows_of(self, values: Any) -> Integers:
         return integers(values).reshape(-1, 1)
 
-    def _take(self: Model, model: _core.Hmm) -> Model:
-        _, states, symbols, *values = model.contents()
-        self._infer("n_components", len(states))
-        self._infer("n_features", len(symbols))
-        for (key, shape), table in zip(
-            self._shapes(len(states), len(symbols)).items(), values, strict=False
-        ):
-            setattr(self, self._attributes[key], floats(table, shape))
+    def _take(self: Model, model: _core.DiscreteHmm) -> Model:
+        parameters = model.parameters()
+        self._infer("n_components", len(parameters.states))
+        self._infer("n_features", len(parameters.symbols))
+        for key, shape in self._shapes(parameters).items():
+            setattr(self, self._attributes[key], floats(getattr(parameters, TABLES[key]), shape))
         return self
 
 
@@ -152,7 +145,7 @@ class MarkovChain(DiscreteModel):
     _kind = "chain"
 
 
-def discrete_model(model: _core.Hmm) -> DiscreteModel:
-    kind, states, symbols, *_ = model.contents()
+def discrete_model(model: _core.DiscreteHmm) -> DiscreteModel:
+    parameters = model.parameters()
     kinds = {each._kind: each for each in (CategoricalHMM, ArcHMM, MarkovChain)}
-    return kinds[kind](states=states, symbols=symbols)._take(model)
+    return kinds[parameters.kind](states=parameters.states, symbols=parameters.symbols)._take(model)

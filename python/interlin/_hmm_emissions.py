@@ -28,11 +28,11 @@ class NormalModel(NumericModel):
         self, shapes: Shapes, weight: ArrayLike, scatter: ArrayLike, times: ArrayLike
     ) -> Priors:
         return Priors(
-            means=spread(self.means_prior, shapes["m"]),
+            mean_prior=spread(self.means_prior, shapes["m"]),
             mean_weights=spread(weight, shapes["m"]),
-            scatter=spread(scatter, shapes["c"]),
+            scatter_prior=spread(scatter, shapes["c"]),
             scatter_weights=spread(times, shapes["c"]),
-            floors=spread(self.min_covar, shapes["m"][-1:]) if self.min_covar else b"",
+            variance_floors=spread(self.min_covar, shapes["m"][-1:]) if self.min_covar else b"",
         )
 
 
@@ -211,7 +211,7 @@ class PoissonHMM(NumericModel):
 
     def _priors(self, shapes: Shapes) -> Priors:
         return Priors(
-            means=spread(self.lambdas_prior, shapes["l"]),
+            mean_prior=spread(self.lambdas_prior, shapes["l"]),
             mean_weights=spread(self.lambdas_weight, shapes["l"]),
         )
 
@@ -262,12 +262,12 @@ class MultinomialHMM(NumericModel):
 
 def numeric_model(file: _core.NumericHmm) -> NumericModel:
     parameters = file.parameters()
-    emission, covariance, states, columns, components, trials = parameters.contents()
     model: NumericModel = {
-        "gaussian": GaussianHMM(covariance_type=covariance),
-        "mixture": GMMHMM(n_mix=components, covariance_type=covariance),
+        "gaussian": GaussianHMM(covariance_type=parameters.covariance),
+        "mixture": GMMHMM(n_mix=parameters.components, covariance_type=parameters.covariance),
         "poisson": PoissonHMM(),
-        "multinomial": MultinomialHMM(n_trials=trials or None),
-    }[emission]
-    model.columns_, model._sequence_column = columns, file.sequence_column
-    return model.set_params(n_components=len(states), states=states)._take(parameters)
+        "multinomial": MultinomialHMM(n_trials=parameters.trials or None),
+    }[parameters.emission]
+    model.columns_, model._sequence_column = parameters.columns, file.sequence_column
+    model.set_params(n_components=len(parameters.states), states=parameters.states)
+    return model._take(parameters)

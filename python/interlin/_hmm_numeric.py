@@ -8,23 +8,34 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import as_rows, as_series, floats
-from ._calls import log, run
+from ._calls import log
 from ._estimator import seed_of
 from ._hmm_base import USUAL_TOLERANCE, BaseHMM, Tables, names_of, spread
 
 Model = TypeVar("Model", bound="NumericModel")
 Shapes = dict[str, list[int]]
 
+# The library's name for each letter.
+TABLES = {
+    "s": "initial",
+    "t": "transition",
+    "w": "weights",
+    "m": "means",
+    "c": "covariances",
+    "l": "rates",
+    "e": "probabilities",
+}
+
 
 class Priors(NamedTuple):
     """As the library takes them: `numeric::EstimationOptions` has their meanings."""
 
     shares: bytes = b""
-    means: bytes = b""
+    mean_prior: bytes = b""
     mean_weights: bytes = b""
-    scatter: bytes = b""
+    scatter_prior: bytes = b""
     scatter_weights: bytes = b""
-    floors: bytes = b""
+    variance_floors: bytes = b""
 
 
 class NumericModel(BaseHMM):
@@ -43,33 +54,27 @@ class NumericModel(BaseHMM):
         self._prepare(rows)
         self.columns_ = [str(name) for name in getattr(X, "columns", self.columns_)]
         start = self._parameters(given, rows.shape[1])
-        shapes = dict(zip(self._attributes, start.shapes(), strict=True))
+        shapes = {key: start.shape(TABLES[key]) for key in self._attributes}
         if rows.size < sum(np.prod(shapes[key]) for key in shapes if key in self.params):
             log.warning("%d values are too few: they will give a degenerate solution", rows.size)
-        shares, *priors = self._priors(shapes)
-        fixed = {key: key not in self.params for key in "stwc" + self._means_key}
-        chain = _core.EstimationOptions(
-            0,
-            fixed["s"],
-            fixed["t"],
-            fixed["w"] and "w" in shapes,
-            spread(self.startprob_prior, shapes["s"], 1),
-            spread(self.transmat_prior, shapes["t"], 1),
-            shares,
+        priors = self._priors(shapes)._asdict()
+        shares = _core.DiscreteEstimation(
+            fix_initial="s" not in self.params,
+            fix_transition="t" not in self.params,
+            fix_emission="w" not in self.params and "w" in shapes,
+            initial_prior=spread(self.startprob_prior, shapes["s"], 1),
+            transition_prior=spread(self.transmat_prior, shapes["t"], 1),
+            emission_prior=priors.pop("shares"),
         )
-        estimation = _core.NumericEstimation(chain, fixed[self._means_key], fixed["c"], *priors)
-        options = _core.NumericTraining(
-            self._updates(),
-            USUAL_TOLERANCE,
-            self.tol,
-            self.n_init,
-            seed_of(self.random_state),
-            estimation,
+        estimation = _core.NumericEstimation(
+            shares=shares,
+            fix_means=self._means_key not in self.params,
+            fix_covariances="c" not in self.params,
+            **priors,
         )
-        data = as_series(rows, lengths)
-        trained, history = run(
-            lambda w: _core.train_numeric(start, data, options, w), self.threads, self.progress
-        )
+        seed, data = seed_of(self.random_state), as_series(rows, lengths)
+        options = _core.NumericTraining(estimation=estimation, **self._training(seed))
+        trained, history = self._run(lambda watch: start.train(data, options, watch))
         return self._take(trained)._record(history, USUAL_TOLERANCE * len(rows))
 
     def _prepare(self, rows: Any) -> None:
@@ -87,11 +92,15 @@ class NumericModel(BaseHMM):
         states = names_of(self.states, self.n_components or next(map(len, tables.values()), 1))
         headings = self.columns_ if len(self.columns_) == columns else range(1, columns + 1)
         model = _core.NumericParameters(
-            self._emission, covariance, states, list(map(str, headings)), components, trials
+            emission=self._emission,
+            covariance=covariance,
+            states=states,
+            columns=list(map(str, headings)),
+            components=components,
+            trials=trials,
         )
-        for index, (key, shape) in enumerate(zip(self._attributes, model.shapes(), strict=True)):
-            if key in tables:
-                model.set_table(index, self._bytes_of(tables, key, shape))
+        for key in tables:
+            model.set_table(TABLES[key], self._bytes_of(tables, key, model.shape(TABLES[key])))
         return model
 
     def _model(self, tables: Tables) -> _core.NumericHmm:
@@ -106,9 +115,7 @@ class NumericModel(BaseHMM):
         return rows if "c" in self._attributes else rows.astype(np.int64)
 
     def _take(self: Model, model: _core.NumericParameters) -> Model:
-        for index, (name, shape) in enumerate(
-            zip(self._attributes.values(), model.shapes(), strict=True)
-        ):
-            setattr(self, name, floats(model.table(index), tuple(shape)))
-        self.n_features = len(model.contents()[3])
+        for key, name in self._attributes.items():
+            setattr(self, name, floats(model.table(TABLES[key]), tuple(model.shape(TABLES[key]))))
+        self.n_features = len(model.columns)
         return self

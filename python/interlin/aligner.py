@@ -8,27 +8,20 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from . import _core
-from ._calls import FilePath, log, run, run_briefly
-from ._training import Running, Training, split_options
+from ._calls import keywords, log, run, run_briefly, takes
+from ._core import Entry, Gloss, Span
+from ._training import take_training
+from ._types import FilePath, Side
 from .aligning import align, score
 from .alignment import Alignment, Alignments
-from .bitext import AnyBitext, Bitext, Side, core_of
-from .entries import Entry, EntryOptions, dictionary
-from .markup import Span
+from .bitext import AnyBitext, Bitext, core_of
+from .glossaries import dictionary
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-
-class Gloss(NamedTuple):
-    """`translation` is the token itself for punctuation, a number or an unknown word."""
-
-    token: str
-    translation: str
-    unknown: bool
+    from ._keywords import Entries, Linking, LinkingPair, Running, Training, Unpack
 
 
 class Aligner:
@@ -39,13 +32,14 @@ class Aligner:
         self._glossers: dict[bool, _core.Glosser] = {}
 
     @classmethod
+    @takes(_core.AlignerTraining, _core.Watch)
     def train(cls, bitext: AnyBitext, **options: Unpack[Training]) -> Aligner:
-        """Takes `variant`, `keep_case`, `seeds` (pairs of words, or a file of them),
-        `corrections` (a source, a target and their links each, or a file of them), `checkpoint`,
-        `continue_from` (a model or its file), `save_model`, `memory`, `threads` and `progress`.
+        """Takes `seeds` (pairs of words, or a file of them), `corrections` (a source, a target and
+        their links each, or a file of them), `continue_from` (a model or its file) and `progress`.
         """
-        (training, running), pairs = split_options(**options), core_of(bitext)
-        return cls(run(lambda watch: _core.train_aligner(pairs, training, watch), **running))
+        given, pairs = keywords(options), core_of(bitext)
+        training = take_training(given)
+        return cls(run(lambda watch: _core.train_aligner(pairs, training, watch), given))
 
     @classmethod
     def load(cls, path: FilePath) -> Aligner:
@@ -57,80 +51,62 @@ class Aligner:
 
     def swapped(self) -> Aligner:
         """The model for bitexts whose languages are the other way round."""
-        return Aligner(run(self._model.swapped))
+        return Aligner(run(self._model.swapped, {}))
 
-    def align(
-        self,
-        bitext: AnyBitext,
-        *,
-        links: str = "posterior",
-        threshold: float | None = None,
-        links_over: str | None = None,
-        **running: Unpack[Running],
-    ) -> Alignments:
-        return align(
-            bitext, model=self, links=links, threshold=threshold, links_over=links_over, **running
-        )
+    def align(self, bitext: AnyBitext, **options: Unpack[Linking]) -> Alignments:
+        """As `interlin.align`, with this model."""
+        return align(bitext, **keywords(options) | {"model": self})
 
-    def align_pair(
-        self,
-        source: Side,
-        target: Side,
-        *,
-        tokenize: bool = False,
-        subwords: str | None = None,
-        links: str = "posterior",
-        threshold: float | None = None,
-        links_over: str | None = None,
-    ) -> Alignment:
-        options = _core.LinkOptions(links, threshold, links_over)
-        pair = core_of(Bitext([(source, target)], tokenize=tokenize, subwords=subwords))
-        return Alignment(run_briefly(lambda w: _core.align(pair, self._model, options, w)), 0)
+    @takes(_core.LinkOptions)
+    def align_pair(self, source: Side, target: Side, **options: Unpack[LinkingPair]) -> Alignment:
+        """Takes the keywords of `Bitext` too, such as `tokenize`."""
+        given = keywords(options)
+        wanted = _core.LinkOptions(given)
+        pair = core_of(Bitext([(source, target)], **given))
+        return Alignment(run_briefly(lambda w: _core.align(pair, self._model, wanted, w), {}), 0)
 
     def transfer(self, source: str, target: str, *, tokenize: bool = False) -> str:
         """The target with the source's tags. Any that has no sure place is logged as a warning."""
         pair = core_of(Bitext([(source, target)], tokenize=tokenize))
-        ((text, doubtful),) = run_briefly(lambda watch: _core.transfer(pair, self._model, watch))
-        if doubtful:
-            log.warning("no sure place for %s in: %s", " ".join(doubtful), text)
-        return text
+        (marked,) = run_briefly(lambda watch: _core.transfer(pair, self._model, watch), {})
+        if marked.doubtful:
+            log.warning("no sure place for %s in: %s", " ".join(marked.doubtful), marked.text)
+        return marked.text
 
     def transfer_spans(
         self, source: str, target: str, spans: Iterable[Span | tuple[int, int, str]]
     ) -> list[Span]:
         """The target's span for each of the source's: a start, an end and a label."""
-        given = [Span(*span) for span in spans]
+        given, pair = [Span(*span) for span in spans], (source, target)
         ends = [(span.start, span.end) for span in given]
-        rows = run_briefly(lambda w: _core.transfer_spans(self._model, source, target, ends, w))
-        return [
-            Span(start, end, span.label, is_sure)
-            for span, (start, end, is_sure) in zip(given, rows, strict=True)
-        ]
+        found = run_briefly(lambda w: _core.transfer_spans(self._model, pair, ends, w), {})
+        return [new._replace(label=old.label) for old, new in zip(given, found, strict=True)]
 
-    def score(self, bitext: AnyBitext, **running: Unpack[Running]) -> list[float]:
+    def score(self, bitext: AnyBitext, **options: Unpack[Running]) -> list[float]:
         """A number from 0 to 1 for each pair; higher means a better translation."""
-        return score(bitext, model=self, **running)
+        return score(bitext, model=self, **options)
 
-    def dictionary(self, bitext: AnyBitext, **options: Unpack[EntryOptions]) -> list[Entry]:
-        """What the links in `bitext` give: frequent words first, best translation first."""
-        return dictionary(bitext, model=self, **options)
+    def dictionary(self, bitext: AnyBitext, **options: Unpack[Entries]) -> list[Entry]:
+        """As `interlin.dictionary`, with this model."""
+        return dictionary(bitext, **keywords(options) | {"model": self})
 
     def gloss(self, text: str, *, reverse: bool = False) -> list[Gloss]:
         """Translates word by word. With `reverse`, the text is in the target language."""
-        return [Gloss(*row) for row in self._glosser(reverse).gloss(text)]
+        return self._glosser(reverse).gloss(text)
 
+    @takes(_core.GlossOptions)
     def gloss_file(
         self,
         path: FilePath,
         output: FilePath,
         *,
         reverse: bool = False,
-        interlinear: bool = False,
-        encoding: str = "",
+        **options: Unpack[_core.GlossOptionsKeywords],
     ) -> None:
         """Does what `interlin-align gloss` does."""
-        glosser, paths = self._glosser(reverse), (os.fsencode(path), os.fsencode(output))
-        run(lambda watch: glosser.write(*paths, encoding, interlinear, watch))
+        given, paths = keywords(options), (os.fsencode(path), os.fsencode(output))
+        glosser, wanted = self._glosser(reverse), _core.GlossOptions(given)
+        run(lambda watch: glosser.write(*paths, wanted, watch), given)
 
     def _glosser(self, reverse: bool) -> _core.Glosser:
         if reverse not in self._glossers:

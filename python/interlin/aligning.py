@@ -1,4 +1,4 @@
-"""Links and scores. Without `model`, each call trains on its bitext, which it reads once."""
+"""Links, scores, markup and the page. Without `model`, each call trains on its bitext."""
 
 from __future__ import annotations
 
@@ -6,81 +6,63 @@ import os
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._calls import FilePath, encoded
-from ._training import Training, run_on
+from ._calls import keywords, takes
+from ._training import run_on
+from ._types import FilePath
 from .alignment import Alignments
 from .bitext import AnyBitext
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-    from .aligner import Aligner
+    from ._keywords import Linking, OnBitext, Viewing, WritingLinks, WritingScores, Unpack
 
 
-def align(
-    bitext: AnyBitext,
-    *,
-    model: Aligner | None = None,
-    links: str = "posterior",
-    threshold: float | None = None,
-    links_over: str | None = None,
-    **training: Unpack[Training],
-) -> Alignments:
-    options = _core.LinkOptions(links, threshold, links_over)
-    return Alignments(
-        run_on(bitext, model, training, lambda b, m, w: _core.align(b, m, options, w))
-    )
+@takes(_core.LinkOptions)
+def align(bitext: AnyBitext, **options: Unpack[Linking]) -> Alignments:
+    """The links of every pair."""
+    given = keywords(options)
+    wanted = _core.LinkOptions(given)
+    return Alignments(run_on(bitext, given, lambda b, m, w: _core.align(b, m, wanted, w)))
 
 
-def write_links(
-    bitext: AnyBitext,
-    path: FilePath,
-    *,
-    model: Aligner | None = None,
-    format: str | None = None,
-    links: str = "posterior",
-    threshold: float | None = None,
-    links_over: str | None = None,
-    forward_links: FilePath | None = None,
-    reverse_links: FilePath | None = None,
-    **training: Unpack[Training],
-) -> None:
+@takes(_core.LinkOutput, _core.LinkOptions)
+def write_links(bitext: AnyBitext, path: FilePath, **options: Unpack[WritingLinks]) -> None:
     """Does what `interlin-align align` does, and keeps no results in memory."""
-    output = _core.LinkOutput(
-        os.fsencode(path), format, encoded(forward_links), encoded(reverse_links)
-    )
-    options = _core.LinkOptions(links, threshold, links_over)
-    run_on(bitext, model, training, lambda b, m, w: _core.write_links(b, output, m, options, w))
+    given = keywords(options)
+    output, wanted = _core.LinkOutput(given, path=path), _core.LinkOptions(given)
+    run_on(bitext, given, lambda b, m, w: _core.write_links(b, output, m, wanted, w))
 
 
-def score(
-    bitext: AnyBitext, *, model: Aligner | None = None, **training: Unpack[Training]
-) -> list[float]:
+def score(bitext: AnyBitext, **options: Unpack[OnBitext]) -> list[float]:
     """A number from 0 to 1 for each pair; higher means a better translation."""
-    return run_on(bitext, model, training, _core.score)
+    return run_on(bitext, keywords(options), _core.score)
 
 
+@takes(_core.ScoreOutput)
 def write_scores(
-    bitext: AnyBitext,
-    path: FilePath | None = None,
-    *,
-    model: Aligner | None = None,
-    kept: FilePath | None = None,
-    kept_target: FilePath | None = None,
-    rejected: FilePath | None = None,
-    threshold: float = _core.score_threshold,
-    source_language: str = "",
-    target_language: str = "",
-    **training: Unpack[Training],
+    bitext: AnyBitext, path: FilePath | None = None, **options: Unpack[WritingScores]
 ) -> None:
     """Does what `interlin-align score` does."""
-    output = _core.ScoreOutput(
-        encoded(path),
-        encoded(kept),
-        encoded(kept_target),
-        encoded(rejected),
-        threshold,
-        source_language,
-        target_language,
-    )
-    run_on(bitext, model, training, lambda b, m, w: _core.write_scores(b, output, m, w))
+    given = keywords(options)
+    output = _core.ScoreOutput(given, path=path)
+    run_on(bitext, given, lambda b, m, w: _core.write_scores(b, output, m, w))
+
+
+def transfer(bitext: AnyBitext, **options: Unpack[OnBitext]) -> list[_core.MarkedTarget]:
+    """For pairs whose sources hold HTML or XML tags."""
+    return run_on(bitext, keywords(options), _core.transfer)
+
+
+def write_transfer(bitext: AnyBitext, path: FilePath, **options: Unpack[OnBitext]) -> None:
+    """Does what `interlin-align transfer` does."""
+    target = os.fsencode(path)
+    run_on(bitext, keywords(options), lambda b, m, w: _core.write_transfer(b, target, m, w))
+
+
+@takes(_core.PageOptions, _core.GoldFile)
+def view(bitext: AnyBitext, path: FilePath, **options: Unpack[Viewing]) -> None:
+    """Writes the page of `interlin-align view`. `gold` is a file of gold links."""
+    given, target = keywords(options), os.fsencode(path)
+    page, gold = _core.PageOptions(given), _core.GoldFile(given, path=given.get("gold"))
+    if given.pop("gold", None) is not None:
+        page.gold = gold
+    run_on(bitext, given, lambda b, m, w: _core.write_page(b, target, m, page, w))

@@ -1,20 +1,17 @@
 """What aligning gives."""
 
+from __future__ import annotations
+
 import itertools
-import os
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, overload
+from typing import TYPE_CHECKING, overload
 
 from . import _core
-from ._calls import FilePath, run
+from ._calls import keywords, run
+from ._types import FilePath
 
-
-class Sentence(NamedTuple):
-    """One side of a pair. Token `i` is `text[slice(*offsets[i])]`."""
-
-    text: str
-    tokens: list[str]
-    offsets: list[tuple[int, int]]
+if TYPE_CHECKING:
+    from ._keywords import Running, Unpack
 
 
 class Alignment:
@@ -37,12 +34,12 @@ class Alignment:
         return self._all.probabilities(self._index)
 
     @property
-    def source(self) -> Sentence:
-        return Sentence(*self._all.sentence(self._index, True))
+    def source(self) -> _core.Sentence:
+        return self._all.source(self._index)
 
     @property
-    def target(self) -> Sentence:
-        return Sentence(*self._all.sentence(self._index, False))
+    def target(self) -> _core.Sentence:
+        return self._all.target(self._index)
 
     @property
     def words(self) -> list[tuple[str, str]]:
@@ -77,16 +74,10 @@ class Alignments(Sequence[Alignment]):
     def __init__(self, alignments: _core.Alignments) -> None:
         self._all = alignments
 
-    def save(
-        self,
-        path: FilePath,
-        *,
-        format: str = "links",
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> None:
+    def save(self, path: FilePath, *, format: str = "links", **options: Unpack[Running]) -> None:
         """Writes a line for each pair, in any format of `interlin-align align`."""
-        run(lambda watch: self._all.save(os.fsencode(path), format, watch), threads, progress)
+        output = _core.LinkOutput({}, path=path, format=format)
+        run(lambda watch: self._all.save(output, watch), keywords(options))
 
     def __len__(self) -> int:
         return len(self._all)

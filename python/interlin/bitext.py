@@ -1,13 +1,17 @@
 """Sentence pairs, from files or from Python."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Mapping, Sequence, Set, Sized
+from typing import TYPE_CHECKING
 
 from . import _core
-from ._calls import FilePath, encoded, run
+from ._calls import keywords, require_all_taken, run, takes
+from ._types import FilePath, Side
 
-Side = str | Sequence[str]
-"""A sentence, or its tokens."""
+if TYPE_CHECKING:
+    from ._keywords import Converting, Unpack
 
 Pair = Sequence[Side] | Mapping[str, Side]
 
@@ -17,49 +21,33 @@ class Bitext:
 
     `pairs` is a file or folder that `interlin-align` reads, the source side's file if `target_file`
     is the other's, the first of many files with records, or any iterable of pairs, which is read at
-    once. A pair is (source, target), or a dict of the two. `source` and `target` name a file's
-    languages or columns, or a dict's keys. Lists of tokens are never cut further. `sheet` and
-    `header` settle a table that leaves doubt, and the two others do so for a glossary or seeds.
+    once. A pair is (source, target), or a dict of the two, whose keys `source` and `target` name.
     """
 
+    @takes(_core.BitextOptions)
     def __init__(
         self,
         pairs: FilePath | Iterable[Pair],
         target_file: FilePath | None = None,
         *more_files: FilePath,
-        tokenize: bool = False,
-        keep_tokens: bool = False,
-        subwords: str | None = None,
-        skip_bad_lines: bool = False,
-        format: str | None = None,
-        encoding: str = "",
-        source: str = "",
-        target: str = "",
-        sheet: str = "",
-        header: int | None = None,
-        glossary_sheet: str = "",
-        glossary_header: int | None = None,
+        **options: Unpack[_core.BitextOptionsKeywords],
     ) -> None:
-        tables = table_choice(sheet, header), table_choice(glossary_sheet, glossary_header)
-
-        def options(has_tokens: bool) -> _core.BitextOptions:
-            keeps = keep_tokens or has_tokens
-            cuts = tokenize and not has_tokens
-            return _core.BitextOptions(
-                format, encoding, source, target, cuts, keeps, subwords, skip_bad_lines, *tables
-            )
-
+        """Lists of tokens are never cut further."""
+        given = keywords(options)
         if isinstance(pairs, str | os.PathLike):
             paths = [
                 os.fsencode(path) for path in (pairs, target_file, *more_files) if path is not None
             ]
-            self._core = _core.Bitext.of_files(paths, options(False))
+            self._core = _core.Bitext.of_files(paths, _core.BitextOptions(given))
         elif target_file is None:
-            reader = _PairReader(source, target)
+            reader = _PairReader(given.get("source", ""), given.get("target", ""))
             texts = [reader.read(pair) for pair in pairs]
-            self._core = _core.Bitext.of_pairs(texts, options(reader.has_tokens))
+            if reader.has_tokens:
+                given |= {"keep_tokens": True, "tokenize": False}
+            self._core = _core.Bitext.of_pairs(texts, _core.BitextOptions(given))
         else:
             raise _core.UsageError("target_file needs a source file; for two lists, zip them")
+        require_all_taken(given)
 
 
 AnyBitext = Bitext | FilePath | Iterable[Pair]
@@ -69,28 +57,12 @@ def core_of(bitext: AnyBitext) -> _core.Bitext:
     return (bitext if isinstance(bitext, Bitext) else Bitext(bitext))._core
 
 
-def table_choice(sheet: str, header: int | None) -> _core.TableChoice:
-    if header is not None and (isinstance(header, bool) or header < 0):
-        raise _core.UsageError(f"header takes a row's number from 1, or 0 for none; not {header}")
-    return _core.TableChoice(sheet, header)
-
-
-def convert(
-    bitext: AnyBitext,
-    path: FilePath,
-    *,
-    format: str | None = None,
-    output_target: FilePath | None = None,
-    rejected: FilePath | None = None,
-    source_language: str = "",
-    target_language: str = "",
-    progress: bool = True,
-) -> None:
+@takes(_core.ConvertOutput)
+def convert(bitext: AnyBitext, path: FilePath, **options: Unpack[Converting]) -> None:
     """Does what `interlin-align convert` does."""
-    paths = encoded(output_target), encoded(rejected)
-    output = _core.ConvertOutput(encoded(path), format, *paths, source_language, target_language)
-    pairs = core_of(bitext)
-    run(lambda watch: _core.convert(pairs, output, watch), progress=progress)
+    given, pairs = keywords(options), core_of(bitext)
+    output = _core.ConvertOutput(given, path=path)
+    run(lambda watch: _core.convert(pairs, output, watch), given)
 
 
 class _PairReader:

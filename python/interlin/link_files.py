@@ -1,35 +1,30 @@
 """Files of `i-j` links, from any aligner."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from . import _core
-from ._calls import FilePath, run
+from ._calls import keywords, run, takes
+from ._types import FilePath
 from .alignment import Alignment, Alignments
 from .bitext import AnyBitext, core_of
 
-
-class LinkAccuracy(NamedTuple):
-    """Och and Ney's measures, from 0 to 1, over the sentences that the gold covers."""
-
-    precision: float
-    recall: float
-    f1: float
-    error_rate: float
-    sentences: int
+if TYPE_CHECKING:
+    from ._keywords import Unpack
 
 
+@takes(_core.GoldFile)
 def evaluate(
-    gold: FilePath,
-    links: Alignments | FilePath,
-    *,
-    gold_base: int | None = None,
-    encoding: str = "",
-) -> LinkAccuracy:
+    gold: FilePath, links: Alignments | FilePath, **options: Unpack[_core.GoldFileKeywords]
+) -> _core.LinkAccuracy:
+    """Compares links with a file of gold links."""
+    given = keywords(options)
+    truth = _core.GoldFile(given, path=gold)
     found = links._all if isinstance(links, Alignments) else os.fsencode(links)
-    gold_file = _core.GoldFile(os.fsencode(gold), gold_base, encoding)
-    return LinkAccuracy(*_core.evaluate_links(gold_file, found))
+    return run(lambda _: _core.evaluate_links(truth, found), given)
 
 
 def read_links(bitext: AnyBitext, links: FilePath) -> Iterator[Alignment]:
@@ -39,21 +34,21 @@ def read_links(bitext: AnyBitext, links: FilePath) -> Iterator[Alignment]:
         yield from batch
 
 
+@takes(_core.SymmetrizeOptions)
 def symmetrize(
     forward: FilePath,
     reverse: FilePath,
     output: FilePath,
-    *,
-    method: str = "grow-diag-final-and",
-    encoding: str = "",
+    **options: Unpack[_core.SymmetrizeOptionsKeywords],
 ) -> None:
     """Merges two directions of links, both source first."""
+    given = keywords(options)
+    wanted = _core.SymmetrizeOptions(given)
     paths = os.fsencode(forward), os.fsencode(reverse), os.fsencode(output)
-    options = _core.SymmetrizeOptions(method, encoding)
-    run(lambda watch: _core.symmetrize(*paths, options, watch))
+    run(lambda watch: _core.symmetrize(*paths, wanted, watch), given)
 
 
 def retokenize(bitext: AnyBitext, links: FilePath, to: AnyBitext, output: FilePath) -> None:
     """Carries a bitext's links to another tokenisation of the same text."""
     old, new = core_of(bitext), core_of(to)
-    run(lambda watch: _core.retokenize(old, os.fsencode(links), new, os.fsencode(output), watch))
+    run(lambda w: _core.retokenize(old, os.fsencode(links), new, os.fsencode(output), w), {})

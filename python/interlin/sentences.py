@@ -7,14 +7,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
-from ._calls import FilePath, run
-from ._training import Running, Seeds, core_model, split_seeds
-from .bitext import table_choice
+from ._calls import Keywords, keywords, run, takes
+from ._training import core_model, split_seeds
+from ._types import FilePath
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-    from .aligner import Aligner
+    from ._keywords import Pairing, WritingSentences, Unpack
 
 
 class Text(NamedTuple):
@@ -27,73 +25,35 @@ class Text(NamedTuple):
 Documents = FilePath | Text | Iterable[str]
 
 
-class Bead(NamedTuple):
-    """Sentences with those that translate them, or one sentence that has no translation."""
-
-    document: str
-    source_sentences: list[int]
-    target_sentences: list[int]
-    source: str
-    target: str
-    probability: float
-
-
-class SentenceOptions(Running, total=False):
-    input_format: str | None
-    encoding: str
-    sentence_per_line: bool
-    source_language: str
-    target_language: str
-    model: Aligner | None
-    seeds: Seeds
-    glossary_sheet: str
-    glossary_header: int | None
-
-
+@takes(_core.SentenceOptions)
 def align_sentences(
-    source: Documents, target: Documents, **options: Unpack[SentenceOptions]
-) -> list[Bead]:
+    source: Documents, target: Documents, **options: Unpack[Pairing]
+) -> list[_core.Bead]:
     """Every sentence of the documents is in one of the beads."""
-    sides, (wanted, running) = (_core_of(source), _core_of(target)), _split(**options)
-    rows = run(lambda watch: _core.align_sentences(*sides, wanted, watch), **running)
-    return [Bead(*row) for row in rows]
+    given, sides = keywords(options), (_core_of(source), _core_of(target))
+    wanted = _take_options(given)
+    return run(lambda watch: _core.align_sentences(*sides, wanted, watch), given)
 
 
+@takes(_core.SentenceOutput, _core.SentenceOptions)
 def write_sentences(
-    source: Documents,
-    target: Documents,
-    path: FilePath,
-    *,
-    format: str | None = None,
-    threshold: float = 0,
-    **options: Unpack[SentenceOptions],
+    source: Documents, target: Documents, path: FilePath, **options: Unpack[WritingSentences]
 ) -> None:
     """Does what `interlin-align sentences` does."""
-    sides, (wanted, running) = (_core_of(source), _core_of(target)), _split(**options)
-    output = _core.SentenceOutput(os.fsencode(path), format, threshold)
-    run(lambda watch: _core.write_sentences(*sides, output, wanted, watch), **running)
+    given, sides = keywords(options), (_core_of(source), _core_of(target))
+    output, wanted = _core.SentenceOutput(given, path=path), _take_options(given)
+    run(lambda watch: _core.write_sentences(*sides, output, wanted, watch), given)
 
 
-def _core_of(documents: Documents) -> _core.Documents:
+def _core_of(documents: Documents) -> _core.RunningText | bytes | list[str]:
     if isinstance(documents, Text):
         return _core.RunningText(documents.text)
     return os.fsencode(documents) if isinstance(documents, str | os.PathLike) else list(documents)
 
 
-def _split(
-    *,
-    input_format: str | None = None,
-    encoding: str = "",
-    sentence_per_line: bool = False,
-    source_language: str = "",
-    target_language: str = "",
-    model: Aligner | None = None,
-    seeds: Seeds = (),
-    glossary_sheet: str = "",
-    glossary_header: int | None = None,
-    **running: Unpack[Running],
-) -> tuple[_core.SentenceOptions, Running]:
-    reading = input_format, encoding, sentence_per_line, source_language, target_language
-    known = None if model is None else core_model(model)
-    table = table_choice(glossary_sheet, glossary_header)
-    return _core.SentenceOptions(*reading, known, *split_seeds(seeds), table), running
+def _take_options(given: Keywords) -> _core.SentenceOptions:
+    seeds, seed_dictionary = split_seeds(given.pop("seeds", ()))
+    model = given.pop("model", None)
+    wanted = _core.SentenceOptions(given, seed_dictionary=seed_dictionary)
+    wanted.seeds, wanted.model = seeds, None if model is None else core_model(model)
+    return wanted

@@ -1,13 +1,27 @@
 """Part-of-speech tagging. Options have the names and the defaults of `interlin-tag`."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from . import _core
-from ._calls import FilePath, encoded, run, run_briefly
+from ._calls import keywords, run, run_briefly, takes
+from ._core import TagScores, TextScores, Treebank, Word
+from ._types import FilePath
 from .alignment import Alignment
-from .tag_scores import Accuracy, Overlap, TagAccuracy, TagScores, TextScores
+
+if TYPE_CHECKING:
+    from ._keywords import (
+        Evaluating,
+        Fetching,
+        Running,
+        TaggingFiles,
+        TaggingText,
+        TrainingTagger,
+        Unpack,
+    )
 
 # For each word: its form and its tag, and perhaps its lemma and its features.
 TaggedSentence = Sequence[Sequence[str | None]]
@@ -18,29 +32,9 @@ _Sentence = TypeVar("_Sentence")
 _BRIEF_CHARACTERS = 10_000
 
 
-class Word(NamedTuple):
-    """`start` and `end` count characters of the text, or of the tokens joined by spaces."""
-
-    text: str
-    tag: str
-    start: int
-    end: int
-    probability: float
-    lemma: str = ""
-    features: str = ""
-
-
-class Treebank(NamedTuple):
-    language: str
-    name: str
-    release: str
-    licence: str
-    contributors: str
-
-
 def treebanks(table: FilePath | None = None) -> list[Treebank]:
     """What `Tagger.fetch` can get. The first of each language is its default."""
-    return [Treebank(*row) for row in _core.treebanks(_core.FetchOptions(None, encoded(table)))]
+    return _core.treebanks(_core.FetchOptions({}, table=table))
 
 
 class Tokenised(Protocol):
@@ -66,65 +60,50 @@ class Tagger:
         self._model = model
 
     @classmethod
+    @takes(_core.TaggerTraining)
     def train(
         cls,
         corpus: TaggedText = (),
         *,
         raw: FilePath | Iterable[FilePath | Sequence[str]] = (),
         lexicon: Lexicon | None = None,
-        states: int = 0,
-        tagset: str | None = None,
-        counted: bool = False,
-        iterations: int | None = None,
         gold: TaggedText = (),
-        input_format: str | None = None,
-        encoding: str = "",
-        sentence_per_line: bool = False,
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> "Tagger":
+        **options: Unpack[TrainingTagger],
+    ) -> Tagger:
         """`corpus` is files, or sentences of (word, tag) or (word, tag, lemma, features), where
         all but the word may be None. `raw` is files, or lists of tokens. A string is always a
         file's name. `gold` is like `corpus`, and teaches nothing: the accuracy on it is logged
         after each pass.
         """
-        if min(states, iterations or 0) < 0:
-            raise _core.UsageError("states= and iterations= cannot be negative")
-        reading = _core.TaggerInput(input_format, encoding, sentence_per_line)
-        limits = {} if lexicon is None else _lexicon(lexicon)
-        options = _core.TaggerTrainingOptions(tagset, counted, limits, states, iterations, reading)
+        given = keywords(options)
+        wanted = _core.TaggerTraining(given)
+        wanted.lexicon = {} if lexicon is None else _lexicon(lexicon)
         # Iterables are read here, because some of them work on their own thread only.
         sources = _tagged(corpus), _untagged(raw), _tagged(gold)
-        return cls(run(lambda w: _core.Tagger.train(options, *sources, w), threads, progress))
+        return cls(run(lambda watch: _core.Tagger.train(wanted, *sources, watch), given))
 
     @classmethod
-    def load(cls, path: FilePath) -> "Tagger":
+    def load(cls, path: FilePath) -> Tagger:
         """Reads what `save` or `interlin-tag train` wrote."""
         return cls(_core.Tagger.load(os.fsencode(path)))
 
     @classmethod
-    def fetch(
-        cls,
-        language: str,
-        *,
-        from_url: str | None = None,
-        table: FilePath | None = None,
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> "Tagger":
+    @takes(_core.FetchOptions)
+    def fetch(cls, language: str, **options: Unpack[Fetching]) -> Tagger:
         """Does what `interlin-tag fetch` does. The treebank's licence and credit are logged."""
-        options = _core.FetchOptions(from_url, encoded(table))
-        return cls(run(lambda w: _core.Tagger.fetch(language, options, w), threads, progress))
+        given = keywords(options)
+        wanted = _core.FetchOptions(given)
+        return cls(run(lambda watch: _core.Tagger.fetch(language, wanted, watch), given))
 
     @classmethod
-    def load_fetched(cls, language: str) -> "Tagger":
+    def load_fetched(cls, language: str) -> Tagger:
         """The model that `fetch` has kept. It needs no network."""
         return cls(_core.Tagger.load_fetched(language))
 
     def save(self, path: FilePath) -> None:
         self._model.save(os.fsencode(path))
 
-    def with_lexicon(self, lexicon: Lexicon, *, encoding: str = "") -> "Tagger":
+    def with_lexicon(self, lexicon: Lexicon, *, encoding: str = "") -> Tagger:
         """A tagger that also limits the listed words to their listed tags."""
         return type(self)(self._model.with_lexicon(_lexicon(lexicon), encoding))
 
@@ -133,106 +112,52 @@ class Tagger:
         """The most frequent first."""
         return self._model.tags()
 
-    def tag(
-        self,
-        text: str,
-        *,
-        sentence_per_line: bool = False,
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> list[list[Word]]:
+    @takes(_core.TextOptions)
+    def tag(self, text: str, **options: Unpack[TaggingText]) -> list[list[Word]]:
         """Cuts running text into sentences and words, and tags them."""
-
-        def tag(watch: _core.Watch) -> "list[_core.TaggedWords]":
-            return self._model.tag_text(text, sentence_per_line, watch)
-
-        return _words(
-            run_briefly(tag) if len(text) < _BRIEF_CHARACTERS else run(tag, threads, progress)
+        given = keywords(options)
+        wanted, start = (
+            _core.TextOptions(given),
+            run_briefly if len(text) < _BRIEF_CHARACTERS else run,
         )
+        return start(lambda watch: self._model.tag_text(text, wanted, watch), given)
 
     def tag_tokens(self, tokens: Iterable[str]) -> list[Word]:
         """Tags one sentence that is already cut."""
-        return _words(run_briefly(lambda w: self._model.tag_tokens([_tokens(tokens)], w)))[0]
+        return run_briefly(lambda watch: self._model.tag_tokens([_tokens(tokens)], watch), {})[0]
 
     def tag_sentences(
-        self,
-        sentences: Iterable[Iterable[str]],
-        *,
-        threads: int | None = None,
-        progress: bool = True,
+        self, sentences: Iterable[Iterable[str]], **options: Unpack[Running]
     ) -> list[list[Word]]:
         """Tags many, each a list of tokens."""
         lists = [_tokens(sentence) for sentence in sentences]
-        return _words(run(lambda w: self._model.tag_tokens(lists, w), threads, progress))
+        return run(lambda watch: self._model.tag_tokens(lists, watch), keywords(options))
 
+    @takes(_core.TaggingOptions)
     def tag_file(
-        self,
-        path: FilePath | Iterable[FilePath],
-        output: FilePath,
-        *,
-        format: str | None = None,
-        input_format: str | None = None,
-        encoding: str = "",
-        sentence_per_line: bool = False,
-        threads: int | None = None,
-        progress: bool = True,
+        self, path: FilePath | Iterable[FilePath], output: FilePath, **options: Unpack[TaggingFiles]
     ) -> None:
         """Does what `interlin-tag tag` does with files and folders."""
-        reading = _core.TaggerInput(input_format, encoding, sentence_per_line)
-        paths = [path] if isinstance(path, str | os.PathLike) else path
+        given, paths = keywords(options), [path] if isinstance(path, str | os.PathLike) else path
         sources, target = list(map(os.fsencode, paths)), os.fsencode(output)
-        run(lambda w: self._model.tag_files(sources, target, reading, format, w), threads, progress)
+        wanted = _core.TaggingOptions(given)
+        run(lambda watch: self._model.tag_files(sources, target, wanted, watch), given)
 
-    def evaluate(
-        self,
-        gold: TaggedText,
-        *,
-        tagset: str | None = None,
-        input_format: str | None = None,
-        encoding: str = "",
-        progress: bool = True,
-    ) -> TagScores:
-        """Tags the words of `gold`, which is like the `corpus` of `train`, and compares the tags.
-        `tagset` names the gold column of CoNLL-U, if it is not the model's own.
-        """
-        reading, sources = _core.TaggerInput(input_format, encoding, False), _tagged(gold)
-        overall, unknown_words, tags, confusions, many_to_one, features, lemmas = run(
-            lambda w: self._model.evaluate(sources, tagset, reading, w), 1, progress
-        )
-        return TagScores(
-            Accuracy(*overall),
-            Accuracy(*unknown_words),
-            {tag: TagAccuracy(Accuracy(*given), Accuracy(*due)) for tag, given, due in tags},
-            {(due, given): count for due, given, count in confusions},
-            many_to_one,
-            Accuracy(*features),
-            Accuracy(*lemmas),
-        )
+    @takes(_core.EvaluationOptions)
+    def evaluate(self, gold: TaggedText, **options: Unpack[Evaluating]) -> TagScores:
+        """Tags the words of `gold`, which is like the `corpus` of `train`, and compares."""
+        given, sources = keywords(options), _tagged(gold)
+        wanted = _core.EvaluationOptions(given)
+        return run(lambda watch: self._model.evaluate(sources, wanted, watch), given)
 
-    def evaluate_from_text(
-        self,
-        gold: TaggedText,
-        *,
-        tagset: str | None = None,
-        input_format: str | None = None,
-        encoding: str = "",
-        threads: int | None = None,
-        progress: bool = True,
-    ) -> TextScores:
+    def evaluate_from_text(self, gold: TaggedText, **options: Unpack[Evaluating]) -> TextScores:
         """The same from the text that the gold's tokens spell, so that the cutting counts too."""
-        reading, sources = _core.TaggerInput(input_format, encoding, False), _tagged(gold)
-        rows = run(
-            lambda w: self._model.evaluate_from_text(sources, tagset, reading, w), threads, progress
-        )
-        return TextScores(*(Overlap(*row) for row in rows))
+        given, sources = keywords(options), _tagged(gold)
+        wanted = _core.EvaluationOptions(given)
+        return run(lambda watch: self._model.evaluate_from_text(sources, wanted, watch), given)
 
     def project(
-        self,
-        linked: Iterable[LinkedPair],
-        output: FilePath,
-        *,
-        threads: int | None = None,
-        progress: bool = True,
+        self, linked: Iterable[LinkedPair], output: FilePath, **options: Unpack[Running]
     ) -> None:
         """Tags the source side of each pair, and writes the target side as CoNLL-U with the tags
         that cross the links. `train` fills the gaps.
@@ -243,7 +168,7 @@ class Tagger:
                 checked = pair._all
                 checked.require_new_output(target)
             pairs.add(_tokens(pair.source.tokens), _tokens(pair.target.tokens), list(pair.links))
-        run(lambda w: self._model.project(pairs, target, w), threads, progress)
+        run(lambda w: self._model.project(pairs, target, w), keywords(options))
 
     def __getstate__(self) -> bytes:
         return self._model.to_bytes()
@@ -295,7 +220,3 @@ def _lexicon(lexicon: Lexicon) -> dict[str, set[str]] | bytes:
     if isinstance(lexicon, str | os.PathLike):
         return os.fsencode(lexicon)
     return {word: {tags} if isinstance(tags, str) else set(tags) for word, tags in lexicon.items()}
-
-
-def _words(sentences: "list[_core.TaggedWords]") -> list[list[Word]]:
-    return [list(map(Word._make, rows)) for rows in sentences]

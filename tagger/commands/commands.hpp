@@ -1,34 +1,41 @@
 #pragma once
 
-#include <memory>
-#include <optional>
+#include <string>
 
 #include "interlin/cli/program.hpp"
 #include "interlin/tagger.hpp"
 
 namespace interlin::tagger {
 
-std::shared_ptr<cli::Command> train_command();
-std::shared_ptr<cli::Command> tag_command();
-std::shared_ptr<cli::Command> evaluate_command();
-std::shared_ptr<cli::Command> project_command();
-std::shared_ptr<cli::Command> fetch_command();
+extern const cli::Command fetch_command;
+extern const cli::Command train_command;
+extern const cli::Command tag_command;
+extern const cli::Command evaluate_command;
+extern const cli::Command project_command;
 
-// The options that several commands share.
-
-/// `--model` or `--language`.
-class ModelChoice {
+/// `--model` or `--language`, and the `-o` of what is made with it.
+class ModelArguments {
  public:
-  void declare(cli::Options& options);
-  Tagger load() const;
+  explicit ModelArguments(cli::CommandLine& line) {
+    line.add(
+        {option::input("model", path_, "a model that `train` wrote", "MODEL").with_flag("model,m"),
+         option::text("language", "CODE", language_,
+                      "in its place, the model that `fetch` made for a language")
+             .with_flag("language,l"),
+         option::main_output(output_, "the result")});
+  }
+
+  Tagger load() const {
+    if (path_.empty() == language_.empty())
+      throw UsageError("either --model or --language is required");
+    return path_.empty() ? load_fetched(language_) : Tagger::load(path_);
+  }
+  const std::string& output() const { return output_; }
 
  private:
   std::string path_;
   std::string language_;
+  std::string output_ = "-";
 };
-
-void declare_input(cli::Options& options, InputOptions& input);
-void declare_sentence_per_line(cli::Options& options, InputOptions& input);
-void declare_tagset(cli::Options& options, std::optional<Tagset>& tagset, const std::string& help);
 
 }  // namespace interlin::tagger

@@ -60,46 +60,36 @@ std::string report(const TextScores& scores) {
   return text;
 }
 
-class Evaluate : public cli::Command {
- public:
-  cli::CommandHelp help() const override {
-    return {
-        "evaluate", "--model MODEL GOLD", "Measure a tagger against a tagged file",
-        "Tags the words of GOLD, and prints the accuracy overall, on words that training never\n"
-        "met, of features and lemmas, and for each tag; then the commonest confusions. Each\n"
-        "induced class counts as the gold tag that it meets most often (many-to-one).",
-        "interlin-tag evaluate --model en.model en_ewt-ud-test.conllu"};
-  }
-
-  void declare(cli::Options& options) override {
-    options.files(gold_, 1, 1);
-    model_.declare(options);
-    options.output({"output,o", "OUT", "where to write the report"}, output_);
-    options.flag("from-text", from_text_,
-                 "tag the text that the gold spells, and score the cutting too");
-    declare_tagset(options, evaluation_.tagset, "the gold column, if not the model's own");
-    declare_input(options, evaluation_.input);
-  }
-
-  void run(const cli::Options& /*options*/, const Execution& execution) override {
-    io::OutputFile output(output_);
-    const Tagger tagger = model_.load();
-    output.write(from_text_
-                     ? report(tagger.evaluate_from_text({gold_.front()}, evaluation_, execution))
-                     : report(tagger.evaluate({gold_.front()}, evaluation_, execution)));
-    output.commit();
-  }
-
- private:
-  std::vector<std::string> gold_;
-  ModelChoice model_;
-  std::string output_ = "-";
-  bool from_text_ = false;
-  EvaluationOptions evaluation_;
-};
+void run_evaluate(cli::CommandLine& line) {
+  std::vector<std::string> gold;
+  bool from_text = false;
+  EvaluationOptions options;
+  line.files(gold, 1, 1);
+  ModelArguments model(line);
+  line.add(
+      OptionTable{option::flag("from_text", from_text,
+                               "tag the text that the gold spells, and score the cutting too")} +
+      table_of(options));
+  if (!line.parse()) return;
+  io::OutputFile output(model.output());
+  const Tagger tagger = model.load();
+  output.write(from_text
+                   ? report(tagger.evaluate_from_text({gold.front()}, options, line.execution()))
+                   : report(tagger.evaluate({gold.front()}, options, line.execution())));
+  output.commit();
+}
 
 }  // namespace
 
-std::shared_ptr<cli::Command> evaluate_command() { return std::make_shared<Evaluate>(); }
+const cli::Command evaluate_command{
+    .name = "evaluate",
+    .arguments = "--model MODEL GOLD",
+    .summary = "Measure a tagger against a tagged file",
+    .details =
+        "Tags the words of GOLD, and prints the accuracy overall, on words that training never\n"
+        "met, of features and lemmas, and for each tag; then the commonest confusions. Each\n"
+        "induced class counts as the gold tag that it meets most often (many-to-one).",
+    .example = "interlin-tag evaluate --model en.model en_ewt-ud-test.conllu",
+    .run = run_evaluate};
 
 }  // namespace interlin::tagger

@@ -5,6 +5,6 @@ int main(int argc, char** argv) {
   return interlin::cli::run_program(
       {"interlin-tag",
        "Train and apply part-of-speech taggers.",
-       {fetch_command(), train_command(), tag_command(), evaluate_command(), project_command()}},
+       {fetch_command, train_command, tag_command, evaluate_command, project_command}},
       argc, argv);
 }

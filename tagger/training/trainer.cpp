@@ -6,7 +6,6 @@
 
 #include "interlin/error.hpp"
 #include "interlin/io/output_file.hpp"
-#include "interlin/options/setting_range.hpp"
 #include "tagger/formats/format.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/formats/sources.hpp"
@@ -45,8 +44,7 @@ std::vector<Sentence> read_gold(std::span<const Source> sources, const TrainingO
 }  // namespace
 
 Trainer::Trainer(TrainingOptions options) : options_(std::move(options)) {
-  if (options_.states > 0) require_within("states", options_.states, fewest_states, most_states);
-  require_within("iterations", options_.iterations.value_or(0), 0, most_iterations);
+  require_valid(options_);
   if (options_.states > 0 && has_lexicon(options_)) fail_states();
   require_readable(options_.input);
 }

@@ -8,7 +8,6 @@
 #include "aligner/glossary/concordance/occurrences.hpp"
 #include "aligner/glossary/concordance/writers.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/text/strings.hpp"
 

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "aligner/bitext/segment.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/unicode.hpp"
 

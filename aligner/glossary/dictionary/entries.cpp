@@ -7,9 +7,7 @@
 #include "aligner/glossary/dictionary/lexical_table.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
 #include "interlin/aligner/dictionary.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/io/file_name.hpp"
-#include "interlin/options/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -35,10 +33,7 @@ Format format_of(const DictionaryOutput& output) {
 
 /// The options with their word list read. Throws UsageError for any that cannot hold.
 DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
-  require_within("min_confidence", options.min_confidence, 0, 1);
-  require_within("min_probability", options.min_probability.value_or(0), 0, 1);
-  if (options.max_translations == 0U)
-    throw UsageError(setting("max_translations") + " is at least 1");
+  require_valid(options);
   if (!options.parts_of_speech.empty() && bitext.format() != BitextFormat::conllu &&
       !options.annotators[options.reverse ? Side::target : Side::source]) {
     throw UsageError(setting("parts_of_speech") +

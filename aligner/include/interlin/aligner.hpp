@@ -14,7 +14,6 @@
 #include "interlin/aligner/gloss.hpp"
 #include "interlin/aligner/link_files.hpp"
 #include "interlin/aligner/model.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/aligner/page.hpp"
 #include "interlin/aligner/scores.hpp"
 #include "interlin/aligner/sentences.hpp"

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "aligner/bitext/bitext_writer.hpp"
-#include "interlin/aligner/names.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 #include "interlin/text/escape.hpp"
 #include "interlin/text/json_writer.hpp"

@@ -82,7 +82,7 @@ double SentenceMatcher::evidence_in_place(std::span<const Stem> stems, std::size
   const std::size_t words = unknown_.size();
   ratios_.assign(words, 0);
   if (stems.empty() || words == 0) return evidence(ratios_, 0);
-  near_lifts_.assign(words, 0);
+  near_ratios_.assign(words, 0);
   // The pull of a place fades as exp(-sharpness · distance), which is a quotient of two rises.
   const float sharpness = 6 * std::sqrt((stems.size() + bead_words) / 50.0F);
   rises_.clear();
@@ -97,8 +97,8 @@ double SentenceMatcher::evidence_in_place(std::span<const Stem> stems, std::size
     for (std::uint32_t index = last_match_[stem]; index != 0; index = matches_[index].previous) {
       const Match& match = matches_[index];
       ratios_[match.word] += match.likelihood_ratio;
-      near_lifts_[match.word] += match.likelihood_ratio * (std::min(rise, rises_[match.word]) /
-                                                           std::max(rise, rises_[match.word]));
+      near_ratios_[match.word] += match.likelihood_ratio * (std::min(rise, rises_[match.word]) /
+                                                            std::max(rise, rises_[match.word]));
     }
     rise *= stem_step;
   }
@@ -106,7 +106,7 @@ double SentenceMatcher::evidence_in_place(std::span<const Stem> stems, std::size
   for (std::size_t word = 0; word < words; ++word) {
     const float mean_pull = (2 - 1 / rises_[word] - rises_[word] * fall) / sharpness;
     ratios_[word] =
-        out_of_place * ratios_[word] + (1 - out_of_place) * near_lifts_[word] / mean_pull;
+        out_of_place * ratios_[word] + (1 - out_of_place) * near_ratios_[word] / mean_pull;
   }
   return evidence(ratios_, stems.size());
 }

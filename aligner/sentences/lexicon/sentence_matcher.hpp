@@ -48,7 +48,7 @@ class SentenceMatcher {
   std::vector<std::uint32_t> last_match_;  // By stem.
   std::vector<float> own_counts_;          // By stem.
   std::vector<float> ratios_;
-  std::vector<float> near_lifts_;
+  std::vector<float> near_ratios_;
   std::vector<float> rises_;
 };
 

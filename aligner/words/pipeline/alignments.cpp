@@ -12,7 +12,6 @@
 #include "aligner/words/pipeline/write_links.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/model_file.hpp"
-#include "interlin/options/setting_range.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -36,7 +35,7 @@ LinkLines lines_for(const Bitext& bitext, const LinkOptions& options) {
       throw UsageError(fmt::format("Viterbi links have no threshold; leave out {} or {}",
                                    setting("threshold"), setting("links")));
     }
-    require_within("threshold", *options.threshold, 0, 1);
+    require_valid(options);
     lines.links.threshold = options.threshold;
   }
   if (options.links_over && bitext.options().subwords == Subwords::none) {

@@ -26,36 +26,38 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
-std::string option_list(const Options& options) {
+OptionTable options_of(const Command& command) {
+  CommandLine line;
+  command.run(line);
+  return line.own_options();
+}
+
+std::string option_list(const OptionTable& options) {
   std::string text;
-  for (const auto& [name, value, help, choices] : options.list()) {
-    const std::size_t comma = name.find(',');
+  for (const Option& option : options) {
+    const std::size_t comma = option.flag.find(',');
     const std::string letter =
-        comma == std::string::npos ? "" : "-" + name.substr(comma + 1) + ", ";
-    text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n",
-                        roff(letter + "--" + name.substr(0, comma)), roff(value), roff(help));
+        comma == std::string::npos ? "" : "-" + option.flag.substr(comma + 1) + ", ";
+    text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(letter + "--" + flag_of(option)),
+                        roff(option.value), roff(option.full_help()));
   }
   return text;
 }
 
-std::string command_section(std::string_view program, Command& command) {
-  const CommandHelp help = command.help();
-  Options options;
-  command.declare(options);
+std::string command_section(std::string_view program, const Command& command) {
   return fmt::format(
       ".SS {1}\n\\fB{0} {1}\\fR {2}\n.PP\n{3}\n.PP\n{4}\n{5}.PP\nExample:\n.IP\n{6}\n",
-      roff(program), roff(help.name), roff(help.arguments), roff(help.summary), roff(help.details),
-      option_list(options), roff(help.example));
+      roff(program), roff(command.name), roff(command.arguments), roff(command.summary),
+      roff(command.details), option_list(options_of(command)), roff(command.example));
 }
 
 /// The branches of a `case` on "command previous-word".
-std::string branches_of(Command& command, Options options) {
-  const std::string_view name = command.help().name;
-  command.declare(options);
+std::string branches_of(const Command& command) {
+  const std::string_view name = command.name;
   std::string branches;
   std::string flags = "--help";
-  for (const Option& option : options.list()) {
-    const std::string flag = "--" + option.name.substr(0, option.name.find(','));
+  for (const Option& option : CommandLine().common_options() + options_of(command)) {
+    const std::string flag = "--" + flag_of(option);
     flags += " " + flag;
     if (!option.choices.empty())
       branches +=
@@ -66,27 +68,27 @@ std::string branches_of(Command& command, Options options) {
 
 }  // namespace
 
-std::string manual_page(const Program& program, const Options& common, std::string_view version) {
+std::string manual_page(const Program& program, std::string_view version) {
   std::string page = fmt::format(
       ".TH {0} 1 \"\" \"Interlin {1}\"\n.nh\n.ad l\n.SH NAME\n{0} \\- {2}\n"
       ".SH SYNOPSIS\n\\fB{0}\\fR \\fICOMMAND\\fR [\\fIOPTIONS\\fR]\n"
       ".SH OPTIONS\nEvery command takes \\fB\\-\\-help\\fR, \\fB\\-\\-version\\fR and these:\n{3}"
       ".SH COMMANDS\n",
-      program.name, version, roff(program.summary), option_list(common));
-  for (const auto& command : program.commands) page += command_section(program.name, *command);
+      program.name, version, roff(program.summary), option_list(CommandLine().common_options()));
+  for (const auto& command : program.commands) page += command_section(program.name, command);
   return page +
          ".SH EXIT STATUS\n0 on success, 1 for bad data or a failed read or write, and 2 for a "
          "wrong command line.\n";
 }
 
-std::string completion_script(const Program& program, const Options& common) {
+std::string completion_script(const Program& program) {
   std::string function = fmt::format("_{}", program.name);
   std::ranges::replace(function, '-', '_');
   std::string names = "--help --version";
   std::string branches;
   for (const auto& command : program.commands) {
-    names.append(" ").append(command->help().name);
-    branches += branches_of(*command, common);
+    names.append(" ").append(command.name);
+    branches += branches_of(command);
   }
   return fmt::format(R"script({0}() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}} words=

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string_view>
 #include <vector>
 
-#include "interlin/cli/options.hpp"
-#include "interlin/execution/execution.hpp"
+#include "interlin/cli/command_line.hpp"
 
 namespace interlin::cli {
 
-struct CommandHelp {
+/// One verb of a program. Every command also gets --threads, --quiet and --help.
+struct Command {
   std::string_view name;
   /// What follows the name in the usage line: "BITEXT [-o LINKS]".
   std::string_view arguments;
@@ -20,24 +19,16 @@ struct CommandHelp {
   std::string_view details;
   /// A whole command line.
   std::string_view example;
-};
-
-/// One verb of a program. Every command also gets --threads, --quiet and --help.
-class Command {
- public:
-  virtual ~Command() = default;
-  virtual CommandHelp help() const = 0;
+  /// Adds its options to the line, and does its work if `parse` says so.
+  void (*run)(CommandLine&) = nullptr;
   /// Whether the ranks of an MPI job share its work. Only the leading one reports progress.
-  virtual bool runs_on_clusters() const { return false; }
-  /// Binds the command's options to its members.
-  virtual void declare(Options& options) = 0;
-  virtual void run(const Options& options, const Execution& execution) = 0;
+  bool runs_on_clusters = false;
 };
 
 struct Program {
   std::string_view name;
   std::string_view summary;
-  std::vector<std::shared_ptr<Command>> commands;
+  std::vector<Command> commands;
   /// If set: what more to say about a wrong command line, or nothing.
   std::function<std::string(std::span<const std::string>)> advise = nullptr;
 };

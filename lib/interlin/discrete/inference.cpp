@@ -135,12 +135,6 @@ std::vector<double> next_symbol(const Model& model, const Sequence& sequence,
   return model.kind() == Kind::chain ? state : mix(state, parameters.emission);
 }
 
-double Fit::aic() const { return 2.0 * parameters - 2 * log_likelihood; }
-
-double Fit::bic() const {
-  return parameters * std::log(std::max<double>(observations, 1)) - 2 * log_likelihood;
-}
-
 Fit evaluate(const Model& model, std::span<const Sequence> sequences, const Execution& execution) {
   Fit fit{log_likelihood(model, sequences, execution), free_parameters(model.parameters())};
   for (const Sequence& sequence : sequences)

@@ -8,6 +8,7 @@
 #include "interlin/execution/execution.hpp"
 #include "interlin/hmm/best_paths.hpp"
 #include "interlin/hmm/exact.hpp"
+#include "interlin/hmm/training.hpp"
 
 // Every function checks its sequence against the model, and throws Error if it does not fit. Labels
 // rule out the paths that contradict them. All but the likelihoods throw Impossible for a sequence
@@ -15,6 +16,7 @@
 
 namespace interlin::discrete {
 
+using hmm::Fit;
 using hmm::ScoredPath;
 using Workspace = hmm::ExactWorkspace;
 
@@ -42,16 +44,6 @@ ScoredPath posterior_path(const Model& model, const Sequence& sequence, Workspac
 std::vector<double> posteriors(const Model& model, const Sequence& sequence, Workspace& workspace);
 /// The distribution of the symbol that follows `sequence`.
 std::vector<double> next_symbol(const Model& model, const Sequence& sequence, Workspace& workspace);
-
-/// How well a model explains some data, with the criteria for choosing its size (lower is better).
-struct Fit {
-  double log_likelihood = 0;
-  std::size_t parameters = 0;
-  std::size_t observations = 0;
-
-  double aic() const;
-  double bic() const;
-};
 
 Fit evaluate(const Model& model, std::span<const Sequence> sequences,
              const Execution& execution = {});

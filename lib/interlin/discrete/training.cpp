@@ -8,8 +8,8 @@
 #include "interlin/discrete/model.hpp"
 #include "interlin/discrete/random.hpp"
 #include "interlin/hmm/baum_welch.hpp"
-#include "interlin/hmm/schedule.hpp"
 #include "interlin/hmm/search.hpp"
+#include "interlin/hmm/training.hpp"
 #include "interlin/kernels/denormals.hpp"
 
 namespace interlin::discrete {

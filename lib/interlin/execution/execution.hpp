@@ -4,6 +4,8 @@
 
 #include "interlin/execution/cluster.hpp"
 #include "interlin/execution/progress.hpp"
+#include "interlin/execution/resources.hpp"
+#include "interlin/options/option.hpp"
 #include "interlin/options/setting.hpp"
 
 namespace interlin {
@@ -27,5 +29,19 @@ struct Execution {
   /// Of the processes that share a job, only one does.
   bool writes_results() const { return cluster->leads(); }
 };
+
+inline OptionTable table_of(Execution& execution) {
+  Option threads =
+      option::integer("threads", "N", execution.threads, {1, max_threads}, "threads to use");
+  threads.preset = "the cores available";
+  return {
+      threads,
+      {.name = "memory",
+       .kind = Option::Kind::size,
+       .value = "SIZE",
+       .help = "the most memory to use, such as 4G",
+       .assign = [&execution](const std::string& size) { execution.memory = parse_memory(size); },
+       .preset = "three quarters of what there is"}};
+}
 
 }  // namespace interlin

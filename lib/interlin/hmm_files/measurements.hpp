@@ -28,6 +28,28 @@ struct TableOptions {
   std::optional<std::vector<std::size_t>> summary_rows = {};
 };
 
+inline OptionTable table_of(TableOptions& options) {
+  using namespace option;
+  const auto add_summary_row = [&options](const std::string& item) {
+    std::vector<std::size_t>& rows =
+        options.summary_rows ? *options.summary_rows : options.summary_rows.emplace();
+    if (item != "none") integer("summary_rows", "", rows.emplace_back(), {1}, "").assign(item);
+  };
+  Option decimal = choice("decimal", options.decimal_mark, {{"point", '.'}, {"comma", ','}},
+                          "in a table: the decimal mark, where 1,298 or 1.298 leaves doubt");
+  decimal.value = "MARK";
+  return OptionTable{list("columns", "NAMES", options.columns,
+                          "in a table: the columns to take, by heading or number, between commas"),
+                     option::text("sequence", "COLUMN", options.sequence_column,
+                                  "in a table: the column of the sequences' ids"),
+                     decimal,
+                     {"summary_rows", Option::Kind::list, "ROWS",
+                      "in a table: the rows of totals and the like, between commas, or none",
+                      add_summary_row},
+                     encoding(options.encoding)} +
+         table_of(options.choice);
+}
+
 /// The steps of a table, in its order.
 struct Measurements {
   /// The columns that are taken, from 0, and the steps' values in each.

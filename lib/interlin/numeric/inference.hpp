@@ -13,7 +13,7 @@
 
 namespace interlin::numeric {
 
-using discrete::Fit;
+using hmm::Fit;
 using hmm::ScoredPath;
 
 /// The natural logarithm of each sequence's density, or minus infinity.

@@ -4,8 +4,8 @@
 #include <functional>
 #include <utility>
 
-#include "interlin/hmm/schedule.hpp"
 #include "interlin/hmm/search.hpp"
+#include "interlin/hmm/training.hpp"
 #include "interlin/numeric/emissions/emissions.hpp"
 #include "interlin/numeric/passes/pieces.hpp"
 #include "interlin/numeric/passes/smoothing.hpp"
@@ -126,7 +126,7 @@ Trained train(const Parameters& start, const Series& series, const TrainingOptio
   if (estimation.variance_floors.empty()) estimation.variance_floors = scales.floors;
 
   const auto first_of = [&](std::size_t run) {
-    if (run == 0 && !start.means.empty()) return Model(filled(start, scales));
+    if (run == 0 && options.from_start && !start.means.empty()) return Model(filled(start, scales));
     const Starts starts(start, series, scales, estimation, options.seed);
     const auto draw = [&](std::size_t number) { return starts.draw(run + number); };
     const auto try_out = [&](Model& model, std::size_t updates, const Execution& alone) {

@@ -18,7 +18,7 @@ std::string as_field(const Setting& mentioned) {
   return mentioned.value.empty() ? text : text.append(" = ").append(mentioned.value);
 }
 
-std::string spell_settings(std::string_view message, SettingSpelling spelling) {
+std::string spell_settings(std::string_view message, const SettingSpelling& spelling) {
   std::string spelled;
   for (;;) {
     const std::size_t start = message.find(opening);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,12 +21,12 @@ inline constexpr std::string_view switched_on = "true";
 /// The mention of a setting, as a piece of a message.
 std::string setting(std::string_view name, std::string_view value = {});
 
-using SettingSpelling = std::string (*)(const Setting&);
+using SettingSpelling = std::function<std::string(const Setting&)>;
 
 /// `keep_tokens = true`
 std::string as_field(const Setting& mentioned);
 
 /// `message` with each mention written out.
-std::string spell_settings(std::string_view message, SettingSpelling spelling);
+std::string spell_settings(std::string_view message, const SettingSpelling& spelling);
 
 }  // namespace interlin

@@ -76,6 +76,17 @@ struct LinkOutput {
   std::string reverse_links = {};
 };
 
+inline OptionTable table_of(LinkOutput& output) {
+  return {option::main_output(output.path, "the links"),
+          option::output_format(output.format, link_format_names,
+                                "what a line holds (default: jsonl for a .jsonl file, else links, "
+                                "or tokens for raw text)"),
+          option::output("forward_links", output.forward_links,
+                         "also write the links that give each target word one"),
+          option::output("reverse_links", output.reverse_links,
+                         "and those that give each source word one")};
+}
+
 /// Writes a line for each pair, and keeps none in memory.
 void write_links(const Bitext& bitext, const LinkOutput& output, const ModelSource& model = {},
                  const LinkOptions& options = {}, const Execution& execution = {});

@@ -14,8 +14,29 @@ namespace interlin::aligner {
 /// has an object on each line, with a `source` and a `target`.
 enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo, jsonl, xlsx };
 
+inline const Names<BitextFormat> bitext_format_names = {
+    {"text", BitextFormat::text}, {"tsv", BitextFormat::tsv},       {"csv", BitextFormat::csv},
+    {"tmx", BitextFormat::tmx},   {"xliff", BitextFormat::xliff},   {"po", BitextFormat::po},
+    {"mo", BitextFormat::mo},     {"conllu", BitextFormat::conllu}, {"jsonl", BitextFormat::jsonl},
+    {"xlsx", BitextFormat::xlsx}};
+
 /// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
 enum class Subwords { none, sentencepiece, bpe };
+
+inline const Names<Subwords> subword_names = {{"sentencepiece", Subwords::sentencepiece},
+                                              {"bpe", Subwords::bpe}};
+
+/// The rows for the table of a glossary or a seed dictionary.
+inline OptionTable glossary_rows(io::TableChoice& choice) {
+  return table_of(choice, "glossary_", "for a glossary or a seed dictionary: ");
+}
+
+/// The rows for the languages of a result.
+inline OptionTable language_rows(BySide<std::string>& languages) {
+  return {option::text("source_language", "CODE", languages.source,
+                       "the source's language, if the input does not name it"),
+          option::text("target_language", "CODE", languages.target, "the same for the target")};
+}
 
 struct BitextOptions {
   /// None: as the extension says.
@@ -39,6 +60,25 @@ struct BitextOptions {
   io::TableChoice table = {};
   io::TableChoice glossary_table = {};
 };
+
+inline OptionTable table_of(BitextOptions& options) {
+  using namespace option;
+  return OptionTable{choice("bitext_format", options.format, bitext_format_names,
+                            "the bitext's format, if its extension does not tell")
+                         .with_flag("input-format"),
+                     encoding(options.encoding),
+                     option::text("source", "NAME", options.source,
+                                  "the source's language or column, in a file that has several"),
+                     option::text("target", "NAME", options.target, "the same for the target"),
+                     flag("skip_bad_lines", options.skip_bad_lines,
+                          "give a line that cannot be read an empty result, and list it"),
+                     flag("tokenize", options.tokenize, "cut raw text into words, in any script"),
+                     flag("keep_tokens", options.keep_tokens,
+                          "take what stands between spaces as the tokens"),
+                     choice("subwords", options.subwords, subword_names,
+                            "the input is pieces, to be aligned as whole words")} +
+         table_of(options.table) + glossary_rows(options.glossary_table);
+}
 
 /// A sentence and its translation, in UTF-8.
 using TextPair = BySide<std::string>;

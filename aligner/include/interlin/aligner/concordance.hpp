@@ -37,6 +37,12 @@ struct ConcordanceOptions {
   std::optional<std::size_t> examples = {};
 };
 
+inline OptionTable table_of(ConcordanceOptions& options) {
+  return {option::flag("reverse", options.reverse, "the phrase is in the target language"),
+          option::integer("examples", "N", options.examples, {0},
+                          "the most pairs for each translation (default: all)")};
+}
+
 /// The commonest first. Letter case does not count.
 std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phrase,
                                    const ModelSource& model = {},
@@ -64,11 +70,23 @@ std::vector<Departure> check(const Bitext& bitext, const Glossary& glossary,
 /// `text` is for reading, with both spans in double brackets.
 enum class UsageFormat { text, tsv, csv, jsonl, xlsx };
 
+inline const Names<UsageFormat> usage_format_names = {{"text", UsageFormat::text},
+                                                      {"tsv", UsageFormat::tsv},
+                                                      {"csv", UsageFormat::csv},
+                                                      {"xlsx", UsageFormat::xlsx},
+                                                      {"jsonl", UsageFormat::jsonl}};
+
 struct UsageOutput {
   std::string path = "-";
   /// None: as the extension says, or else `text`.
   std::optional<UsageFormat> format = {};
 };
+
+inline OptionTable table_of(UsageOutput& output) {
+  return {option::main_output(output.path, "the list"),
+          option::output_format(output.format, usage_format_names,
+                                "its format (default: as its extension says, or text)")};
+}
 
 void write_concordance(const Bitext& bitext, const std::string& phrase, const UsageOutput& output,
                        const ModelSource& model = {}, const ConcordanceOptions& options = {},

@@ -21,6 +21,21 @@ struct ConvertOutput {
   BySide<std::string> languages = {};
 };
 
+inline OptionTable table_of(ConvertOutput& output) {
+  Names<BitextFormat> written = bitext_format_names;
+  std::erase_if(written,
+                [](const auto& named) { return named.first == "mo" || named.first == "conllu"; });
+  return OptionTable{
+             option::main_output(output.path, "the bitext"),
+             option::output_format(output.format, written,
+                                   "its format (default: as its extension says, or text)"),
+             option::output("output_target", output.output_target,
+                            "write the targets here, and only the sources to the main output"),
+             option::output("rejected", output.rejected,
+                            "list what the format has no place for, with the reason")} +
+         language_rows(output.languages);
+}
+
 /// Writes a bitext in another format, with its text unchanged, in flat memory.
 void convert(const Bitext& bitext, const ConvertOutput& output, const Execution& execution = {});
 

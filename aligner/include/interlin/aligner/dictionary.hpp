@@ -66,6 +66,26 @@ struct DictionaryOptions {
   BySide<Annotator> annotators = {};
 };
 
+inline OptionTable table_of(DictionaryOptions& options) {
+  using namespace option;
+  return {flag("terms", options.terms, "add headwords of several words"),
+          flag("reverse", options.reverse, "translate from the target language"),
+          integer("min_count", "N", options.min_count, {1},
+                  "the fewest links of an entry (default: 2, or 1 below 1000 pairs)")
+              .unless_zero(),
+          probability("min_confidence", options.min_confidence, "the least confidence of an entry"),
+          probability("min_probability", options.min_probability,
+                      "the least probability, after a word's first translation"),
+          integer("max_translations", "N", options.max_translations, {1},
+                  "the most entries for a word (default: " +
+                      std::to_string(DictionaryOptions::usual_max_translations) + ")"),
+          input("word_list", options.word_list, "look up only these words, one on each line")
+              .with_flag("words"),
+          list("parts_of_speech", "TAGS", options.parts_of_speech,
+               "with tags, only these parts of speech: NOUN,VERB")
+              .with_flag("pos")};
+}
+
 /// Frequent headwords first, each with its best translation first.
 std::vector<Entry> dictionary(const Bitext& bitext, const ModelSource& model = {},
                               const DictionaryOptions& options = {},
@@ -80,6 +100,12 @@ std::vector<Entry> terms(const Bitext& bitext, const ModelSource& model = {},
 /// `moses` and `marian` are tables of every link, over the input's own tokens.
 enum class DictionaryFormat { tsv, csv, jsonl, tbx, glossary, moses, marian, xlsx };
 
+inline const Names<DictionaryFormat> dictionary_format_names = {
+    {"tsv", DictionaryFormat::tsv},     {"csv", DictionaryFormat::csv},
+    {"xlsx", DictionaryFormat::xlsx},   {"jsonl", DictionaryFormat::jsonl},
+    {"tbx", DictionaryFormat::tbx},     {"glossary", DictionaryFormat::glossary},
+    {"moses", DictionaryFormat::moses}, {"marian", DictionaryFormat::marian}};
+
 struct DictionaryOutput {
   std::string path = "-";
   /// None: as the extension says, or else TSV.
@@ -87,6 +113,14 @@ struct DictionaryOutput {
   /// The bitext's languages for TBX, where it does not name them.
   BySide<std::string> languages = {};
 };
+
+inline OptionTable table_of(DictionaryOutput& output) {
+  return OptionTable{
+             option::main_output(output.path, "the entries"),
+             option::output_format(output.format, dictionary_format_names,
+                                   "their format (default: as its extension says, or tsv)")} +
+         language_rows(output.languages);
+}
 
 void write_dictionary(const Bitext& bitext, const DictionaryOutput& output,
                       const ModelSource& model = {}, const DictionaryOptions& options = {},

@@ -17,6 +17,13 @@ struct GoldFile {
   std::string encoding = {};
 };
 
+inline OptionTable table_of(GoldFile& gold) {
+  return {option::input("path", gold.path, "gold links to compare with").with_flag("gold"),
+          option::integer("gold_base", "N", gold.base, {0, 1},
+                          "what the gold counts from, 0 or 1; needed if it never has a 0"),
+          option::encoding(gold.encoding)};
+}
+
 /// Och and Ney's measures, from 0 to 1, with the counts added over all sentences before dividing.
 struct Accuracy {
   std::size_t sentences = 0;

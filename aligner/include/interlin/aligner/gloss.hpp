@@ -37,6 +37,12 @@ struct GlossOptions {
   bool interlinear = false;
 };
 
+inline OptionTable table_of(GlossOptions& options) {
+  return {
+      option::flag("interlinear", options.interlinear, "write each line with its gloss under it"),
+      option::encoding(options.encoding)};
+}
+
 /// Glosses a file line by line, with `*` before each unknown word.
 void write_glosses(const Glosser& glosser, const std::string& input, const std::string& output,
                    const GlossOptions& options = {}, const Execution& execution = {});

@@ -28,6 +28,11 @@ struct SymmetrizeOptions {
   std::string encoding = {};
 };
 
+inline OptionTable table_of(SymmetrizeOptions& options) {
+  return {option::choice("method", options.method, symmetrization_names, "how to merge"),
+          option::encoding(options.encoding)};
+}
+
 void symmetrize_files(const std::string& forward, const std::string& reverse,
                       const std::string& output, const SymmetrizeOptions& options = {},
                       const Execution& execution = {});

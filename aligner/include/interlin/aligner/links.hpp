@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "interlin/options/option.hpp"
+
 namespace interlin::aligner {
 
 /// A source token and a target token that translate each other, counted from 0. Links compare by
@@ -39,6 +41,13 @@ enum class Symmetrization : std::uint8_t {
   grow_diag_final_and
 };
 
+inline const Names<Symmetrization> symmetrization_names = {
+    {"intersect", Symmetrization::intersect},
+    {"union", Symmetrization::unite},
+    {"grow-diag", Symmetrization::grow_diag},
+    {"grow-diag-final", Symmetrization::grow_diag_final},
+    {"grow-diag-final-and", Symmetrization::grow_diag_final_and}};
+
 /// Merges the links of the two directions, as fast_align's `atools` does. Both are source first,
 /// in any order. The result is sorted, and a link that is in both is copied from `forward`.
 Links symmetrize(const Links& forward, const Links& reverse, Symmetrization method);
@@ -54,8 +63,19 @@ enum class Decoding : std::uint8_t {
 /// A symmetrisation merges both directions' Viterbi links.
 using LinkChoice = std::variant<Decoding, Symmetrization>;
 
+inline const Names<LinkChoice> link_choice_names = [] {
+  Names<LinkChoice> names = {{"posterior", Decoding::posterior},
+                             {"forward", Decoding::forward},
+                             {"reverse", Decoding::reverse}};
+  names.insert(names.end(), symmetrization_names.begin(), symmetrization_names.end());
+  return names;
+}();
+
 /// What links count, where the input is subword pieces.
 enum class LinksOver { pieces, words };
+
+inline const Names<LinksOver> links_over_names = {{"pieces", LinksOver::pieces},
+                                                  {"words", LinksOver::words}};
 
 struct LinkOptions {
   LinkChoice links = Decoding::posterior;
@@ -64,6 +84,14 @@ struct LinkOptions {
   /// None: pieces.
   std::optional<LinksOver> links_over = {};
 };
+
+inline OptionTable table_of(LinkOptions& options) {
+  return {option::choice("links", options.links, link_choice_names, "which links to write"),
+          option::probability("threshold", options.threshold,
+                              "the least probability of a link; higher is more precise"),
+          option::choice("links_over", options.links_over, links_over_names,
+                         "what the links of subword pieces count (default: pieces)")};
+}
 
 enum class LinkFormat {
   /// `0-0 1-2`
@@ -74,5 +102,10 @@ enum class LinkFormat {
   words,
   jsonl
 };
+
+inline const Names<LinkFormat> link_format_names = {{"links", LinkFormat::links},
+                                                    {"tokens", LinkFormat::tokens},
+                                                    {"words", LinkFormat::words},
+                                                    {"jsonl", LinkFormat::jsonl}};
 
 }  // namespace interlin::aligner

@@ -69,6 +69,26 @@ struct TrainingOptions {
   std::string save_model = {};
 };
 
+inline OptionTable table_of(TrainingOptions& options) {
+  using namespace option;
+  return {choice("variant", options.variant, variant_names, "the model to train (default: best)"),
+          flag("keep_case", options.keep_case, "treat House and house as different words"),
+          input("seed_dictionary", options.seed_dictionary,
+                "known translations, to start training from"),
+          input("corrections_file", options.corrections_file,
+                "pairs that you have linked, to learn your conventions from")
+              .with_flag("corrections"),
+          {.name = "continue_from",
+           .kind = Option::Kind::input,
+           .value = "MODEL",
+           .help = "train this saved model further, on the bitext",
+           .assign = [&options](const std::string& path) { options.continue_from = path; },
+           .flag = "continue"},
+          output("checkpoint", options.checkpoint,
+                 "save each pass here, and resume from it after a crash"),
+          output("save_model", options.save_model, "also save the model that is trained", "MODEL")};
+}
+
 /// A call's model: one to train on the call's own bitext, or one that is there already. With the
 /// latter, links and scores stream in flat memory, and a pipe is answered line by line.
 using ModelSource = std::variant<TrainingOptions, Aligner>;

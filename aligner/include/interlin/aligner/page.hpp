@@ -24,6 +24,18 @@ struct PageOptions {
   bool worst = false;
 };
 
+inline OptionTable table_of(PageOptions& options) {
+  using namespace option;
+  return {integer("pairs", "N", options.pairs, {1, PageOptions::most_items},
+                  "how many sentence pairs to show"),
+          integer("first", "N", options.first, {1}, "the pair to start at"),
+          flag("worst", options.worst, "show the pairs of the whole bitext that score lowest"),
+          integer("entries", "N", options.entries, {1, PageOptions::most_items},
+                  "how many terms and dictionary entries to show"),
+          flag("all_examples", options.all_examples,
+               "embed an example of each entry, from anywhere in the bitext")};
+}
+
 /// Writes one HTML page that needs no other file.
 void write_page(const Bitext& bitext, const std::string& path, const ModelSource& model = {},
                 const PageOptions& options = {}, const Execution& execution = {});

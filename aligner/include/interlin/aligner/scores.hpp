@@ -26,6 +26,18 @@ struct ScoreOutput {
   BySide<std::string> languages = {};
 };
 
+inline OptionTable table_of(ScoreOutput& output) {
+  return OptionTable{
+             option::main_output(output.scores, "the scores"),
+             option::probability("threshold", output.threshold,
+                                 "the least score of a pair that is kept"),
+             option::output("kept", output.kept, "write the pairs that are kept"),
+             option::output("kept_target", output.kept_target,
+                            "write their targets here, and only their sources there"),
+             option::output("rejected", output.rejected, "write all else, with the reason")} +
+         language_rows(output.languages);
+}
+
 void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSource& model = {},
                   const Execution& execution = {});
 

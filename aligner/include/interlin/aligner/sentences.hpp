@@ -37,6 +37,19 @@ struct SentenceOptions {
   io::TableChoice glossary_table = {};
 };
 
+inline OptionTable table_of(SentenceOptions& options) {
+  using namespace option;
+  return language_rows(options.languages) +
+         OptionTable{
+             choice("input_format", options.input_format, document::format_names,
+                    "the documents' format, if extensions do not tell"),
+             encoding(options.encoding),
+             flag("sentence_per_line", options.sentence_per_line, "take each line as one sentence"),
+             input("seed_dictionary", options.seed_dictionary,
+                   "known translations, which help short documents")} +
+         glossary_rows(options.glossary_table);
+}
+
 /// A run of source sentences with the run of target sentences that translates it, or one sentence
 /// that has no translation.
 struct Bead {
@@ -57,6 +70,10 @@ std::vector<Bead> align_sentences(const Documents& source, const Documents& targ
 /// `jsonl` holds every bead. The others are bitexts, which hold those that have two sides.
 enum class BeadFormat { text, tsv, csv, tmx, jsonl, xlsx };
 
+inline const Names<BeadFormat> bead_format_names = {
+    {"text", BeadFormat::text}, {"tsv", BeadFormat::tsv}, {"csv", BeadFormat::csv},
+    {"xlsx", BeadFormat::xlsx}, {"tmx", BeadFormat::tmx}, {"jsonl", BeadFormat::jsonl}};
+
 struct SentenceOutput {
   std::string path = "-";
   /// None: as the extension says, or else `text`.
@@ -64,6 +81,14 @@ struct SentenceOutput {
   /// The least probability of a pair in a bitext.
   double threshold = 0;
 };
+
+inline OptionTable table_of(SentenceOutput& output) {
+  return {option::main_output(output.path, "the pairs"),
+          option::output_format(output.format, bead_format_names,
+                                "the output's format, if its extension does not tell"),
+          option::probability("threshold", output.threshold,
+                              "the least probability of a pair, except in JSONL")};
+}
 
 void write_sentences(const Documents& source, const Documents& target, const SentenceOutput& output,
                      const SentenceOptions& options = {}, const Execution& execution = {});

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "interlin/options/names.hpp"
+
 namespace interlin::aligner {
 
 /// The numbers are written to model files, and never change.
@@ -13,5 +15,8 @@ enum class Variant : std::uint8_t {
   /// The HMM with both directions trained to agree, and every refinement.
   best = 2,
 };
+
+inline const Names<Variant> variant_names = {
+    {"ibm1", Variant::ibm1}, {"vogel", Variant::vogel}, {"best", Variant::best}};
 
 }  // namespace interlin::aligner

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "interlin/options/names.hpp"
+#include "interlin/options/option.hpp"
 
 namespace interlin::tagger {
 
@@ -50,5 +50,13 @@ struct InputOptions {
   /// In running text, whether each line is one sentence.
   bool sentence_per_line = false;
 };
+
+inline OptionTable table_of(InputOptions& options) {
+  return {option::choice("input_format", options.format, input_formats,
+                         "the input's format, if its extension does not tell"),
+          option::encoding(options.encoding),
+          option::flag("sentence_per_line", options.sentence_per_line,
+                       "in running text, take each line as one sentence")};
+}
 
 }  // namespace interlin::tagger

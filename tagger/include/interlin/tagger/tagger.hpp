@@ -24,17 +24,34 @@ struct TextOptions {
   bool sentence_per_line = false;
 };
 
+inline OptionTable table_of(TextOptions& options) {
+  return {option::flag("sentence_per_line", options.sentence_per_line,
+                       "take each line as one sentence")};
+}
+
 struct TaggingOptions {
   InputOptions input = {};
   /// None: the output's extension tells. Failing that it is CoNLL-U, or vertical if all input is.
   std::optional<Format> output_format = {};
 };
 
+inline OptionTable table_of(TaggingOptions& options) {
+  return OptionTable{
+             option::output_format(options.output_format, output_formats, "the output's format")} +
+         table_of(options.input);
+}
+
 struct EvaluationOptions {
   /// The CoNLL-U column of the gold tags. None: the model's own, or UPOS for induced classes.
   std::optional<Tagset> tagset = {};
   InputOptions input = {};
 };
+
+inline OptionTable table_of(EvaluationOptions& options) {
+  return OptionTable{option::choice("tagset", options.tagset, tagset_names,
+                                    "the gold column, if not the model's own")} +
+         without(table_of(options.input), {"sentence_per_line"});
+}
 
 struct TaggedTotals {
   std::size_t sentences = 0;

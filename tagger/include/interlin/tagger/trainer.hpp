@@ -35,6 +35,21 @@ struct TrainingOptions {
   InputOptions input = {};
 };
 
+inline OptionTable table_of(TrainingOptions& options) {
+  using namespace option;
+  return OptionTable{
+             choice("tagset", options.tagset, tagset_names,
+                    "learn this column of CoNLL-U alone, not UPOS, features and lemmas"),
+             flag("counted", options.counted, "stop at the counted HMM: faster, less accurate"),
+             lexicon_row(options.lexicon),
+             integer("states", "N", options.states, {fewest_states, most_states},
+                     "induce this many word classes, without labels")
+                 .unless_zero(),
+             integer("iterations", "N", options.iterations, {0, most_iterations},
+                     "passes of Baum-Welch (default: a few, which is best)")} +
+         table_of(options.input);
+}
+
 /// Collects what there is to learn from, then makes a tagger of it. Files are read by `train`.
 class Trainer {
  public:

@@ -36,6 +36,13 @@ struct FetchOptions {
   std::string table = {};
 };
 
+inline OptionTable table_of(FetchOptions& options) {
+  return {
+      option::text("from_url", "URL", options.from, "a mirror, which has URL/TREEBANK/RELEASE/FILE")
+          .with_flag("from"),
+      option::input("table", options.table, "treebanks of your own, in place of those listed")};
+}
+
 /// The first of each language is its default.
 std::vector<Treebank> treebanks(const FetchOptions& options = {});
 
