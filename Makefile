@@ -4,7 +4,7 @@ BUILD ?= build
 JOBS ?= $(shell nproc)
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
-# The one that the packages in packages.txt belong to.
+# The one that the packages in python/packages.txt belong to.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) $(shell command -v python3))
 FUZZ_SECONDS ?= 60
 CLANG ?= clang-19
@@ -15,20 +15,24 @@ CLANG_TIDY ?= clang-tidy-22
 BIN = $(BUILD)/bin
 SANITIZE_FLAGS = -DINTERLIN_SANITIZE=ON -DINTERLIN_PYTHON=OFF -DINTERLIN_MPI=OFF \
   -DINTERLIN_SHARED_DIR=none
+NEW_BUILD = -G Ninja -DINTERLIN_PYTHON=OFF -DBUILD_TESTING=OFF
+CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,$(NEW_BUILD))
+WITH_PYTHON = -DINTERLIN_PYTHON=ON -DPython3_EXECUTABLE=$(PYTHON)
 CXX_FILES = $(shell git ls-files '*.cpp' '*.hpp')
 
-.PHONY: programs python demo test sanitize fuzz bench install deb lint format configure clean
+.PHONY: programs python demo test sanitize fuzz bench install deb lint format clean
+.PHONY: configure configure-python configure-tests
 
 programs: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target programs
 
-python: configure
+python: configure-python
 	cmake --build $(BUILD) --parallel $(JOBS) --target python_module
 
 demo: programs
 	@corpora/demo.sh $(BIN)
 
-test: configure
+test: configure-tests
 	cmake --build $(BUILD) --parallel $(JOBS)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
 
@@ -42,7 +46,9 @@ fuzz: sanitize
 	$(PYTHON) -B tests/fuzz/run.py $(BUILD)-sanitize --seconds $(FUZZ_SECONDS)
 
 bench: programs python
-	@for script in tests/bench/bench_*.py; do INTERLIN_BIN=$(BIN) $(PYTHON) -B $$script || exit; done
+	@.ci/install-packages tests/packages.txt
+	@for script in tests/bench/bench_*.py; do \
+	  INTERLIN_BIN=$(BIN) $(PYTHON) -B $$script || exit; done
 
 install: programs
 	cmake --install $(BUILD) --prefix $(PREFIX)
@@ -53,7 +59,7 @@ deb: programs python
 
 # clang-tidy reads each file alone, and so notices a missing include.
 lint: python
-	$(MAKE) configure BUILD=$(BUILD)-lint CMAKE_FLAGS=-DCMAKE_UNITY_BUILD=OFF
+	$(MAKE) configure-tests BUILD=$(BUILD)-lint CMAKE_FLAGS=-DCMAKE_UNITY_BUILD=OFF
 	$(CLANG_FORMAT) --dry-run --Werror $(CXX_FILES)
 	printf '%s\n' $(filter %.cpp,$(CXX_FILES)) | \
 	  xargs -n 1 -P $(JOBS) $(CLANG_TIDY) -p $(BUILD)-lint --quiet
@@ -65,10 +71,18 @@ format:
 	$(CLANG_FORMAT) -i $(CXX_FILES)
 	ruff format .
 
+# A new build has the programs alone. Python and the tests join it when they are first asked for.
 configure:
 	@.ci/install-packages packages.txt
-	cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) \
-	  -DPython3_EXECUTABLE=$(PYTHON) $(CMAKE_FLAGS)
+	$(CONFIGURE) $(CMAKE_FLAGS)
+
+configure-python:
+	@.ci/install-packages packages.txt python/packages.txt
+	$(CONFIGURE) $(WITH_PYTHON) $(CMAKE_FLAGS)
+
+configure-tests:
+	@.ci/install-packages packages.txt python/packages.txt tests/packages.txt
+	$(CONFIGURE) $(WITH_PYTHON) -DBUILD_TESTING=ON $(CMAKE_FLAGS)
 
 clean:
 	rm -rf $(BUILD)

@@ -38,7 +38,8 @@ def configure() -> None:
     try:
         cmake("-S", ROOT, "-B", BUILD, *(["-GNinja"] if shutil.which("ninja") else []), *options)
     except (OSError, subprocess.CalledProcessError):
-        packages = re.sub("#.*", "", (ROOT / "packages.txt").read_text()).split()
+        lists = ((ROOT / name).read_text() for name in ("packages.txt", "python/packages.txt"))
+        packages = re.sub("#.*", "", "".join(lists)).split()
         sys.exit(CONFIGURE_FAILED.format(" ".join(packages)))
 
 

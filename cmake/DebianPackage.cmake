@@ -15,10 +15,11 @@ set(CPACK_COMPONENTS_ALL programs manuals library)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 | libcurl4t64")  # `fetch` loads it while it runs.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, libabsl-dev, libboost-iostreams-dev, \
 libboost-serialization-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, libxlsxwriter-dev, \
 libexpat1-dev, libfmt-dev, libhwy-dev, libicu-dev, libtbb-dev, libxml2-dev, libzip-dev, \
-libcurl4-openssl-dev, libmd-dev, libzstd-dev, zlib1g-dev")
+libmd-dev, libzstd-dev, zlib1g-dev")
 
 if(INTERLIN_PYTHON)
   list(APPEND CPACK_COMPONENTS_ALL python)

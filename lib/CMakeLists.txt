@@ -10,6 +10,10 @@ target_link_libraries(interlin_hmm PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy:
 set_source_files_properties(interlin/kernels/linear.cpp PROPERTIES  # g++ 12 warns of dead loops.
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-aggressive-loop-optimizations>)
 
+if(NOT INTERLIN_APPLICATIONS)
+  return()
+endif()
+
 # Files and Unicode text.
 file(GLOB_RECURSE text_sources CONFIGURE_DEPENDS
   interlin/classifier/*.cpp interlin/document/*.cpp interlin/io/*.cpp interlin/segment/*.cpp

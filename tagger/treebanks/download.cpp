@@ -6,6 +6,7 @@
 #include <new>
 
 #include <curl/curl.h>
+#include <dlfcn.h>
 #include <sha1.h>
 
 #include <fmt/core.h>
@@ -21,6 +22,16 @@ constexpr long stalled_seconds = 60;
 constexpr long most_redirects = 5;
 /// GitHub holds no file over 100 MiB.
 constexpr std::size_t most_bytes = std::size_t{512} << 20;
+
+/// A function of libcurl. That brings some thirty libraries along, so it is loaded only for a
+/// download.
+template <class Function>
+Function* from_curl(const char* name) {
+  static void* const library = dlopen("libcurl.so.4", RTLD_NOW);
+  void* const function = library == nullptr ? nullptr : dlsym(library, name);
+  if (function == nullptr) throw Error("libcurl is missing; install the package libcurl4");
+  return reinterpret_cast<Function*>(function);
+}
 
 struct Transfer {
   Progress& progress;
@@ -59,14 +70,16 @@ int report(void* self, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
 }  // namespace
 
 std::string download(const std::string& url, Progress& progress) {
-  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(),
-                                                                 curl_easy_cleanup);
+  const auto open = from_curl<decltype(curl_easy_init)>("curl_easy_init");
+  const auto close = from_curl<decltype(curl_easy_cleanup)>("curl_easy_cleanup");
+  const auto set_option = from_curl<decltype(curl_easy_setopt)>("curl_easy_setopt");
+  const auto perform = from_curl<decltype(curl_easy_perform)>("curl_easy_perform");
+  const auto describe = from_curl<decltype(curl_easy_strerror)>("curl_easy_strerror");
+  const std::unique_ptr<CURL, decltype(close)> curl(open(), close);
   if (!curl) throw std::bad_alloc();
   Transfer transfer{progress};
   std::array<char, CURL_ERROR_SIZE> reason{};
-  const auto set = [&](CURLoption option, auto value) {
-    curl_easy_setopt(curl.get(), option, value);
-  };
+  const auto set = [&](CURLoption option, auto value) { set_option(curl.get(), option, value); };
   set(CURLOPT_URL, url.c_str());
   set(CURLOPT_DEFAULT_PROTOCOL, "https");
   set(CURLOPT_FOLLOWLOCATION, 1L);
@@ -83,10 +96,9 @@ std::string download(const std::string& url, Progress& progress) {
   set(CURLOPT_NOPROGRESS, 0L);
   set(CURLOPT_XFERINFOFUNCTION, report);
   set(CURLOPT_XFERINFODATA, &transfer);
-  const CURLcode status = curl_easy_perform(curl.get());
+  const CURLcode status = perform(curl.get());
   if (transfer.problem) std::rethrow_exception(transfer.problem);
-  if (status != CURLE_OK)
-    throw Error(reason[0] != '\0' ? reason.data() : curl_easy_strerror(status));
+  if (status != CURLE_OK) throw Error(reason[0] != '\0' ? reason.data() : describe(status));
   return std::move(transfer.body);
 }
 
