@@ -19,31 +19,38 @@ target_compile_definitions(interlin_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAS
 target_link_libraries(interlin_test_support PUBLIC doctest::doctest interlin_text
                       PRIVATE hwy::hwy)
 
-# A doctest program, from SOURCES and linked to LIBRARIES.
-function(interlin_unit_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
-  add_executable(${name} ${ARG_SOURCES})
-  target_link_libraries(${name} PRIVATE interlin_test_support ${ARG_LIBRARIES})
-  target_compile_options(${name} PRIVATE -O1)  # Tests take longer to compile than to run.
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
-endfunction()
+# Each folder has the tests of one job. Its *_test.cpp files make one doctest program, and each of
+# its test_*.py files runs the programs as a user would.
+foreach(job bitext classifier cleaning execution glossary hmm io markup options programs review
+            sentences tagger text words)
+  file(GLOB sources CONFIGURE_DEPENDS ${job}/*_test.cpp)
+  if(sources)
+    add_executable(test_${job} ${sources})
+    target_link_libraries(test_${job} PRIVATE interlin_test_support interlin_aligner interlin_tagger)
+    target_compile_options(test_${job} PRIVATE -O1)  # Tests take longer to compile than to run.
+    set_target_properties(test_${job} PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME ${job} COMMAND test_${job})
+    set_tests_properties(${job} PROPERTIES ENVIRONMENT "${test_environment}")
+  endif()
 
-# Each file in end_to_end/ runs the programs as a user would.
-file(GLOB end_to_end_tests CONFIGURE_DEPENDS end_to_end/test_*.py)
-foreach(file ${end_to_end_tests})
-  cmake_path(GET file STEM name)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
-  set_tests_properties(${name} PROPERTIES LABELS as_a_user ENVIRONMENT "${test_environment}")
+  file(GLOB scripts CONFIGURE_DEPENDS ${job}/test_*.py)
+  foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    add_test(NAME ${job}/${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${job})
+    set_tests_properties(${job}/${name} PROPERTIES LABELS as_a_user
+                         ENVIRONMENT "${test_environment};PYTHONPATH=../support")
+  endforeach()
 endforeach()
+# It replaces the allocator, which g++ would inline and then misjudge.
+set_source_files_properties(hmm/allocation_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(INTERLIN_PYTHON)
-  add_test(NAME test_python COMMAND Python3::Interpreter -B -m unittest discover -v
+  add_test(NAME python COMMAND Python3::Interpreter -B -m unittest discover -v
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
-  set_tests_properties(test_python PROPERTIES LABELS as_a_user ENVIRONMENT
-      "${test_environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python:../end_to_end")
+  set_tests_properties(python PROPERTIES LABELS as_a_user ENVIRONMENT
+      "${test_environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python:../support")
 endif()
 
 # test_installed_library builds these against the installed package. Here they only meet the linter.
@@ -51,7 +58,4 @@ file(GLOB examples ${PROJECT_SOURCE_DIR}/docs/examples/*/*.cpp)
 add_library(examples OBJECT EXCLUDE_FROM_ALL ${examples})
 target_link_libraries(examples PRIVATE Interlin::align Interlin::hmm Interlin::tag)
 
-add_subdirectory(aligner)
 add_subdirectory(fuzz)
-add_subdirectory(lib)
-add_subdirectory(tagger)

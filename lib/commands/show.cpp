@@ -1,3 +1,4 @@
+#include <cctype>
 #include <span>
 
 #include <fmt/core.h>
@@ -54,12 +55,12 @@ std::string emission_tables(const numeric::Parameters& model) {
   while (components.size() < model.components)
     components.push_back(std::to_string(components.size() + 1));
   const Labels emitters = is_mixture ? crossed(model.states, components) : model.states;
-  if (!model.is_normal())
-    return table(model.emission == numeric::Emission::poisson ? "Rates" : "Probabilities", emitters,
-                 model.columns, model.means);
+  std::string title(model.kind().table);
+  title[0] = static_cast<char>(std::toupper(title[0]));
+  std::string means = table(title, emitters, model.columns, model.means);
+  if (!model.is_normal()) return means;
   const std::string text =
-      (is_mixture ? table("Weights", model.states, components, model.weights) : "") +
-      table("Means", emitters, model.columns, model.means);
+      (is_mixture ? table("Weights", model.states, components, model.weights) : "") + means;
   if (!model.has_matrices())
     return text + table("Variances", emitters,
                         model.covariance == diagonal ? model.columns : Labels{"all"},

@@ -59,7 +59,7 @@ class Aligner:
 
     @takes(_core.LinkOptions)
     def align_pair(self, source: Side, target: Side, **options: Unpack[LinkingPair]) -> Alignment:
-        """Takes the keywords of `Bitext` too, such as `tokenize`."""
+        """Takes `tokenize` and `subwords` too, as `Bitext` does."""
         given = keywords(options)
         wanted = _core.LinkOptions(given)
         pair = core_of(Bitext([(source, target)], **given))

@@ -13,7 +13,7 @@ from .alignment import Alignments
 from .bitext import AnyBitext
 
 if TYPE_CHECKING:
-    from ._keywords import Linking, OnBitext, Viewing, WritingLinks, WritingScores, Unpack
+    from ._keywords import Linking, OnBitext, Unpack, Viewing, WritingLinks, WritingScores
 
 
 @takes(_core.LinkOptions)

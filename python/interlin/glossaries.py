@@ -18,10 +18,10 @@ if TYPE_CHECKING:
         Entries,
         LookingUp,
         OnBitext,
+        Unpack,
         WritingCheck,
         WritingConcordance,
         WritingEntries,
-        Unpack,
     )
 
 # A table or a TBX file, or terms with their translations.

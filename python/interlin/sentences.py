@@ -12,7 +12,7 @@ from ._training import core_model, split_seeds
 from ._types import FilePath
 
 if TYPE_CHECKING:
-    from ._keywords import Pairing, WritingSentences, Unpack
+    from ._keywords import Pairing, Unpack, WritingSentences
 
 
 class Text(NamedTuple):

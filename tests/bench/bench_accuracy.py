@@ -9,7 +9,7 @@ from statistics import mean
 
 from measure import BIN, ROOT, have_data, print_table
 
-sys.path.append(str(ROOT / "tests" / "end_to_end"))
+sys.path.append(str(ROOT / "tests" / "support"))
 import gold_sets
 
 BANDS = [(0.5, 0.6), (0.6, 0.7), (0.7, 0.8), (0.8, 0.9), (0.9, 1.01)]

@@ -10,7 +10,7 @@ from typing import Any
 
 from measure import BIN, DATA, ROOT, find_peer, have_data, print_table, run
 
-sys.path.append(str(ROOT / "tests" / "end_to_end"))
+sys.path.append(str(ROOT / "tests" / "support"))
 import bead_sets
 
 

@@ -51,9 +51,12 @@ struct Enumeration {
   }
 };
 
+/// Relative, down to the least that a float holds.
 template <class Number>
 doctest::Approx close_to(double expected) {
-  return doctest::Approx(expected).epsilon(sizeof(Number) == sizeof(float) ? 1e-4 : 1e-10);
+  return doctest::Approx(expected)
+      .epsilon(sizeof(Number) == sizeof(float) ? 1e-4 : 1e-10)
+      .scale(1e-30);
 }
 
 /// Checks ξ at one step, reading each row of the transitions off a forward step.
@@ -75,10 +78,10 @@ void check_transitions(const T& trellis, std::size_t step, std::span<const Numbe
 template <hmm::Trellis T, class Number = typename T::Number>
 void check_possible(const T& trellis, const PathWeight& weight_of, Enumeration& truth) {
   hmm::Workspace<Number> workspace;
-  CHECK(hmm::forward(trellis, workspace) == close_to<Number>(std::log(truth.total)));
-  CHECK(hmm::backward(trellis, workspace) == close_to<Number>(std::log(truth.total)));
+  CHECK(std::exp(hmm::forward(trellis, workspace)) / truth.total == close_to<Number>(1));
+  CHECK(std::exp(hmm::backward(trellis, workspace)) / truth.total == close_to<Number>(1));
 
-  CHECK(hmm::viterbi(trellis, workspace) == close_to<Number>(std::log(truth.best)));
+  CHECK(std::exp(hmm::viterbi(trellis, workspace)) / truth.best == close_to<Number>(1));
   CHECK(weight_of(workspace.path) / truth.best == close_to<Number>(1));
 
   hmm::posteriors(trellis, workspace, [&](std::size_t step, auto before, auto after) {
@@ -112,9 +115,10 @@ void check_conformance(const T& trellis, const PathWeight& weight_of) {
 
 /// Expected counts, under every instruction set. `count_path(path, share, counts)` adds `share` to
 /// each count that a path uses; `expected_counts()` returns the model's own, in the same layout.
+/// A model that sums in fixed point may be off by its `rounding` as well.
 template <hmm::Trellis T, class CountPath, class ExpectedCounts>
 void check_counts(const T& trellis, const PathWeight& weight_of, CountPath count_path,
-                  ExpectedCounts expected_counts) {
+                  ExpectedCounts expected_counts, double rounding = 0) {
   double total = 0;
   std::vector<double> truth(std::size(expected_counts()));
   for_each_path(trellis, weight_of, [&](const Path& path, double weight) {
@@ -125,7 +129,9 @@ void check_counts(const T& trellis, const PathWeight& weight_of, CountPath count
     CAPTURE(instruction_set);
     const auto counts = expected_counts();
     for (std::size_t index = 0; index < truth.size(); ++index) {
-      CHECK(counts[index] == close_to<typename T::Number>(truth[index] / total));
+      const double expected = truth[index] / total;
+      if (std::abs(counts[index] - expected) > rounding)
+        CHECK(counts[index] == close_to<typename T::Number>(expected));
     }
   });
 }

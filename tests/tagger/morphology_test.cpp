@@ -1,4 +1,6 @@
+#include <array>
 #include <cmath>
+#include <map>
 #include <random>
 #include <string>
 #include <vector>
@@ -70,6 +72,21 @@ TEST_CASE("the chain of bundles conforms, and learns that neighbours agree") {
   std::vector<std::uint32_t> best;
   chain.decode(best);
   CHECK(best == std::vector{0U, 2U, 2U});
+
+  // Trained, each arc has a weight of its own.
+  std::map<std::array<std::size_t, 3>, double> arcs;
+  for (const std::size_t step : {1, 2})
+    chain.for_each_arc(step, [&](std::size_t from, std::size_t to, float weight) {
+      arcs[{step, from, to}] = weight;
+    });
+  CHECK(arcs.at({2, 2, 2}) > 2 * arcs.at({2, 2, 0}));
+  CHECK(arcs.at({2, 0, 1}) != arcs.at({2, 1, 0}));
+  testing::check_conformance(chain, [&](const testing::Path& path) {
+    double weight = chain.emissions(0)[path[0]];
+    for (const std::size_t step : {1, 2})
+      weight *= arcs.at({step, path[step - 1], path[step]}) * chain.emissions(step)[path[step]];
+    return weight;
+  });
 }
 
 TEST_CASE("words are matched as the CoNLL 2018 script matches them") {

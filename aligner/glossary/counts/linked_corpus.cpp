@@ -157,7 +157,7 @@ void LinkedCorpus::count_companions(const LinkedPairs::Pair& pair, Side side) {
       if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
     }
   }
-  if (companions_[side].keep_within(budget.links / 6, std::identity())) has_all = false;
+  if (companions_[side].keep_within(budget.links / 15 * 2, std::identity())) has_all = false;
 }
 
 void LinkedCorpus::keep_companions() {

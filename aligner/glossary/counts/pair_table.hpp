@@ -36,8 +36,9 @@ class KeyedTable {
   /// An array grows by doubling.
   std::size_t peak_bytes() const { return keys_.peak_bytes() + 2 * values_.size() * sizeof(Value); }
 
-  /// If it takes more than `most_bytes`, forgets the half with the lowest `count_of(value)`, and
-  /// returns true. Of equal ones, the oldest go first: they have had the most time to recur.
+  /// If it takes more than `most_bytes`, keeps those of the highest `count_of(value)` in half of
+  /// that, and returns true. Of equal ones, the oldest go first: they have had the most time to
+  /// recur.
   template <class CountOf>
   bool keep_within(std::size_t most_bytes, CountOf count_of) {
     if (peak_bytes() <= most_bytes) return false;
@@ -45,7 +46,8 @@ class KeyedTable {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
                              [&](text::WordId index) { return count_of(values_[index]); });
-    const std::span<text::WordId> kept = std::span(order).last(values_.size() / 2);
+    const std::span<text::WordId> kept =
+        std::span(order).last(most_bytes / 2 / (peak_bytes() / values_.size()));
     std::ranges::sort(kept);
     const text::StringList keys = std::exchange(keys_, {}).strings();
     for (const text::WordId index : kept) values_[keys_.add(keys[index])] = values_[index];

@@ -9,9 +9,17 @@ namespace interlin::numeric {
 namespace {
 
 std::shared_ptr<const Emissions> emissions_of(const Parameters& model) {
-  if (model.emission == Emission::poisson) return poisson_emissions(model);
-  if (model.emission == Emission::multinomial) return multinomial_emissions(model);
-  return model.emission == Emission::mixture ? mixture_emissions(model) : gaussian_emissions(model);
+  switch (model.emission) {
+    case Emission::mixture:
+      return mixture_emissions(model);
+    case Emission::poisson:
+      return poisson_emissions(model);
+    case Emission::multinomial:
+      return multinomial_emissions(model);
+    case Emission::gaussian:
+      break;
+  }
+  return gaussian_emissions(model);
 }
 
 }  // namespace

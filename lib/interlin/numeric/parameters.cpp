@@ -66,14 +66,11 @@ std::vector<Table> tables_of(const Parameters& parameters) {
     throw Error("the model cannot have " + std::to_string(parameters.components) + " components");
   }
   const Shape emitters = is_mixture ? Shape{states, parameters.components} : Shape{states};
-  const bool has_rates = parameters.emission == Emission::poisson;
   std::vector<Table> tables{{"initial", {states}, &Parameters::initial},
                             {"transition", {states, states}, &Parameters::transition}};
   if (is_mixture) tables.push_back({"weights", emitters, &Parameters::weights});
-  tables.push_back({parameters.is_normal() ? "means"
-                    : has_rates            ? "rates"
-                                           : "probabilities",
-                    extended(emitters, {columns}), &Parameters::means});
+  tables.push_back(
+      {std::string(parameters.kind().table), extended(emitters, {columns}), &Parameters::means});
   if (parameters.is_normal())
     tables.push_back(
         {"covariances", covariance_shape(parameters, emitters), &Parameters::covariances});

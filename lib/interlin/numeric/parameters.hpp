@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -27,10 +29,29 @@ enum class Covariance {
   spherical,
 };
 
-inline const Names<Emission> emission_names = {{"gaussian", Emission::gaussian},
-                                               {"mixture", Emission::mixture},
-                                               {"poisson", Emission::poisson},
-                                               {"multinomial", Emission::multinomial}};
+/// The values that an emission can have.
+enum class Support { any, not_negative, counts };
+
+/// What the rest of the library must know of an emission.
+struct EmissionKind {
+  Emission emission;
+  std::string_view name;
+  /// What a model's file calls its `Parameters::means`.
+  std::string_view table;
+  Support support;
+};
+
+inline constexpr std::array emission_kinds{
+    EmissionKind{Emission::gaussian, "gaussian", "means", Support::any},
+    EmissionKind{Emission::mixture, "mixture", "means", Support::any},
+    EmissionKind{Emission::poisson, "poisson", "rates", Support::counts},
+    EmissionKind{Emission::multinomial, "multinomial", "probabilities", Support::counts}};
+
+inline const Names<Emission> emission_names = [] {
+  Names<Emission> names;
+  for (const EmissionKind& kind : emission_kinds) names.emplace_back(kind.name, kind.emission);
+  return names;
+}();
 inline const Names<Covariance> covariance_names = {{"diag", Covariance::diagonal},
                                                    {"full", Covariance::full},
                                                    {"tied", Covariance::tied},
@@ -63,6 +84,9 @@ struct Parameters {
   /// [column][column], after [state] in a mixture.
   std::vector<double> covariances = {};
 
+  const EmissionKind& kind() const {
+    return *std::ranges::find(emission_kinds, emission, &EmissionKind::emission);
+  }
   bool is_normal() const { return emission == Emission::gaussian || emission == Emission::mixture; }
   bool has_matrices() const {
     return covariance == Covariance::full || covariance == Covariance::tied;

@@ -17,13 +17,16 @@ using discrete::number_text;
 /// What is wrong with a row, or nothing.
 std::string fault_of(const Parameters& model, std::span<const double> row) {
   double sum = 0;
+  const Support support = model.kind().support;
   bool is_whole = true;
   for (const double value : row) {
     is_whole = is_whole && !std::isnan(value);
     if (std::isnan(value)) continue;
     if (std::abs(value) > max_magnitude)
       return "holds " + number_text(value) + "; the limit is 1e100";
-    if (!model.is_normal() && (value < 0 || value != std::floor(value)))
+    if (support == Support::not_negative && value < 0)
+      return "holds " + number_text(value) + "; this model emits nothing below 0";
+    if (support == Support::counts && (value < 0 || value != std::floor(value)))
       return "holds " + number_text(value) + "; a count is a whole number from 0 up";
     sum += value;
   }

@@ -8,6 +8,7 @@ import unittest
 from xml.etree import ElementTree
 
 from aligner_harness import PAIRS, SAMPLE, TEXT, AlignerTest, bitext, lines_of
+from translate.storage import tbx, tmx
 
 NOISE = ("The house 3 is small .", "La casa 8 es pequeña .")
 ROWS = [*PAIRS[:5], NOISE, *PAIRS[5:]]
@@ -74,10 +75,6 @@ class Cleaning(AlignerTest):
         self.assertEqual(self.read("b.tsv"), clean)
 
     def test_translate_toolkit_reads_what_is_written(self):
-        try:
-            from translate.storage import tbx, tmx
-        except ImportError:
-            self.skipTest("Translate Toolkit is not installed")
         pairs = [*PAIRS, ("<a> & b", "<a> & b")]
         languages = "--source-language=en", "--target-language=es_mx"
         self.call("score", self.write("a.txt", bitext(pairs)), "--kept=a.tmx", *languages)

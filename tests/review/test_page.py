@@ -5,9 +5,9 @@ import json
 import re
 import shutil
 import subprocess
-import unittest
 
 from aligner_harness import SAMPLE, TEXT, AlignerTest
+from harness import needs
 
 CHROMIUM = shutil.which("chromium")
 MARKUP = (
@@ -32,7 +32,7 @@ document.body.replaceChildren(html("pre", {}, JSON.stringify(seen)));
 })()</script>"""
 
 
-@unittest.skipUnless(CHROMIUM, "Chromium is not installed")
+@needs(CHROMIUM, "Chromium is not installed")
 class InABrowser(AlignerTest):
     def visit(self, page, steps, address="", width=1200):
         """All the visits of a test share one browser profile."""

@@ -7,7 +7,7 @@
 #include "interlin/discrete/sampler.hpp"
 #include "interlin/discrete/tables.hpp"
 #include "interlin/discrete/training.hpp"
-#include "tests/lib/random_models.hpp"
+#include "tests/hmm/random_models.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::testing {

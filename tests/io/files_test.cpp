@@ -1,3 +1,5 @@
+#include "tests/support/files.hpp"
+
 #include <filesystem>
 #include <random>
 #include <string>
@@ -8,7 +10,6 @@
 #include "interlin/io/line_reader.hpp"
 #include "interlin/io/model_file.hpp"
 #include "interlin/io/output_file.hpp"
-#include "tests/support/files.hpp"
 
 namespace interlin::io {
 namespace {

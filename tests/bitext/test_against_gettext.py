@@ -4,15 +4,15 @@ import gettext
 import random
 import shutil
 import subprocess
-import unittest
 from pathlib import Path
 
 from aligner_harness import AlignerTest
+from harness import needs
 
 INSTALLED = sorted(Path("/usr/share/locale").glob("*/LC_MESSAGES/*.mo"))
 
 
-@unittest.skipUnless(shutil.which("msgunfmt") and INSTALLED, "it needs msgunfmt and .mo files")
+@needs(shutil.which("msgunfmt") and INSTALLED, "it needs msgunfmt and .mo files")
 class Catalogues(AlignerTest):
     def expected_pairs(self, compiled):
         with compiled.open("rb") as file:

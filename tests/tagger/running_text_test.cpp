@@ -1,3 +1,5 @@
+#include "tagger/formats/running_text.hpp"
+
 #include <ostream>
 #include <random>
 #include <string>
@@ -8,7 +10,6 @@
 #include "interlin/segment/segmenter.hpp"
 #include "interlin/tagger.hpp"
 #include "interlin/text/unicode.hpp"
-#include "tagger/formats/running_text.hpp"
 #include "tests/support/files.hpp"
 
 namespace interlin::tagger {

@@ -7,8 +7,8 @@
 #include "aligner/words/training/training_pass.hpp"
 #include "interlin/hmm/em.hpp"
 #include "interlin/io/packing.hpp"
-#include "tests/aligner/invented_bitext.hpp"
 #include "tests/support/conformance.hpp"
+#include "tests/words/invented_bitext.hpp"
 
 namespace interlin::aligner {
 namespace {

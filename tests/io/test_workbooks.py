@@ -4,11 +4,10 @@ import datetime
 import json
 import shutil
 import subprocess
-import unittest
 
 import openpyxl
 from aligner_harness import PAIRS, SAMPLE, AlignerTest, bitext
-from harness import CORPORA
+from harness import CORPORA, needs
 
 AWKWARD = [
     ("=1+1", "- Sí"),
@@ -94,7 +93,7 @@ class Writing(WorkbookTest):
         self.assertEqual(self.cells("a.xlsx")[1:], PAIRS)
 
 
-@unittest.skipUnless(shutil.which("soffice"), "it needs LibreOffice")
+@needs(shutil.which("soffice"), "it needs LibreOffice")
 class LibreOffice(WorkbookTest):
     def test_text_survives_being_opened_and_saved(self):
         rows = [{"source": source, "target": target} for source, target in AWKWARD + PAIRS]

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "aligner/corpus/survey.hpp"
-#include "tests/aligner/invented_bitext.hpp"
+#include "tests/words/invented_bitext.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -6,7 +6,7 @@
 #include "interlin/discrete/model.hpp"
 #include "interlin/hmm/backward.hpp"
 #include "interlin/hmm/exact.hpp"
-#include "tests/lib/random_models.hpp"
+#include "tests/hmm/random_models.hpp"
 
 namespace {
 

@@ -1,3 +1,5 @@
+#include "interlin/text/unicode.hpp"
+
 #include <map>
 #include <ostream>
 #include <random>
@@ -8,7 +10,6 @@
 
 #include "interlin/text/breaker.hpp"
 #include "interlin/text/strings.hpp"
-#include "interlin/text/unicode.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::text {

@@ -6,7 +6,7 @@
 
 #include "aligner/words/inference/cell_weights.hpp"
 #include "aligner/words/training/train.hpp"
-#include "tests/aligner/invented_bitext.hpp"
+#include "tests/words/invented_bitext.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -23,8 +23,6 @@ def text_of(path):
 @needs_data
 class Accuracy(TaggerTest):
     def score(self, *arguments):
-        if not SCORER.exists():
-            self.skipTest(f"the scorer is not at {SCORER}")
         command = [sys.executable, SCORER, *arguments]
         return subprocess.check_output(command, cwd=self.folder).decode()
 

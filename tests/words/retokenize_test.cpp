@@ -1,5 +1,3 @@
-#include "aligner/words/links/carry.hpp"
-
 #include <algorithm>
 #include <ostream>
 #include <random>
@@ -7,6 +5,8 @@
 #include <vector>
 
 #include <doctest/doctest.h>
+
+#include "aligner/words/links/carry.hpp"
 
 namespace interlin::aligner {
 namespace {

@@ -6,11 +6,10 @@ import random
 import shutil
 import subprocess
 import time
-import unittest
 
 from aligner_harness import SAMPLE, AlignerTest, lines_of, links_of
 from generated import generated_lines, true_links
-from harness import BIN, DATA, needs_data, release_only
+from harness import BIN, DATA, needs, needs_data, release_only
 
 LINES = list(generated_lines(28_000))
 
@@ -158,7 +157,7 @@ def has_mpi():
     return shutil.which("mpirun") and b"libmpi" in libraries.stdout
 
 
-@unittest.skipUnless(has_mpi(), "mpirun is missing, or the programs were built without MPI")
+@needs(has_mpi(), "mpirun is missing, or the programs were built without MPI")
 class ClusterTest(ScaleTest):
     LOOPBACK = (
         "--oversubscribe --bind-to none --mca mpi_yield_when_idle 1 --mca plm isolated "

@@ -11,7 +11,18 @@ CORPORA = ROOT / "corpora"
 BIN = Path(os.environ.get("INTERLIN_BIN", ROOT / "build" / "bin"))
 DATA = Path(os.environ.get("INTERLIN_SHARED", ROOT.parent / "shared")) / "data"
 
-needs_data = unittest.skipUnless(DATA.is_dir(), f"the evaluation data is not at {DATA}")
+
+def needs(is_there, reason):
+    """Skips a test that lacks data or a tool, or fails under INTERLIN_NO_SKIPS, as in CI."""
+    if not is_there and "INTERLIN_NO_SKIPS" in os.environ:
+        raise RuntimeError(f"a test would be skipped: {reason}")
+    return unittest.skipUnless(is_there, reason)
+
+
+def needs_data(test):
+    return needs(DATA.is_dir(), f"the evaluation data is not at {DATA}")(test)
+
+
 release_only = unittest.skipIf("INTERLIN_SANITIZE" in os.environ, "it does not suit the sanitisers")
 
 

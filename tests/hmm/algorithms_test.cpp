@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "interlin/discrete/training.hpp"
-#include "tests/lib/random_models.hpp"
+#include "tests/hmm/random_models.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::testing {

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import BIN, CORPORA, DATA, ROOT, ProgramTest, release_only
+from harness import BIN, CORPORA, DATA, ROOT, ProgramTest, needs_data, release_only
 
 EXAMPLES = ROOT / "docs" / "examples"
 
@@ -30,17 +30,18 @@ class InstalledLibrary(ProgramTest):
         self.build("align")
         self.assert_shows_no_dependency()
         self.assertIn("house = casa\n", self.shell(f"build/align '{CORPORA}/en-es.txt'"))
-        with self.subTest("Hansard has the error rate that the program gets"):
-            if not DATA.is_dir():
-                self.skipTest(f"the evaluation data is not at {DATA}")
-            bitext, gold = (
-                DATA / "align/hansard-en-fr" / name for name in ("bitext.txt.gz", "gold.txt")
-            )
-            program = self.shell(
-                f"interlin-align align '{bitext}' -o out && interlin-align evaluate '{gold}' out"
-            )
-            example = self.shell(f"build/align '{bitext}' '{gold}'")
-            self.assertEqual(example.splitlines()[-1], program.splitlines()[-1])
+
+    @needs_data
+    def test_the_aligner_has_the_program_s_error_rate(self):
+        self.build("align")
+        bitext, gold = (
+            DATA / "align/hansard-en-fr" / name for name in ("bitext.txt.gz", "gold.txt")
+        )
+        program = self.shell(
+            f"interlin-align align '{bitext}' -o out && interlin-align evaluate '{gold}' out"
+        )
+        example = self.shell(f"build/align '{bitext}' '{gold}'")
+        self.assertEqual(example.splitlines()[-1], program.splitlines()[-1])
 
     def test_the_tagger(self):
         self.build("tag")
