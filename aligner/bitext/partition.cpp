@@ -52,9 +52,14 @@ Partition::Partition(const Bitext& input, Outputs outputs)
       input_name_(input.paths().empty() ? "the pairs" : io::input_name(input.paths().front())),
       has_ids_(holds_raw_records(input.format())),
       format_(outputs_.format.value_or(format_by_extension(outputs_.kept))) {
-  using enum BitextFormat;
   const bool is_one_file = names_one_file(input.paths());
-  const BitextFormat own = input.format() == mo ? po : input.format();
+  const BitextFormat own = input.format() == BitextFormat::mo ? BitextFormat::po : input.format();
+  plan_kept(own, is_one_file);
+  plan_rejected(own, is_one_file);
+}
+
+void Partition::plan_kept(BitextFormat own, bool is_one_file) {
+  using enum BitextFormat;
   if (!outputs_.kept_target.empty()) {
     for (const std::string& side : {outputs_.kept, outputs_.kept_target})
       io::require_extension(side, {}, "one side's lines", "name it for its language");
@@ -74,7 +79,10 @@ Partition::Partition(const Bitext& input, Outputs outputs)
     io::require_extension(outputs_.kept, {name_in(bitext_format_names, format_)}, "these pairs",
                           "name a .txt, .tsv, .csv, .xlsx, .jsonl, .tmx, .xlf or .po file");
   }
+}
 
+void Partition::plan_rejected(BitextFormat own, bool is_one_file) {
+  using enum BitextFormat;
   const BitextFormat listed = format_by_extension(outputs_.rejected);
   const bool can_copy = is_one_file && (outputs_.kept.empty() || copying_ == Copying::bytes);
   if (can_copy && listed == own && (own == tmx || own == xliff || own == po)) {
@@ -150,6 +158,18 @@ bool Partition::can_copy(const Record& record) const {
   return copying_ == Copying::units ? !record.bytes.empty() : copying_ != Copying::none;
 }
 
+void Partition::keep_whole(const Record& record) {
+  if (kept_table_) {
+    if (!record.cells.empty()) kept_table_->write(record.cells, record.is_header);
+    return;
+  }
+  kept_.pending += record.bytes;
+  const bool is_line = !has_ids_ || format_ == BitextFormat::csv;
+  if (is_line && !record.segments.empty() && !record.bytes.ends_with('\n') &&
+      !record.bytes.ends_with('\r'))
+    kept_.pending += '\n';
+}
+
 /// A unit of XLIFF may hold a paragraph, which loses only the translations that are rejected. Any
 /// other record goes as a whole.
 void Partition::copy(const Record& record) {
@@ -157,12 +177,7 @@ void Partition::copy(const Record& record) {
   const bool copies_rejected = rejected_.sink && !rejected_format_;
   const std::size_t rejected = std::ranges::count_if(verdicts_, is_rejected);
   if (rejected == 0) {
-    if (kept_table_ && !record.cells.empty()) kept_table_->write(record.cells, record.is_header);
-    if (!kept_table_) kept_.pending += record.bytes;
-    const bool is_line = !has_ids_ || format_ == BitextFormat::csv;
-    if (is_line && !kept_table_ && !record.segments.empty() && !record.bytes.ends_with('\n') &&
-        !record.bytes.ends_with('\r'))
-      kept_.pending += '\n';
+    keep_whole(record);
     if (copies_rejected && record.segments.empty()) rejected_.pending += record.bytes;
   } else if (format_ == BitextFormat::xliff && rejected < verdicts_.size()) {
     kept_.pending += without_translations(record, is_dropped);

@@ -60,16 +60,21 @@ class Partition {
 
     io::Sink appender() {
       return [this](std::string_view bytes) {
-        if ((pending += bytes).size() > batch_text_bytes) flush();
+        pending += bytes;
+        if (pending.size() > batch_text_bytes) flush();
       };
     }
     void flush();
   };
   enum class Copying { none, bytes, cells, units };
 
+  /// `own` is the input's format, as it can be written.
+  void plan_kept(BitextFormat own, bool is_one_file);
+  void plan_rejected(BitextFormat own, bool is_one_file);
   void begin(const BySide<std::string>& languages);
   void add(const Record& record, std::size_t first_pair, std::span<const Verdict> verdicts);
   bool can_copy(const Record& record) const;
+  void keep_whole(const Record& record);
   void copy(const Record& record);
   void write_segments(const Record& record, std::size_t first_pair);
   void list(const Record& record, std::size_t first_pair);

@@ -117,7 +117,8 @@ bool PoReader::find_token() {
     } catch (const io::BadLine& problem) {
       throw Error(problem.message());
     }
-    if ((unclaimed_ += lines_.whole_line()).size() > 4 * max_entry_bytes)
+    unclaimed_ += lines_.whole_line();
+    if (unclaimed_.size() > 4 * max_entry_bytes)
       fail("the entry, with its comments, is far past the limit on its size");
   }
   return true;

@@ -195,7 +195,8 @@ void XmlRecords::append(std::string_view text, std::optional<Code::Kind> kind) {
   for (const std::size_t open : open_texts_) {
     ParsedRecord::Text& own = unit_.record.texts[open];
     const auto start = static_cast<std::uint32_t>(own.text.size());
-    if ((own.text += text).size() > max_side_bytes) {
+    own.text += text;
+    if (own.text.size() > max_side_bytes) {
       parser_.fail(
           fmt::format("the text is longer than the limit of {} bytes; split it", max_side_bytes));
     }

@@ -232,7 +232,8 @@ bool CsvRows::next(Row& row) {
     return true;
   }
   for (RowParser parser(separator_, row, is_spaced_);;) {
-    if ((row.bytes += line).size() > max_row_bytes + 1) {
+    row.bytes += line;
+    if (row.bytes.size() > max_row_bytes + 1) {
       fail(
           fmt::format("the row is longer than the limit of {} bytes; look for a quotation mark "
                       "that is never closed",

@@ -61,7 +61,8 @@ class PartReader : private XmlHandler {
     on_end(element);
   }
   void characters(std::string_view text) override {
-    if (in_text_ && (text_ += text).size() > max_row_bytes)
+    if (in_text_) text_ += text;
+    if (text_.size() > max_row_bytes)
       fail(fmt::format("has a cell that is longer than the limit of {} bytes", max_row_bytes));
   }
 
