@@ -164,8 +164,8 @@ class VerticalParser : public Parser {
     if (fields_.size() == 1) {
       lines_.fail("found no tab; write token<TAB>tag, with _ for a missing tag");
     }
-    if (fields_.size() != columns_ &&
-        !(has_header_ && fields_.size() > tag_column_ && fields_.size() < columns_)) {
+    const bool may_be_short = has_header_ && fields_.size() > tag_column_;
+    if (fields_.size() > columns_ || (fields_.size() < columns_ && !may_be_short)) {
       lines_.fail(
           fmt::format("found {} tab-separated columns where the first row has {}; repair the row",
                       fields_.size(), columns_));

@@ -113,9 +113,10 @@ std::string CommandLine::spell(const Setting& mentioned) const {
 
 bool CommandLine::parse() {
   if (!arguments_) return false;
+  const auto& arguments = *arguments_;
   const OptionTable all = options_ + common_options();
   std::vector<std::string> paths;
-  for (const po::option& found : split_arguments(*arguments_, all)) {
+  for (const po::option& found : split_arguments(arguments, all)) {
     const std::string value = found.value.empty() ? "" : found.value.front();
     if (found.string_key.empty()) {
       paths.push_back(value);

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <vector>
 
+#include "interlin/error.hpp"
 #include "interlin/hmm_files/number_cells.hpp"
 #include "interlin/options/setting.hpp"
 #include "interlin/text/unicode.hpp"

@@ -82,6 +82,14 @@ std::string NumberTable::with_cell(std::size_t row, const io::Cell& cell) const 
   return line.append(end < bytes.size() ? bytes.substr(end) : "\n");
 }
 
+void NumberTable::mark_numbers(std::span<io::Cell> cells, std::size_t place) const {
+  for (std::size_t column = 0; column < series_.columns; ++column) {
+    const double value = series_.values[place * series_.columns + column];
+    if (std::isfinite(value) && steps_.columns[column] < cells.size())
+      cells[steps_.columns[column]].number = value;
+  }
+}
+
 void NumberTable::write_with_column(const std::string& heading,
                                     std::span<const std::string_view> cells,
                                     const io::Sink& sink) const {
@@ -105,11 +113,7 @@ void NumberTable::write_with_column(const std::string& heading,
     }
     std::vector<io::Cell> own = cells_[row];
     own.resize(width_);
-    for (std::size_t column = 0; is_step && column < series_.columns; ++column) {
-      const double value = series_.values[place * series_.columns + column];
-      if (std::isfinite(value) && steps_.columns[column] < width_)
-        own[steps_.columns[column]].number = value;
-    }
+    if (is_step) mark_numbers(own, place);
     own.push_back(added);
     table->write(own, is_header);
   }

@@ -39,6 +39,8 @@ class NumberTable {
 
  private:
   void gather_sequences();
+  /// Gives the cells of a step the values at its `place` in the series.
+  void mark_numbers(std::span<io::Cell> cells, std::size_t place) const;
   std::string with_cell(std::size_t row, const io::Cell& cell) const;
 
   std::string name_;

@@ -140,6 +140,12 @@ class Finder {
         all_.add(row.index);
       }
     }
+    judge(suspects, always_adds_up);
+  }
+
+  /// `always_adds_up` tells that of the rows of each label.
+  void judge(std::span<const LabelledRow* const> suspects,
+             const std::vector<bool>& always_adds_up) {
     for (const LabelledRow* row : suspects) {
       const bool is_sum = name_of(*row) == Name::sum;
       // One row may match by chance, so it also takes the name of a sum.

@@ -136,7 +136,10 @@ bool scan_style(Scanner& scanner) {
 
 /// ICU's `{name}` and `{name, type, style}`, which may have spaces around each part.
 bool scan_icu_argument(Scanner& scanner) {
-  const auto spaces = [&] { return scanner.run_of(" ") || true; };
+  const auto spaces = [&] {
+    scanner.run_of(" ");
+    return true;
+  };
   if (!(spaces() && scanner.run_of(name_bytes) && spaces())) return false;
   if (scanner.one_of("}")) return true;
   return scanner.one_of(",") && spaces() &&

@@ -9,9 +9,11 @@
 #include "interlin/io/sink.hpp"
 #include "interlin/io/tables/row.hpp"
 
+// NOLINTBEGIN(readability-identifier-naming): libxlsxwriter's names.
 struct lxw_format;
 struct lxw_workbook;
 struct lxw_worksheet;
+// NOLINTEND(readability-identifier-naming)
 
 namespace interlin::io {
 

@@ -99,15 +99,7 @@ void TableReader::open_sheet() {
 
 void TableReader::find_header(const std::function<Look(const Row&)>& look) {
   const std::optional<std::size_t> given = options_.choice.header;
-  if (!given) {
-    seek_header(look);
-  } else if (*given > 0) {
-    if (*given > ahead_.size() || ahead_[*given - 1].filled() == 0) {
-      throw Error(fmt::format("{}: row {} is empty or too far down for a header; check {}", name_,
-                              *given, setting_for("header")));
-    }
-    header_ = ahead_[*given - 1];
-  }
+  given ? take_header(*given) : seek_header(look);
   for (Row& row : ahead_) {
     if (row.filled() == 0) continue;
     if (row.number <= header_.number) {
@@ -125,6 +117,15 @@ void TableReader::find_header(const std::function<Look(const Row&)>& look) {
   measure_width();
 }
 
+void TableReader::take_header(std::size_t number) {
+  if (number == 0) return;
+  if (number > ahead_.size() || ahead_[number - 1].filled() == 0) {
+    throw Error(fmt::format("{}: row {} is empty or too far down for a header; check {}", name_,
+                            number, setting_for("header")));
+  }
+  header_ = ahead_[number - 1];
+}
+
 void TableReader::seek_header(const std::function<Look(const Row&)>& look) {
   const auto as_header = [&](const Row& row) {
     return setting_for("header", std::to_string(row.number));
@@ -135,21 +136,19 @@ void TableReader::seek_header(const std::function<Look(const Row&)>& look) {
   for (const Row& row : ahead_) {
     if (row.filled() == 0) continue;
     const Look seen = look(row);
-    if (seen == Look::header || seen == Look::sure_header) {
-      if (has_header()) {
-        throw Error(fmt::format("{}: {} ({}) and {} ({}) may each be the header; pass {} or {}",
-                                name_, header_.place(), excerpt_of(header_), row.place(),
-                                excerpt_of(row), as_header(header_), as_header(row)));
-      }
-      header_ = row;
-      if (seen == Look::sure_header) break;
-    } else if (seen == Look::doubtful || seen == Look::data_or_title) {
-      if (seen == Look::doubtful && doubtful == nullptr) doubtful = &row;
-      if (has_header() || (row.filled() > 1 && ++wide_titles > most_wide_titles)) break;
-    } else if (seen == Look::data || has_header()) {
-      break;
+    const bool is_header = seen == Look::header || seen == Look::sure_header;
+    if (is_header && has_header()) {
+      throw Error(fmt::format("{}: {} ({}) and {} ({}) may each be the header; pass {} or {}",
+                              name_, header_.place(), excerpt_of(header_), row.place(),
+                              excerpt_of(row), as_header(header_), as_header(row)));
     }
-    if (++titles > most_titles) break;
+    if (seen == Look::doubtful && doubtful == nullptr) doubtful = &row;
+    const bool may_be_data = seen == Look::doubtful || seen == Look::data_or_title;
+    wide_titles += static_cast<std::size_t>(may_be_data && row.filled() > 1);
+    const bool is_last = has_header() || seen == Look::sure_header || seen == Look::data ||
+                         wide_titles > most_wide_titles;
+    if (is_header) header_ = row;
+    if (is_last || ++titles > most_titles) break;
   }
   if (has_header() || doubtful == nullptr) return;
   throw Error(fmt::format(

@@ -92,6 +92,8 @@ class TableReader {
 
  private:
   void open_sheet();
+  /// 0 is none.
+  void take_header(std::size_t number);
   void seek_header(const std::function<Look(const Row&)>& look);
   void measure_width();
   std::string setting_for(std::string_view name, std::string_view value = {}) const;
