@@ -134,7 +134,7 @@ TEST_CASE("the aligner's trellis conforms") {
       testing::check_counts(
           pair.trellis, weight,
           [&](const Path& path, double share, auto& counts) { pair.count(path, share, counts); },
-          [&] { return expected_moves(pair.trellis); }, 2.0 * steps * count_unit);
+          [&] { return expected_moves(pair.trellis); }, (words + 1.0) * steps * count_unit);
     }
   }
 }
