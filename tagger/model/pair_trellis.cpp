@@ -43,8 +43,12 @@ void PairTrellis::add_step(const WordCache& cache, std::span<const WordProfile, 
     for (float& emission : std::span(emissions_).subspan(start.state, states)) {
       emission = third->emission * cache.ratio_before(words[2], *third, second->tag) *
                  cache.ratio_after(words[1], *second, third->tag);
-      for (std::size_t first = 0; first < count; ++first)
-        *arc++ = transitions.trigram(firsts[first].tag, second->tag, third->tag);
+      const std::span<const float> dense = transitions.trigrams_to(second->tag, third->tag);
+      for (std::size_t first = 0; first < count; ++first) {
+        const Label tag = firsts[first].tag;
+        *arc++ =
+            tag < dense.size() ? dense[tag] : transitions.trigram(tag, second->tag, third->tag);
+      }
       const bool wraps = second == &seconds.back();
       second = wraps ? seconds.data() : second + 1;
       third += wraps ? 1 : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "tagger/model/counts.hpp"
@@ -35,6 +36,12 @@ class Transitions {
       return sparse_trigram(first, second, next);
     }
     return dense_trigrams_[dense_index(first, second, next)];
+  }
+
+  /// The same for every `first` below the result's size, which may be 0.
+  std::span<const float> trigrams_to(Label second, Label next) const {
+    if ((second | next) >= most_dense_labels) return {};
+    return {&dense_trigrams_[dense_index(0, second, next)], dense_labels_};
   }
 
  private:
