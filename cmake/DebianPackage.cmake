@@ -16,9 +16,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 | libcurl4t64")  # `fetch` loads it while it runs.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, libabsl-dev, libboost-iostreams-dev, \
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, poppler-data, poppler-utils, libabsl-dev, libboost-iostreams-dev, \
 libboost-serialization-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, libxlsxwriter-dev, \
-libexpat1-dev, libfmt-dev, libhwy-dev, libicu-dev, libtbb-dev, libxml2-dev, libzip-dev, \
+libexpat1-dev, libfmt-dev, libgumbo-dev, libhwy-dev, libicu-dev, libtbb-dev, libzip-dev, \
 libmd-dev, libzstd-dev, zlib1g-dev")
 
 if(INTERLIN_PYTHON)

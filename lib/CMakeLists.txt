@@ -23,8 +23,8 @@ target_link_libraries(interlin_text
   PUBLIC interlin_hmm fmt::fmt
   PRIVATE absl::flat_hash_set absl::strings Boost::iostreams Boost::serialization EXPAT::EXPAT ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          LibXml2::LibXml2 ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${XLSXWRITER_LIBRARY}
-          ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
+          ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${GUMBO_LIBRARY}
+          ${XLSXWRITER_LIBRARY} ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.
 file(GLOB cli_sources CONFIGURE_DEPENDS interlin/cli/*.cpp)

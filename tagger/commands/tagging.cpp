@@ -64,7 +64,7 @@ const cli::Command tag_command{
     .arguments = "--model MODEL [FILE...] [-o OUT]",
     .summary = "Tag running text, documents, CoNLL-U or one token per line",
     .details =
-        "Running text (.txt, a pipe, Markdown, HTML, DOCX, ODT, TEI or subtitles) is cut into\n"
+        "Running text (.txt, a pipe, or a document such as HTML, DOCX or PDF) is cut into\n"
         "sentences and words as the model's treebank was. A FILE may be a folder. In CoNLL-U\n"
         "the tags change, and empty lemmas and features are filled. One token per line (.vert)\n"
         "comes back with further columns. All else is written as CoNLL-U, unless --format or\n"

@@ -2,6 +2,7 @@
 
 import io
 import re
+import runpy
 import subprocess
 import zipfile
 from pathlib import Path
@@ -29,6 +30,13 @@ CONLLU = """\
 TREEBANK = "".join(
     line if line.startswith("#") else line.replace(" ", "\t") for line in CONLLU.splitlines(True)
 )
+PAGE = (
+    "<table><tr><td hidden>a<svg><desc><![CDATA[b]]></desc></svg><select><option>c</table>"
+    "<template><math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math></template>"
+    "<b><p>d</b>"
+)
+LINES = [(72, 40, 9, "Head 1"), (72, 90, 10, "A be-"), (72, 102, 10, "e."), (72, 700, 7, "Note")]
+USFM = '\\id MRK\n\\c 1\n\\s1 A\n\\p\n\\v 1-2 \\w b|c="d"\\w*\\f + \\ft e\\f*\n\\q1 f~g\n'
 
 
 def samples(programs: Path) -> dict[str, list[bytes]]:
@@ -62,8 +70,12 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
                     copy.writestr(part, packed.read(part))
         return stored.getvalue()
 
+    pdf = runpy.run_path(str(ROOT / "tests/support/made_documents.py"))["pdf"]
     found = {
-        **{f"document-{name}": converted(name) for name in ("docx", "html", "odt", "tei")},
+        **{f"document-{name}": converted(name) for name in ("docx", "epub", "odt", "tei")},
+        "document-html": converted("html") + texts(PAGE),
+        "document-pdf": [pdf([LINES, LINES[:2]])],
+        "document-usfm": texts(USFM),
         "document-markdown": files("corpora/documents/en/*.md"),
         "document-text": files("corpora/documents/en/*.txt") + texts(TEXT),
         "document-subtitles": texts("WEBVTT\n\n1\n00:01.5 --> 0:0:2,0\n<i>A</i> &amp; b.\n- C\n"),

@@ -1,11 +1,8 @@
 """`sentences` reads the documents that people have."""
 
-import io
-import subprocess
-import zipfile
-
-from aligner_harness import AlignerTest
+from document_harness import DocumentTest
 from harness import CORPORA
+from made_documents import docx, package, run
 
 GUIDE = """\
 ---
@@ -27,56 +24,75 @@ Kites eat **mice** &amp; frogs.[^1] See [the list](https://example.org/list).
 """
 SENTENCES = ["The red kite", "Kites eat mice & frogs.", "See the list.", "One wing", "Two wings"]
 SENTENCES += ["Bird", "Span", "Kite", "180 cm", "Mostly dead ones."]
+FIELD_MARKS = "begin", "separate", "end"
 
 
-def package(parts):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    return content.getvalue()
-
-
-def docx(body):
-    document = f'<w:document xmlns:w="w" xmlns:mc="mc"><w:body>{body}</w:body></w:document>'
-    return package({"[Content_Types].xml": "<Types/>", "word/document.xml": document})
-
-
-def run(text, properties=""):
-    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>"
-
-
-class Documents(AlignerTest):
-    def sentences(self, name, content=None, *options):
-        if content is not None:
-            self.write(name, content)
-        beads = self.json_lines("sentences", name, self.write("nothing.txt", ""), *options)
-        return [bead["source"] for bead in beads]
-
-    def convert(self, source, output, *options):
-        command = ["pandoc", "--quiet", "--standalone", source, "-o", output, *options]
-        subprocess.run(command, cwd=self.folder, check=True)
-        return output
-
+class Documents(DocumentTest):
     def test_every_format_that_pandoc_writes_gives_the_same_sentences(self):
         self.assertEqual(self.sentences("guide.md", GUIDE), SENTENCES)
         for name in ("guide.docx", "guide.odt", "guide.tei"):
             with self.subTest(name):
                 self.assertEqual(self.sentences(self.convert("guide.md", name)), SENTENCES)
         self.assertEqual(self.sentences(self.convert("guide.md", "a.html")), ["guide", *SENTENCES])
+        self.assertEqual(self.sentences(self.convert("guide.md", "guide.epub")), SENTENCES)
 
     def test_a_power_keeps_its_value(self):
-        self.write("page.html", "<p>The 1<sup>st</sup> has 10<sup>-3</sup> m<sup>2</sup> of CO2")
+        self.write(
+            "page.html", "<p>The 1<sup>st</sup> has 10<sup>-3</sup> m<sup>2</sup> of CO<sub>2</sub>"
+        )
         copies = (self.convert("page.html", f"page.{name}") for name in ("docx", "odt", "tei"))
         for name in "page.html", *copies:
-            self.assertEqual(self.sentences(name)[-1], "The 1st has 10⁻³ m² of CO2", name)
+            self.assertEqual(self.sentences(name)[-1], "The 1st has 10⁻³ m² of CO₂", name)
 
-    def test_the_languages_come_from_the_documents(self):
+    def test_a_formula_keeps_its_value(self):
+        formulas = {
+            r"1\frac{1}{2}": "1 1/2",
+            r"\frac{a+1}{2b}": "(a+1)/(2b)",
+            r"10^{-3}": "10⁻³",
+            r"x_1^{n+1}": "x₁^(n+1)",
+            r"\sqrt{x+1}+\sqrt[3]{8}": "√(x+1)+³√8",
+            r"\left(a+b\right)^2": "(a+b)²",
+        }
+        self.write("a.md", "".join(f"Take ${formula}$ now\n\n" for formula in formulas))
+        for name in self.convert("a.md", "a.docx"), self.convert("a.md", "a.html", "--mathml"):
+            read = self.sentences(name)[-len(formulas) :]
+            self.assertEqual(read, [f"Take {line} now" for line in formulas.values()], name)
+
+    def test_a_language_counts_if_the_text_has_it_and_not_just_the_editor(self):
         for name, language in (("a.docx", "en"), ("b.odt", "es")):
-            self.convert(CORPORA / "documents" / language / "garden.md", name, f"-Mlang={language}")
+            text = (CORPORA / "documents" / language / "letter.txt").read_text()
+            self.convert(self.write("plain.md", text), f"default-{name}", f"-Mlang={language}")
+        self.convert(self.write("es.md", f"[{' '.join(text.split())}]{{lang=es}}"), "b.odt")
+        english = run((CORPORA / "documents/en/letter.txt").read_text(), '<w:lang w:val="en"/>')
+        self.write("a.docx", docx(f"<w:p>{english}</w:p>"))
         memory = self.output("sentences", "a.docx", "b.odt", "--format=tmx")
-        self.assertIn('<tuv xml:lang="en"><seg>The soil</seg>', memory)
-        self.assertIn('<tuv xml:lang="es"><seg>La tierra</seg>', memory)
+        self.assertRegex(memory, r'(?s)<tuv xml:lang="en">.*<tuv xml:lang="es">')
+        defaults = ["sentences", "default-a.docx", "default-b.odt", "--format=tmx"]
+        self.assert_refused(defaults, "--source-language", status=2)
+
+    def test_words_styles_symbols_and_fields(self):
+        def style(name, properties, parent=""):
+            inside = f'<w:basedOn w:val="{parent}"/><w:rPr>{properties}</w:rPr>'
+            return f'<w:style w:styleId="{name}">{inside}</w:style>'
+
+        def field(instruction, result):
+            marks = [f'<w:r><w:fldChar w:fldCharType="{k}"/></w:r>' for k in FIELD_MARKS]
+            return marks[0] + instruction + marks[1] + result + marks[2]
+
+        styles = style("Up", '<w:vertAlign w:val="superscript"/>') + style("Power", "", "Up")
+        styles += style("Memo", "<w:vanish/>") + style("Circle", "", "Circle")
+        body = f"""<w:p><w:pPr><w:framePr w:dropCap="drop"/></w:pPr>{run("G")}</w:p>
+            <w:p>{run("ive 10")}{run("2", '<w:rStyle w:val="Power"/>')}
+            {run(" m", '<w:rFonts w:ascii="Symbol"/>')}{run("g at ", '<w:rStyle w:val="Circle"/>')}
+            <w:r><w:sym w:font="Symbol" w:char="F0B1"/></w:r>
+            {field(field("", run("9")), run("5"))}<w:r><w:drawing><a:blip/></w:drawing></w:r>
+            {run("7")}<w:r><w:sym w:font="Symbol" w:char="F0F2"/></w:r></w:p><w:altChunk/>
+            <w:p><w:pPr><w:pStyle w:val="Memo"/></w:pPr>{run("Secret")}
+            {run("Shown", '<w:vanish w:val="0"/>')}</w:p>"""
+        notes = f"<w:footnote><w:p>{run('A note')}</w:p></w:footnote>"
+        read = self.sentences("a.docx", docx(body, styles=styles, footnotes=notes))
+        self.assertEqual(read, ["Give 10² μg at ±5 7∫", "Shown", "A note"])
+        self.assertIn("not read, pictures and embedded parts: 2 source", self.summary("a.docx"))
 
     def test_word_keeps_what_is_inserted_and_drops_what_is_deleted_or_hidden(self):
         box = f"<w:txbxContent><w:p>{run('In a box')}</w:p></w:txbxContent>"
@@ -95,15 +111,19 @@ class Documents(AlignerTest):
     def test_odt_drops_tracked_changes_and_comments(self):
         content = """<o:document-content xmlns:o="o" xmlns:t="t"><o:body><o:text>
             <t:tracked-changes><t:deletion><t:p>Gone</t:p></t:deletion></t:tracked-changes>
-            <t:p>One<t:s/>line<o:annotation><t:p>Why?</t:p></o:annotation> only</t:p>
+            <t:p>One<t:s/>line<o:annotation><t:p>Why?</t:p></o:annotation><d:rect><s:title>No
+            </s:title><t:p>A label</t:p></d:rect> only<t:span t:style-name="H">No</t:span></t:p>
             </o:text></o:body></o:document-content>"""
-        odt = package({"content.xml": content})
-        self.assertEqual(self.sentences("a.odt", odt), ["One line only"])
+        styles = """<o:document-styles><o:styles><s:style s:name="H" s:family="text">
+            <s:text-properties t:display="none"/></s:style></o:styles></o:document-styles>"""
+        odt = package({"content.xml": content, "styles.xml": styles})
+        self.assertEqual(self.sentences("a.odt", odt), ["One line only", "A label"])
 
     def test_html_as_the_web_has_it(self):
         page = """<html><head><meta name=viewport content=x><meta charset="windows-1252">
             <style>p { color: red }</style><script>if (a<b) x = "</p>No."</script></head>
-            <body><nav hidden>Caf\xe9</nav><p>Un<b>br</b>eakable&nbsp;<del>old</del>text<br>goes on
+            <body><nav>Caf\xe9</nav><p hidden>No<p style="color: red; DISPLAY : none">No
+            <p>Un<b>br</b>eakable&nbsp;<del>old</del>text<br>goes on
             <br><br>After a gap<p>Never closed<ul><li>One<li>Two</ul><!-- No. -->
             <pre><code>x = 1</code></pre><i>a</i> <i>b</i>"""
         self.assertEqual(
@@ -112,9 +132,34 @@ class Documents(AlignerTest):
             + ["One", "Two", "a b"],
         )
 
-    def test_latin_1_in_html_is_what_browsers_show(self):
-        page = b'<meta charset="iso-8859-1"><p>It&#146;s a \x93dog\x94 \xa3 \x81'
-        self.assertEqual(self.sentences("a.html", page), ["It’s a “dog” £ \x81"])
+    def test_a_label_means_the_encoding_that_browsers_take_it_for(self):
+        for label, codec, text in [
+            ("iso-8859-1", "cp1252", "It’s a “dog” £"),
+            ("euc-kr", "cp949", "똠얌"),
+            ("gb2312", "gb18030", "朱镕基"),
+        ]:
+            page = f'<!-- <meta charset="koi8-r"> --><meta\ncharset="{label}"><p>{text}'
+            self.assertEqual(self.sentences("a.html", page.encode(codec)), [text])
+
+    def test_xhtml_and_html_5(self):
+        page = """<?xml version="1.0"?><html><head><title/><script src="a"/></head><body>
+            <p><![CDATA[a < b]]><br/>&rcaron;&#146;<![if x]>2<![endif]><img src="a"/>3</p>"""
+        self.assertEqual(self.sentences("a.xhtml", page), ["a < b ř’2 3"])
+
+    def test_markdown_of_site_generators(self):
+        body = (
+            'Put a <script> or <T> in <b>here</b>\n\n!!! note "Mind"\n    Hot\n\n    - Very\n\n'
+            '        Indeed\n\n:::tip[Try]\nThis\n:::\n\n<div markdown="1">\n[See](a)\n</div>\n\n'
+            "# Head {#a}\n\n    code\n\n**注意：**干燥\n\n---\n\nEnd\n"
+        )
+        read = ["Put a <script> or <T> in here", "Mind", "Hot", "Very", "Indeed", "Try", "This"]
+        read += ["See", "Head", "注意：干燥", "End"]
+        for header in [
+            "---\n# Settings\ntitle: >-\n  It's\n  me\nlayout: post\n...\n",
+            "---\ntitle: 'It''s me' # Yes\n---\n",
+            '+++\ndraft = false\ntitle = "It\'s me"\n+++\n',
+        ]:
+            self.assertEqual(self.sentences("a.md", header + body), ["It's me", *read])
 
     def test_tei_gives_its_reading_text(self):
         text = """<TEI><teiHeader><title>No</title></teiHeader><text><body><head>Late</head><p>The
@@ -122,6 +167,10 @@ class Documents(AlignerTest):
             <lb break="no"/>layed<del> again</del>.</p></body></text></TEI>"""
         expected = ["Late", "The harvest was delayed.", "Of rye."]
         self.assertEqual(self.sentences("a.xml", text), expected)
+        text = """<TEI><text><p><name><forename>Jo</forename><surname>Ek</surname></name> <figure>
+            <head>A map</head><binaryObject>AAAA</binaryObject></figure>r<choice> <orig>i</orig>
+            <reg>o</reg> </choice>de <app><rdg>far</rdg><rdg>near</rdg></app></p></text></TEI>"""
+        self.assertEqual(self.sentences("a.xml", text), ["Jo Ek rode far", "A map"])
 
     def test_subtitles_are_joined_into_sentences(self):
         srt = (
@@ -139,13 +188,41 @@ class Documents(AlignerTest):
         heart = "WEBVTT\n\n00:01.000 --> 00:02.000\nI <3 <00:01.500>you > all\n"
         self.assertEqual(self.sentences("b.vtt", heart), ["I <3 you > all"])
 
+    def test_subtitles_as_programs_write_them(self):
+        def vtt(*cues):
+            timed = (f"00:0{n}.000 --> 00:0{n + 1}.000\n{cue}\n\n" for n, cue in enumerate(cues))
+            return "WEBVTT\n\n" + "".join(timed)
+
+        rolling = vtt(" \none", "one\n ", "one\ntwo", "two", "two\nthree")
+        self.assertEqual(self.sentences("a.vtt", rolling), ["one", "two", "three"])
+        self.assertEqual(self.sentences("a.vtt", vtt("No!", "No!", "Yes.")), ["No!", "No!", "Yes."])
+        early = "1\n-00:00:01,000 --> 00:00:02,000\nR&amp;D\\Nsays\\hx<y, y>z\n"
+        self.assertEqual(self.sentences("a.srt", early), ["R&D says x<y, y>z"])
+        self.write("en.vtt", vtt("Come\nin.", "Sit down."))
+        self.write("zh.vtt", vtt("进来。\nCome in.", "Sit down.\n坐下。"))
+        pairs = self.output("sentences", "en.vtt", "zh.vtt")
+        self.assertEqual(pairs, "Come in. ||| 进来。\nSit down. ||| 坐下。\n")
+
+    def test_the_mark_of_a_note_does_not_hide_the_end_of_its_sentence(self):
+        read = ["It flows.[4][note 2]", "It is 2.5 m³.¹,²", "See a.[0]b there.†", "Done."]
+        self.assertEqual(self.sentences("a.txt", " ".join(read)), read)
+
+    def test_abbreviations_without_capitals_are_learned_but_final_verbs_are_not(self):
+        hindi = [f"डॉ. शर्मा आज {number} बजे आए।" for number in range(20)]
+        self.assertEqual(self.sentences("a.txt", " ".join(hindi)), hindi)
+        korean = [f"여기에 책이 {number}권 있다." for number in range(40)]
+        self.assertEqual(self.sentences("a.txt", " ".join(korean)), korean)
+
     def test_what_cannot_be_read_is_refused_with_its_remedy(self):
         bomb = bytearray(docx(""))
         entry = bomb.rindex(b"PK\1\2")
         bomb[entry + 24 : entry + 28] = (2**30).to_bytes(4, "little")
         for name, content, phrase in [
-            ("a.pdf", "%PDF-1.4", "pdftotext"),
-            ("pdf.txt", "%PDF-1.4", "pdftotext"),
+            ("a.pdf", "%PDF-1.4", "damaged"),
+            ("pdf.txt", "%PDF-1.4", "--input-format pdf"),
+            ("a.rst", "x", "pandoc"),
+            ("a.epub", package({"mimetype": ""}), "container.xml"),
+            ("a.usfm", "\\id MRK\n\\v one", "line 2"),
             ("a.doc", "x", "DOCX"),
             ("a.docx", docx("<w:p/>")[:-30], "damaged"),
             ("bomb.docx", bytes(bomb), "limit of 512 MiB"),

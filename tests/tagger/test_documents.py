@@ -25,7 +25,7 @@ class Documents(TaggerTest):
         }.items():
             tagged = self.tag(self.write(name, content))
             self.assertEqual(values(tagged, "text"), ["Notes", "Buy new seeds."])
-        self.assert_refused(["tag", "--model=m.model", self.write("a.pdf", "%PDF-")], "pdftotext")
+        self.assert_refused(["tag", "--model=m.model", self.write("a.pdf", "%PDF-")], "damaged")
 
     def test_a_folder_gets_documents_and_distinct_ids(self):
         (self.folder / "in" / "sub").mkdir(parents=True)

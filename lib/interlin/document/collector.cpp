@@ -11,8 +11,12 @@
 namespace interlin::document {
 namespace {
 
-/// Soft hyphens and byte-order marks.
-bool is_invisible(char32_t character) { return character == U'\u00AD' || character == U'\uFEFF'; }
+/// Soft hyphens, byte-order marks, and the controls that set a stretch of text in a direction,
+/// which would be left unbalanced in its sentences.
+bool is_invisible(char32_t character) {
+  return character == U'\u00AD' || character == U'\uFEFF' ||
+         (character >= 0x202A && character <= 0x202E);
+}
 
 /// Spaces that the author chose, such as those that do not break, are kept.
 bool is_blank(char32_t character) {
@@ -20,58 +24,76 @@ bool is_blank(char32_t character) {
          character == U'\u2029';
 }
 
-std::string_view raised(std::string_view character) {
-  constexpr std::array digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  if (character == "-" || character == "\u2212") return "⁻";
-  return character[0] >= '0' && character[0] <= '9' ? digits.at(character[0] - '0') : character;
+bool is_alphanumeric(char32_t character) {
+  return text::is_digit(character) || text::is_letter(character) || text::is_mark(character);
 }
 
 }  // namespace
 
+std::string_view in_position(Role position, std::string_view character) {
+  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁺", "⁻"};
+  constexpr std::array lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₊", "₋"};
+  if (position != Role::raised && position != Role::lowered) return character;
+  const std::size_t index =
+      std::string_view("0123456789+-").find(character == "\u2212" ? '-' : character[0]);
+  if (index == std::string_view::npos) return character;
+  return (position == Role::raised ? raised : lowered).at(index);
+}
+
 bool Collector::open(Role role) {
   if (is_hidden()) role = Role::hidden;
-  roles_.push_back(role);
-  if (role == Role::hidden) ++hidden_depth_;
-  if (role == Role::raised) ++raised_depth_;
+  if (role == Role::note) flows_.emplace_back();
+  open_.push_back({role, flows_.back().position});
+  if (role == Role::hidden || role == Role::unread) ++hidden_depth_;
+  if (role == Role::unread) ++document_.unread_parts;
+  if (role == Role::apart || role == Role::unread) keep_apart();
+  if (role == Role::raised || role == Role::lowered) flows_.back().position = role;
   if (role == Role::block) end_paragraph();
   if (role == Role::space) add_text("\n");
-  if (role == Role::note) flows_.emplace_back();
-  return roles_.size() <= deepest_nesting;
+  return open_.size() <= deepest_nesting;
 }
 
 void Collector::close() {
-  if (roles_.empty()) return;
-  const Role role = roles_.back();
-  roles_.pop_back();
-  if (role == Role::hidden) --hidden_depth_;
-  if (role == Role::raised) --raised_depth_;
+  if (open_.empty()) return;
+  const auto [role, outer_position] = open_.back();
+  open_.pop_back();
+  flows_.back().position = outer_position;
+  if (role == Role::hidden || role == Role::unread) --hidden_depth_;
+  if (role == Role::apart) keep_apart();
   if (role == Role::block || role == Role::note) end_paragraph();
   if (role == Role::note) flows_.pop_back();
+}
+
+bool Collector::Flow::needs_space_before(std::string_view next) const {
+  const std::string& line = paragraph.text;
+  if (gap == Gap::none || gap == Gap::closed || line.empty()) return false;
+  if (gap == Gap::apart && !(is_alphanumeric(text::last_character(line)) &&
+                             is_alphanumeric(text::first_character(next))))
+    return false;
+  return gap == Gap::space || text::needs_space(line, next);
 }
 
 void Collector::add_text(std::string_view text) {
   if (is_hidden()) return;
   allowance_.spend(2 * text.size());  // A string grows by doubling.
-  std::string& line = flows_.back().paragraph.text;
-  Gap& gap = flows_.back().gap;
+  Flow& flow = flows_.back();
+  std::string& line = flow.paragraph.text;
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t begin = offset;
     const char32_t character = text::next_character(text, offset);
     if (is_blank(character)) {
-      gap = std::max(gap, character == '\n' ? Gap::line_end : Gap::space);
+      flow.gap = std::max(flow.gap, character == '\n' ? Gap::line_end : Gap::space);
     } else if (!is_invisible(character) && !(line.empty() && text::is_space(character))) {
-      const bool is_spaced = gap == Gap::space ||
-                             (gap == Gap::line_end && text::needs_space(line, text.substr(begin)));
-      if (is_spaced && !line.empty()) line += ' ';
-      gap = Gap::none;
-      const std::string_view bytes = text.substr(begin, offset - begin);
-      line += raised_depth_ > 0 ? raised(bytes) : bytes;
+      if (flow.needs_space_before(text.substr(begin))) line += ' ';
+      flow.gap = Gap::none;
+      line += in_position(flow.position, text.substr(begin, offset - begin));
     }
   }
 }
 
 void Collector::end_paragraph() {
-  Paragraph paragraph = std::exchange(flows_.back(), {}).paragraph;
+  Paragraph paragraph = std::exchange(flows_.back().paragraph, {});
+  flows_.back().gap = Gap::none;
   paragraph.text.resize(text::trim(paragraph.text).size());
   if (paragraph.text.empty()) return;
   allowance_.spend(3 * sizeof paragraph);
@@ -91,7 +113,7 @@ void Collector::add_language(std::string_view tag) {
 }
 
 Document Collector::finish() {
-  while (!roles_.empty()) close();
+  while (!open_.empty()) close();
   end_paragraph();
   std::ranges::move(notes_, std::back_inserter(document_.paragraphs));
   return std::move(document_);

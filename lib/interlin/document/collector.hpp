@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -14,13 +15,21 @@ enum class Role {
   block,
   /// It stands for a space.
   space,
+  /// Its letters and digits do not run into those around it.
+  apart,
   /// Its digits are superscripts, so that 10³ does not become 103.
   raised,
+  lowered,
+  /// A picture or an embedded part: it is seen, and counted, but holds no text that can be read.
+  unread,
   /// What it holds is not text.
   hidden,
   /// What it holds is set apart, to follow all else.
   note
 };
+
+/// A digit or a sign as a superscript or a subscript. Any other character is itself.
+std::string_view in_position(Role position, std::string_view character);
 
 /// Makes paragraphs of text as it comes, with the elements around it.
 class Collector {
@@ -39,25 +48,34 @@ class Collector {
   void add_text(std::string_view text);
   /// Takes back the white space just before, and ignores that just after.
   void join_words() { flows_.back().gap = Gap::closed; }
+  /// Puts a space here if there are letters or digits on both sides.
+  void keep_apart() { flows_.back().gap = std::max(flows_.back().gap, Gap::apart); }
   void end_paragraph();
   /// Says when the text since the last cue is shown.
   void end_cue(Interval time);
 
   void add_language(std::string_view tag);
+  Allowance& allowance() { return allowance_; }
   Document finish();
 
  private:
-  enum class Gap { none, space, line_end, closed };
+  enum class Gap { none, apart, space, line_end, closed };
   /// The main text, or a note that is open.
   struct Flow {
     Paragraph paragraph;
     Gap gap = Gap::none;
+    Role position = Role::none;
+
+    bool needs_space_before(std::string_view next) const;
+  };
+  struct Open {
+    Role role;
+    Role outer_position;
   };
 
   Allowance allowance_;
-  std::vector<Role> roles_;
+  std::vector<Open> open_;
   std::size_t hidden_depth_ = 0;
-  std::size_t raised_depth_ = 0;
   std::vector<Flow> flows_{1};
   std::vector<Paragraph> notes_;
   Document document_;

@@ -4,10 +4,10 @@
 #include <filesystem>
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
 #include "interlin/document/foreign_format.hpp"
+#include "interlin/document/markup/html_source.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/line_reader.hpp"
@@ -16,9 +16,6 @@
 
 namespace interlin::document {
 namespace {
-
-constexpr std::string_view pdf_remedy =
-    "a PDF holds no paragraphs; make a text file of it with pdftotext";
 
 void require_within_limit(std::uintmax_t bytes, const std::string& name) {
   if (bytes <= most_document_bytes) return;
@@ -35,9 +32,6 @@ class Bounded : public io::ByteSource {
 
   std::size_t read(char* buffer, std::size_t size) override {
     const std::size_t count = source_->read(buffer, size);
-    if (total_ == 0 && std::string_view(buffer, count).starts_with("%PDF-")) {
-      throw Error(fmt::format("{}: {}", name_, pdf_remedy));
-    }
     total_ += count;
     require_within_limit(total_, name_);
     if (allowance_ != nullptr) allowance_->spend(2 * count);
@@ -57,26 +51,45 @@ std::string all_lines(std::unique_ptr<io::ByteSource> source, const std::string&
   io::LineReader lines(std::move(source), name, {.split_long_lines = true});
   std::string text;
   for (std::string_view line; lines.next(line);) {
+    if (text.empty() && line.starts_with("%PDF-"))
+      throw Error(fmt::format("{}: is a PDF; pass {}", name, setting("input_format", "pdf")));
     text += line;
     if (!lines.line_continues()) text += '\n';
   }
   return text;
 }
 
+bool is_binary(Format format) {
+  using enum Format;
+  return format == docx || format == odt || format == epub || format == pdf;
+}
+
 std::unique_ptr<io::ByteSource> open(const std::string& path, Format format,
                                      const std::string& encoding) {
-  if (format == Format::docx || format == Format::odt) return io::open_bytes(path);
+  if (is_binary(format)) return io::open_bytes(path);
   if (format == Format::tei) return io::open_xml(path, encoding);
-  if (format != Format::html) return io::open_text(path, encoding);
-  return io::open_declared_text(path, encoding, [](std::string_view start) {
-    std::string name = io::declared_in_xml(start);
-    return name.empty()
-               ? io::declared_in_tag(absl::AsciiStrToLower(std::string(start)), "<meta", "charset")
-               : name;
-  });
+  if (format == Format::html) return io::open_declared_text(path, encoding, declared_in_html);
+  return io::open_text(path, encoding);
+}
+
+/// Empty if there is none that can be read. It is then reported in its own turn.
+std::string subtitles_beside(const ReadOptions& options, Allowance& allowance) {
+  const std::string& path = options.translation;
+  std::error_code is_missing;
+  if (!std::filesystem::is_regular_file(path, is_missing)) return {};
+  try {
+    return whole_text(path, options.encoding, &allowance);
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 }  // namespace
+
+std::string whole_text(const std::string& path, const std::string& encoding, Allowance* allowance) {
+  const std::string name = io::input_name(path);
+  return all_lines(std::make_unique<Bounded>(io::open_text(path, encoding), name, allowance), name);
+}
 
 Interval Paragraph::time_of(std::string_view part) const {
   const auto time_at = [&](std::size_t byte, std::size_t within) {
@@ -95,7 +108,8 @@ std::optional<Format> format_by_extension(std::string_view path) {
 
 std::string_view remedy_for(std::string_view path) {
   const std::string format = io::format_named_by(path);
-  if (format == "pdf") return pdf_remedy;
+  if (format == "markup")
+    return "this format is not read; convert it to HTML or Markdown, as pandoc does";
   return format == "office" ? "this format is not read; save it as DOCX, with LibreOffice or pandoc"
                             : "";
 }
@@ -113,15 +127,21 @@ Document read_document(const std::string& path, const ReadOptions& options) {
   auto source = std::make_unique<Bounded>(open(path, format, options.encoding), name,
                                           format == Format::tei ? nullptr : &allowance);
   if (format == Format::tei) return read_tei(std::move(source), name, allowance);
-  if (format == Format::docx || format == Format::odt) {
+  if (is_binary(format)) {
     const std::string bytes = io::read_all(*source);
+    if (format == Format::pdf) return read_pdf(bytes, name, allowance);
+    if (format == Format::epub) return read_epub(bytes, name, allowance);
     return (format == Format::docx ? read_docx : read_odt)(bytes, name, allowance);
   }
 
   const std::string text = all_lines(std::move(source), name);
   if (format == Format::markdown) return read_markdown(text, name, allowance);
   if (format == Format::html) return read_html(text, name, allowance);
-  if (format == Format::subtitles) return read_subtitles(text, name, allowance);
+  if (format == Format::usfm) return read_usfm(text, name, allowance);
+  if (format == Format::subtitles) {
+    const std::string translation = subtitles_beside(options, allowance);
+    return read_subtitles(text, translation, name, allowance);
+  }
   const ForeignFormat foreign = foreign_format(std::string_view(text).substr(0, text.find('\n')));
   if (options.format || foreign == ForeignFormat::none) return document_of_text(text, allowance);
   throw Error(fmt::format("{}: line 1: found {} in a file of plain text; name its format with {}",

@@ -13,7 +13,7 @@
 
 namespace interlin::document {
 
-/// The most bytes in a document's file, and in each part of a DOCX or ODT file once unpacked.
+/// The most bytes in a document's file, and in each part of a DOCX, ODT or EPUB file once unpacked.
 inline constexpr std::size_t most_document_bytes = std::size_t{512} << 20;
 
 /// In seconds.
@@ -41,9 +41,13 @@ struct Paragraph {
 struct Document {
   /// In reading order, with the notes last.
   std::vector<Paragraph> paragraphs;
-  /// The tags of the languages that the file names, likeliest first. Word processors name one for
-  /// each kind of script, whether it is used or not.
+  /// The tags of the languages that the file gives its text, likeliest first. A word processor's
+  /// default is not among them.
   std::vector<std::string> languages = {};
+  /// Pictures, embedded parts and pages without text, which may show words that were not read.
+  std::size_t unread_parts = 0;
+  /// Running heads, page numbers and the lines of a PDF's contents, which were not read either.
+  std::size_t furniture_lines = 0;
 };
 
 struct ReadOptions {
@@ -52,6 +56,8 @@ struct ReadOptions {
   /// For a file that declares none. Empty: UTF-8.
   std::string encoding = {};
   Allowance allowance = {};
+  /// The path of its translation. Subtitles that show both languages are read without that one.
+  std::string translation = {};
 };
 
 /// Throws Error for a file that is damaged, too large, or of a format that holds no plain words.
@@ -62,7 +68,7 @@ Document document_of_text(std::string_view text, Allowance allowance = {});
 
 /// None if the extension is that of no document.
 std::optional<Format> format_by_extension(std::string_view path);
-/// For a PDF or another document that cannot be read, by its extension: what to do. Else empty.
+/// For a document that cannot be read, by its extension: what to do. Else empty.
 std::string_view remedy_for(std::string_view path);
 
 }  // namespace interlin::document

@@ -7,6 +7,7 @@
 
 #include "interlin/containers/quantile.hpp"
 #include "interlin/document/collector.hpp"
+#include "interlin/document/pages/furniture.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -19,6 +20,66 @@ constexpr std::size_t widest = 200;
 /// Lines that were set in a proportional font fall this far short of the widest.
 constexpr double nearly = 0.8;
 
+bool ends_in_hyphen(std::string_view line) {
+  return line.ends_with("\u00AD") ||
+         (line.ends_with('-') &&
+          text::is_letter(text::last_character(line.substr(0, line.size() - 1))));
+}
+
+/// The trimmed lines of a page, from its first that is not blank to its last.
+std::span<const std::string_view> without_margins(std::span<const std::string_view> page) {
+  while (!page.empty() && page.front().empty()) page = page.subspan(1);
+  while (!page.empty() && page.back().empty()) page = page.first(page.size() - 1);
+  return page;
+}
+
+/// Returns how many there were.
+std::size_t drop_running_lines(std::vector<std::span<const std::string_view>>& pages, bool at_top) {
+  std::erase_if(pages, [](auto page) { return page.empty(); });
+  if (pages.size() < 2) return 0;
+  std::vector<std::string> edges(pages.size());
+  std::ranges::transform(pages, edges.begin(),
+                         [&](auto page) { return at_top ? page.front() : page.back(); });
+  const std::vector<bool> running = find_running_lines(edges);
+  for (std::size_t page = 0; page < pages.size(); ++page) {
+    if (running[page])
+      pages[page] = without_margins(pages[page].subspan(at_top ? 1 : 0, pages[page].size() - 1));
+  }
+  return std::ranges::count(running, true);
+}
+
+/// Without white space and the controls of direction, which `pdftotext` puts around a line.
+std::string_view bare_line(std::string_view line) {
+  const auto is_control = [](char32_t character) {
+    return character >= 0x202A && character <= 0x202E;
+  };
+  constexpr std::size_t control_bytes = 3;
+  line = text::trim(line);
+  while (is_control(text::first_character(line))) line = text::trim(line.substr(control_bytes));
+  while (is_control(text::last_character(line)))
+    line = text::trim(line.substr(0, line.size() - control_bytes));
+  return line;
+}
+
+/// The lines of a text whose pages end in form feeds, without the furniture of those.
+std::vector<std::string_view> body_lines(std::string_view text, std::size_t& furniture) {
+  std::vector<std::vector<std::string_view>> lines;
+  std::vector<std::span<const std::string_view>> pages;
+  for (const std::string_view page : text::split(text, '\f')) {
+    std::vector<std::string_view>& own = lines.emplace_back(text::split_lines(page));
+    std::ranges::transform(own, own.begin(), bare_line);
+    pages.push_back(without_margins(own));
+  }
+  if (lines.size() == 1) return std::move(lines.front());
+  for (const bool at_top : {true, false, true, false})
+    furniture += drop_running_lines(pages, at_top);
+  std::vector<std::string_view> body;
+  for (const auto page : pages) body.insert(body.end(), page.begin(), page.end());
+  return body;
+}
+
+}  // namespace
+
 bool starts_item(std::string_view line) {
   // "2)" and "4.1.", but not "3.", which may be a day of the month.
   const std::string_view number = line.substr(0, line.find_first_not_of("0123456789."));
@@ -30,14 +91,6 @@ bool starts_item(std::string_view line) {
   return std::ranges::any_of(std::array{"- ", "* ", "• ", "— ", "– "},
                              [&](auto mark) { return line.starts_with(mark); });
 }
-
-bool ends_in_hyphen(std::string_view line) {
-  return line.ends_with("\u00AD") ||
-         (line.ends_with('-') &&
-          text::is_letter(text::last_character(line.substr(0, line.size() - 1))));
-}
-
-}  // namespace
 
 ParagraphBreaks::ParagraphBreaks(std::span<const std::string_view> lines) : lines_(lines) {
   std::vector<std::size_t> widths;
@@ -75,6 +128,7 @@ bool ParagraphBreaks::is_full(std::size_t line) const {
 
 bool ParagraphBreaks::goes_on(std::size_t line) const {
   if (!is_followed(line) || starts_item(lines_[line + 1])) return false;
+  if (is_contents_line(lines_[line]) || is_contents_line(lines_[line + 1])) return false;
   if (is_wrapped_ && is_full(line)) return true;
   return !text::ends_in_stop(lines_[line]) &&
          (lines_[line].ends_with(',') ||
@@ -83,8 +137,10 @@ bool ParagraphBreaks::goes_on(std::size_t line) const {
 
 Document document_of_text(std::string_view text, Allowance allowance) {
   allowance.spend_on_lines(text, 5 * sizeof(std::string_view));
-  std::vector<std::string_view> lines = text::split_lines(text);
-  for (std::string_view& line : lines) line = text::trim(line);
+  allowance.spend(static_cast<std::size_t>(std::ranges::count(text, '\f')) * 12 *
+                  sizeof(std::string_view));
+  std::size_t furniture = 0;
+  const std::vector<std::string_view> lines = body_lines(text, furniture);
   ParagraphBreaks breaks(lines);
   Collector collector(std::move(allowance));
   for (const std::string_view line : lines) {
@@ -92,7 +148,9 @@ Document document_of_text(std::string_view text, Allowance allowance) {
     breaks.ends_at(line) ? collector.end_paragraph()
                          : collector.add_text(ends_in_hyphen(line) ? "" : "\n");
   }
-  return collector.finish();
+  Document document = collector.finish();
+  document.furniture_lines = furniture;
+  return document;
 }
 
 }  // namespace interlin::document

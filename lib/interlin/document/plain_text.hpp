@@ -6,6 +6,9 @@
 
 namespace interlin::document {
 
+/// Whether a line starts with the bullet or the number of an item in a list.
+bool starts_item(std::string_view line);
+
 /// Tells where the paragraphs of plain text end, as its lines come. A blank line ends one.
 class ParagraphBreaks {
  public:

@@ -9,6 +9,7 @@ namespace interlin::io {
 bool is_folder(const std::string& path);
 
 /// The paths of all files under a folder, sorted, without hidden ones and editors' lock files.
+/// Links to folders elsewhere are followed.
 std::vector<std::string> files_under(const std::string& folder);
 
 /// For each of the `files`, a name that tells it from the others and gives away nothing of where

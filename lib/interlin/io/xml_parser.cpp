@@ -135,4 +135,20 @@ void XmlParser::fail_to_parse() const {
   }
 }
 
+void for_each_element(std::unique_ptr<ByteSource> source, const std::string& file_name,
+                      const std::function<void(std::string_view, const XmlAttributes&)>& visit) {
+  struct Visitor : XmlHandler {
+    void start(std::string_view element, const XmlAttributes& attributes) override {
+      on_start(element, attributes);
+    }
+    void end() override {}
+    void characters(std::string_view /*text*/) override {}
+
+    std::function<void(std::string_view, const XmlAttributes&)> on_start;
+  } visitor;
+  visitor.on_start = visit;
+  for (XmlParser parser(std::move(source), file_name, visitor); parser.parse_more();) {
+  }
+}
+
 }  // namespace interlin::io

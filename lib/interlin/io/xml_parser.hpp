@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -90,5 +91,9 @@ class XmlParser {
   std::size_t kept_offset_ = 0;  // Where in the file `kept_` starts.
   std::size_t taken_ = 0;        // How much of it has been taken.
 };
+
+/// Calls `visit(element, attributes)` for each element of XML in UTF-8.
+void for_each_element(std::unique_ptr<ByteSource> source, const std::string& file_name,
+                      const std::function<void(std::string_view, const XmlAttributes&)>& visit);
 
 }  // namespace interlin::io

@@ -58,7 +58,7 @@ bool is_capital_and_consonants(std::string_view word) {
 }
 
 bool is_word_character(char32_t character) {
-  return text::is_letter(character) || text::is_digit(character) || text::is_combining(character);
+  return text::is_letter(character) || text::is_digit(character) || text::is_mark(character);
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ void Abbreviations::learn(std::string_view paragraph) {
     const std::string_view chunk = chunks[index];
     const std::string_view word = bare_word(chunk);
     const char32_t first = text::first_character(word);
-    if (!text::has_case(first) && !is_short_number(word)) continue;
+    if ((!text::is_letter(first) || text::is_unspaced(first)) && !is_short_number(word)) continue;
     const text::WordId id = words_.add(abbreviation_key(word));
     tallies_.resize(words_.size());
     Tally& tally = tallies_[id];
@@ -100,6 +100,7 @@ void Abbreviations::learn(std::string_view paragraph) {
     ++(has_stop ? tally.with_stop : tally.without_stop);
     if (!has_stop) continue;
     ++stop_count_;
+    if (index == 0 || text::ends_in_stop(chunks[index - 1])) ++tally.opens_sentence;
     if (index + 1 == chunks.size()) {
       ++tally.ends_paragraph;
     } else if (tail == ".," ||
@@ -140,7 +141,16 @@ Stop Abbreviations::stop_after(std::string_view word, std::string_view before) c
   if (is_among(composed, leading_forms)) return Stop::leading;
   if (is_among(composed, closing_forms)) return Stop::either;
   const char32_t first = text::first_character(composed);
-  if (!text::has_case(first)) return has_inner_stops(composed) ? Stop::short_form : Stop::full;
+  if (!text::has_case(first)) {
+    // Where the verb comes last, a few short words end most sentences, but they never open one.
+    const Tally tally = tally_of(word);
+    const bool may_be_learned =
+        tally.opens_sentence >= 2 && tally.opens_sentence * 8 >= tally.with_stop;
+    return has_inner_stops(composed) ||
+                   (may_be_learned && learned_stop(composed) == Stop::short_form)
+               ? Stop::short_form
+               : Stop::full;
+  }
   // After a number, a single letter is a unit.
   const bool is_initial = text::count_characters(composed) == 1 &&
                           !text::is_digit(text::last_character(before)) &&

@@ -37,9 +37,11 @@ class Abbreviations {
   struct Tally {
     std::uint32_t with_stop = 0;
     std::uint32_t without_stop = 0;
-    /// Of those with one: a small letter or a comma follows, or the paragraph's end.
+    /// Of those with one: a small letter or a comma follows, or the paragraph's end; or it stands
+    /// first in its sentence.
     std::uint32_t goes_on = 0;
     std::uint32_t ends_paragraph = 0;
+    std::uint32_t opens_sentence = 0;
     /// Away from the start of a sentence.
     std::uint32_t small = 0;
     std::uint32_t capitalised = 0;

@@ -42,6 +42,29 @@ std::string_view after_closers(std::string_view text) {
   return text;
 }
 
+/// The text after the marks of notes that it starts with: `[4]`, `[note 2]`, `¹`, `¹,²` or `†`.
+std::string_view after_note_marks(std::string_view text) {
+  constexpr std::size_t longest_mark = 24;
+  const auto is_mark = [](char32_t character) {
+    return std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹†‡").find(character) != std::u32string_view::npos;
+  };
+  std::string_view rest = text;
+  for (bool follows_mark = false; !rest.empty(); follows_mark = true) {
+    std::size_t end = 0;
+    char32_t character = text::next_character(rest, end);
+    const bool joins = character == ',' || character == U'⁻' || character == U'–';
+    if (follows_mark && joins && end < rest.size()) character = text::next_character(rest, end);
+    if (character == '[') {
+      const std::size_t close = rest.substr(0, longest_mark).find(']');
+      end = close == std::string_view::npos ? 0 : close + 1;
+    }
+    if (end == 0 || (character != '[' && !is_mark(character))) break;
+    rest.remove_prefix(end);
+  }
+  const char32_t next = text::first_character(rest);
+  return rest.empty() || text::is_space(next) || text::is_unspaced(next) ? rest : text;
+}
+
 std::string_view last_chunk(std::string_view text) {
   std::size_t start = text.size();
   while (start > 0 && !text::is_space(text::last_character(text.substr(0, start)))) {
@@ -145,7 +168,8 @@ std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
     const char32_t character = text::next_character(paragraph, offset);
     if (!may_end_sentence(character, std::exchange(previous, character))) continue;
     const std::size_t marks_end = paragraph.size() - after_closers(paragraph.substr(offset)).size();
-    const std::string_view rest = text::trim_start(paragraph.substr(marks_end));
+    const std::string_view after_notes = after_note_marks(paragraph.substr(marks_end));
+    const std::string_view rest = text::trim_start(after_notes);
     if (rest.empty()) break;
     offset = paragraph.size() - rest.size();
 
@@ -153,7 +177,7 @@ std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
         sentence_start, text::character_start(paragraph, mark - std::min(mark, byte_reach)));
     const auto [is_break, is_certain] =
         judge({paragraph.substr(first, mark - first), paragraph.substr(mark, marks_end - mark),
-               offset > marks_end,
+               rest.size() < after_notes.size(),
                rest.substr(0, text::character_start(rest, std::min(rest.size(), byte_reach)))},
               abbreviations);
     gaps.push_back({offset, is_break, is_certain});

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "interlin/io/file_name.hpp"
+#include "interlin/io/relationships.hpp"
 #include "interlin/io/tables/xlsx_cells.hpp"
 #include "interlin/io/xml_parser.hpp"
 #include "interlin/text/unicode.hpp"
@@ -71,29 +72,6 @@ class PartReader : private XmlHandler {
   std::string text_;
   bool in_text_ = false;
 };
-
-struct Relationship {
-  /// The last step of its type: "worksheet".
-  std::string kind;
-  std::string part;
-};
-
-/// By their ids. An empty `part` is the whole package.
-std::map<std::string, Relationship> relationships_of(const std::filesystem::path& part,
-                                                     const ZipArchive& archive,
-                                                     const std::string& name) {
-  std::map<std::string, Relationship> found;
-  const std::filesystem::path folder = part.parent_path();
-  PartReader reader(archive, (folder / "_rels" / part.filename()).generic_string() + ".rels", name);
-  reader.on_start = [&](std::string_view, const XmlAttributes& attributes) {
-    const std::string_view type = attributes["Type"];
-    found[std::string(attributes["Id"])] = {
-        std::string(type.substr(type.rfind('/') + 1)),
-        (folder / attributes["Target"]).lexically_normal().relative_path().generic_string()};
-  };
-  reader.parse_all();
-  return found;
-}
 
 std::string workbook_bytes(const std::string& path) {
   std::error_code has_no_size;

@@ -27,13 +27,25 @@ enum class Format {
   odt,
   tei,
   subtitles,
+  epub,
+  pdf,
+  usfm,
 };
 
-inline const Names<Format> input_formats = {
-    {"text", Format::text},         {"tokens", Format::tokens},      {"conllu", Format::conllu},
-    {"vertical", Format::vertical}, {"word-tag", Format::slashed},   {"markdown", Format::markdown},
-    {"html", Format::html},         {"docx", Format::docx},          {"odt", Format::odt},
-    {"tei", Format::tei},           {"subtitles", Format::subtitles}};
+inline const Names<Format> input_formats = {{"text", Format::text},
+                                            {"tokens", Format::tokens},
+                                            {"conllu", Format::conllu},
+                                            {"vertical", Format::vertical},
+                                            {"word-tag", Format::slashed},
+                                            {"markdown", Format::markdown},
+                                            {"html", Format::html},
+                                            {"docx", Format::docx},
+                                            {"odt", Format::odt},
+                                            {"tei", Format::tei},
+                                            {"subtitles", Format::subtitles},
+                                            {"epub", Format::epub},
+                                            {"pdf", Format::pdf},
+                                            {"usfm", Format::usfm}};
 inline const Names<Format> output_formats = {{"conllu", Format::conllu},
                                              {"vertical", Format::vertical},
                                              {"word-tag", Format::slashed},

@@ -1,4 +1,4 @@
-#include "interlin/document/markup_reader.hpp"
+#include "interlin/document/markup/markup_reader.hpp"
 
 #include <utility>
 
@@ -14,7 +14,15 @@ void MarkupReader::read_xml(std::unique_ptr<io::ByteSource> text) {
 }
 
 void MarkupReader::start(std::string_view element, const XmlAttributes& attributes) {
-  if (!collector_.open(role_of(element, attributes))) {
+  Role role = Role::none;
+  if (formula_.is_open() || Formula::is_root(element)) {
+    if (!formula_.is_open()) role = Role::apart;
+    collector_.allowance().spend(sizeof(Formula::Node));
+    formula_.start(element, attributes);
+  } else {
+    role = role_of(element, attributes);
+  }
+  if (!collector_.open(role)) {
     fail(
         fmt::format("elements are nested deeper than the limit of {}", Collector::deepest_nesting));
   }
@@ -22,8 +30,13 @@ void MarkupReader::start(std::string_view element, const XmlAttributes& attribut
 }
 
 void MarkupReader::end() {
+  formula_.is_open() ? collector_.add_text(formula_.end()) : leave(ancestor());
   collector_.close();
   if (!open_.empty()) open_.pop_back();
+}
+
+void MarkupReader::characters(std::string_view text) {
+  formula_.is_open() ? formula_.characters(text) : add_text(text);
 }
 
 void MarkupReader::fail(std::string_view problem) const {

@@ -6,13 +6,15 @@
 #include <vector>
 
 #include "interlin/document/collector.hpp"
+#include "interlin/document/markup/formula.hpp"
 #include "interlin/io/xml_parser.hpp"
 
 namespace interlin::document {
 
 using io::XmlAttributes;
 
-/// Turns elements into paragraphs. A format only says what role each element has.
+/// Turns elements into paragraphs. A format only says what role each element has;
+/// formulas are the same in all of them.
 class MarkupReader : public io::XmlHandler {
  public:
   /// `name` is what errors call the file.
@@ -25,10 +27,12 @@ class MarkupReader : public io::XmlHandler {
 
   void start(std::string_view element, const XmlAttributes& attributes) final;
   void end() final;
-  void characters(std::string_view text) override { collector_.add_text(text); }
+  void characters(std::string_view text) final;
 
  protected:
   virtual Role role_of(std::string_view element, const XmlAttributes& attributes) = 0;
+  virtual void add_text(std::string_view text) { collector_.add_text(text); }
+  virtual void leave(std::string_view /*element*/) {}
 
   /// The open element so many levels out from the innermost, or empty.
   std::string_view ancestor(std::size_t levels = 0) const {
@@ -41,6 +45,7 @@ class MarkupReader : public io::XmlHandler {
  private:
   std::string name_;
   Collector collector_;
+  Formula formula_;
   std::vector<std::string> open_;
 };
 

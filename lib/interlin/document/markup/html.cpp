@@ -1,0 +1,94 @@
+#include "interlin/document/markup/html.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+
+#include "interlin/document/markup/html_source.hpp"
+#include "interlin/document/markup/html_tree.hpp"
+#include "interlin/document/readers.hpp"
+#include "interlin/text/strings.hpp"
+
+namespace interlin::document {
+namespace {
+
+using text::is_among;
+
+constexpr std::string_view html_blocks =
+    "address article aside blockquote body caption center dd details dialog dir div dl dt "
+    "fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu "
+    "nav ol "
+    "option p pre section summary table td th title tr ul";
+constexpr std::string_view html_not_text =
+    "audio datalist del noembed noframes noscript rp rt script style template";
+constexpr std::string_view html_pictures = "canvas embed iframe img object svg video";
+
+/// The mark that leads to a note or back from it, as Markdown tools, wikis and editors write it.
+bool is_note_mark(std::string_view element, const XmlAttributes& attributes) {
+  constexpr std::array classes{"footnote-ref",    "footnote-back",  "footnote-backref",
+                               "reference-mark",  "headerlink",     "sdfootnoteanc",
+                               "sdfootnotesym",   "mw-editsection", "footnote-reference",
+                               "mw-cite-backlink"};
+  const std::string_view own = attributes["class"];
+  return is_among(attributes["role"], "doc-noteref doc-backlink") ||
+         attributes["type"] == "noteref" || (element == "sup" && is_among("reference", own)) ||
+         std::ranges::any_of(classes, [&](auto name) { return is_among(name, own); });
+}
+
+/// What an element's own `style` does to its text.
+Role styled_role(std::string_view declarations) {
+  std::string style = absl::AsciiStrToLower(std::string(declarations));
+  std::erase_if(style, absl::ascii_isspace);
+  Role role = Role::none;
+  for (std::string_view declaration : text::split(style, ';')) {
+    declaration = declaration.substr(0, declaration.find('!'));
+    if (is_among(declaration, "display:none visibility:hidden")) return Role::hidden;
+    if (declaration == "display:block") role = Role::block;
+    if (declaration == "vertical-align:super") role = Role::raised;
+    if (declaration == "vertical-align:sub") role = Role::lowered;
+  }
+  return role;
+}
+
+}  // namespace
+
+void HtmlReader::read_page(std::string_view page, bool with_title) {
+  shows_title_ = with_title;
+  Allowance left = collector().allowance();
+  left.spend(4 * page.size());
+  walk_html(as_plain_html(page), std::move(left), *this);
+}
+
+Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attributes) {
+  if (element == "html" || element == "body") collector().add_language(attributes["lang"]);
+  // A page that is hidden as a whole is one that its script would show.
+  const Role styled =
+      is_among(element, "html body") ? Role::none : styled_role(attributes["style"]);
+  const bool is_listing = element == "code" && ancestor() == "pre";
+  const bool is_hidden = styled == Role::hidden || (element == "title" && !shows_title_) ||
+                         !(attributes["hidden"].empty() || attributes["hidden"] == "until-found");
+  if (is_listing || is_hidden || is_among(element, html_not_text) ||
+      is_note_mark(element, attributes))
+    return Role::hidden;
+  if (is_among(element, html_pictures)) return Role::unread;
+  if (element == "sup") return Role::raised;
+  if (element == "sub") return Role::lowered;
+  if (is_among(element, "button input select textarea")) return Role::apart;
+  if (element == "br") return std::exchange(follows_break_, true) ? Role::block : Role::space;
+  return is_among(element, html_blocks) ? Role::block : styled;
+}
+
+void HtmlReader::add_text(std::string_view text) {
+  follows_break_ = follows_break_ && text::trim(text).empty();
+  collector().add_text(text);
+}
+
+Document read_html(std::string_view text, const std::string& name, Allowance allowance) {
+  HtmlReader reader(name, std::move(allowance));
+  reader.read_page(text);
+  return reader.finish();
+}
+
+}  // namespace interlin::document

@@ -1,0 +1,84 @@
+#include "interlin/document/markup/html_source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+
+#include "interlin/io/text_source.hpp"
+#include "interlin/io/xml_parser.hpp"
+#include "interlin/text/escape.hpp"
+#include "interlin/text/strings.hpp"
+
+namespace interlin::document {
+namespace {
+
+/// Labels that the WHATWG Encoding Standard takes for a wider encoding than ICU does.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> wider_encodings{
+    {{"windows-1252", "ascii us-ascii iso-8859-1 iso8859-1 latin1"},
+     {"windows-1254", "iso-8859-9 iso8859-9 latin5"},
+     {"windows-874", "iso-8859-11 tis-620"},
+     {"windows-949", "euc-kr ks_c_5601-1987 korean"},
+     {"gb18030", "gb2312 gb_2312-80 gbk x-gbk chinese"},
+     {"iso-8859-8", "iso-8859-8-i logical"}}};
+
+/// Takes off `text` all up to `end`, and `end` too.
+std::string_view take_until(std::string_view& text, std::string_view end) {
+  const std::string_view taken = text.substr(0, text.find(end));
+  text.remove_prefix(std::min(text.size(), taken.size() + end.size()));
+  return taken;
+}
+
+std::string without_xml_syntax(std::string_view page) {
+  constexpr std::string_view section = "<![CDATA[";
+  std::string html;
+  while (!page.empty()) {
+    if (page.starts_with(section)) {
+      html += text::escape_xml(take_until(page, "]]>").substr(section.size()));
+      continue;
+    }
+    const std::string_view piece = page.substr(0, page.find('<', 1));
+    page.remove_prefix(piece.size());
+    const std::string_view tag = piece.substr(0, piece.find('>') + 1);
+    const std::string_view name = tag.substr(0, tag.find_first_of(" \t\n/"));
+    html += tag;
+    // An end tag of any other empty element is ignored.
+    if (tag.ends_with("/>") && name.starts_with('<') && name != "<br")
+      html.append("</").append(name.substr(1)) += '>';
+    html += piece.substr(tag.size());
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string declared_in_html(std::string_view start) {
+  std::string label = io::declared_in_xml(start);
+  if (label.empty()) {
+    std::string tags;
+    for (; !start.empty(); take_until(start, "-->")) tags += take_until(start, "<!--");
+    label = io::declared_in_tag(absl::AsciiStrToLower(tags), "<meta", "charset");
+  }
+  for (const auto& [encoding, labels] : wider_encodings) {
+    if (text::is_among(absl::AsciiStrToLower(label), labels)) return std::string(encoding);
+  }
+  return label;
+}
+
+std::string as_plain_html(std::string_view page) {
+  std::string shown;
+  for (std::size_t at = 0; at < page.size(); ++at) {
+    if (page[at] == '\xC2' && at + 1 < page.size() &&
+        static_cast<unsigned char>(page[at + 1]) < 0xA0) {
+      shown += io::decode(page.substr(++at, 1), "windows-1252");
+    } else {
+      shown += page[at];
+    }
+  }
+  const bool is_xml = page.starts_with("<?xml") ||
+                      page.substr(0, 1000).find("www.w3.org/1999/xhtml") != std::string_view::npos;
+  return is_xml ? without_xml_syntax(shown) : shown;
+}
+
+}  // namespace interlin::document

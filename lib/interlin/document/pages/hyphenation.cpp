@@ -1,0 +1,97 @@
+#include "interlin/document/pages/hyphenation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::document {
+namespace {
+
+bool is_in_word(char32_t character) {
+  return (text::is_letter(character) && !text::is_unspaced(character)) || text::is_mark(character);
+}
+
+std::string_view first_word(std::string_view line) {
+  std::size_t end = 0;
+  for (std::size_t next = 0; next < line.size() && is_in_word(text::next_character(line, next));)
+    end = next;
+  return line.substr(0, end);
+}
+
+std::string_view last_word(std::string_view line) {
+  std::string_view rest = line;
+  while (!rest.empty() && is_in_word(text::last_character(rest)))
+    rest.remove_suffix(text::last_characters(rest, 1).size());
+  return line.substr(rest.size());
+}
+
+/// The bytes of the hyphen that `line` ends with, if that follows a word.
+std::size_t final_hyphen(std::string_view line) {
+  const std::string_view last = text::last_characters(line, 1);
+  const bool is_hyphen = last == "-" || last == "\u2010" || last == "\u00AD";
+  return is_hyphen && line.size() > last.size() && line[line.size() - last.size() - 1] != ' '
+             ? last.size()
+             : 0;
+}
+
+}  // namespace
+
+bool breaks_address(std::string_view line, std::string_view next) {
+  constexpr std::size_t longest_line = 500;
+  line.remove_prefix(line.size() - std::min(line.size(), longest_line));
+  const std::string_view start = line.substr(line.find_last_of(" \n") + 1);
+  const std::string_view rest = next.substr(0, next.find(' '));
+  if (start.ends_with("http:") || start.ends_with("https:")) return rest.starts_with("//");
+  if (start.find('/') == std::string_view::npos) return false;
+  if (start.ends_with('.')) return text::is_lower_case(text::first_character(rest));
+  const bool has_inner_sign = rest.find_first_of("/._-=") < rest.size() - 1;
+  return start.ends_with('/') ? has_inner_sign || start.ends_with("//")
+                              : start.find_last_of("-_=?&#") == start.size() - 1;
+}
+
+void LineJoiner::learn(std::string_view line) {
+  const std::size_t hyphen = final_hyphen(line);
+  if (std::exchange(follows_hyphen_, hyphen > 0)) line.remove_prefix(first_word(line).size());
+  line.remove_suffix(hyphen);
+  if (hyphen > 0) line.remove_suffix(last_word(line).size());
+  const std::string folded = text::fold_case(line);
+  for (std::string_view rest = folded; !rest.empty();) {
+    const std::string_view word = first_word(rest);
+    const std::string_view after = rest.substr(word.size());
+    if (!word.empty()) words_.add(word);
+    if (!word.empty() && after.starts_with('-'))
+      words_.add(rest.substr(0, word.size() + 1 + first_word(after.substr(1)).size()));
+    rest = after.substr(text::first_characters(after, 1).size());
+  }
+}
+
+bool LineJoiner::keeps_hyphen(std::string_view before, std::string_view after) const {
+  const auto is_known = [&](const std::string& word) { return words_.find(word) != text::no_word; };
+  const std::string left = text::fold_case(before);
+  const std::string right = text::fold_case(after);
+  if (left.empty() || right.empty()) return true;
+  if (is_known(left + right)) return false;
+  if (is_known(left + "-" + right)) return true;
+  const bool starts_name =
+      text::is_lower_case(text::last_character(before)) && text::lower_case(after) != after;
+  constexpr std::size_t longest_affix = 3;
+  return starts_name || (is_known(left) && is_known(right) && left.size() > longest_affix &&
+                         right.size() > longest_affix);
+}
+
+void LineJoiner::append(std::string& paragraph, std::string_view line) const {
+  const std::size_t hyphen = final_hyphen(paragraph);
+  const bool is_in_address = breaks_address(paragraph, line);
+  if (hyphen == 0 || is_in_address) {
+    if (!paragraph.empty() && !is_in_address) paragraph += '\n';
+  } else if (!keeps_hyphen(
+                 last_word(std::string_view(paragraph).substr(0, paragraph.size() - hyphen)),
+                 first_word(line))) {
+    paragraph.resize(paragraph.size() - hyphen);
+  }
+  paragraph += line;
+}
+
+}  // namespace interlin::document

@@ -1,0 +1,229 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "interlin/containers/quantile.hpp"
+#include "interlin/document/collector.hpp"
+#include "interlin/document/pages/furniture.hpp"
+#include "interlin/document/pages/hyphenation.hpp"
+#include "interlin/document/pages/pdf_lines.hpp"
+#include "interlin/document/plain_text.hpp"
+#include "interlin/document/readers.hpp"
+#include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::document {
+namespace {
+
+void require_legible(const std::vector<PrintedPage>& pages, const std::string& name) {
+  if (pages.empty())
+    throw Error(name + ": has no text, only pictures of it perhaps; run OCR on it first");
+  std::size_t all = 0;
+  std::size_t legible = 0;
+  std::size_t unknown = 0;
+  for (const PrintedPage& page : pages) {
+    for (const PrintedLine& line : page) {
+      for (const char32_t each : text::characters_of(line.text)) {
+        all += static_cast<std::size_t>(each != ' ' && each != '.');
+        legible += static_cast<std::size_t>(text::is_letter(each) || text::is_digit(each) ||
+                                            text::is_mark(each));
+        unknown += static_cast<std::size_t>(each == 0xFFFD || (each >= 0x7F && each < 0xA0) ||
+                                            (each >= 0xE000 && each < 0xF900));
+      }
+    }
+  }
+  if (10 * unknown > all || 2 * legible < all)
+    throw Error(
+        name +
+        ": its text is garbled, as its fonts do not name their letters; run OCR on it first");
+}
+
+/// Drops the running lines at the top or the bottom, with all else that stands at their height.
+std::size_t drop_running_rows(std::vector<PrintedPage>& pages, bool at_top) {
+  std::erase_if(pages, [](const PrintedPage& page) { return page.empty(); });
+  std::vector<Box> rows;
+  std::vector<std::string> edges;
+  for (const PrintedPage& page : pages) {
+    rows.push_back(std::ranges::min(page, {}, [&](const PrintedLine& line) {
+                     return at_top ? line.box.middle() : -line.box.middle();
+                   }).box);
+    std::string& edge = edges.emplace_back();
+    for (const PrintedLine& line : page) {
+      if (rows.back().is_level_with(line.box))
+        edge.append(edge.empty() ? "" : " ").append(line.text);
+    }
+  }
+  const std::vector<bool> running = find_running_lines(edges);
+  const auto level_of = [&](std::size_t page) { return std::lround(rows[page].middle() / 2); };
+  std::map<long, std::ptrdiff_t> votes;
+  for (std::size_t page = 0; page < pages.size(); ++page)
+    votes[level_of(page)] += running[page] ? 1 : -1;
+  std::size_t dropped = 0;
+  for (std::size_t page = 0; page < pages.size(); ++page) {
+    if (votes[level_of(page)] < std::min<std::ptrdiff_t>(2, std::ssize(pages))) continue;
+    dropped += std::erase_if(
+        pages[page], [&](const PrintedLine& line) { return rows[page].is_level_with(line.box); });
+  }
+  return dropped;
+}
+
+std::size_t drop_contents_rows(PrintedPage& page) {
+  std::vector<Box> rows;
+  for (const PrintedLine& line : page) {
+    const bool is_numbered =
+        ends_in_leader(line.text) && std::ranges::any_of(page, [&](const PrintedLine& other) {
+          return line.box.is_level_with(other.box) && is_contents_line("......" + other.text);
+        });
+    if (is_numbered) rows.push_back(line.box);
+  }
+  return std::erase_if(page, [&](const PrintedLine& line) {
+    return std::ranges::any_of(rows, [&](const Box& row) { return row.is_level_with(line.box); });
+  });
+}
+
+/// Where a justified line has wide gaps, poppler makes several of it, and may put them far apart.
+void rejoin_lines(PrintedPage& page) {
+  std::vector<PrintedLine*> lines;
+  for (PrintedLine& line : page) lines.push_back(&line);
+  std::ranges::stable_sort(lines, {}, [](const PrintedLine* line) {
+    return std::pair(std::lround(line->box.middle() / 2), line->box.left);
+  });
+  for (PrintedLine* start = nullptr; PrintedLine * line : lines) {
+    const float gap = start == nullptr ? 0 : line->box.left - start->box.right;
+    if (gap <= 0 || start->is_from_right || !start->box.is_level_with(line->box) ||
+        gap > 3 * start->box.height() || gap + line->box.width() > start->room + 1) {
+      start = line;
+      continue;
+    }
+    start->text.append(" ").append(std::exchange(line->text, {}));
+    start->room -= gap + line->box.width();
+    start->box.right = line->box.right;
+  }
+  std::erase_if(page, [](const PrintedLine& line) { return line.text.empty(); });
+}
+
+/// "3. Then", or a footnote with its mark.
+bool starts_with_number(std::string_view line) {
+  const std::size_t digits = line.find_first_not_of("0123456789");
+  return (digits > 0 && digits <= 2 && line.substr(digits).starts_with(". ")) ||
+         std::u32string_view(U"¹²³⁴⁵⁶⁷⁸⁹").find(text::first_character(line)) !=
+             std::u32string_view::npos;
+}
+
+/// The height of most of the text, and how wide a full line of it is.
+struct Measure {
+  float height = 0;
+  float width = 0;
+};
+
+Measure measure(const std::vector<PrintedPage>& pages) {
+  std::vector<float> heights;
+  std::vector<float> widths;
+  for (const PrintedPage& page : pages) {
+    for (const PrintedLine& line : page) {
+      heights.insert(heights.end(), 1 + line.text.size() / 20, line.box.height());
+      widths.insert(widths.end(), 1 + line.text.size() / 20, line.box.width());
+    }
+  }
+  return heights.empty() ? Measure() : Measure{quantile(heights, 0.5), quantile(widths, 0.75)};
+}
+
+/// The main text or the footnotes, which each go on from page to page.
+class TextFlow {
+ public:
+  TextFlow(const LineJoiner& joiner, Measure usual) : joiner_(joiner), usual_(usual) {}
+
+  void add(const PrintedLine& line) {
+    if (last_ == nullptr || !goes_on(*last_, line)) paragraphs_.emplace_back();
+    const bool has_bullet = paragraphs_.back().empty() && line.text.starts_with("•");
+    joiner_.append(
+        paragraphs_.back(),
+        has_bullet ? std::string_view(line.text).substr(std::string_view("•").size()) : line.text);
+    last_ = &line;
+    is_new_page_ = false;
+  }
+  void turn_page() { is_new_page_ = true; }
+  const std::vector<std::string>& paragraphs() const { return paragraphs_; }
+
+ private:
+  bool goes_on(const PrintedLine& line, const PrintedLine& next) const {
+    const float height = line.box.height();
+    if (starts_item(next.text) || next.text.starts_with("•")) return false;
+    const float gap = next.box.left - line.box.right;
+    if (!is_new_page_ && line.box.is_level_with(next.box)) return gap < height && gap > -height;
+    const bool is_open = !text::ends_in_stop(line.text) || breaks_address(line.text, next.text);
+    if (starts_with_number(next.text) && (!is_open || next.box.left < line.box.left - 1))
+      return false;
+    const bool plainly_goes_on = is_open && text::is_lower_case(text::first_character(next.text));
+    const bool is_wide = line.box.width() + next.first_word_width > 0.85F * usual_.width;
+    const bool is_same_size = std::abs(next.box.height() - height) < 0.12F * height;
+    if (!is_same_size && !(is_wide && is_open && height < 1.15F * usual_.height)) return false;
+    const bool is_full = line.room < next.first_word_width + height || (plainly_goes_on && is_wide);
+    const float step = next.box.top - line.box.top;
+    if (line.block == next.block) return is_full && (is_wide || is_open);
+    // Across a page or a column, or where poppler has seen two blocks in one.
+    const bool is_next =
+        is_new_page_ || step < 0 ? is_open : step < (plainly_goes_on ? 2.2F : 1.45F) * height;
+    const bool is_cell = next.box.width() + next.room < usual_.width / 2 && !plainly_goes_on &&
+                         !text::ends_in_stop(next.text);
+    return is_next && is_wide && is_full && !(is_new_page_ && is_cell);
+  }
+
+  const LineJoiner& joiner_;
+  Measure usual_;
+  std::vector<std::string> paragraphs_;
+  const PrintedLine* last_ = nullptr;
+  bool is_new_page_ = false;
+};
+
+/// Where the footnotes start: below the last line that is not in small print.
+float top_of_notes(const PrintedPage& page, Measure usual) {
+  float top = -1;
+  for (const PrintedLine& line : page) {
+    if (line.box.height() > 0.88F * usual.height) top = std::max(top, line.box.middle());
+  }
+  return top < 0 ? HUGE_VALF : top + usual.height;
+}
+
+}  // namespace
+
+Document read_pdf(std::string_view bytes, const std::string& name, Allowance allowance) {
+  std::size_t pages_without_text = 0;
+  std::vector<PrintedPage> pages = read_printed_pages(bytes, name, allowance, pages_without_text);
+  require_legible(pages, name);
+  std::size_t furniture = 0;
+  for (const bool at_top : {true, false, true, false})
+    furniture += drop_running_rows(pages, at_top);
+  LineJoiner joiner;
+  for (PrintedPage& page : pages) {
+    furniture += drop_contents_rows(page);
+    rejoin_lines(page);
+    for (const PrintedLine& line : page) joiner.learn(line.text);
+  }
+
+  const Measure usual = measure(pages);
+  TextFlow main(joiner, usual);
+  TextFlow notes(joiner, usual);
+  for (const PrintedPage& page : pages) {
+    const float top = top_of_notes(page, usual);
+    for (const PrintedLine& line : page) (line.box.middle() > top ? notes : main).add(line);
+    main.turn_page();
+    notes.turn_page();
+  }
+  Collector collector(std::move(allowance));
+  for (const TextFlow* flow : {&main, &notes}) {
+    for (const std::string& paragraph : flow->paragraphs()) {
+      collector.add_text(paragraph);
+      collector.end_paragraph();
+    }
+  }
+  Document document = collector.finish();
+  document.unread_parts = pages_without_text;
+  document.furniture_lines = furniture;
+  return document;
+}
+
+}  // namespace interlin::document

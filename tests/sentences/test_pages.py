@@ -1,0 +1,69 @@
+"""Printed pages, in a PDF or between form feeds, give the text that was set on them."""
+
+import os
+import random
+import textwrap
+from unittest import mock
+
+from document_harness import DocumentTest
+from made_documents import pdf
+
+WORDS = "the old pump needs clean water before every start and a well-known filter"
+WIDTH = 50
+
+
+def paragraphs(seed):
+    chance = random.Random(seed)
+
+    def sentence():
+        return " ".join(chance.choices(WORDS.split(), k=chance.randint(4, 25))).capitalize() + "."
+
+    return [[sentence() for _ in range(chance.randint(1, 4))] for _ in range(25)]
+
+
+def pages_of(text, hyphenate):
+    lines = []
+    for paragraph in text:
+        wrapped = textwrap.wrap(" ".join(paragraph), WIDTH)
+        for index in range(1, len(wrapped)):
+            if hyphenate and wrapped[index].startswith("before") and wrapped[index - 1][-1] != "-":
+                wrapped[index - 1] += " be-"
+                wrapped[index] = wrapped[index][2:]
+        lines += [*wrapped, ""]
+    return [lines[start : start + 20] for start in range(0, len(lines), 20)]
+
+
+class Pages(DocumentTest):
+    def test_a_pdf_gives_back_its_sentences(self):
+        for seed in range(4):
+            text = paragraphs(seed)
+            pages = [
+                [(72, 40, 10, "Pump manual"), (200, 760, 10, str(number))]
+                + [(72, 100 + 12 * row, 10, line) for row, line in enumerate(lines) if line]
+                for number, lines in enumerate(pages_of(text, hyphenate=True), 1)
+            ]
+            pages[0] += [(72, 70, 10, "Safety . . . . . . . . ."), (300, 70, 10, "2")]
+            pages[1] += [(72, 700, 7, "In small print.")]
+            expected = [sentence for paragraph in text for sentence in paragraph]
+            read = self.sentences("a.pdf", pdf([*pages, []]))
+            self.assertEqual(read, [*expected, "In small print."])
+        self.assertIn("pictures and embedded parts: 1 source", self.summary("a.pdf"))
+
+    def test_so_does_text_with_form_feeds(self):
+        text = paragraphs(5)
+        pages = (
+            "Pump manual\n\n" + "\n".join(lines) + f"\n\nPage {number}\n\f"
+            for number, lines in enumerate(pages_of(text, hyphenate=False), 1)
+        )
+        expected = [sentence for paragraph in text for sentence in paragraph]
+        self.assertEqual(self.sentences("a.txt", "".join(pages)), expected)
+        self.assertIn("lines of page furniture", self.summary("a.txt"))
+
+    def test_a_pdf_that_cannot_be_read_says_why(self):
+        command = ["sentences", "a.pdf", "a.pdf"]
+        self.write("a.pdf", pdf([[]]))
+        self.assert_refused(command, "has no text", "OCR")
+        self.write("a.pdf", pdf([[(72, 72, 10, '!"#$ %&* +,"# $a')]]))
+        self.assert_refused(command, "garbled")
+        with mock.patch.dict(os.environ, PATH=str(self.folder)):
+            self.assert_refused(command, "poppler-utils")
