@@ -18,10 +18,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_folder(const std::string& folder, std::vector<std::string>& files) {
+void add_folder(const std::string& folder, bool takes_any, std::vector<std::string>& files) {
   const std::size_t before = files.size();
   for (const std::string& path : io::files_under(folder)) {
-    if (holds_raw_records(format_by_extension(path))) files.push_back(path);
+    if (takes_any || holds_raw_records(format_by_extension(path))) files.push_back(path);
   }
   if (files.size() == before)
     throw Error(folder + ": is a folder with no TMX, XLIFF, PO, MO, CSV or XLSX file in it");
@@ -154,7 +154,7 @@ std::vector<std::string> list_files(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
   for (const std::string& path : paths) {
     if (io::is_folder(path)) {
-      add_folder(path, files);
+      add_folder(path, is_scripture(paths), files);
     } else {
       files.push_back(path);
     }

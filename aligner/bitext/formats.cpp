@@ -7,6 +7,7 @@
 #include "aligner/bitext/file_list.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/io/folder.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -18,8 +19,9 @@ void check_request(const BitextFiles& files, BitextFormat format) {
         "a bitext is one file, one for each side, or any number of TMX, XLIFF, PO, MO, CSV and "
         "XLSX files and their folders");
   }
-  if (files.paths.size() == 1 && format == conllu) {
-    throw UsageError("CoNLL-U holds one language; give two files, one for each side");
+  if (files.paths.size() == 1 && (format == conllu || format == usfm)) {
+    throw UsageError(fmt::format("{} holds one language; give two files, one for each side",
+                                 format == usfm ? "USFM" : "CoNLL-U"));
   }
   if (files.paths.size() == 2 && (format == tsv || format == jsonl)) {
     throw UsageError(
@@ -30,7 +32,8 @@ void check_request(const BitextFiles& files, BitextFormat format) {
   if (!files.options.source.empty() && files.options.source == files.options.target) {
     throw UsageError(setting("source") + " and " + setting("target") + " must differ");
   }
-  const bool offers_choices = format != text && format != conllu && format != jsonl;
+  const bool offers_choices =
+      format != text && format != conllu && format != jsonl && format != usfm;
   if (!offers_choices && !(files.options.source.empty() && files.options.target.empty())) {
     throw UsageError(setting("source") + " and " + setting("target") +
                      " choose among the languages or columns of a TMX, XLIFF, PO, CSV, XLSX or TSV "
@@ -52,11 +55,22 @@ BitextFormat format_by_extension(const std::string& path) {
   return io::format_among(bitext_format_names, path).value_or(BitextFormat::text);
 }
 
+bool is_scripture(std::span<const std::string> paths) {
+  return paths.size() == 2 && std::ranges::all_of(paths, [](const std::string& path) {
+           return std::ranges::any_of(
+               io::is_folder(path) ? io::files_under(path) : std::vector{path},
+               [](const std::string& file) {
+                 return format_by_extension(file) == BitextFormat::usfm;
+               });
+         });
+}
+
 BitextFormat format_of(const BitextFiles& files) {
   if (files.options.format || files.paths.empty())
     return files.options.format.value_or(BitextFormat::text);
   const BitextFormat format = format_by_extension(files.paths.front());
   if (files.paths.size() == 1 && !io::is_folder(files.paths.front())) return format;
+  if (is_scripture(files.paths)) return BitextFormat::usfm;
   const auto has_records = [](const std::string& path) {
     return io::is_folder(path) || holds_raw_records(format_by_extension(path));
   };
@@ -103,8 +117,11 @@ std::unique_ptr<RecordReader> open_file(const BitextFiles& files, BitextFormat f
       return open_conllu(files);
     case BitextFormat::jsonl:
       return open_json_lines(files);
+    case BitextFormat::usfm:
+      return open_usfm(files);
     default:
-      return open_lines(files, format);
+      return files.paths.size() == 2 ? joining_ranges(open_lines(files, format))
+                                     : open_lines(files, format);
   }
 }
 

@@ -50,7 +50,7 @@ void Partition::Buffered::flush() {
 Partition::Partition(const Bitext& input, Outputs outputs)
     : outputs_(std::move(outputs)),
       input_name_(input.paths().empty() ? "the pairs" : io::input_name(input.paths().front())),
-      has_ids_(holds_raw_records(input.format())),
+      has_ids_(has_ids(input.format())),
       format_(outputs_.format.value_or(format_by_extension(outputs_.kept))) {
   const bool is_one_file = names_one_file(input.paths());
   const BitextFormat own = input.format() == BitextFormat::mo ? BitextFormat::po : input.format();
@@ -64,10 +64,13 @@ void Partition::plan_kept(BitextFormat own, bool is_one_file) {
     for (const std::string& side : {outputs_.kept, outputs_.kept_target})
       io::require_extension(side, {}, "one side's lines", "name it for its language");
     format_ = text;
-  } else if (format_ == mo || format_ == conllu) {
-    throw UsageError(fmt::format("{}: these pairs cannot be written as {}", outputs_.kept,
-                                 format_ == mo ? "MO; write a .po file, and compile it with msgfmt"
-                                               : "CoNLL-U; name a .tsv file"));
+  } else if (format_ == mo) {
+    throw UsageError(
+        outputs_.kept +
+        ": these pairs cannot be written as MO; write a .po file, and compile it with msgfmt");
+  } else if (format_ == conllu || format_ == usfm) {
+    throw UsageError(fmt::format("{}: these pairs cannot be written as {}; name a .tsv file",
+                                 outputs_.kept, format_ == usfm ? "USFM" : "CoNLL-U"));
   } else if (is_one_file && format_ == own && own != xlsx) {
     copying_ = Copying::bytes;
   } else if (is_one_file && is_table(format_) && is_table(own)) {

@@ -78,7 +78,7 @@ void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSo
   if (output.kept.empty() && !output.kept_target.empty()) {
     throw UsageError(fmt::format("{} needs {}", setting("kept_target"), setting("kept")));
   }
-  const bool has_ids = holds_raw_records(bitext.format());
+  const bool has_ids = aligner::has_ids(bitext.format());
   io::require_extension(output.scores, {has_ids ? "" : "tsv", has_ids ? "" : "csv"}, "the scores",
                         "name a .txt file; the clean pairs go to " + setting("kept"));
   Partition partition(

@@ -47,7 +47,7 @@ LinkLines lines_for(const Bitext& bitext, const LinkOptions& options) {
 /// Bare links are of use only where they count the input's own tokens, line by line.
 LinkFormat settle_format(std::optional<LinkFormat> asked, const Bitext& bitext,
                          const ReadSettings& reading, LinksOver over) {
-  const bool has_ids = holds_raw_records(bitext.format());
+  const bool has_ids = aligner::has_ids(bitext.format());
   if (has_ids && asked == LinkFormat::links) {
     throw UsageError(
         fmt::format("bare links could not be matched to this file's records; use {} or jsonl",

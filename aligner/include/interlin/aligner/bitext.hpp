@@ -10,15 +10,15 @@
 
 namespace interlin::aligner {
 
-/// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too. `jsonl`
-/// has an object on each line, with a `source` and a `target`.
-enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo, jsonl, xlsx };
+/// `text` is `source ||| target`, or two line-parallel files. `conllu` is two files too, and `usfm`
+/// two files or folders. `jsonl` has an object on each line, with a `source` and a `target`.
+enum class BitextFormat { text, tsv, csv, tmx, xliff, po, conllu, mo, jsonl, xlsx, usfm };
 
 inline const Names<BitextFormat> bitext_format_names = {
     {"text", BitextFormat::text}, {"tsv", BitextFormat::tsv},       {"csv", BitextFormat::csv},
     {"tmx", BitextFormat::tmx},   {"xliff", BitextFormat::xliff},   {"po", BitextFormat::po},
     {"mo", BitextFormat::mo},     {"conllu", BitextFormat::conllu}, {"jsonl", BitextFormat::jsonl},
-    {"xlsx", BitextFormat::xlsx}};
+    {"xlsx", BitextFormat::xlsx}, {"usfm", BitextFormat::usfm}};
 
 /// How pieces show where words are: `▁un believ able`, or `un@@ believ@@ able`.
 enum class Subwords { none, sentencepiece, bpe };

@@ -23,8 +23,9 @@ struct ConvertOutput {
 
 inline OptionTable table_of(ConvertOutput& output) {
   Names<BitextFormat> written = bitext_format_names;
-  std::erase_if(written,
-                [](const auto& named) { return named.first == "mo" || named.first == "conllu"; });
+  std::erase_if(written, [](const auto& named) {
+    return named.first == "mo" || named.first == "conllu" || named.first == "usfm";
+  });
   return OptionTable{
              option::main_output(output.path, "the bitext"),
              option::output_format(output.format, written,
