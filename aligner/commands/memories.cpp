@@ -64,10 +64,10 @@ const cli::Command sentences_command{
     .arguments = "SOURCE TARGET [-o FILE]",
     .summary = "Pair the sentences of two documents, or of two folders of them.",
     .details =
-        "Documents are plain text, Markdown, HTML, DOCX, ODT, TEI, SRT or WebVTT. The files\n"
-        "of two folders pair by their paths, a language's code aside. The extension of the\n"
-        "output names its format: .tmx, .xlsx, .csv, .tsv and .txt hold the pairs, and every\n"
-        "command reads them; .jsonl holds the sentences without a translation too.",
+        "Documents are plain text, Markdown, HTML, EPUB, DOCX, ODT, PDF, TEI, USFM, SRT or\n"
+        "WebVTT. The files of two folders pair by their paths, a language's code aside. The\n"
+        "extension of the output names its format: .tmx, .xlsx, .csv, .tsv and .txt hold the\n"
+        "distinct translations, and every command reads them; .jsonl holds every sentence.",
     .example = "interlin-align sentences manual/en manual/de -o memory.tmx",
     .run = run_sentences};
 

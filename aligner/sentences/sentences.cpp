@@ -93,8 +93,8 @@ void write_sentences(const Documents& source, const Documents& target, const Sen
                     setting("source_language"), setting("target_language")));
   }
   collection.align(options);
-  const std::string summary =
-      beads::write_beads(collection, {output.path, format, output.threshold}, languages, file);
+  const std::string summary = beads::write_beads(
+      collection, {output.path, format, output.threshold, output.keep_all}, languages, file);
   outputs.commit();
   execution.progress->note(summary);
 }

@@ -9,11 +9,11 @@ import subprocess
 
 from harness import CORPORA, ROOT, ProgramTest
 
-# Each also takes - o.The first file named is the one that Ctrl - C finds it waiting for.
+# Each also takes -o. The first file named is the one that Ctrl-C finds it waiting for.
 COMMANDS = [
     "align align pairs.txt --save-model second",
     "align align pairs.txt -m aligner.model",
-    "align sentences pairs.txt same.txt",
+    "align sentences pairs.txt same.txt --keep-all --format csv",
     "align train pairs.txt",
     "align convert pairs.txt --format xlsx",
     "align dictionary pairs.txt",
@@ -83,7 +83,7 @@ class Interruptions(ProgramTest):
         for program in ("align", "tag", "hmm"):
             overview = self.output("--help", program=f"interlin-{program}")
             self.assertEqual(
-                # `fetch` has no - o, and its own tests.
+                # `fetch` has no -o, and its own tests.
                 set(re.findall(r"^  (\w+)  ", overview, re.MULTILINE)) - {"fetch"},
                 {line.split()[1] for line in COMMANDS if line.split()[0] == program},
             )

@@ -70,10 +70,57 @@ class Sentences(AlignerTest):
     def test_unrelated_documents_give_no_pairs(self):
         source, target = invented(400)
         files = self.write("a", " ".join(source[:200])), self.write("b", " ".join(target[200:]))
-        output, messages = self.call("sentences", *files)
-        self.assertEqual(output, "")
-        self.assertIn("seem unrelated", messages)
-        self.assertIn("left out, in unrelated documents: 200 source, 200 target", messages)
+        self.assert_refused(
+            ["sentences", *files, "-o", self.write("memory.tsv", "a\tb\n")],
+            "found no pair",
+            "left out, in unrelated documents: 200 source, 200 target",
+        )
+        self.assertEqual(self.read("memory.tsv"), "a\tb\n")
+
+    def test_a_bitext_holds_only_distinct_translations(self):
+        source, target = invented(30)
+        useless = {
+            "repeats": (source[0], target[0]),
+            "untranslated copies": ("ISO 9001: Quality", "ISO 9001 : Quality"),
+            "without letters": ("1.5", "1,5"),
+            "in lines of contents": ("Safety . . . . . . . 2", "Защита . . . . . . . 3"),
+        }
+        pairs = list(zip(source, target, strict=True))
+        for place, pair in zip((25, 20, 15, 10), useless.values(), strict=True):
+            pairs.insert(place, pair)
+        beads = self.beads(*zip(*pairs, strict=True))
+        reasons = {b["reason"]: (b["source"], b["target"]) for b in beads if "reason" in b}
+        self.assertEqual(reasons, useless)
+        output, messages = self.call("sentences", "a", "b")
+        self.assertEqual(output, bitext(zip(source, target, strict=True)))
+        for reason in useless:
+            self.assertIn(f"left out, {reason}: 1 source, 1 target", messages)
+        self.assertEqual(self.output("sentences", "a", "b", "--keep-all"), bitext(pairs))
+
+    def test_no_pair_is_too_long_for_the_other_commands(self):
+        source, target = invented(30)
+        source[9], target[9] = "a, " * 4001, "б, " * 4001
+        self.beads(source, target)
+        _, messages = self.call("sentences", "a", "b", "--sentence-per-line", "-o", "a.csv")
+        self.assertIn("too long for a bitext: 1 source", messages)
+        self.assertEqual(len(self.json_lines("align", "a.csv")), 29)
+
+    def test_in_a_folder_every_file_is_read_or_named(self):
+        for folder, name in zip(FOLDERS, ("a", "b"), strict=True):
+            (self.folder / name).mkdir()
+            (self.folder / name / "linked").symlink_to(folder)
+            (self.folder / name / "circle").symlink_to(self.folder)
+            for file in "bad.docx", "page.rst", "picture.jpg":
+                self.write(f"{name}/{file}", "x")
+        output, messages = self.call("sentences", "a", "b")
+        self.assertEqual(output, self.output("sentences", *FOLDERS))
+        for name in "a/bad.docx", "a/page.rst", "b/picture.jpg":
+            self.assertRegex(messages, f"{name}: .*passed over")
+
+    def test_a_code_in_one_name_alone_is_no_language(self):
+        files = self.write("guide.txt", "One."), self.write("guide_MT.txt", "Uno.")
+        command = ["sentences", *files, "--source-language=en", "--format=tmx"]
+        self.assert_refused(command, "--target-language", status=2)
 
     def test_what_is_known_settles_a_short_document(self):
         source, target = ["Aaa bbb.", "Ccc ddd.", "Eee fff."], ["Ттт ууу.", "Ффф ххх."]
@@ -148,7 +195,7 @@ class Sentences(AlignerTest):
                 shutil.copy(
                     folder / ("garden.md" if "md" in name else "letter.txt"), self.folder / name
                 )
-        self.write("a/scan.pdf", "%PDF-")
+        self.write("a/old.doc", "x")
         self.write("a/~$how-to.en.docx", "locked")
         memory, messages = self.call("sentences", "a", "b", "--format=tmx")
         names = {
@@ -159,7 +206,7 @@ class Sentences(AlignerTest):
         for phrase in (
             "a/alone.en.txt: passed over",
             "b/other.pt_BR.txt: passed over",
-            "pdftotext",
+            "save it as DOCX",
         ):
             self.assertIn(phrase, messages)
 

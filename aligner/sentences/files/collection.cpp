@@ -43,12 +43,21 @@ Collection::Collection(const std::vector<DocumentPair>& pairs, const SentenceOpt
       is_bounded ? 1 : execution.threads, 2 * pairs.size(),
       [&](std::size_t index, Reading& reading) {
         if (reading.stemmer.stems().size() > most_kept_stems) reading.stemmer = {};
-        reading.list = read_sentences(
-            pairs[index / 2].documents[both_sides[index % 2]], options,
-            {execution_.memory -
-                 std::min(execution_.memory, fixed_bytes + (is_bounded ? used_bytes_ : 0)),
-             refusal()},
-            reading.stemmer, reading.text);
+        const BySide<Documents>& documents = pairs[index / 2].documents;
+        const Side side = both_sides[index % 2];
+        const std::size_t taken = fixed_bytes + (is_bounded ? used_bytes_ : 0);
+        try {
+          reading.list =
+              read_sentences(documents[side], documents[other(side)], options,
+                             {execution_.memory - std::min(execution_.memory, taken), refusal()},
+                             reading.stemmer, reading.text);
+        } catch (const UsageError&) {
+          throw;
+        } catch (const Error& problem) {
+          if (pairs.size() == 1 || problem.message() == refusal()) throw;
+          reading = {};
+          reading.list.problem = problem.message();
+        }
       },
       [&](std::size_t index, Reading& reading) {
         reading.text.renumber(reading.stemmer.stems(), stems_);
@@ -58,6 +67,29 @@ Collection::Collection(const std::vector<DocumentPair>& pairs, const SentenceOpt
         texts_[index / 2][both_sides[index % 2]] = std::exchange(reading.text, {});
         execution.progress->advance(1);
       });
+  pass_over_bad_pairs();
+}
+
+void Collection::pass_over_bad_pairs() {
+  std::string first_problem;
+  std::size_t kept = 0;
+  for (std::size_t pair = 0; pair < size(); ++pair) {
+    const auto& [source, target] = lists_[pair];
+    const std::string problem = source.problem.empty() ? target.problem : source.problem;
+    if (problem.empty()) {
+      std::swap(names_[kept], names_[pair]);
+      std::swap(lists_[kept], lists_[pair]);
+      std::swap(texts_[kept++], texts_[pair]);
+      continue;
+    }
+    if (first_problem.empty()) first_problem = problem;
+    execution_.progress->warn(
+        spell_settings(problem + "; it is passed over, with its partner", execution_.spelling));
+  }
+  if (kept == 0 && size() > 0) throw Error(first_problem);
+  names_.resize(kept);
+  lists_.resize(kept);
+  texts_.resize(kept);
 }
 
 void Collection::require_room() const {
@@ -99,10 +131,13 @@ std::string Collection::language(Side side) const {
   return most == sentences.end() ? "" : most->first;
 }
 
-std::size_t Collection::sentence_count(Side side) const {
-  std::size_t count = 0;
-  for (const BySide<SentenceList>& lists : lists_) count += lists[side].sentences.size();
-  return count;
+BySide<std::size_t> Collection::total(
+    const std::function<std::size_t(const SentenceList&)>& count) const {
+  BySide<std::size_t> sum;
+  for (const BySide<SentenceList>& lists : lists_) {
+    for (const Side side : both_sides) sum[side] += count(lists[side]);
+  }
+  return sum;
 }
 
 void Collection::for_each_bead(

@@ -18,7 +18,8 @@ struct DocumentPair {
 /// Pairs of documents in memory, from their reading to their beads.
 class Collection {
  public:
-  /// Throws Error as soon as they pass what `execution.memory` leaves for them.
+  /// Throws Error as soon as they pass what `execution.memory` leaves for them. Among several
+  /// pairs, one that cannot be read is warned of and passed over.
   Collection(const std::vector<DocumentPair>& pairs, const SentenceOptions& options,
              const Execution& execution);
 
@@ -28,13 +29,14 @@ class Collection {
   /// The language that most of a side's files name, or empty.
   std::string language(Side side) const;
   std::size_t size() const { return names_.size(); }
-  std::size_t sentence_count(Side side) const;
+  BySide<std::size_t> total(const std::function<std::size_t(const SentenceList&)>& count) const;
 
   /// Why a sentence is alone.
   enum class Cause { no_translation, unrelated_documents, blank };
   void for_each_bead(const std::function<void(const aligner::Bead&, Cause)>& visit) const;
 
  private:
+  void pass_over_bad_pairs();
   void require_room() const;
   std::string refusal() const;
 

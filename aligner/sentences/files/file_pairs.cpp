@@ -114,6 +114,12 @@ void find_languages(BySide<Listing>& sides, const BySide<std::string>& given) {
   }
 }
 
+/// A code on one side alone may mean anything: `guide_MT.md` need not be Maltese.
+BySide<std::string> tags_of(const BySide<Listing>& sides) {
+  if (sides.source.tag.empty() || sides.target.tag.empty()) return {};
+  return {sides.source.tag, sides.target.tag};
+}
+
 /// Moves to `pairs` the files whose key is that of just one file on each side.
 template <class Key>
 void pair_by(BySide<Listing>& sides, std::vector<FilePair>& pairs, Key key_of) {
@@ -145,6 +151,8 @@ Listing list_documents(const std::string& folder, bool takes_any, std::set<std::
     } else if (takes_any || document::format_by_extension(path) || extension.empty() ||
                (extension.size() == 2 && !language_coded(extension).empty())) {
       listing.names.push_back(fs::path(path).lexically_relative(folder));
+    } else {
+      notes.insert(path + ": passed over: its extension is that of no document");
     }
   }
   return listing;
@@ -160,8 +168,12 @@ FilePairs pair_folders(const BySide<std::string>& folders, const BySide<std::str
   std::set<std::string> notes;
   BySide<Listing> sides{list_documents(folders.source, takes_any, notes),
                         list_documents(folders.target, takes_any, notes)};
+  find_languages(sides, {});
+  FilePairs result{{}, tags_of(sides)};
   find_languages(sides, languages);
-  FilePairs result{{}, {sides.source.tag, sides.target.tag}};
+  for (const Side side : both_sides) {
+    if (!languages[side].empty()) result.languages[side] = languages[side];
+  }
   if (is_one) {
     for (const Side side : both_sides) {
       std::erase_if(sides[side].names,
@@ -199,7 +211,7 @@ BySide<std::string> languages_between(const BySide<std::string>& paths) {
       sides.target.key(paths.target, false, false)) {
     return {};
   }
-  return {sides.source.tag, sides.target.tag};
+  return tags_of(sides);
 }
 
 }  // namespace

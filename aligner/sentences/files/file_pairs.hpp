@@ -17,7 +17,7 @@ struct FilePairs {
   std::vector<FilePair> pairs;
   /// As they were given, or as the names tell them; or empty.
   BySide<std::string> languages;
-  /// A line for each document that is in no pair.
+  /// A line for each file that is in no pair.
   std::vector<std::string> passed_over = {};
 };
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/languages.hpp"
+#include "interlin/document/pages/furniture.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/strings.hpp"
@@ -47,11 +48,15 @@ class ListMaker {
       return could_be_written_in(tag, sample);
     });
     if (fitting != document.languages.end()) list_.language = *fitting;
+    list_.unread_parts = document.unread_parts;
+    list_.furniture_lines = document.furniture_lines;
 
     for (document::Paragraph& paragraph : document.paragraphs) {
       starts_paragraph_ = true;
       for (const std::string_view sentence :
-           segment::split_sentences(paragraph.text, abbreviations)) {
+           document::is_contents_line(paragraph.text)
+               ? std::vector<std::string_view>{paragraph.text}
+               : segment::split_sentences(paragraph.text, abbreviations)) {
         add(sentence);
         if (!paragraph.cues.empty()) text_.add_time(paragraph.time_of(sentence));
       }
@@ -98,8 +103,9 @@ void add_lines(const std::string& path, const SentenceOptions& options, ListMake
 
 }  // namespace
 
-SentenceList read_sentences(const Documents& document, const SentenceOptions& options,
-                            const document::Allowance& allowance, Stemmer& stemmer, Text& text) {
+SentenceList read_sentences(const Documents& document, const Documents& translation,
+                            const SentenceOptions& options, const document::Allowance& allowance,
+                            Stemmer& stemmer, Text& text) {
   ListMaker maker(allowance, stemmer, text);
   if (const auto* sentences = std::get_if<std::vector<std::string>>(&document)) {
     for (const std::string& sentence : *sentences) maker.add_line(valid(sentence));
@@ -113,8 +119,10 @@ SentenceList read_sentences(const Documents& document, const SentenceOptions& op
   } else if (options.sentence_per_line) {
     add_lines(std::get<std::string>(document), options, maker);
   } else {
+    const auto* other = std::get_if<std::string>(&translation);
     maker.add_document(document::read_document(
-        std::get<std::string>(document), {options.input_format, options.encoding, allowance}));
+        std::get<std::string>(document),
+        {options.input_format, options.encoding, allowance, other == nullptr ? "" : *other}));
   }
   return maker.finish();
 }

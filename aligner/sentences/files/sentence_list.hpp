@@ -21,10 +21,16 @@ struct SentenceList {
   std::vector<std::uint32_t> filled;
   /// The language that the file names for the script that it is written in, or empty.
   std::string language;
+  /// As its document counts them.
+  std::size_t unread_parts = 0;
+  std::size_t furniture_lines = 0;
+  /// Why a document of a folder could not be read, or empty.
+  std::string problem;
 };
 
 /// Reads one document, never a folder, and adds its sentences to `text` as well.
-SentenceList read_sentences(const Documents& document, const SentenceOptions& options,
-                            const document::Allowance& allowance, Stemmer& stemmer, Text& text);
+SentenceList read_sentences(const Documents& document, const Documents& translation,
+                            const SentenceOptions& options, const document::Allowance& allowance,
+                            Stemmer& stemmer, Text& text);
 
 }  // namespace interlin::aligner::beads

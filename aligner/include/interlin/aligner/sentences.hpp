@@ -80,6 +80,8 @@ struct SentenceOutput {
   std::optional<BeadFormat> format = {};
   /// The least probability of a pair in a bitext.
   double threshold = 0;
+  /// A bitext is also to hold copies, repeats, lines of contents and pairs without letters.
+  bool keep_all = false;
 };
 
 inline OptionTable table_of(SentenceOutput& output) {
@@ -87,9 +89,12 @@ inline OptionTable table_of(SentenceOutput& output) {
           option::output_format(output.format, bead_format_names,
                                 "the output's format, if its extension does not tell"),
           option::probability("threshold", output.threshold,
-                              "the least probability of a pair, except in JSONL")};
+                              "the least probability of a pair, except in JSONL"),
+          option::flag("keep_all", output.keep_all,
+                       "also write copies, repeats and pairs without letters")};
 }
 
+/// Throws Error, and writes nothing, if a bitext would hold no pair.
 void write_sentences(const Documents& source, const Documents& target, const SentenceOutput& output,
                      const SentenceOptions& options = {}, const Execution& execution = {});
 
