@@ -88,10 +88,11 @@ class Documents(DocumentTest):
             {field(field("", run("9")), run("5"))}<w:r><w:drawing><a:blip/></w:drawing></w:r>
             {run("7")}<w:r><w:sym w:font="Symbol" w:char="F0F2"/></w:r></w:p><w:altChunk/>
             <w:p><w:pPr><w:pStyle w:val="Memo"/></w:pPr>{run("Secret")}
-            {run("Shown", '<w:vanish w:val="0"/>')}</w:p>"""
+            <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Shown</w:t><x:symEx x:char="1F600"/></w:r>
+            </w:p>"""
         notes = f"<w:footnote><w:p>{run('A note')}</w:p></w:footnote>"
         read = self.sentences("a.docx", docx(body, styles=styles, footnotes=notes))
-        self.assertEqual(read, ["Give 10² μg at ±5 7∫", "Shown", "A note"])
+        self.assertEqual(read, ["Give 10² μg at ±5 7∫", "Shown😀", "A note"])
         self.assertIn("not read, pictures and embedded parts: 2 source", self.summary("a.docx"))
 
     def test_word_keeps_what_is_inserted_and_drops_what_is_deleted_or_hidden(self):
@@ -145,6 +146,8 @@ class Documents(DocumentTest):
         page = """<?xml version="1.0"?><html><head><title/><script src="a"/></head><body>
             <p><![CDATA[a < b]]><br/>&rcaron;&#146;<![if x]>2<![endif]><img src="a"/>3</p>"""
         self.assertEqual(self.sentences("a.xhtml", page), ["a < b ř’2 3"])
+        page = "<table>a<svg><g/><desc><![CDATA[b]]></desc></svg>c<math><none/><mi>x</mi></math>"
+        self.assertEqual(self.sentences("a.html", page), ["a c x"])
 
     def test_markdown_of_site_generators(self):
         body = (

@@ -119,7 +119,7 @@ std::string Formula::end() {
   open_.pop_back();
   if (is_among(node.name, "mi mn mo")) {
     // MathML has invisible operators for a product and a function's argument.
-    const char32_t first = text::first_character(node.text);
+    const char32_t first = text::first_character(text::trim(node.text));
     node.text = first >= U'\u2061' && first <= U'\u2064' ? " " : std::string(text::trim(node.text));
   }
   if (open_.empty()) return line_of(node);

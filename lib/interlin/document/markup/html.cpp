@@ -6,7 +6,6 @@
 
 #include <absl/strings/ascii.h>
 
-#include "interlin/document/markup/html_source.hpp"
 #include "interlin/document/markup/html_tree.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/text/strings.hpp"
@@ -56,9 +55,7 @@ Role styled_role(std::string_view declarations) {
 
 void HtmlReader::read_page(std::string_view page, bool with_title) {
   shows_title_ = with_title;
-  Allowance left = collector().allowance();
-  left.spend(4 * page.size());
-  walk_html(as_plain_html(page), std::move(left), *this);
+  walk_html(page, collector().allowance(), *this);
 }
 
 Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attributes) {

@@ -30,22 +30,34 @@ std::string_view take_until(std::string_view& text, std::string_view end) {
   return taken;
 }
 
-std::string without_xml_syntax(std::string_view page) {
+/// `is_xml` says that of the whole page. SVG and MathML are XML in any page.
+std::string without_xml_syntax(std::string_view page, bool is_xml) {
   constexpr std::string_view section = "<![CDATA[";
   std::string html;
-  while (!page.empty()) {
-    if (page.starts_with(section)) {
+  for (int islands = is_xml ? 1 : 0; !page.empty();) {
+    if (islands > 0 && page.starts_with(section)) {
       html += text::escape_xml(take_until(page, "]]>").substr(section.size()));
       continue;
     }
-    const std::string_view piece = page.substr(0, page.find('<', 1));
+    std::string_view piece = page.substr(0, page.find('<', 1));
     page.remove_prefix(piece.size());
+    if (!piece.starts_with('<')) {
+      html += piece;
+      continue;
+    }
+    const bool is_end = piece.starts_with("</");
+    html += is_end ? "</" : "<";
+    piece.remove_prefix(is_end ? 2 : 1);
+    const std::string name =
+        absl::AsciiStrToLower(std::string(piece.substr(0, piece.find_first_of(" \t\n\r\f/>"))));
+    const bool is_island = name == "svg" || name == "math";
+    const std::string_view prefix = is_island || name == "isindex" ? disguise : "";
     const std::string_view tag = piece.substr(0, piece.find('>') + 1);
-    const std::string_view name = tag.substr(0, tag.find_first_of(" \t\n/"));
-    html += tag;
+    const bool is_empty = (is_island || islands > 0) && tag.ends_with("/>");
+    if (is_island && !is_empty) islands = std::max(is_xml ? 1 : 0, islands + (is_end ? -1 : 1));
+    html.append(prefix).append(tag);
     // An end tag of any other empty element is ignored.
-    if (tag.ends_with("/>") && name.starts_with('<') && name != "<br")
-      html.append("</").append(name.substr(1)) += '>';
+    if (is_empty && name != "br") html.append("</").append(prefix).append(name) += '>';
     html += piece.substr(tag.size());
   }
   return html;
@@ -78,7 +90,7 @@ std::string as_plain_html(std::string_view page) {
   }
   const bool is_xml = page.starts_with("<?xml") ||
                       page.substr(0, 1000).find("www.w3.org/1999/xhtml") != std::string_view::npos;
-  return is_xml ? without_xml_syntax(shown) : shown;
+  return without_xml_syntax(shown, is_xml);
 }
 
 }  // namespace interlin::document

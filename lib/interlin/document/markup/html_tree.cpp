@@ -12,6 +12,7 @@
 #include <absl/strings/ascii.h>
 
 #include "interlin/document/collector.hpp"
+#include "interlin/document/markup/html_source.hpp"
 
 namespace interlin::document {
 namespace {
@@ -51,9 +52,10 @@ bool is_element(const GumboNode& node) {
 
 std::string name_of(const GumboElement& element) {
   if (element.tag != GUMBO_TAG_UNKNOWN) return gumbo_normalized_tagname(element.tag);
-  const std::string_view tag(element.original_tag.data, element.original_tag.length);
+  std::string_view tag(element.original_tag.data, element.original_tag.length);
   if (tag.empty()) return {};
-  return absl::AsciiStrToLower(std::string(tag.substr(1, tag.find_first_of(" \t\n/>") - 1)));
+  tag.remove_prefix(tag.substr(1).starts_with(disguise) ? 1 + disguise.size() : 1);
+  return absl::AsciiStrToLower(std::string(tag.substr(0, tag.find_first_of(" \t\n\r\f/>"))));
 }
 
 /// The handler's limit on nesting bounds the recursion.
@@ -101,7 +103,9 @@ std::string_view worth_parsing(std::string_view page, const Allowance& allowance
 }  // namespace
 
 void walk_html(std::string_view page, Allowance allowance, io::XmlHandler& handler) {
-  page = worth_parsing(page, allowance);
+  allowance.spend(4 * page.size());
+  const std::string plain = as_plain_html(page);
+  page = worth_parsing(plain, allowance);
   walk(HtmlTree(page, std::move(allowance)).root(), handler);
 }
 

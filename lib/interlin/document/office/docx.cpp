@@ -4,10 +4,11 @@
 #include <utility>
 #include <vector>
 
+#include <unicode/unistr.h>
+
 #include "interlin/document/office/styled_reader.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/io/relationships.hpp"
-#include "interlin/io/text_source.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::document {
@@ -33,7 +34,8 @@ class DocxReader : public StyledReader {
     if (is_among(element, "tab ptab br cr") && ancestor() == "r") return Role::space;
     if (is_among(element, "del moveFrom Fallback rt rPrChange pPrChange")) return Role::hidden;
     if (is_among(element, "altChunk blip chart imagedata relIds")) return Role::unread;
-    if (element == "sym") return add_symbol(attributes) ? Role::none : Role::unread;
+    if (element == "sym" || element == "symEx")
+      return add_symbol(attributes) ? Role::none : Role::unread;
     return element == "tc" ? Role::block : Role::none;
   }
 
@@ -90,13 +92,15 @@ class DocxReader : public StyledReader {
   /// Returns false for one of a picture font, such as Wingdings.
   bool add_symbol(const XmlAttributes& attributes) {
     const std::string_view digits = attributes["char"];
-    std::uint16_t code = 0;
+    std::uint32_t code = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
     const bool is_symbol = attributes["font"] == "Symbol";
-    if (!is_symbol && (code < 0x100 || code >= 0xD800)) return false;
-    if (is_symbol) code |= 0xF000U;
-    add(io::decode(std::string{static_cast<char>(code >> 8U), static_cast<char>(code)}, "UTF-16BE"),
-        {.is_in_symbol_font = is_symbol});
+    if (is_symbol) code = 0xF000U | (code & 0xFFU);
+    if (!is_symbol && (code < 0x100 || code > 0x10FFFF || (code >= 0xD800 && code < 0xF900)))
+      return false;
+    std::string character;
+    icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(character);
+    add(character, {.is_in_symbol_font = is_symbol});
     return true;
   }
 
