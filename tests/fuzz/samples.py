@@ -57,22 +57,23 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
             subprocess.check_output(["pandoc", "--quiet", "-s", "-t", format_name, "-o-", guide])
         ]
 
-    def workbook(name: str) -> bytes:
-        """Its parts are stored, so that a mutation changes their XML."""
-        command = [str(programs / "interlin-align"), "convert", "--quiet", "--format=xlsx", name]
-        stored = io.BytesIO()
-        with (
-            zipfile.ZipFile(io.BytesIO(subprocess.check_output(command))) as packed,
-            zipfile.ZipFile(stored, "w") as copy,
-        ):
+    def stored(archive: bytes) -> bytes:
+        """Its parts are not packed, so that a mutation changes their XML."""
+        copy = io.BytesIO()
+        with zipfile.ZipFile(io.BytesIO(archive)) as packed, zipfile.ZipFile(copy, "w") as plain:
             for part in packed.namelist():
                 if "theme" not in part and "docProps" not in part:
-                    copy.writestr(part, packed.read(part))
-        return stored.getvalue()
+                    plain.writestr(part, packed.read(part))
+        return copy.getvalue()
+
+    def workbook(name: str) -> bytes:
+        command = [str(programs / "interlin-align"), "convert", "--quiet", "--format=xlsx", name]
+        return stored(subprocess.check_output(command))
 
     pdf = runpy.run_path(str(ROOT / "tests/support/made_documents.py"))["pdf"]
     found = {
-        **{f"document-{name}": converted(name) for name in ("docx", "epub", "odt", "tei")},
+        **{f"document-{name}": [stored(*converted(name))] for name in ("docx", "epub", "odt")},
+        "document-tei": converted("tei"),
         "document-html": converted("html") + texts(PAGE),
         "document-pdf": [pdf([LINES, LINES[:2]])],
         "document-usfm": texts(USFM),

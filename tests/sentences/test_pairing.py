@@ -77,6 +77,17 @@ class Sentences(AlignerTest):
         )
         self.assertEqual(self.read("memory.tsv"), "a\tb\n")
 
+    def test_short_texts_that_are_shuffled_or_unrelated_give_no_sure_pair(self):
+        def sure(*sides):
+            beads = self.beads(*sides)
+            return [b for b in beads if b["source"] and b["target"] and b["probability"] > 0.9]
+
+        for seed in range(8):
+            source, target = invented(40, seed)
+            self.assertGreater(len(sure(source, target)), 35)
+            self.assertEqual(sure(source[:8], target[-8:]), [])
+            self.assertEqual(sure(source, random.Random(seed).sample(target, 40)), [])
+
     def test_a_bitext_holds_only_distinct_translations(self):
         source, target = invented(30)
         useless = {

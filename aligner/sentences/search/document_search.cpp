@@ -110,18 +110,32 @@ std::size_t DocumentSearch::finish() {
 
 /// A lexicon that is learned from false beads lends them some evidence, and the more so the more
 /// there are. That of true ones grows several times as fast.
-bool DocumentSearch::is_related() const {
-  double pairs = 0;
-  double evidence = found_.evidence;
+DocumentSearch::Support DocumentSearch::support() const {
+  Support support{0, found_.evidence};
   for (const Bead& bead : found_.beads) {
     if (bead.has_two_sides()) {
-      pairs += bead.probability;
+      support.pairs += bead.probability;
     } else {
-      evidence += 1 / longest_usual_block;  // An excerpt is not to pay for the rest of its book.
+      // An excerpt is not to pay for the rest of its book.
+      support.evidence += 1 / longest_usual_block;
     }
   }
+  return support;
+}
+
+bool DocumentSearch::is_related() const {
+  const auto [pairs, evidence] = support();
   constexpr double benefit_of_doubt = 2;
   return pairs >= 0.5 && evidence + benefit_of_doubt > pairs * std::min(pairs / 40, 2.0);
+}
+
+double DocumentSearch::trust() const {
+  const auto [pairs, evidence] = support();
+  // In a short text, a few sentences that match by chance do not speak for the rest.
+  constexpr std::uint32_t short_text = 60;
+  const double sentences = std::min({texts_.source.size(), texts_.target.size(), short_text});
+  const double nats = std::max(0.0, evidence) / std::max(pairs, sentences);
+  return 1 - std::exp(-nats * nats / 2);
 }
 
 void DocumentSearch::learn(const MoveRates& rates, TrainingPairs& training_pairs) {

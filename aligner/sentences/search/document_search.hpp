@@ -29,11 +29,19 @@ class DocumentSearch {
   const Beads& sure() const { return sure_; }
   /// After a fine pass: whether its evidence is more than chance gives.
   bool is_related() const;
+  /// From 0 to 1: how far to believe that the texts translate each other in order, which the
+  /// beads' probabilities take for granted.
+  double trust() const;
 
   /// Prepares the next pass.
   void learn(const MoveRates& rates, TrainingPairs& training_pairs);
 
  private:
+  struct Support {
+    double pairs;
+    double evidence;
+  };
+  Support support() const;
   Corner end() const { return {texts_.source.size(), texts_.target.size()}; }
   PieceAligner::Subject subject() const { return {texts_, expected_, own_}; }
   double ratio_of(std::span<const Corner> chain) const;

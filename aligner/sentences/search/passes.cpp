@@ -130,6 +130,9 @@ std::vector<FoundBeads> find_beads(std::span<const Texts> documents, const text:
     }
     results.push_back(search->is_related() ? FoundBeads{search->found().beads}
                                            : FoundBeads{all_alone(texts), false});
+    for (const double trust = search->trust(); Bead & bead : results.back().beads) {
+      if (bead.has_two_sides()) bead.probability *= trust;
+    }
     ++search;
   }
   return results;
