@@ -44,9 +44,12 @@ class Pages(DocumentTest):
             ]
             pages[0] += [(72, 70, 10, "Safety . . . . . . . . ."), (300, 70, 10, "2")]
             pages[1] += [(72, 700, 7, "In small print.")]
+            pages[1] += [(72, 500, 10, "Left"), (250, 500, 10, "Right")]
+            pages[-1] += [(72, 500, 10, "1. Open it."), (72, 512, 10, "2. Shut it.")]
             expected = [sentence for paragraph in text for sentence in paragraph]
             read = self.sentences("a.pdf", pdf([*pages, []]))
-            self.assertEqual(read, [*expected, "In small print."])
+            expected += ["Open it.", "Shut it.", "Left", "Right", "In small print."]
+            self.assertEqual(read, expected)
         self.assertIn("pictures and embedded parts: 1 source", self.summary("a.pdf"))
 
     def test_so_does_text_with_form_feeds(self):

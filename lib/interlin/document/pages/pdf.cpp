@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -84,14 +86,20 @@ std::size_t drop_contents_rows(PrintedPage& page) {
   });
 }
 
+/// The indices of a page's lines, row by row and from the left.
+std::vector<std::size_t> by_position(const PrintedPage& page) {
+  std::vector<std::size_t> order(page.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+    return std::pair(std::lround(page[index].box.middle() / 2), page[index].box.left);
+  });
+  return order;
+}
+
 /// Where a justified line has wide gaps, poppler makes several of it, and may put them far apart.
 void rejoin_lines(PrintedPage& page) {
-  std::vector<PrintedLine*> lines;
-  for (PrintedLine& line : page) lines.push_back(&line);
-  std::ranges::stable_sort(lines, {}, [](const PrintedLine* line) {
-    return std::pair(std::lround(line->box.middle() / 2), line->box.left);
-  });
-  for (PrintedLine* start = nullptr; PrintedLine * line : lines) {
+  for (PrintedLine* start = nullptr; const std::size_t index : by_position(page)) {
+    PrintedLine* const line = &page[index];
     const float gap = start == nullptr ? 0 : line->box.left - start->box.right;
     if (gap <= 0 || start->is_from_right || !start->box.is_level_with(line->box) ||
         gap > 3 * start->box.height() || gap + line->box.width() > start->room + 1) {
@@ -105,12 +113,36 @@ void rejoin_lines(PrintedPage& page) {
   std::erase_if(page, [](const PrintedLine& line) { return line.text.empty(); });
 }
 
-/// "3. Then", or a footnote with its mark.
+/// 3 for "3. Then", or else 0.
+int item_number(std::string_view line) {
+  const std::size_t digits = line.substr(0, 4).find(". ");
+  return digits == std::string_view::npos
+             ? 0
+             : text::number_in<int>(line.substr(0, digits)).value_or(0);
+}
+
+/// That of an item, or a footnote's mark.
 bool starts_with_number(std::string_view line) {
-  const std::size_t digits = line.find_first_not_of("0123456789");
-  return (digits > 0 && digits <= 2 && line.substr(digits).starts_with(". ")) ||
+  return item_number(line) > 0 ||
          std::u32string_view(U"¹²³⁴⁵⁶⁷⁸⁹").find(text::first_character(line)) !=
              std::u32string_view::npos;
+}
+
+/// As in the other formats, a list's numbers are not its text. One that is in no sequence may be a
+/// date.
+void drop_item_numbers(std::vector<std::string>& paragraphs) {
+  std::vector<std::pair<std::string*, int>> items;
+  for (std::string& paragraph : paragraphs) {
+    if (const int number = item_number(paragraph); number > 0)
+      items.emplace_back(&paragraph, number);
+  }
+  const auto follows = [&](std::size_t index) {
+    return index > 0 && index < items.size() && items[index].second == items[index - 1].second + 1;
+  };
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    std::string& paragraph = *items[index].first;
+    if (follows(index) || follows(index + 1)) paragraph.erase(0, paragraph.find(' '));
+  }
 }
 
 /// The height of most of the text, and how wide a full line of it is.
@@ -131,7 +163,7 @@ Measure measure(const std::vector<PrintedPage>& pages) {
   return heights.empty() ? Measure() : Measure{quantile(heights, 0.5), quantile(widths, 0.75)};
 }
 
-/// The main text or the footnotes, which each go on from page to page.
+/// The main text, the tables or the footnotes, which each go on from page to page.
 class TextFlow {
  public:
   TextFlow(const LineJoiner& joiner, Measure usual) : joiner_(joiner), usual_(usual) {}
@@ -146,7 +178,10 @@ class TextFlow {
     is_new_page_ = false;
   }
   void turn_page() { is_new_page_ = true; }
-  const std::vector<std::string>& paragraphs() const { return paragraphs_; }
+  std::vector<std::string> finish() {
+    drop_item_numbers(paragraphs_);
+    return std::move(paragraphs_);
+  }
 
  private:
   bool goes_on(const PrintedLine& line, const PrintedLine& next) const {
@@ -188,6 +223,25 @@ float top_of_notes(const PrintedPage& page, Measure usual) {
   return top < 0 ? HUGE_VALF : top + usual.height;
 }
 
+/// The blocks that are cells of tables: narrow ones, side by side. A table floats to where there is
+/// room, which is not the same place in a translation.
+std::set<std::size_t> find_cells(const PrintedPage& page, Measure usual) {
+  std::map<std::size_t, float> widths;
+  for (const PrintedLine& line : page)
+    widths[line.block] = std::max(widths[line.block], line.box.width());
+  std::set<std::size_t> cells;
+  const PrintedLine* left = nullptr;
+  for (const std::size_t index : by_position(page)) {
+    const PrintedLine& line = page[index];
+    if (widths[line.block] > 0.8F * usual.width) continue;
+    if (left != nullptr && left->box.is_level_with(line.box) &&
+        line.box.left - left->box.right > 1.2F * line.box.height())
+      cells.insert({left->block, line.block});
+    left = &line;
+  }
+  return cells;
+}
+
 }  // namespace
 
 Document read_pdf(std::string_view bytes, const std::string& name, Allowance allowance) {
@@ -206,16 +260,20 @@ Document read_pdf(std::string_view bytes, const std::string& name, Allowance all
 
   const Measure usual = measure(pages);
   TextFlow main(joiner, usual);
+  TextFlow tables(joiner, usual);
   TextFlow notes(joiner, usual);
   for (const PrintedPage& page : pages) {
     const float top = top_of_notes(page, usual);
-    for (const PrintedLine& line : page) (line.box.middle() > top ? notes : main).add(line);
-    main.turn_page();
-    notes.turn_page();
+    const std::set<std::size_t> cells = find_cells(page, usual);
+    for (const PrintedLine& line : page) {
+      TextFlow& prose = line.box.middle() > top ? notes : main;
+      (cells.contains(line.block) ? tables : prose).add(line);
+    }
+    for (TextFlow* flow : {&main, &tables, &notes}) flow->turn_page();
   }
   Collector collector(std::move(allowance));
-  for (const TextFlow* flow : {&main, &notes}) {
-    for (const std::string& paragraph : flow->paragraphs()) {
+  for (TextFlow* flow : {&main, &tables, &notes}) {
+    for (const std::string& paragraph : flow->finish()) {
       collector.add_text(paragraph);
       collector.end_paragraph();
     }

@@ -59,11 +59,15 @@ bool put_in_reading_order(std::string& line) {
   const icu::UnicodeString shown = icu::UnicodeString::fromUTF8(line);
   const icu::LocalUBiDiPointer bidi(ubidi_open());
   UErrorCode status = U_ZERO_ERROR;
-  ubidi_setReorderingMode(bidi.getAlias(), UBIDI_REORDER_INVERSE_LIKE_DIRECT);
   ubidi_setPara(bidi.getAlias(), shown.getBuffer(), shown.length(), lead > 0 ? 1 : 0, nullptr,
                 &status);
   std::u16string read(shown.length(), u' ');
-  ubidi_writeReordered(bidi.getAlias(), read.data(), shown.length(), UBIDI_DO_MIRRORING, &status);
+  ubidi_writeReordered(bidi.getAlias(), read.data(), shown.length(), 0, &status);
+  // Some programs name a bracket by its meaning, and others by its shape.
+  const std::size_t closing = read.find_first_of(u")]");
+  const std::size_t opening = read.find_first_of(u"([");
+  if (opening != std::u16string::npos && closing < opening)
+    ubidi_writeReordered(bidi.getAlias(), read.data(), shown.length(), UBIDI_DO_MIRRORING, &status);
   line.clear();
   icu::UnicodeString(read.data(), shown.length()).toUTF8String(line);
   return lead > 0;
