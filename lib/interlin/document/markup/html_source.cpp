@@ -30,6 +30,16 @@ std::string_view take_until(std::string_view& text, std::string_view end) {
   return taken;
 }
 
+/// The bytes of a reference at the start of `text` whose number is too large for Gumbo, or 0.
+std::size_t overlong_reference(std::string_view text) {
+  if (!text.starts_with("&#")) return 0;
+  const bool is_hex = text.starts_with("&#x") || text.starts_with("&#X");
+  const std::size_t first = std::min(text.find_first_not_of('0', is_hex ? 3 : 2), text.size());
+  const std::size_t end = std::min(
+      text.find_first_not_of(is_hex ? "0123456789abcdefABCDEF" : "0123456789", first), text.size());
+  return end - first > 7 ? end : 0;
+}
+
 /// `is_xml` says that of the whole page. SVG and MathML are XML in any page.
 std::string without_xml_syntax(std::string_view page, bool is_xml) {
   constexpr std::string_view section = "<![CDATA[";
@@ -84,6 +94,9 @@ std::string as_plain_html(std::string_view page) {
     if (page[at] == '\xC2' && at + 1 < page.size() &&
         static_cast<unsigned char>(page[at + 1]) < 0xA0) {
       shown += io::decode(page.substr(++at, 1), "windows-1252");
+    } else if (const std::size_t length = overlong_reference(page.substr(at)); length > 0) {
+      shown += "&#xFFFD";
+      at += length - 1;
     } else {
       shown += page[at];
     }

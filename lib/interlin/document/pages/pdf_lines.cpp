@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include <fmt/core.h>
 #include <unicode/ubidi.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
@@ -18,6 +19,9 @@
 
 namespace interlin::document {
 namespace {
+
+/// A damaged file may claim millions, and `pdftotext` would look for each.
+constexpr std::size_t most_pages = 20'000;
 
 struct PrintedWord {
   Box box;
@@ -182,7 +186,8 @@ std::vector<PrintedPage> read_printed_pages(std::string_view pdf, const std::str
     throw Error(name + ": is damaged, locked by a password or not a PDF (" +
                 std::string(messages.substr(messages.rfind('\n') + 1)) + ")");
   };
-  auto layout = io::open_program_output({"pdftotext", "-bbox-layout", "-enc", "UTF-8", "-", "-"},
+  auto layout = io::open_program_output({"pdftotext", "-bbox-layout", "-enc", "UTF-8", "-l",
+                                         std::to_string(most_pages + 1), "-", "-"},
                                         pdf, on_exit);
   if (!layout) {
     throw Error(name +
@@ -194,6 +199,9 @@ std::vector<PrintedPage> read_printed_pages(std::string_view pdf, const std::str
                             name + ", as pdftotext gives it", reader);
        parser.parse_more();) {
   }
+  if (pages.size() > most_pages)
+    throw Error(fmt::format("{}: is damaged, or has more pages than the limit of {}; split it",
+                            name, most_pages));
   pages_without_text = std::erase_if(pages, [](const PrintedPage& page) { return page.empty(); });
   return pages;
 }
