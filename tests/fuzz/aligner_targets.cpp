@@ -84,7 +84,8 @@ Target hand_on(BitextFormat format) {
       partition.add(batch, reader.pair_count() - batch.size(), verdicts, reader.languages());
     }
     partition.finish(one_thread);
-    if (other == format) return;
+    // A table is copied cell by cell, and its header may be judged otherwise among fewer rows.
+    if (other == format || (is_table(other) && is_table(format))) return;
     PairCursor kept(open_records(BitextFiles{{file_of(files["kept"], 1)}, {other}}));
     for (Segment pair; kept.next(pair);)
       expect(pairs.contains({std::string(pair.text.source), std::string(pair.text.target)}),

@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ class ProgramOutput : public ByteSource {
     wait();
   }
 
-  bool start(std::vector<std::string> command, std::string_view input) {
+  bool start(std::vector<std::string> command, std::string_view input, std::size_t cpu_seconds) {
     TemporaryFile given;
     given.drop_name();
     messages_.drop_name();
@@ -49,6 +50,8 @@ class ProgramOutput : public ByteSource {
     if (::posix_spawnp(&process_, arguments[0], &actions, nullptr, arguments.data(), environ) != 0)
       process_ = 0;
     posix_spawn_file_actions_destroy(&actions);
+    const rlimit limit{cpu_seconds, cpu_seconds};
+    if (process_ > 0) ::prlimit(process_, RLIMIT_CPU, &limit, nullptr);
     return process_ > 0;
   }
 
@@ -85,9 +88,10 @@ class ProgramOutput : public ByteSource {
 }  // namespace
 
 std::unique_ptr<ByteSource> open_program_output(std::vector<std::string> command,
-                                                std::string_view input, OnExit on_exit) {
+                                                std::string_view input, std::size_t cpu_seconds,
+                                                OnExit on_exit) {
   auto output = std::make_unique<ProgramOutput>(std::move(on_exit));
-  if (!output->start(std::move(command), input)) return nullptr;
+  if (!output->start(std::move(command), input, cpu_seconds)) return nullptr;
   return output;
 }
 

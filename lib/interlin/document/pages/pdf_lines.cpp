@@ -20,7 +20,6 @@
 namespace interlin::document {
 namespace {
 
-/// A damaged file may claim millions, and `pdftotext` would look for each.
 constexpr std::size_t most_pages = 20'000;
 
 struct PrintedWord {
@@ -186,9 +185,11 @@ std::vector<PrintedPage> read_printed_pages(std::string_view pdf, const std::str
     throw Error(name + ": is damaged, locked by a password or not a PDF (" +
                 std::string(messages.substr(messages.rfind('\n') + 1)) + ")");
   };
+  // A damaged file can keep it busy for good.
+  const std::size_t cpu_seconds = 5 + (pdf.size() >> 14U);
   auto layout = io::open_program_output({"pdftotext", "-bbox-layout", "-enc", "UTF-8", "-l",
                                          std::to_string(most_pages + 1), "-", "-"},
-                                        pdf, on_exit);
+                                        pdf, cpu_seconds, on_exit);
   if (!layout) {
     throw Error(name +
                 ": reading a PDF needs the program pdftotext; install the package poppler-utils");
