@@ -64,7 +64,6 @@ std::vector<std::string> files_of(std::span<const std::string> paths, const Inpu
       continue;
     }
     const std::size_t before = files.size();
-    std::vector<std::string> unknown;
     for (const std::string& file : io::files_under(path)) {
       if (!document::remedy_for(file).empty()) {
         progress.note(fmt::format("{}: passed over: {}", file, document::remedy_for(file)));
@@ -72,12 +71,8 @@ std::vector<std::string> files_of(std::span<const std::string> paths, const Inpu
                  format_of(file).value_or(Format::jsonl) != Format::jsonl) {
         files.push_back(file);
       } else {
-        unknown.push_back(file);
+        progress.note(file + ": passed over: its extension is that of no known format");
       }
-    }
-    if (!unknown.empty()) {
-      progress.note(fmt::format("files of no known format, passed over: {}, such as {}",
-                                unknown.size(), unknown.front()));
     }
     if (files.size() > before) continue;
     throw Error(fmt::format("{}: is a folder with no file of a known format; name theirs with {}",

@@ -43,13 +43,24 @@ class FileTagger {
   FileTagger(const Engine& engine, io::OutputFile& output, const Execution& execution)
       : engine_(engine), output_(output), execution_(execution) {}
 
-  void tag(const std::string& path, const InputOptions& input, const Writing& writing) {
+  /// With `may_pass_over`, a document that cannot be read is only warned of.
+  void tag(const std::string& path, const InputOptions& input, const Writing& writing,
+           bool may_pass_over) {
     if (std::exchange(ends_mid_sentence_, false)) output_.write("\n");
     numbering_.begin(writing);
     const Format format = untagged_format(path, input);
     if (document_format(format)) {
-      PassageReader reader(path, input);
-      run([&](Batch& batch) { return reader.next(batch.passages); }, writing);
+      std::optional<PassageReader> reader;
+      try {
+        reader.emplace(path, input);
+      } catch (const Error& problem) {
+        if (!may_pass_over) throw;
+        execution_.progress->warn(
+            spell_settings(problem.message() + "; it is passed over", execution_.spelling));
+        ++passed_over_;
+        return;
+      }
+      run([&opened = *reader](Batch& batch) { return opened.next(batch.passages); }, writing);
     } else {
       SentenceReader reader(path, input,
                             {.tagset = writing.tagset, .wants_layout = format == writing.format});
@@ -58,6 +69,7 @@ class FileTagger {
   }
 
   const TaggedTotals& totals() const { return totals_; }
+  std::size_t passed_over() const { return passed_over_; }
 
  private:
   void run(const std::function<bool(Batch&)>& read, const Writing& writing) {
@@ -87,6 +99,7 @@ class FileTagger {
   const Execution& execution_;
   Numbering numbering_;
   TaggedTotals totals_;
+  std::size_t passed_over_ = 0;
   bool ends_mid_sentence_ = false;
 };
 
@@ -113,8 +126,11 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
   for (std::size_t index = 0; index < files.size(); ++index) {
     const std::string& file = files[index];
     const std::string name = files.size() > 1 || files != paths ? names[index] : "";
-    tagger.tag(file, options.input, {format, tagset(), has_features() || has_lemmas(), name});
+    const bool is_in_folder = std::ranges::count(paths, file) == 0;
+    tagger.tag(file, options.input, {format, tagset(), has_features() || has_lemmas(), name},
+               is_in_folder);
   }
+  if (tagger.passed_over() == files.size()) throw Error("none of the documents could be read");
   const TaggedTotals totals = tagger.totals();
   output.commit();
   execution.progress->note(

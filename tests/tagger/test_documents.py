@@ -31,6 +31,7 @@ class Documents(TaggerTest):
         (self.folder / "in" / "sub").mkdir(parents=True)
         self.write("in/a.md", "It rains. We stay.")
         self.write("in/picture.png", b"\x89PNG")
+        self.write("in/bad.docx", "x")
         for name in ("b", "c"):
             self.write(f"in/sub/{name}.conllu", "# sent_id = 1\n" + row(1, "Go"))
         self.write("in/z.txt", "The end.")
@@ -40,7 +41,8 @@ class Documents(TaggerTest):
         self.assertEqual(
             values(tagged, "sent_id"), ["1", "2", "sub_b.conllu-1", "sub_c.conllu-1", "5"]
         )
-        self.assertIn("such as in/picture.png", self.call("tag", "--model=m.model", "in")[1])
+        for name in "in/picture.png", "in/bad.docx":
+            self.assertRegex(self.call("tag", "--model=m.model", "in")[1], f"{name}: .*passed over")
 
     def test_abbreviations_and_dialogue(self):
         sentences = [

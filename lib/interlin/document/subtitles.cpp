@@ -117,9 +117,9 @@ std::vector<Subtitle> parse(std::span<const std::string_view> lines, const std::
 template <class Choose>
 void drop_if_usual(std::vector<Subtitle>& subtitles, Choose lines_to_drop) {
   std::erase_if(subtitles, [](const Subtitle& subtitle) { return subtitle.lines.empty(); });
-  std::vector<std::pair<std::size_t, std::size_t>> drops;
+  std::vector<std::pair<std::size_t, std::size_t>> drops(subtitles.size());
   for (std::size_t index = 0; index < subtitles.size(); ++index)
-    drops.push_back(lines_to_drop(index));
+    drops[index] = lines_to_drop(index);
   if (2 * std::ranges::count_if(drops, [](auto drop) { return drop.first < drop.second; }) <=
       std::ssize(drops))
     return;

@@ -122,7 +122,8 @@ class UsfmReader {
   }
 
   [[noreturn]] void fail(std::string_view where, std::string_view problem) const {
-    throw io::BadLine(name_, 1 + std::count(text_.data(), where.data(), '\n'),
+    throw io::BadLine(name_,
+                      1 + std::ranges::count(text_.substr(0, where.data() - text_.data()), '\n'),
                       std::string(problem));
   }
 

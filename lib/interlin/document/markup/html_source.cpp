@@ -40,35 +40,42 @@ std::size_t overlong_reference(std::string_view text) {
   return end - first > 7 ? end : 0;
 }
 
+/// `piece` is a tag with the text after it. Returns how many islands of SVG or MathML it opens: 1,
+/// 0 or -1.
+int append_tag(std::string& html, std::string_view piece, bool is_in_xml) {
+  const bool is_end = piece.starts_with("</");
+  html += is_end ? "</" : "<";
+  piece.remove_prefix(is_end ? 2 : 1);
+  const std::string name =
+      absl::AsciiStrToLower(std::string(piece.substr(0, piece.find_first_of(" \t\n\r\f/>"))));
+  const bool is_island = name == "svg" || name == "math";
+  const std::string_view prefix = is_island || name == "isindex" ? disguise : "";
+  const std::string_view tag = piece.substr(0, piece.find('>') + 1);
+  const bool is_empty = (is_island || is_in_xml) && tag.ends_with("/>");
+  html.append(prefix).append(tag);
+  // An end tag of any other empty element is ignored.
+  if (is_empty && name != "br") html.append("</").append(prefix).append(name) += '>';
+  html += piece.substr(tag.size());
+  if (!is_island || is_empty) return 0;
+  return is_end ? -1 : 1;
+}
+
 /// `is_xml` says that of the whole page. SVG and MathML are XML in any page.
 std::string without_xml_syntax(std::string_view page, bool is_xml) {
   constexpr std::string_view section = "<![CDATA[";
-  std::string html;
-  for (int islands = is_xml ? 1 : 0; !page.empty();) {
-    if (islands > 0 && page.starts_with(section)) {
-      html += text::escape_xml(take_until(page, "]]>").substr(section.size()));
-      continue;
-    }
-    std::string_view piece = page.substr(0, page.find('<', 1));
+  std::string html(page.substr(0, page.find('<')));
+  page.remove_prefix(html.size());
+  for (int islands = 0; !page.empty();) {
+    const bool is_in_xml = is_xml || islands > 0;
+    const bool is_section = is_in_xml && page.starts_with(section);
+    if (is_section) html += text::escape_xml(take_until(page, "]]>").substr(section.size()));
+    const std::string_view piece = page.substr(0, page.find('<', is_section ? 0 : 1));
     page.remove_prefix(piece.size());
-    if (!piece.starts_with('<')) {
+    if (is_section) {
       html += piece;
-      continue;
+    } else {
+      islands = std::max(0, islands + append_tag(html, piece, is_in_xml));
     }
-    const bool is_end = piece.starts_with("</");
-    html += is_end ? "</" : "<";
-    piece.remove_prefix(is_end ? 2 : 1);
-    const std::string name =
-        absl::AsciiStrToLower(std::string(piece.substr(0, piece.find_first_of(" \t\n\r\f/>"))));
-    const bool is_island = name == "svg" || name == "math";
-    const std::string_view prefix = is_island || name == "isindex" ? disguise : "";
-    const std::string_view tag = piece.substr(0, piece.find('>') + 1);
-    const bool is_empty = (is_island || islands > 0) && tag.ends_with("/>");
-    if (is_island && !is_empty) islands = std::max(is_xml ? 1 : 0, islands + (is_end ? -1 : 1));
-    html.append(prefix).append(tag);
-    // An end tag of any other empty element is ignored.
-    if (is_empty && name != "br") html.append("</").append(prefix).append(name) += '>';
-    html += piece.substr(tag.size());
   }
   return html;
 }

@@ -195,7 +195,8 @@ class TextFlow {
     const bool plainly_goes_on = is_open && text::is_lower_case(text::first_character(next.text));
     const bool is_wide = line.box.width() + next.first_word_width > 0.85F * usual_.width;
     const bool is_same_size = std::abs(next.box.height() - height) < 0.12F * height;
-    if (!is_same_size && !(is_wide && is_open && height < 1.15F * usual_.height)) return false;
+    const bool is_open_prose = is_wide && is_open && height < 1.15F * usual_.height;
+    if (!is_same_size && !is_open_prose) return false;
     const bool is_full = line.room < next.first_word_width + height || (plainly_goes_on && is_wide);
     const float step = next.box.top - line.box.top;
     if (line.block == next.block) return is_full && (is_wide || is_open);
@@ -204,7 +205,7 @@ class TextFlow {
         is_new_page_ || step < 0 ? is_open : step < (plainly_goes_on ? 2.2F : 1.45F) * height;
     const bool is_cell = next.box.width() + next.room < usual_.width / 2 && !plainly_goes_on &&
                          !text::ends_in_stop(next.text);
-    return is_next && is_wide && is_full && !(is_new_page_ && is_cell);
+    return is_next && is_wide && is_full && (!is_new_page_ || !is_cell);
   }
 
   const LineJoiner& joiner_;
