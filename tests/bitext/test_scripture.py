@@ -30,6 +30,10 @@ class Scripture(DocumentTest):
         read += ["eats.", "It rains.", "Only here.", "Day ends."]
         self.assertEqual(self.sentences("a.usfm", ENGLISH), read)
 
+    def test_as_editors_save_it(self):
+        text = '\\id MRK\n\\c1\n\\v1 \\k-s | x-tw="a"\n\\w Go|go\\w*\\k-e\\* \\wj now| and so|\\wj*'
+        self.assertEqual(self.sentences("a.usfm", text), ["Go now| and so|"])
+
     def test_verses_pair_by_their_references(self):
         for folder, name, text in ("en", "41.usfm", ENGLISH), ("es", "marcos.SFM", SPANISH):
             (self.folder / folder).mkdir()

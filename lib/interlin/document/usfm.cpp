@@ -39,16 +39,21 @@ Stretch take_stretch(std::string_view& rest) {
   std::string_view whole = rest.substr(0, rest.find('\\', 1));
   rest.remove_prefix(whole.size());
   whole.remove_prefix(whole.starts_with("\\+") ? 2 : 1);
-  const std::string_view name =
+  std::string_view name =
       whole.substr(0, whole.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-"));
+  const std::string_view marker = name.substr(0, name.find_first_of("0123456789"));
+  if (is_among(marker, "c v")) name = marker;  // A number is no level here.
   whole.remove_prefix(name.size());
   const bool is_end = whole.starts_with('*');
   if (is_end || whole.starts_with(' ')) whole.remove_prefix(1);
-  // Attributes follow a bar, up to the end marker.
-  const bool is_closed =
-      rest.substr(0, rest.find_first_of(" \n")).find('*') != std::string_view::npos;
-  if (!is_end && is_closed) whole = whole.substr(0, whole.find('|'));
-  return {name.substr(0, name.find_first_of("0123456789")), is_end, whole};
+  // Attributes follow a bar. Elsewhere it is text, as some write it for a danda.
+  const std::size_t bar = whole.find('|');
+  const bool takes_attributes =
+      name.find('-') != std::string_view::npos || is_among(marker, "w wl tl rb jmp xt ref vid");
+  if ((takes_attributes && !is_end) || rest.starts_with("\\w*") ||
+      whole.find("=\"", bar) != std::string_view::npos)
+    whole = whole.substr(0, bar);
+  return {marker, is_end, whole};
 }
 
 std::string_view take_word(std::string_view& text) {
