@@ -148,6 +148,8 @@ class Documents(DocumentTest):
         self.assertEqual(self.sentences("a.xhtml", page), ["a < b ř’2 3"])
         page = "<table>a<svg><g/><desc><![CDATA[b]]></desc></svg>c<math><none/><mi>x</mi></math>"
         self.assertEqual(self.sentences("a.html", page), ["a c x"])
+        page = "<p>a\vb&#7772222222eeee&#x1000000041;"
+        self.assertEqual(self.sentences("a.html", page), ["a b\ufffdeeee\ufffd"])
 
     def test_markdown_of_site_generators(self):
         body = (

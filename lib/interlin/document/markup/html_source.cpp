@@ -102,10 +102,11 @@ std::string as_plain_html(std::string_view page) {
         static_cast<unsigned char>(page[at + 1]) < 0xA0) {
       shown += io::decode(page.substr(++at, 1), "windows-1252");
     } else if (const std::size_t length = overlong_reference(page.substr(at)); length > 0) {
-      shown += "&#xFFFD";
-      at += length - 1;
+      shown += "\uFFFD";
+      at += page.substr(at + length).starts_with(';') ? length : length - 1;
     } else {
-      shown += page[at];
+      // Gumbo would put U+FFFD for a control character.
+      shown += absl::ascii_iscntrl(page[at]) && page[at] != '\n' ? ' ' : page[at];
     }
   }
   const bool is_xml = page.starts_with("<?xml") ||
