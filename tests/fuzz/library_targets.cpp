@@ -58,8 +58,11 @@ void use_numeric(const numeric::Parameters& start, const numeric::Series& series
 }
 
 void read_table(std::string_view bytes) {
-  const NumberTable table(file_of(bytes), {}, Progress::silent(), bytes.size() % 5 == 0 ? NumberTable::Copy::workbook : NumberTable::Copy::text);
-  table.write_with_column("state", std::vector<std::string_view>(table.series().rows()), [](std::string_view) {});
+  const NumberTable table(
+      file_of(bytes), {}, Progress::silent(),
+      bytes.size() % 5 == 0 ? NumberTable::Copy::workbook : NumberTable::Copy::text);
+  table.write_with_column("state", std::vector<std::string_view>(table.series().rows()),
+                          [](std::string_view) {});
   if (table.series().columns > 8) return;
   const auto emission = static_cast<numeric::Emission>(bytes.size() % 4);
   use_numeric({emission,
