@@ -86,6 +86,7 @@ std::optional<std::size_t> LanguageChoice::find(Wanted& wanted, const Wanted& ot
   }
   if (found == tags.end() && !wanted.exact) found = close;
   if (found == tags.end()) return {};
+  if (wanted.as_found != *found) wanted.as_found = wanted.found ? "" : *found;
   wanted.found = true;
   return found - tags.begin();
 }

@@ -33,7 +33,12 @@ class LanguageChoice {
   bool ambiguous() const { return ambiguous_; }
   /// Whether each side has been found in some unit.
   bool found_both() const { return source_.found && target_.found; }
-  BySide<std::string> chosen() const { return {source_.tag, target_.tag}; }
+  /// A header's `en` gives way to the `en-GB` that all units so far have.
+  BySide<std::string> chosen() const {
+    return {source_.as_found.starts_with(source_.tag) && source_.declared ? source_.as_found
+                                                                          : source_.tag,
+            target_.tag};
+  }
   const std::set<std::string>& offered() const { return offered_; }
   /// How to choose among those, for an error's message.
   std::string advice() const;
@@ -49,6 +54,8 @@ class LanguageChoice {
     bool found = false;
     /// That of the first tag that could stand for it.
     std::string script = {};
+    /// The tag that the units have for it, or empty if they differ.
+    std::string as_found = {};
   };
 
   const Language& meaning_of(const std::string& tag);

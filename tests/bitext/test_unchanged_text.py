@@ -33,6 +33,12 @@ class Marks(TextTest):
             self.output("concordance", "a.po", "salt").replace("[", "").replace("]", ""),
         )
 
+    def test_the_region_of_the_units_outlives_a_barer_header(self):
+        british, american = ({tag: "A dog", "pt-BR": "Um cão"} for tag in ("en-GB", "en-US"))
+        for units, tag in ([british], "en-GB"), ([british, american], "en"):
+            converted = self.output("convert", self.write("a.tmx", tmx(*units)), "--format=xliff")
+            self.assertIn(f'source-language="{tag}"', converted)
+
     def test_a_shortcut_cuts_no_word(self):
         for mark in "_&~":
             self.write("a.po", catalogue([(f"Pr{mark}int", f"Im{mark}primir")]))
