@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -37,42 +38,56 @@ Format usual_output_format(std::span<const std::string> paths, const InputOption
   return format_of(output_path).value_or(is_vertical ? Format::vertical : Format::conllu);
 }
 
+using Read = std::function<bool(Batch&)>;
+
+Read open(const std::string& path, Format format, const InputOptions& input,
+          const Writing& writing) {
+  if (document_format(format)) {
+    return [reader = std::make_shared<PassageReader>(path, input)](Batch& batch) {
+      return reader->next(batch.passages);
+    };
+  }
+  const auto reader = std::make_shared<SentenceReader>(
+      path, input, Purpose{.tagset = writing.tagset, .wants_layout = format == writing.format});
+  return [reader](Batch& batch) { return reader->next(batch.sentences); };
+}
+
 /// Tags one file after another into one output.
 class FileTagger {
  public:
   FileTagger(const Engine& engine, io::OutputFile& output, const Execution& execution)
       : engine_(engine), output_(output), execution_(execution) {}
 
-  /// With `may_pass_over`, a document that cannot be read is only warned of.
+  /// With `may_pass_over`, a file that cannot be read is only warned of.
   void tag(const std::string& path, const InputOptions& input, const Writing& writing,
            bool may_pass_over) {
+    const Format format = untagged_format(path, input);
+    Read read;
+    try {
+      // Documents are read whole as they open. Other files are streamed, so they are tried first.
+      if (may_pass_over && (format == Format::text || !document_format(format))) {
+        const Read trial = open(path, format, input, writing);
+        for (Batch batch; trial(batch);) {
+        }
+      }
+      read = open(path, format, input, writing);
+    } catch (const Error& problem) {
+      if (!may_pass_over) throw;
+      execution_.progress->warn(
+          spell_settings(problem.message() + "; it is passed over", execution_.spelling));
+      ++passed_over_;
+      return;
+    }
     if (std::exchange(ends_mid_sentence_, false)) output_.write("\n");
     numbering_.begin(writing);
-    const Format format = untagged_format(path, input);
-    if (document_format(format)) {
-      std::optional<PassageReader> reader;
-      try {
-        reader.emplace(path, input);
-      } catch (const Error& problem) {
-        if (!may_pass_over) throw;
-        execution_.progress->warn(
-            spell_settings(problem.message() + "; it is passed over", execution_.spelling));
-        ++passed_over_;
-        return;
-      }
-      run([&opened = *reader](Batch& batch) { return opened.next(batch.passages); }, writing);
-    } else {
-      SentenceReader reader(path, input,
-                            {.tagset = writing.tagset, .wants_layout = format == writing.format});
-      run([&](Batch& batch) { return reader.next(batch.sentences); }, writing);
-    }
+    run(read, writing);
   }
 
   const TaggedTotals& totals() const { return totals_; }
   std::size_t passed_over() const { return passed_over_; }
 
  private:
-  void run(const std::function<bool(Batch&)>& read, const Writing& writing) {
+  void run(const Read& read, const Writing& writing) {
     const auto process = [&](Batch& batch) {
       if (!batch.passages.empty()) {
         engine_.cut(batch.passages, batch.sentences);
@@ -130,7 +145,7 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
     tagger.tag(file, options.input, {format, tagset(), has_features() || has_lemmas(), name},
                is_in_folder);
   }
-  if (tagger.passed_over() == files.size()) throw Error("none of the documents could be read");
+  if (tagger.passed_over() == files.size()) throw Error("none of the files could be read");
   const TaggedTotals totals = tagger.totals();
   output.commit();
   execution.progress->note(

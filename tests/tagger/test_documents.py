@@ -32,6 +32,8 @@ class Documents(TaggerTest):
         self.write("in/a.md", "It rains. We stay.")
         self.write("in/picture.png", b"\x89PNG")
         self.write("in/bad.docx", "x")
+        self.write("in/bad.conllu", row(1, "Go") + "\n1\tno\n")
+        self.write("in/bad.txt", b"Fine.\n\nNot \xff fine.")
         for name in ("b", "c"):
             self.write(f"in/sub/{name}.conllu", "# sent_id = 1\n" + row(1, "Go"))
         self.write("in/z.txt", "The end.")
@@ -41,7 +43,7 @@ class Documents(TaggerTest):
         self.assertEqual(
             values(tagged, "sent_id"), ["1", "2", "sub_b.conllu-1", "sub_c.conllu-1", "5"]
         )
-        for name in "in/picture.png", "in/bad.docx":
+        for name in "in/picture.png", "in/bad.docx", "in/bad.conllu", "in/bad.txt":
             self.assertRegex(self.call("tag", "--model=m.model", "in")[1], f"{name}: .*passed over")
 
     def test_abbreviations_and_dialogue(self):
