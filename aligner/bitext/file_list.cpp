@@ -152,9 +152,10 @@ class FileList : public RecordReader {
 
 std::vector<std::string> list_files(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
+  const bool has_verses = is_scripture(paths);
   for (const std::string& path : paths) {
     if (io::is_folder(path)) {
-      add_folder(path, is_scripture(paths), files);
+      add_folder(path, has_verses, files);
     } else {
       files.push_back(path);
     }

@@ -93,7 +93,7 @@ class Documents(DocumentTest):
         notes = f"<w:footnote><w:p>{run('A note')}</w:p></w:footnote>"
         read = self.sentences("a.docx", docx(body, styles=styles, footnotes=notes))
         self.assertEqual(read, ["Give 10² μg at ±5 7∫", "Shown😀", "A note"])
-        self.assertIn("not read, pictures and embedded parts: 2 source", self.summary("a.docx"))
+        self.assertIn("embedded parts and pages without text: 2 source", self.summary("a.docx"))
 
     def test_word_keeps_what_is_inserted_and_drops_what_is_deleted_or_hidden(self):
         box = f"<w:txbxContent><w:p>{run('In a box')}</w:p></w:txbxContent>"
@@ -132,6 +132,32 @@ class Documents(DocumentTest):
             ["Café", "Unbreakable\xa0text goes on", "After a gap", "Never closed"]
             + ["One", "Two", "a b"],
         )
+
+    def test_a_style_sheet_hides_and_raises(self):
+        css = """/* .x {display: none} */ .remark, #old { display : none !important }
+            span.c2{color:red;vertical-align:super} .tab {display:none} .tab.open {display:block}
+            @media print { .screen {display:none} } li .brand {display:block} p.q{display:none}"""
+        body = """<p>Take<i class="big remark"> no</i> 10<span class="c2">3</span> drops</p>
+            <p id="old">Old</p><p class="tab">Shut</p><p class="tab open">Open</p>
+            <p class="screen x">Seen</p><div class="q">By<b class="brand">Acme</b></div>"""
+        seen = ["Take 10³ drops", "Shut", "Open", "Seen", "By Acme"]
+        self.assertEqual(self.sentences("a.html", f"<style>{css}</style>{body}"), seen)
+        book = {
+            "META-INF/container.xml": '<c><rootfile full-path="b/book.opf"/></c>',
+            "b/book.opf": '<p><item id="1" href="t/1.html" media-type="text/html"/>'
+            '<item id="2" href="t/2.html" media-type="text/html"/>'
+            '<itemref idref="1"/><itemref idref="2"/></p>',
+            "b/t/1.html": f'<link rel="stylesheet" href="../my%20s.css">{body}',
+            "b/t/2.html": '<link rel="stylesheet" href="gone.css"><p class="remark">Last</p>',
+            "b/my s.css": css,
+        }
+        self.assertEqual(self.sentences("a.epub", package(book)), [*seen, "Last"])
+
+    def test_html_may_span_the_blocks_of_markdown(self):
+        page = (
+            "One ~~no~~\n\n<div hidden>\n\nNo\n\n</div>\n\nTwo m<sup>2</sup>\n\n> a![x](y)b  \n> c"
+        )
+        self.assertEqual(self.sentences("a.md", page), ["One", "Two m²", "a b c"])
 
     def test_a_label_means_the_encoding_that_browsers_take_it_for(self):
         for label, codec, text in [

@@ -43,14 +43,16 @@ class Pages(DocumentTest):
                 for number, lines in enumerate(pages_of(text, hyphenate=True), 1)
             ]
             pages[0] += [(72, 70, 10, "Safety . . . . . . . . ."), (300, 70, 10, "2")]
-            pages[1] += [(72, 700, 7, "In small print.")]
+            pages[1] += [(72, 700, 7, "1In small print.")]
             pages[1] += [(72, 500, 10, "Left"), (250, 500, 10, "Right")]
+            pages[1] += [(72, 540, 10, "Table 2.1: Sides")]
             pages[-1] += [(72, 500, 10, "1. Open it."), (72, 512, 10, "2. Shut it.")]
             expected = [sentence for paragraph in text for sentence in paragraph]
             read = self.sentences("a.pdf", pdf([*pages, []]))
-            expected += ["Open it.", "Shut it.", "Left", "Right", "In small print."]
+            expected += ["Open it.", "Shut it.", "Left", "Right", "Table 2.1: Sides"]
+            expected += ["¹ In small print."]
             self.assertEqual(read, expected)
-        self.assertIn("pictures and embedded parts: 1 source", self.summary("a.pdf"))
+        self.assertIn("pages without text: 1 source", self.summary("a.pdf"))
 
     def test_so_does_text_with_form_feeds(self):
         text = paragraphs(5)

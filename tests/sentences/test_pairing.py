@@ -91,7 +91,7 @@ class Sentences(AlignerTest):
     def test_a_bitext_holds_only_distinct_translations(self):
         source, target = invented(30)
         useless = {
-            "repeats": (source[0], target[0]),
+            "repeats": (source[0].replace(" ", "\xa0", 1), target[0]),
             "untranslated copies": ("ISO 9001: Quality", "ISO 9001 : Quality"),
             "without letters": ("1.5", "1,5"),
             "in lines of contents": ("Safety . . . . . . . 2", "Защита . . . . . . . 3"),

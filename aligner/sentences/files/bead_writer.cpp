@@ -70,7 +70,8 @@ std::string summary_of(const Collection& collection, const BySide<std::string>& 
           fmt::format("\n{}, {}: {} source, {} target", fate, what, counts.source, counts.target);
   };
   for (const auto& [reason, counts] : unpaired) add(their_fate, reason, counts);
-  add("not read", "pictures and embedded parts", collection.total(&SentenceList::unread_parts));
+  add("not read", "pictures, embedded parts and pages without text",
+      collection.total(&SentenceList::unread_parts));
   add("not read", "lines of page furniture", collection.total(&SentenceList::furniture_lines));
   return summary;
 }

@@ -34,9 +34,10 @@ std::string_view PairFilter::why_useless(const TextPair& pair) {
   if (document::is_contents_line(pair.source) || document::is_contents_line(pair.target))
     return "in lines of contents";
   if (letters.source == letters.target) return "untranslated copies";
-  return seen_.insert(std::hash<std::string>()(pair.source + '\0' + pair.target)).second
-             ? ""
-             : "repeats";
+  // A heading has spaces that do not break, and its line in the contents has plain ones.
+  std::u32string seen = text::characters_of(pair.source) + U'\0' + text::characters_of(pair.target);
+  std::ranges::replace_if(seen, text::is_space, U' ');
+  return seen_.insert(std::hash<std::u32string>()(seen)).second ? "" : "repeats";
 }
 
 }  // namespace interlin::aligner::beads

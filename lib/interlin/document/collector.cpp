@@ -11,11 +11,9 @@
 namespace interlin::document {
 namespace {
 
-/// Soft hyphens, byte-order marks, and the controls that set a stretch of text in a direction,
-/// which would be left unbalanced in its sentences.
+/// A control of direction would be left unbalanced in the sentences.
 bool is_invisible(char32_t character) {
-  return character == U'\u00AD' || character == U'\uFEFF' ||
-         (character >= 0x202A && character <= 0x202E);
+  return character == U'\u00AD' || character == U'\uFEFF' || text::embeds_direction(character);
 }
 
 /// Spaces that the author chose, such as those that do not break, are kept.

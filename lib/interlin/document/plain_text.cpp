@@ -50,13 +50,11 @@ std::size_t drop_running_lines(std::vector<std::span<const std::string_view>>& p
 
 /// Without white space and the controls of direction, which `pdftotext` puts around a line.
 std::string_view bare_line(std::string_view line) {
-  const auto is_control = [](char32_t character) {
-    return character >= 0x202A && character <= 0x202E;
-  };
   constexpr std::size_t control_bytes = 3;
   line = text::trim(line);
-  while (is_control(text::first_character(line))) line = text::trim(line.substr(control_bytes));
-  while (is_control(text::last_character(line)))
+  while (text::embeds_direction(text::first_character(line)))
+    line = text::trim(line.substr(control_bytes));
+  while (text::embeds_direction(text::last_character(line)))
     line = text::trim(line.substr(0, line.size() - control_bytes));
   return line;
 }

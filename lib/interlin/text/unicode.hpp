@@ -65,6 +65,10 @@ bool ends_sentence(char32_t character);
 /// From 0 to 9, for a digit of any script.
 int digit_value(char32_t digit);
 bool is_space(char32_t character);
+/// A control that sets a stretch of text in a direction, or ends that.
+inline bool embeds_direction(char32_t character) {
+  return character >= 0x202A && character <= 0x202E;
+}
 /// Whether a token has the shape `name@host.domain`.
 bool is_email_address(std::string_view token);
 /// Whether a token has neither letters nor numbers.

@@ -31,6 +31,11 @@ std::string path_of_url(std::string_view url) {
   return path;
 }
 
+/// The path that `url` names in the file at `path`.
+std::string beside(const std::filesystem::path& path, std::string_view url) {
+  return (path.parent_path() / path_of_url(url)).lexically_normal();
+}
+
 /// The paths of a book's pages, once each, in the order of its spine. The table of contents is not
 /// among them.
 std::vector<std::string> spine_of(const io::ZipArchive& archive, const std::string& name) {
@@ -47,8 +52,7 @@ std::vector<std::string> spine_of(const io::ZipArchive& archive, const std::stri
         if (element == "itemref") order.emplace_back(attributes["idref"]);
         if (element == "item" && !text::is_among("nav", attributes["properties"]) &&
             attributes["media-type"].find("ml") != std::string_view::npos) {
-          pages[std::string(attributes["id"])] =
-              (package.parent_path() / path_of_url(attributes["href"])).lexically_normal();
+          pages[std::string(attributes["id"])] = beside(package, attributes["href"]);
         }
       });
   std::vector<std::string> spine;
@@ -65,13 +69,17 @@ Document read_epub(std::string_view bytes, const std::string& name, Allowance al
   const io::ZipArchive archive(bytes, name, most_document_bytes);
   HtmlReader reader(name, std::move(allowance));
   std::size_t unpacked = 0;
-  for (const std::string& path : spine_of(archive, name)) {
-    std::string page = io::read_all(*archive.open(path));
-    unpacked += page.size();
+  const auto unpack = [&](const std::string& path) {
+    std::string content = io::read_all(*archive.open(path));
+    unpacked += content.size();
     if (unpacked > most_document_bytes) {
       throw Error(fmt::format("{}: unpacks to more than the limit of {} MiB; split it", name,
                               most_document_bytes >> 20));
     }
+    return content;
+  };
+  for (const std::string& path : spine_of(archive, name)) {
+    std::string page = unpack(path);
     if (page.starts_with("\xFF\xFE") || page.starts_with("\xFE\xFF"))
       page = io::decode(page, "UTF-16");
     if (!text::is_valid_utf8(page)) {
@@ -79,7 +87,10 @@ Document read_epub(std::string_view bytes, const std::string& name, Allowance al
           fmt::format("{}: its page {} is not text; the book is damaged, or locked against copying",
                       name, io::printable_name(path)));
     }
-    reader.read_page(page, /*with_title=*/false);
+    reader.read_page(page, [&](std::string_view address) {
+      const std::string sheet = beside(path, address);
+      return archive.has(sheet) ? unpack(sheet) : "";
+    });
   }
   return reader.finish();
 }

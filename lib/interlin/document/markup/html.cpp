@@ -4,8 +4,6 @@
 #include <array>
 #include <utility>
 
-#include <absl/strings/ascii.h>
-
 #include "interlin/document/markup/html_tree.hpp"
 #include "interlin/document/readers.hpp"
 #include "interlin/text/strings.hpp"
@@ -36,35 +34,37 @@ bool is_note_mark(std::string_view element, const XmlAttributes& attributes) {
          std::ranges::any_of(classes, [&](auto name) { return is_among(name, own); });
 }
 
-/// What an element's own `style` does to its text.
-Role styled_role(std::string_view declarations) {
-  std::string style = absl::AsciiStrToLower(std::string(declarations));
-  std::erase_if(style, absl::ascii_isspace);
-  Role role = Role::none;
-  for (std::string_view declaration : text::split(style, ';')) {
-    declaration = declaration.substr(0, declaration.find('!'));
-    if (is_among(declaration, "display:none visibility:hidden")) return Role::hidden;
-    if (declaration == "display:block") role = Role::block;
-    if (declaration == "vertical-align:super") role = Role::raised;
-    if (declaration == "vertical-align:sub") role = Role::lowered;
-  }
-  return role;
-}
-
 }  // namespace
 
-void HtmlReader::read_page(std::string_view page, bool with_title) {
-  shows_title_ = with_title;
+void HtmlReader::read_page(std::string_view page, LinkedStyles linked) {
+  linked_ = std::move(linked);
+  styles_ = {};
   walk_html(page, collector().allowance(), *this);
 }
 
+void HtmlReader::add_styles(std::string_view css) {
+  Allowance(collector().allowance()).spend(40 * css.size());
+  styles_.add(css);
+}
+
+void HtmlReader::find_styles(std::string_view element, const XmlAttributes& attributes) {
+  is_in_style_ = false;
+  if ((element != "style" && element != "link") || collector().is_hidden()) return;
+  if (!attributes["media"].empty() && !is_among(attributes["media"], "all screen")) return;
+  is_in_style_ = element == "style";
+  if (linked_ && attributes["rel"] == "stylesheet") add_styles(linked_(attributes["href"]));
+}
+
+void HtmlReader::leave(std::string_view /*element*/) { is_in_style_ = false; }
+
 Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attributes) {
   if (element == "html" || element == "body") collector().add_language(attributes["lang"]);
+  find_styles(element, attributes);
   // A page that is hidden as a whole is one that its script would show.
   const Role styled =
-      is_among(element, "html body") ? Role::none : styled_role(attributes["style"]);
+      is_among(element, "html body") ? Role::none : styles_.role_of(element, attributes);
   const bool is_listing = element == "code" && ancestor() == "pre";
-  const bool is_hidden = styled == Role::hidden || (element == "title" && !shows_title_) ||
+  const bool is_hidden = styled == Role::hidden || (element == "title" && linked_) ||
                          !(attributes["hidden"].empty() || attributes["hidden"] == "until-found");
   if (is_listing || is_hidden || is_among(element, html_not_text) ||
       is_note_mark(element, attributes))
@@ -78,6 +78,7 @@ Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attribut
 }
 
 void HtmlReader::add_text(std::string_view text) {
+  if (std::exchange(is_in_style_, false)) add_styles(text);
   follows_break_ = follows_break_ && text::trim(text).empty();
   collector().add_text(text);
 }

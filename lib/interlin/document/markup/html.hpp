@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "interlin/document/markup/markup_reader.hpp"
+#include "interlin/document/markup/style_sheet.hpp"
 
 namespace interlin::document {
 
@@ -9,14 +12,23 @@ class HtmlReader : public MarkupReader {
  public:
   using MarkupReader::MarkupReader;
 
-  /// A browser shows the `<title>`, but the reader of a book does not.
-  void read_page(std::string_view page, bool with_title = true);
+  /// Gives the style sheet that a link names, or nothing.
+  using LinkedStyles = std::function<std::string(std::string_view address)>;
+
+  /// Only a page of a book has `linked`. A browser shows the `<title>`, but the reader of a book
+  /// does not.
+  void read_page(std::string_view page, LinkedStyles linked = {});
 
  private:
   Role role_of(std::string_view element, const XmlAttributes& attributes) override;
   void add_text(std::string_view text) override;
+  void leave(std::string_view element) override;
+  void find_styles(std::string_view element, const XmlAttributes& attributes);
+  void add_styles(std::string_view css);
 
-  bool shows_title_ = true;
+  StyleSheet styles_;
+  bool is_in_style_ = false;
+  LinkedStyles linked_;
   bool follows_break_ = false;
 };
 

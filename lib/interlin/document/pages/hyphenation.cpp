@@ -45,7 +45,10 @@ bool breaks_address(std::string_view line, std::string_view next) {
   const std::string_view rest = next.substr(0, next.find(' '));
   if (start.ends_with("http:") || start.ends_with("https:")) return rest.starts_with("//");
   if (start.find('/') == std::string_view::npos) return false;
-  if (start.ends_with('.')) return text::is_lower_case(text::first_character(rest));
+  if (start.ends_with('.')) {
+    return !text::is_closing(text::last_character(start.substr(0, start.size() - 1))) &&
+           text::is_lower_case(text::first_character(rest));
+  }
   const bool has_inner_sign = rest.find_first_of("/._-=") < rest.size() - 1;
   return start.ends_with('/') ? has_inner_sign || start.ends_with("//")
                               : start.find_last_of("-_=?&#") == start.size() - 1;

@@ -224,8 +224,29 @@ float top_of_notes(const PrintedPage& page, Measure usual) {
   return top < 0 ? HUGE_VALF : top + usual.height;
 }
 
-/// The blocks that are cells of tables: narrow ones, side by side. A table floats to where there is
-/// room, which is not the same place in a translation.
+/// One word, a number and a colon, as in "Table 1.2: Packages".
+bool is_caption(std::string_view line) {
+  const std::string_view label = line.substr(0, line.find(": "));
+  const std::string_view number = label.substr(label.find(' ') + 1);
+  return label.size() < line.size() && number.size() < label.size() && !number.empty() &&
+         number.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
+/// poppler takes a footnote's mark for a part of its first word.
+void raise_note_mark(std::string& line) {
+  const std::size_t digits = line.find_first_not_of("0123456789");
+  if (digits == 0 || digits > 2) return;
+  const std::u32string word = text::characters_of(text::first_characters(line.substr(digits), 2));
+  if (word.size() < 2 || !text::has_case(word[0]) || text::is_lower_case(word[0]) ||
+      !text::is_lower_case(word[1]))
+    return;
+  std::string mark;
+  for (std::size_t at = 0; at < digits; ++at) mark += in_position(Role::raised, line.substr(at, 1));
+  line.replace(0, digits, mark + ' ');
+}
+
+/// The blocks that are cells of tables (narrow ones, side by side), and their captions. A table
+/// floats to where there is room, which is not the same place in a translation.
 std::set<std::size_t> find_cells(const PrintedPage& page, Measure usual) {
   std::map<std::size_t, float> widths;
   for (const PrintedLine& line : page)
@@ -239,6 +260,10 @@ std::set<std::size_t> find_cells(const PrintedPage& page, Measure usual) {
         line.box.left - left->box.right > 1.2F * line.box.height())
       cells.insert({left->block, line.block});
     left = &line;
+  }
+  for (std::size_t index = 0; index < page.size() && !cells.empty(); ++index) {
+    const bool opens_block = index == 0 || page[index - 1].block != page[index].block;
+    if (opens_block && is_caption(page[index].text)) cells.insert(page[index].block);
   }
   return cells;
 }
@@ -263,10 +288,11 @@ Document read_pdf(std::string_view bytes, const std::string& name, Allowance all
   TextFlow main(joiner, usual);
   TextFlow tables(joiner, usual);
   TextFlow notes(joiner, usual);
-  for (const PrintedPage& page : pages) {
+  for (PrintedPage& page : pages) {
     const float top = top_of_notes(page, usual);
     const std::set<std::size_t> cells = find_cells(page, usual);
-    for (const PrintedLine& line : page) {
+    for (PrintedLine& line : page) {
+      if (line.box.middle() > top) raise_note_mark(line.text);
       TextFlow& prose = line.box.middle() > top ? notes : main;
       (cells.contains(line.block) ? tables : prose).add(line);
     }
