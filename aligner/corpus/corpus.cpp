@@ -2,65 +2,20 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include <absl/container/flat_hash_set.h>
 
 #include "aligner/corpus/sample.hpp"
-#include "interlin/io/packing.hpp"
 
 namespace interlin::aligner {
-namespace {
-
-/// Tells which hashes it has met before. Once its memory is full it learns no more of them, and
-/// lets their repeats pass.
-class RepeatFilter {
- public:
-  explicit RepeatFilter(std::size_t memory_bytes) : memory_bytes_(memory_bytes) {}
-
-  /// Whether this is the first time.
-  bool admit(std::uint64_t hash) {
-    // Growing holds the old table and one twice as large.
-    const bool is_full = 8 * (met_.size() + 1) >= 7 * met_.capacity() &&
-                         3 * met_.capacity() * (sizeof hash + 1) > memory_bytes_;
-    return is_full ? !met_.contains(hash) : met_.insert(hash).second;
-  }
-
- private:
-  std::size_t memory_bytes_;
-  absl::flat_hash_set<std::uint64_t> met_;
-};
-
-}  // namespace
-
-DistinctPairs::DistinctPairs(const io::Spool& hashes, std::size_t memory_bytes, Cluster& cluster)
-    : is_first(hashes.size()) {
-  cluster.require_same(hashes.size(), "the corpus");
-  RepeatFilter repeats(memory_bytes);
-  std::string buffer;
-  for (std::size_t index = 0; index < hashes.size(); ++index) {
-    // Every rank sees every pair's hash, in order, so all agree on which came first.
-    std::string bytes(hashes.read(index, buffer));
-    cluster.broadcast(cluster.owner(index), bytes);
-    for (const std::uint64_t hash : io::unpack<std::uint64_t>(bytes)) {
-      const bool is_new = hash != 0 && repeats.admit(hash);
-      if (cluster.owns(index)) is_first[index].push_back(is_new);
-      if (hash == 0) continue;
-      count += is_new ? 1 : 0;
-      ++pair_count;
-      fingerprint = 31 * fingerprint + hash;
-    }
-  }
-}
 
 void Corpus::add(const PairBatch& batch) {
-  std::vector<std::uint64_t> hashes = batch.hashes;
-  for (std::size_t pair = 0; pair < batch.size(); ++pair) {
-    if (batch.cells(pair) == 0) hashes[pair] = 0;
+  for (std::size_t pair = 0; pair < batch.size(); ++pair)
     most_cells_ = std::max(most_cells_, batch.cells(pair));
-  }
   memory_.threads_that_fit(1, most_cells_);
   batches_.add(batch.pack());
-  hashes_.add(io::pack(hashes));
+  selector_.count(batch);
 }
 
 void Corpus::load(std::size_t index, PairBatch& batch) const {
@@ -89,7 +44,7 @@ std::vector<PairBatch> Corpus::draw_sample(std::size_t most_tokens) const {
   for (std::size_t index = 0; index < batch_count(); ++index) {
     load(index, batch);
     for (std::size_t pair = 0; pair < batch.size(); ++pair) {
-      if (distinct_.is_first[index][pair])
+      if (selection_.is_distinct[index][pair])
         sample.offer(batch, pair, batch.hashes[pair] * scrambler);
     }
   }
@@ -98,8 +53,9 @@ std::vector<PairBatch> Corpus::draw_sample(std::size_t most_tokens) const {
 }
 
 void Corpus::finish() {
-  distinct_ = DistinctPairs(hashes_, memory_.repeats, *cluster_);
-  hashes_ = io::Spool(0);
+  selection_ = std::exchange(selector_, {}).choose(
+      batch_count(), [this](std::size_t index, PairBatch& batch) { load(index, batch); },
+      memory_.repeats, *cluster_);
 }
 
 }  // namespace interlin::aligner

@@ -1,17 +1,11 @@
 #include "aligner/corpus/pair_hasher.hpp"
 
-#include <bit>
 #include <string>
 
 #include "interlin/text/hash.hpp"
 
 namespace interlin::aligner {
 namespace {
-
-std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-  return (std::rotl(hash, 29) ^ value) * golden_ratio;
-}
 
 /// Languages punctuate numbers, dates and times in their own ways.
 bool is_number(std::string_view word) {
@@ -50,13 +44,13 @@ std::uint64_t PairHasher::hash(const BySide<std::span<const std::uint32_t>>& tok
     for (const std::uint32_t token : tokens[side]) {
       const Form& form = forms_[side][token];
       const bool is_copy = last_pairs_[form.group][other(side)] == pair_;
-      of_all = mix(of_all, form.hash);
-      if (!is_copy || !follows_copy) of_translated = mix(of_translated, is_copy ? 1 : form.hash);
+      of_all = mixed(of_all, form.hash);
+      if (!is_copy || !follows_copy) of_translated = mixed(of_translated, is_copy ? 1 : form.hash);
       has_translated = has_translated || !is_copy;
       follows_copy = is_copy;
     }
-    of_all = mix(of_all, 2);
-    of_translated = mix(of_translated, 2);
+    of_all = mixed(of_all, 2);
+    of_translated = mixed(of_translated, 2);
   }
   // Where every word is a copy, their order is the lesson.
   return has_translated ? of_translated : of_all;

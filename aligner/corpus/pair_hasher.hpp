@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -10,6 +11,12 @@
 #include "interlin/aligner/side.hpp"
 
 namespace interlin::aligner {
+
+/// The hash of a sequence, after one more `value`.
+inline std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
+  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+  return (std::rotl(hash, 29) ^ value) * golden_ratio;
+}
 
 /// Hashes the pairs of one batch by what they teach. A name, number or path that stands on both
 /// sides teaches nothing, so lines of boilerplate that differ only in those get the same hash.

@@ -20,11 +20,11 @@ struct CountedBatch {
   PairBatch pairs;
   BySide<std::vector<std::uint32_t>> counts;
 
-  void count(const std::vector<bool>& is_first, Repeats repeats) {
+  void count(const std::vector<bool>& is_counted) {
     for (const Side side : both_sides) {
       counts[side].assign(pairs.sides[side].forms.size(), 0);
       for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-        if (pairs.cells(pair) == 0 || (repeats == Repeats::ignored && !is_first[pair])) continue;
+        if (!is_counted[pair]) continue;
         for (const FormId form : pairs.sides[side][pair]) ++counts[side][form];
       }
       for (FormId form = 0; form < counts[side].size(); ++form) {
@@ -78,7 +78,7 @@ Sample draw_unusual(const Corpus& corpus, const BySide<FormCounts>& counts, cons
       },
       [&](std::size_t index, const RatedBatch& batch) {
         for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
-          if (!corpus.distinct().is_first[index][pair] || even.holds(batch.pairs.hashes[pair]))
+          if (!corpus.selection().is_distinct[index][pair] || even.holds(batch.pairs.hashes[pair]))
             continue;
           unusual.offer(batch.pairs, pair, batch.rank(pair));
         }
@@ -92,21 +92,21 @@ Sample draw_unusual(const Corpus& corpus, const BySide<FormCounts>& counts, cons
 
 Survey::Survey(const Corpus& corpus, Repeats repeats, const Execution& execution)
     : form_counts{FormCounts(corpus.memory().words), FormCounts(corpus.memory().words)} {
-  const auto& is_first = corpus.distinct().is_first;
+  const PairSelection& chosen = corpus.selection();
   Sample even(corpus.settings(), even_tokens);
   execution.progress->begin("counting words", 2 * corpus.batch_count());
   map_in_order<CountedBatch>(
       execution.threads, corpus.batch_count(),
       [&](std::size_t index, CountedBatch& batch) {
         corpus.load(index, batch.pairs);
-        batch.count(is_first[index], repeats);
+        batch.count((repeats == Repeats::counted ? chosen.is_usable : chosen.is_distinct)[index]);
       },
       [&](std::size_t index, const CountedBatch& batch) {
         for (const Side side : both_sides) {
           form_counts[side].add<std::uint32_t>(batch.pairs.sides[side].forms, batch.counts[side]);
         }
         for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
-          if (is_first[index][pair]) even.offer(batch.pairs, pair, batch.pairs.hashes[pair]);
+          if (chosen.is_distinct[index][pair]) even.offer(batch.pairs, pair, batch.pairs.hashes[pair]);
         }
         execution.progress->advance(1);
       });

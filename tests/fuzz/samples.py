@@ -30,6 +30,7 @@ CONLLU = """\
 TREEBANK = "".join(
     line if line.startswith("#") else line.replace(" ", "\t") for line in CONLLU.splitlines(True)
 )
+STYLED = """<style>/**/ p.a, #b {display:none} @media x {li .a {display:block}}</style><p class=a>b"""
 PAGE = (
     "<table><tr><td hidden>a<svg><desc><![CDATA[b]]></desc></svg><select><option>c</table>"
     "<template><math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math></template>"
@@ -74,7 +75,7 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
     found = {
         **{f"document-{name}": [stored(*converted(name))] for name in ("docx", "epub", "odt")},
         "document-tei": converted("tei"),
-        "document-html": converted("html") + texts(PAGE),
+        "document-html": converted("html") + texts(PAGE, STYLED),
         "document-pdf": [pdf([LINES, LINES[:2]])],
         "document-usfm": texts(USFM),
         "document-markdown": files("corpora/documents/en/*.md"),

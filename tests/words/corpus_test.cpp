@@ -9,7 +9,7 @@ namespace interlin::aligner {
 namespace {
 
 bool is_repeat(const TextPair& first, const TextPair& second) {
-  return corpus_of({first, second}).distinct().count == 1;
+  return corpus_of({first, second}).selection().count == 1;
 }
 
 TEST_CASE("pairs that differ only in what they copy are repeats") {

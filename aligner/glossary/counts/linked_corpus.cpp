@@ -121,7 +121,7 @@ void LinkedCorpus::add(const Batch& batch, std::span<const Links> links_of_pair,
       find_joints(batch.records[pair].words(side, buffer), sentences, pair, joints[side]);
     }
     linked.add(batch.first_pair + pair, sentence, joints, links_of_pair[pair],
-               bitext.corpus().distinct().is_first[batch.index][pair]);
+               bitext.corpus().selection().is_distinct[batch.index][pair]);
     count(linked[pair]);
   }
   text.add(linked);

@@ -62,12 +62,38 @@ void require_some_in(const Corpus& corpus, std::span<const Correction> correctio
       fmt::format("corrected pairs: {}; found in the bitext: {}", corrections.size(), found));
 }
 
+/// Warns of each shifted stretch, and throws Error if nothing else is left to learn from.
+void report_shifts(const PairSelection& chosen, std::span<const std::string> paths,
+                   const Execution& execution) {
+  constexpr std::size_t most_named = 5;
+  if (chosen.shifts.empty()) return;
+  const std::string_view unit = paths.empty() ? "pair" : "line";
+  std::string message;
+  for (const auto& [first, end, offset] :
+       std::span(chosen.shifts).first(std::min(chosen.shifts.size(), most_named))) {
+    message += fmt::format("from about {0} {1} to {2}, the target is shifted {3} {0}{4} {5}; ", unit,
+                           first + 1, end, std::abs(offset), std::abs(offset) == 1 ? "" : "s",
+                           offset > 0 ? "down" : "up");
+  }
+  if (chosen.shifts.size() > most_named)
+    message += fmt::format("{} more stretches are shifted; ", chosen.shifts.size() - most_named);
+  const bool has_two_files = paths.size() == 2;
+  message += fmt::format(
+      "nothing is learned from those pairs. To pair them anew, {}run: interlin-align sentences "
+      "--sentence-per-line --keep-all {} {} -o repaired.tsv",
+      has_two_files ? "" : "convert the bitext to two files and ",
+      has_two_files ? paths[0] : "SOURCE", has_two_files ? paths[1] : "TARGET");
+  if (chosen.count == 0) throw Error(message);
+  execution.progress->warn(message);
+}
+
 }  // namespace
 
 BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,
                      Needs needs)
     : execution_(execution),
       memory_(execution.memory, *execution.cluster),
+      paths_(bitext.format() == BitextFormat::text ? bitext.paths() : std::vector<std::string>()),
       texts_(texts_of(bitext, model, std::move(needs.inputs))),
       outputs_(with_models(texts_, model)) {
   const BitextOptions& options = bitext.options();
@@ -140,6 +166,7 @@ const StoredBitext& BitextRun::store(Keep keep) {
                         std::back_inserter(training_->seeds));
     }
     const Corpus& corpus = stored_->corpus();
+    report_shifts(corpus.selection(), paths_, execution_);
     require_some_in(corpus, training_->corrections, execution_);
     aligner_ =
         Aligner(std::make_shared<Model>(earlier_ ? continue_training(std::move(*earlier_), corpus,

@@ -62,6 +62,8 @@ class BitextRun {
 
   Execution execution_;
   MemoryPlan memory_;
+  /// The bitext's, if each line of them is a pair or a side of one.
+  std::vector<std::string> paths_;
   std::vector<std::string> texts_;
   io::OutputSet outputs_;
   io::Sink model_sink_;

@@ -80,7 +80,7 @@ ScoreCalibration fit(const Measures& pairs, const Measures& decoys) {
 }  // namespace
 
 void calibrate_scores(const Corpus& corpus, Model& model, const Execution& execution) {
-  if (corpus.distinct().count < fewest_pairs) {
+  if (corpus.selection().count < fewest_pairs) {
     // A model that was trained further still has its earlier corpus's.
     if (model.words.source.token_count() < few_tokens) model.calibration.borderline = 0;
     return;

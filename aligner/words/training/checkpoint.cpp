@@ -19,7 +19,7 @@ constexpr io::ModelFormat format{io::ModelKind::checkpoint, 2};
 
 RunIdentity identify_run(const Model& start, const TrainingData& data,
                          const TrainingSettings& options) {
-  RunIdentity identity{data.corpus.distinct().fingerprint, 0};
+  RunIdentity identity{data.corpus.selection().fingerprint, 0};
   if (options.checkpoint.empty()) return identity;
   // The fingerprint leaves out the words that pairs copy.
   for (const Side side : both_sides) {

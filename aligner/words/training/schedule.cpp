@@ -43,7 +43,7 @@ std::vector<PassKind> coarse_schedule(const Survey& survey) {
 float starting_monotony(const Corpus& corpus) {
   constexpr float most = 0.3F;
   constexpr float handful = 15;
-  const float handfuls = corpus.distinct().count / handful;
+  const float handfuls = corpus.selection().count / handful;
   return most / (1 + handfuls * handfuls);
 }
 

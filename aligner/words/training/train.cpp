@@ -64,7 +64,7 @@ class Trainer {
         execution_(within_memory(execution, corpus)),
         data_{corpus,
               Survey(corpus, parts.agreement ? Repeats::ignored : Repeats::counted, execution_)} {
-    if (corpus.distinct().pair_count == 0) {
+    if (corpus.selection().count == 0) {
       throw Error("the corpus is empty: it has no pair with words on both sides");
     }
   }

@@ -35,13 +35,14 @@ std::size_t TrainingPass::chunk_count() const {
 void TrainingPass::load_slice(std::size_t chunk, PairBatch& batch) const {
   data_.corpus.load(chunk, batch);
   // A repeated pair is no new evidence, but the textbook models count it.
-  const bool counts_repeats = !model_.parts().agreement;
+  const PairSelection& chosen = data_.corpus.selection();
+  const auto& is_counted = (model_.parts().agreement ? chosen.is_distinct : chosen.is_usable)[chunk];
   const auto [from, to] = kind_.slice.value_or(Slice());
   std::vector<std::uint32_t> pairs;
   for (std::uint32_t pair = 0; pair < batch.size(); ++pair) {
     const double share = share_of(batch.hashes[pair]);
     if (share < from || share >= to) continue;
-    if (counts_repeats || data_.corpus.distinct().is_first[chunk][pair]) pairs.push_back(pair);
+    if (is_counted[pair]) pairs.push_back(pair);
   }
   if (pairs.size() < batch.size()) batch = batch.select(pairs);
 }

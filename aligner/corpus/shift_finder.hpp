@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "interlin/aligner/side.hpp"
+
+namespace interlin::aligner {
+
+/// The pairs from `first` up to `end`, whose sources have their translations `offset` pairs later.
+struct Shift {
+  std::size_t first = 0;
+  std::size_t end = 0;
+  int offset = 0;
+};
+
+/// Finds where one side of a bitext is out of step with the other, by lengths alone: the lines of a
+/// translation grow and shrink with those of its source. It needs no model, and constant memory.
+class ShiftFinder {
+ public:
+  static constexpr int widest = 16;
+
+  /// Takes the next pair's lengths, in any unit.
+  void add(BySide<std::uint32_t> lengths);
+  /// In order. Stretches that touch are one, with the offset of the first.
+  std::vector<Shift> finish();
+
+ private:
+  /// A stretch that one offset explains, found by Page's cumulative sum.
+  struct Stretch {
+    std::size_t first = 0;
+    float fit = 0;
+    /// How much better that is than with no offset.
+    float gain = 0;
+
+    float score() const { return fit + gain; }
+  };
+  struct Search {
+    Stretch open;
+    Stretch best;
+    std::size_t best_end = 0;
+  };
+
+  void close(int offset);
+  Search& search_for(int offset) { return searches_[offset + widest]; }
+
+  std::size_t count_ = 0;
+  BySide<float> last_lengths_{};
+  /// How each of the latest lines differs in length from the one before it, the newest first.
+  BySide<std::array<float, widest + 1>> steps_{};
+  std::array<Search, 2 * widest + 1> searches_{};
+  std::vector<Shift> found_;
+};
+
+}  // namespace interlin::aligner
