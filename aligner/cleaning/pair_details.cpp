@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 #include <string>
-#include <vector>
 
+#include "aligner/cleaning/quantities.hpp"
 #include "interlin/segment/markup.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -15,59 +15,6 @@ constexpr std::string_view ascii_digits = "0123456789";
 
 std::size_t markup_at(std::string_view text, std::size_t at) {
   return segment::may_start_markup(text[at]) ? segment::markup_length(text, at) : 0;
-}
-
-/// The runs of digits outside markup, in ASCII.
-std::vector<std::string> runs_of_digits(std::string_view text) {
-  std::vector<std::string> runs;
-  bool in_run = false;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t markup = markup_at(text, at);
-    const char32_t character = markup > 0 ? U' ' : text::next_character(text, at);
-    at += markup;
-    const bool is_digit = character >= U'0' && text::is_digit(character);
-    if (is_digit && !in_run) runs.emplace_back();
-    if (is_digit) runs.back() += ascii_digits[text::digit_value(character)];
-    in_run = is_digit;
-  }
-  return runs;
-}
-
-std::string without_outer_zeros(const std::string& digits) {
-  const std::size_t first = digits.find_first_not_of('0');
-  return first == std::string_view::npos
-             ? ""
-             : digits.substr(first, digits.find_last_not_of('0') + 1 - first);
-}
-
-/// A number may be cut into other groups ("1,500" and "1500"), or have another unit ("3 million"
-/// and "300万"), so each run is looked for alone and joined to its neighbours.
-std::size_t count_unmatched(const std::vector<std::string>& own,
-                            const std::vector<std::string>& others) {
-  constexpr std::size_t most_groups = 4;
-  const auto for_each_reading = [](const std::vector<std::string>& runs, auto visit) {
-    for (std::size_t first = 0; first < runs.size(); ++first) {
-      std::string joined;
-      for (std::size_t last = first; last < std::min(runs.size(), first + most_groups); ++last) {
-        visit(first, last, without_outer_zeros(joined += runs[last]));
-      }
-    }
-  };
-  std::set<std::string> known{""};
-  for_each_reading(
-      others, [&](std::size_t, std::size_t, const std::string& number) { known.insert(number); });
-  for (const std::string& run : others) {
-    if (run.size() == 4) known.insert(without_outer_zeros(run.substr(2)));  // A year, cut short.
-    constexpr int noon = 12;
-    const int hour = run.size() <= 2 ? std::stoi(run) : 0;
-    if (hour > 0 && hour <= 2 * noon)
-      known.insert(without_outer_zeros(std::to_string(hour > noon ? hour - noon : hour + noon)));
-  }
-  std::vector<bool> is_found(own.size());
-  for_each_reading(own, [&](std::size_t first, std::size_t last, const std::string& number) {
-    if (known.contains(number)) std::fill_n(is_found.begin() + first, last + 1 - first, true);
-  });
-  return std::ranges::count(is_found, false);
 }
 
 /// A conversion is known by its type, whatever its position and its width.
@@ -98,14 +45,11 @@ std::set<std::string> placeholders_of(std::string_view text, std::string_view tr
   return found;
 }
 
-/// Whether numbers of one side stand as others on the other. One that only one side has may be
-/// spelt out in the other. Separators, scripts and the twelve-hour clock make no difference.
-bool numbers_differ(std::string_view source, std::string_view target) {
-  const std::vector<std::string> in_source = runs_of_digits(source);
-  if (in_source.empty()) return false;
-  const std::vector<std::string> in_target = runs_of_digits(target);
-  const std::size_t unmatched = count_unmatched(in_source, in_target);
-  return unmatched > 0 && unmatched == count_unmatched(in_target, in_source);
+std::size_t count_placeholders(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; (at = text.find_first_of("%{", at)) != std::string_view::npos; ++at)
+    count += markup_at(text, at) > 0 ? 1 : 0;
+  return count;
 }
 
 /// Whether the sides have other placeholders (`%s`, `{name}`), in whatever order.
@@ -140,12 +84,13 @@ std::string_view name_of(PairScore::Flaw flaw) {
 }
 
 PairScore score_segment(const Segment& pair, const DecodedPair& decoded, const Model& model) {
-  const PairScore score = score_pair(decoded, model);
-  if (score.value < 0.5F) return score;
-  const float lowered = 0.49F * score.value;
   BySide<std::string> buffers;
   const std::string_view source = pair.words(Side::source, buffers.source);
   const std::string_view target = pair.words(Side::target, buffers.target);
+  const PairScore score =
+      score_pair(decoded, model, std::min(count_placeholders(source), count_placeholders(target)));
+  if (score.value < 0.5F) return score;
+  const float lowered = 0.49F * score.value;
   if (placeholders_differ(source, target, pair.is_singular))
     return {lowered, PairScore::Flaw::placeholders};
   if (numbers_differ(source, target)) return {lowered, PairScore::Flaw::numbers};

@@ -15,6 +15,8 @@ struct PairMeasure {
   float support;
   /// The share of the longer side that both directions link, with evidence or without.
   float coverage;
+  /// For each side, how much of its evidence is missing from one stretch of it, from 0 up.
+  BySide<float> gaps;
 };
 
 PairMeasure measure_pair(const DecodedPair& decoded, const Model& model);
@@ -28,6 +30,7 @@ struct PairScore {
   Flaw flaw = Flaw::empty_side;
 };
 
-PairScore score_pair(const DecodedPair& decoded, const Model& model);
+/// `placeholders` is how many the two sides have in common. They are no tokens.
+PairScore score_pair(const DecodedPair& decoded, const Model& model, std::size_t placeholders = 0);
 
 }  // namespace interlin::aligner

@@ -30,7 +30,8 @@ void BatchInference::run(const Model& model, const PairBatch& batch, bool jumps,
       const PairView pair{index,
                           {batch.sides.source[index], batch.sides.target[index]},
                           words_,
-                          cells.first(batch.cells(index))};
+                          cells.first(batch.cells(index)),
+                          batch};
       inference_.reset(model, pair, jumps);
       visit(pair, inference_);
       cells = cells.subspan(pair.cells.size());

@@ -21,6 +21,7 @@ struct PairView {
   const BatchWords& words;
   /// The lexicon's weights, in a row for each source token.
   std::span<const PackedWeights> cells;
+  const PairBatch& batch;
 
   std::size_t length(Side side) const { return tokens[side].size(); }
   const FormInfo& at(Side side, std::size_t position) const {
