@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 | libcurl4t64")  # `fetch` loads it w
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, poppler-data, poppler-utils, libabsl-dev, libboost-iostreams-dev, \
 libboost-serialization-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, libxlsxwriter-dev, \
 libexpat1-dev, libfmt-dev, libgumbo-dev, libhwy-dev, libicu-dev, libtbb-dev, libzip-dev, \
-libmd-dev, libzstd-dev, zlib1g-dev")
+libmd-dev, libstemmer-dev, libzstd-dev, zlib1g-dev")
 
 if(INTERLIN_PYTHON)
   list(APPEND CPACK_COMPONENTS_ALL python)

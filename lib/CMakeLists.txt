@@ -24,7 +24,7 @@ target_link_libraries(interlin_text
   PRIVATE absl::flat_hash_set absl::strings Boost::iostreams Boost::serialization EXPAT::EXPAT ICU::uc
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
           ZLIB::ZLIB ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${GUMBO_LIBRARY}
-          ${XLSXWRITER_LIBRARY} ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
+          ${STEMMER_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
 
 # What the three programs share: options, help, progress and exit codes.
 file(GLOB cli_sources CONFIGURE_DEPENDS interlin/cli/*.cpp)

@@ -58,4 +58,8 @@ file(GLOB examples ${PROJECT_SOURCE_DIR}/docs/examples/*/*.cpp)
 add_library(examples OBJECT EXCLUDE_FROM_ALL ${examples})
 target_link_libraries(examples PRIVATE Interlin::align Interlin::hmm Interlin::tag)
 
+add_executable(term_features EXCLUDE_FROM_ALL bench/term_features.cpp)
+target_link_libraries(term_features PRIVATE interlin_aligner interlin_tagger nlohmann_json::nlohmann_json)
+set_target_properties(term_features PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 add_subdirectory(fuzz)

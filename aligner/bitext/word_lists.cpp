@@ -1,10 +1,10 @@
 #include "aligner/bitext/word_lists.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
+#include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/lines/pair_reader.hpp"
@@ -17,7 +17,7 @@
 namespace interlin::aligner {
 namespace {
 
-using Entries = std::vector<BySide<std::string>>;
+using Entries = std::vector<TermPair>;
 
 /// Quotation marks around a whole cell are no part of its term.
 std::string_view term_in(std::string_view cell) {
@@ -27,11 +27,12 @@ std::string_view term_in(std::string_view cell) {
   return is_quoted ? cell.substr(1, cell.size() - 2) : cell;
 }
 
-void add_entry(Entries& entries, std::string_view source, std::string_view target) {
+void add_entry(Entries& entries, std::string_view source, std::string_view target,
+               bool is_forbidden = false) {
   source = term_in(source);
   target = term_in(target);
   if (!source.empty() && !target.empty())
-    entries.push_back({std::string(source), std::string(target)});
+    entries.push_back({{std::string(source), std::string(target)}, is_forbidden});
 }
 
 Entries read_records(const GlossaryFile& file) {
@@ -62,60 +63,104 @@ Entries read_lines(io::TableReader& table) {
   return entries;
 }
 
-bool forbids(std::string_view status) {
-  constexpr std::array words{"deprecated",  "superseded", "forbidden", "prohibited",
-                             "banned",      "rejected",   "obsolete",  "notrecommended",
-                             "notapproved", "donotuse"};
-  std::string folded = text::fold_case(status);
-  std::erase(folded, ' ');
-  return std::ranges::any_of(words, [&](const char* word) { return folded.starts_with(word); });
-}
+/// Tells from a row's other cells whether its translation may be used.
+class StatusReader {
+ public:
+  StatusReader(const io::TableReader& table, const PairColumns& columns)
+      : table_(table), columns_(columns) {}
 
-Entries read_table(io::TableReader& table, const BySide<std::string>& languages,
-                   Progress& progress) {
+  void add(const io::Row& row, Entries& entries) {
+    const std::string_view source = row.text(columns_.sides.source);
+    bool is_forbidden = false;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      if (column == columns_.sides.source || column == columns_.sides.target) continue;
+      const std::string_view heading = table_.header().trimmed(column);
+      const std::string_view cell = row.trimmed(column);
+      if (column == columns_.status || !table_.has_header()) {
+        is_forbidden = is_forbidden || status_named(cell) == TermStatus::forbidden;
+        if (column == columns_.status && status_named(cell) == TermStatus::unknown)
+          unknown_.emplace(text::excerpt(cell));
+      } else if (status_named(heading) == TermStatus::forbidden) {
+        // Such a column ticks the row's term, or names others.
+        is_forbidden = is_forbidden || says_yes(cell);
+        if (says_yes(cell) || says_no(cell)) continue;
+        for (const std::string_view term : text::split(cell, ';'))
+          add_entry(entries, source, term, true);
+      } else if (text::is_among(text::fold_case(heading), "allowed permitted")) {
+        is_forbidden = is_forbidden || says_no(cell);
+      }
+    }
+    add_entry(entries, source, row.text(columns_.sides.target), is_forbidden);
+  }
+
+  void report(Progress& progress) const {
+    constexpr std::size_t most_named = 10;
+    if (unknown_.empty()) return;
+    progress.warn(fmt::format(
+        "{}: terms with an unknown status count as allowed; write 'forbidden' for those that are "
+        "not: {}",
+        table_.name(),
+        fmt::join(unknown_.begin(),
+                  std::next(unknown_.begin(), std::min(unknown_.size(), most_named)), ", ")));
+  }
+
+ private:
+  const io::TableReader& table_;
+  const PairColumns& columns_;
+  std::set<std::string> unknown_;
+};
+
+TermBase read_table(io::TableReader& table, const BySide<std::string>& languages,
+                    Progress& progress) {
   const PairColumns columns = find_glossary_columns(table, languages);
-  Entries entries;
+  TermBase base{{}, columns.languages};
+  StatusReader statuses(table, columns);
   UnreadColumns unread;
   std::map<std::string_view, std::size_t> left_out;
   for (io::Row row; table.next(row);) {
     if (row.role != io::Row::Role::data || row.filled() == 0) continue;
     if (table.has_header() || table.separator() != '\t') table.require_fit(row, wide_row_remedy);
     unread.add(row);
-    if (const State state = columns.state_of(row); state != State::pair) {
-      ++left_out[name_in(state_names, state)];
-    } else if (columns.status && forbids(row.text(*columns.status))) {
-      ++left_out["deprecated"];
-    } else {
-      add_entry(entries, row.text(columns.sides.source), row.text(columns.sides.target));
-    }
+    const State state = columns.state_of(row);
+    if (state != State::pair) ++left_out[name_in(state_names, state)];
+    if (state == State::pair || state == State::empty_side) statuses.add(row, base.entries);
   }
+  statuses.report(progress);
   for (const std::string& line : unread.notes(table, columns)) progress.note(line);
   for (const auto& [reason, count] : left_out)
     progress.note(fmt::format("{}: left out: {} {}", table.name(), count, reason));
-  return entries;
+  return base;
 }
 
 bool is_tbx(const std::string& path) {
   return text::is_among(io::format_extension(path), "tbx xml");
 }
 
-Entries read_entries(const GlossaryFile& file, const BySide<std::string>& languages,
-                     Progress& progress) {
+io::TableReader open_table(const GlossaryFile& file, BitextFormat format) {
+  return {file.path,
+          {format == BitextFormat::xlsx, file.encoding, file.table,
+           format == BitextFormat::csv ? "\t;," : "\t", "glossary_"}};
+}
+
+TermBase read_entries(const GlossaryFile& file, const BySide<std::string>& languages,
+                      Progress& progress) {
   if (is_tbx(file.path)) return read_tbx(file.path, languages, file.encoding);
   const BitextFormat format = format_by_extension(file.path);
   if (format == BitextFormat::jsonl || (holds_raw_records(format) && !is_table(format)))
-    return read_records(file);
-  io::TableReader table(file.path, {format == BitextFormat::xlsx, file.encoding, file.table,
-                                    format == BitextFormat::csv ? "\t;," : "\t", "glossary_"});
+    return {read_records(file), {}};
+  io::TableReader table = open_table(file, format);
   return is_table(format) || table.separator() != 0 ? read_table(table, languages, progress)
-                                                    : read_lines(table);
+                                                    : TermBase{read_lines(table), {}};
 }
 
 }  // namespace
 
-Entries read_seeds(const GlossaryFile& file, const BySide<std::string>& languages,
-                   Progress& progress) {
-  Entries seeds = read_entries(file, languages, progress);
+std::vector<TextPair> read_seeds(const GlossaryFile& file, const BySide<std::string>& languages,
+                                 Progress& progress) {
+  std::vector<TextPair> seeds;
+  for (auto& [text, is_forbidden] : read_entries(file, languages, progress).entries) {
+    if (!is_forbidden) seeds.push_back(std::move(text));
+  }
   const std::size_t longer = std::erase_if(seeds, [](const auto& seed) {
     return (seed.source + seed.target).find(' ') != std::string::npos;
   });
@@ -129,12 +174,32 @@ Entries read_seeds(const GlossaryFile& file, const BySide<std::string>& language
   return seeds;
 }
 
-Entries read_glossary(const GlossaryFile& file, const BySide<std::string>& languages,
-                      Progress& progress) {
-  Entries entries = read_entries(file, languages, progress);
-  if (!entries.empty()) return entries;
+TermBase read_glossary(const GlossaryFile& file, const BySide<std::string>& languages,
+                       Progress& progress) {
+  TermBase base = read_entries(file, languages, progress);
+  if (!base.entries.empty()) return base;
   throw Error(fmt::format("{}: holds no term with a translation{}", file.path,
                           is_tbx(file.path) ? " in the bitext's two languages" : ""));
+}
+
+std::vector<std::string> read_known_terms(const GlossaryFile& file, Side side,
+                                          const BySide<std::string>& languages,
+                                          Progress& progress) {
+  std::vector<std::string> terms;
+  const BitextFormat format = format_by_extension(file.path);
+  if (!is_tbx(file.path) && (format == BitextFormat::text || is_table(format))) {
+    io::TableReader table = open_table(file, format);
+    const bool is_list = std::ranges::all_of(table.ahead(), [](const io::Row& row) {
+      return row.filled() <= 1 && row.text(0).find(bars) == std::string_view::npos;
+    });
+    for (io::Row row; is_list && table.next(row);) {
+      for (const io::Cell& cell : row.cells) terms.emplace_back(term_in(cell.text));
+    }
+    if (is_list) return terms;
+  }
+  for (const TermPair& entry : read_glossary(file, languages, progress).entries)
+    terms.push_back(entry.text[side]);
+  return terms;
 }
 
 std::vector<std::string> read_word_list(const std::string& path, const std::string& encoding) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "interlin/aligner/side.hpp"
+#include "aligner/bitext/term_base.hpp"
 #include "interlin/execution/progress.hpp"
 #include "interlin/io/tables/choice.hpp"
 
@@ -20,12 +20,15 @@ struct GlossaryFile {
 };
 
 /// The `languages`, which may be unknown, choose among terms and columns. Notes what is left out,
-/// such as deprecated entries, and throws Error if that is all.
-std::vector<BySide<std::string>> read_glossary(const GlossaryFile& file,
-                                               const BySide<std::string>& languages,
-                                               Progress& progress);
+/// and throws Error if that is all.
+TermBase read_glossary(const GlossaryFile& file, const BySide<std::string>& languages,
+                       Progress& progress);
 
-/// The same, but entries of several words are left out too.
+/// One side's terms of a glossary, or the lines of a list that has no translations.
+std::vector<std::string> read_known_terms(const GlossaryFile& file, Side side,
+                                          const BySide<std::string>& languages, Progress& progress);
+
+/// The entries of a glossary that are single words, and not forbidden.
 std::vector<BySide<std::string>> read_seeds(const GlossaryFile& file,
                                             const BySide<std::string>& languages,
                                             Progress& progress);

@@ -58,6 +58,7 @@ void bind_entries(py::module_& module) {
   };
   bind_options<DictionaryOptions>(module, "DictionaryOptions", {"word_list"})
       .def_readwrite("words", &DictionaryOptions::words)
+      .def_readwrite("excepted", &DictionaryOptions::excepted)
       .def("tag_source_with", tagger_for(Side::source))
       .def("tag_target_with", tagger_for(Side::target));
   bind_options<DictionaryOutput>(module, "DictionaryOutput");
@@ -97,7 +98,8 @@ void bind_concordances(py::module_& module) {
       .field("found", &Departure::found)
       .field("is_untranslated", &Departure::is_untranslated)
       .field("occurrence", &Departure::occurrence)
-      .bind(module, "A place where a term has none of the glossary's translations.");
+      .field("is_forbidden", &Departure::is_forbidden)
+      .bind(module, "A place where a term has none of its translations, or a forbidden one.");
   bind_options<UsageOutput>(module, "UsageOutput");
   bind_options<ConcordanceOptions>(module, "ConcordanceOptions");
   module.def("concordance", concordance, WithoutGil());

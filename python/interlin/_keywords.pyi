@@ -33,6 +33,7 @@ class Viewing(_core.PageOptionsKeywords, _core.GoldFileKeywords, OnBitext, total
 
 class Entries(_core.DictionaryOptionsKeywords, OnBitext, total=False):
     words: Iterable[str] | os.PathLike[str] | None
+    excepted: Iterable[str] | None
     source_tagger: AnyTagger | None
     target_tagger: AnyTagger | None
 

@@ -32,8 +32,8 @@ Glossary = FilePath | Mapping[str, str | Iterable[str]] | Iterable[tuple[str, st
 def dictionary(bitext: AnyBitext, **options: Unpack[Entries]) -> list[Entry]:
     """What the links in `bitext` give: frequent words first, best translation first.
 
-    `words` is one headword, several, or a `Path` to a list of them. `source_tagger` and
-    `target_tagger` give lemmas and parts of speech.
+    `words` is one headword, several, or a `Path` to a list of them. `excepted` are headwords to
+    leave out. `source_tagger` and `target_tagger` give lemmas and parts of speech.
     """
     given = keywords(options)
     wanted = _take_entry_options(given)
@@ -99,12 +99,14 @@ def write_check(
 
 def _take_entry_options(given: Keywords) -> _core.DictionaryOptions:
     words = given.pop("words", None)
+    excepted = given.pop("excepted", None) or []
     is_file = isinstance(words, os.PathLike)
     wanted = _core.DictionaryOptions(given, word_list=words if is_file else None)
     if words is not None and not is_file:
         wanted.words = [words] if isinstance(words, str) else list(words)
         if not wanted.words:
             raise _core.UsageError("words= is empty; leave it out to get all")
+    wanted.excepted = [excepted] if isinstance(excepted, str) else list(excepted)
     if tagger := given.pop("source_tagger", None):
         wanted.tag_source_with(tagger._model)
     if tagger := given.pop("target_tagger", None):

@@ -10,6 +10,7 @@
 
 #include "aligner/bitext/languages.hpp"
 #include "aligner/bitext/tables/heading.hpp"
+#include "aligner/bitext/term_base.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -166,6 +167,7 @@ class PairTable {
     narrow([&](std::size_t column) {
       return kind(column) < Kind::code && !mostly(column, has_letters);
     });
+    narrow([&](std::size_t column) { return is_about_use(column); });
     narrow(is_id);  // "id" is also the code of Indonesian.
     std::erase_if(
         columns, [&](std::size_t column) { return kind(column) == Kind::other && !is_id(column); });
@@ -201,6 +203,13 @@ class PairTable {
     return lead > 0;
   }
 
+  /// Whether it says which terms of a glossary are to be used.
+  bool is_about_use(std::size_t column) const {
+    return status_named(table_.header().text(column)) == TermStatus::forbidden ||
+           mostly(column,
+                  [](std::string_view cell) { return status_named(cell) != TermStatus::unknown; });
+  }
+
   bool holds_identifiers(std::size_t column) const {
     return mostly(column, [](std::string_view cell) {
       return text::is_ascii(cell) && cell.find(' ') == cell.npos &&
@@ -226,7 +235,7 @@ State PairColumns::state_of(const io::Row& row) const {
   if (row.trimmed(sides.source).empty() || row.trimmed(sides.target).empty())
     return State::empty_side;
   const bool is_fuzzy =
-      fuzzy && text::is_among(text::fold_case(row.trimmed(*fuzzy)), "true yes y 1 x fuzzy");
+      fuzzy && (says_yes(row.text(*fuzzy)) || text::fold_case(row.trimmed(*fuzzy)) == "fuzzy");
   return is_fuzzy ? State::fuzzy : State::pair;
 }
 

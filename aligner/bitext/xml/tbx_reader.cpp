@@ -6,54 +6,92 @@
 #include "aligner/bitext/languages.hpp"
 #include "interlin/io/xml_parser.hpp"
 #include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
+
+struct TbxTerm {
+  std::string text;
+  bool is_forbidden = false;
+  bool is_of_other_region = false;
+};
 
 class TbxReader : public io::XmlHandler {
  public:
   explicit TbxReader(const BySide<std::string>& languages) {
     for (const Side side : both_sides) {
-      if (!languages[side].empty()) codes_[side] = Language(languages[side]).code;
+      if (languages[side].empty()) continue;
+      codes_[side] = Language(languages[side]).code;
+      regions_[side] = Language(languages[side]).region;
     }
   }
 
   void start(std::string_view element, const io::XmlAttributes& attributes) override {
-    open_.emplace_back(element);
-    if (text::is_among(element, "term termNote")) text_.clear();
-    if (text::is_among(element, "langSet langSec"))
-      side_ = side_of(Language(attributes["lang"]).code);
+    const std::string type =
+        text::fold_case(attributes["type"].empty() ? element : attributes["type"]);
+    const bool is_status = type.ends_with("status") || type == "normativeauthorization" ||
+                           (element == "termNote" && type == "termnote");
+    open_.push_back(element == "term"                             ? Holds::term
+                    : is_status                                   ? Holds::status
+                    : status_named(type) == TermStatus::forbidden ? Holds::ban
+                                                                  : Holds::other);
+    if (open_.back() != Holds::other) text_.clear();
+    if (text::is_among(element, "termEntry conceptEntry")) {
+      concepts_.emplace_back();
+      sections_ = 0;
+      side_.reset();
+    }
+    if (text::is_among(element, "langSet langSec")) {
+      const Language language(attributes["lang"]);
+      side_ = concepts_.empty() ? std::nullopt : side_of(language.code);
+      is_of_other_region_ = side_ && !language.region.empty() && !regions_[*side_].empty() &&
+                            language.region != regions_[*side_];
+      if (side_ && !is_of_other_region_) has_own_region_[*side_] = true;
+    }
+    if (text::is_among(element, "langSet langSec tig ntig termSec")) has_term_ = false;
   }
 
   void characters(std::string_view text) override {
-    const auto holds_text = [](const std::string& element) {
-      return text::is_among(element, "term termNote");
-    };
-    if (std::ranges::any_of(open_, holds_text)) text_ += text;
+    if (std::ranges::any_of(open_, [](Holds each) { return each != Holds::other; })) text_ += text;
   }
 
   void end() override {
-    const std::string element = std::move(open_.back());
+    const Holds holds = open_.back();
     open_.pop_back();
     const std::string_view text = text::trim(text_);
-    if (element == "term" && side_ && !text.empty()) terms_[*side_].emplace_back(text);
-    const bool is_deprecated =
-        element == "termNote" && (text.starts_with("deprecated") || text.starts_with("superseded"));
-    if (is_deprecated && side_ == Side::target && !terms_.target.empty())
-      terms_.target.back().clear();
-    if (!text::is_among(element, "termEntry conceptEntry")) return;
-    for (const std::string& source : terms_.source) {
-      for (const std::string& target : terms_.target) {
-        if (!target.empty()) pairs.push_back({source, target});
-      }
+    if (!side_ || text.empty()) return;
+    std::vector<TbxTerm>& terms = concepts_.back()[*side_];
+    if (holds == Holds::term) {
+      terms.push_back({std::string(text), false, is_of_other_region_});
+      has_term_ = true;
     }
-    terms_ = {};
-    sections_ = 0;
+    const bool forbids =
+        holds == Holds::ban ? says_yes(text)
+                            : holds == Holds::status && status_named(text) == TermStatus::forbidden;
+    if (forbids && has_term_) terms.back().is_forbidden = true;
   }
 
-  std::vector<TextPair> pairs;
+  TermBase finish() {
+    TermBase base{{}, codes_};
+    for (auto& terms : concepts_) {
+      for (const Side side : both_sides) {
+        std::erase_if(terms[side], [&](const TbxTerm& term) {
+          return term.is_of_other_region && has_own_region_[side];
+        });
+      }
+      for (const TbxTerm& source : terms.source) {
+        for (const TbxTerm& target : terms.target)
+          base.entries.push_back({{source.text, target.text}, target.is_forbidden});
+      }
+    }
+    return base;
+  }
 
  private:
+  /// A ban is a field such as "forbidden", which is true or false.
+  enum class Holds { term, status, ban, other };
+
   /// Sections whose language is not told go by their order.
   std::optional<Side> side_of(const std::string& code) {
     const std::size_t section = sections_++;
@@ -67,21 +105,26 @@ class TbxReader : public io::XmlHandler {
   }
 
   BySide<std::string> codes_;
-  std::vector<std::string> open_;
+  BySide<std::string> regions_;
+  BySide<bool> has_own_region_{};
+  std::vector<Holds> open_;
   std::size_t sections_ = 0;
   std::optional<Side> side_;
+  bool is_of_other_region_ = false;
+  /// Whether a status would be that of the last term.
+  bool has_term_ = false;
   std::string text_;
-  BySide<std::vector<std::string>> terms_;
+  std::vector<BySide<std::vector<TbxTerm>>> concepts_;
 };
 
 }  // namespace
 
-std::vector<TextPair> read_tbx(const std::string& path, const BySide<std::string>& languages,
-                               const std::string& encoding) {
+TermBase read_tbx(const std::string& path, const BySide<std::string>& languages,
+                  const std::string& encoding) {
   TbxReader reader(languages);
   for (io::XmlParser parser(io::open_xml(path, encoding), path, reader); parser.parse_more();) {
   }
-  return std::move(reader.pairs);
+  return reader.finish();
 }
 
 }  // namespace interlin::aligner

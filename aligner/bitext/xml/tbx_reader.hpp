@@ -1,15 +1,15 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "interlin/aligner/bitext.hpp"
+#include "aligner/bitext/term_base.hpp"
 
 namespace interlin::aligner {
 
-/// Each source term of a TBX file, of version 2 or 3, with each target term of its concept that is
-/// not deprecated. An empty one of the `languages` is the first that the file has beside the other.
-std::vector<TextPair> read_tbx(const std::string& path, const BySide<std::string>& languages,
-                               const std::string& encoding = {});
+/// Each source term of a TBX file with each of its target terms. The `languages` may be unknown. If
+/// the file has terms for a language's own region, or for none, those of other regions do not
+/// count.
+TermBase read_tbx(const std::string& path, const BySide<std::string>& languages,
+                  const std::string& encoding);
 
 }  // namespace interlin::aligner

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "aligner/bitext/word_lists.hpp"
+#include "aligner/glossary/concordance/checker.hpp"
 #include "aligner/glossary/concordance/occurrences.hpp"
 #include "aligner/glossary/concordance/writers.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
@@ -28,7 +29,7 @@ void look_up(BitextRun& run, const std::string& phrase, const ConcordanceOptions
   if (!text::is_valid_utf8(phrase) || text::trim(phrase).empty())
     throw UsageError("the phrase is empty or not UTF-8");
   const StoredBitext& stored = run.store(Keep::records);
-  LinkedCorpus corpus(stored, run.model(), {}, execution);
+  LinkedCorpus corpus(stored, run.model(), {.takes_all_pairs = true}, execution);
   const Concordance found(corpus, phrase, options);
   use(found);
   std::size_t count = 0;
@@ -48,14 +49,20 @@ std::size_t departures_in(BitextRun& run, const Glossary& glossary, const Bitext
   // A wrong path is told at once; which language is which only the bitext can tell.
   if (path != nullptr) io::require_readable(*path);
   const StoredBitext& stored = run.store(Keep::records);
-  std::vector<TextPair> entries =
-      path != nullptr ? read_glossary({*path, options.encoding, options.glossary_table},
-                                      stored.languages(), *execution.progress)
-                      : std::get<std::vector<TextPair>>(glossary);
-  const LinkedCorpus corpus(stored, run.model(), {}, execution);
-  const std::size_t wordless = std::erase_if(entries, [&](const TextPair& entry) {
+  TermBase base;
+  if (path != nullptr) {
+    base = read_glossary({*path, options.encoding, options.glossary_table}, stored.languages(),
+                         *execution.progress);
+  } else {
+    for (const TextPair& pair : std::get<std::vector<TextPair>>(glossary))
+      base.entries.push_back({pair});
+  }
+  std::vector<TermPair>& entries = base.entries;
+  const LinkedCorpus corpus(stored, run.model(),
+                            {.takes_all_pairs = true, .languages = base.languages}, execution);
+  const std::size_t wordless = std::erase_if(entries, [&](const TermPair& entry) {
     return std::ranges::any_of(both_sides, [&](Side side) {
-      return key_of_phrase(entry[side], corpus.words[side]).empty();
+      return key_of_phrase(entry.text[side], corpus.words[side]).empty();
     });
   });
   if (entries.empty()) throw Error("the glossary is empty, or has no term with a translation");
@@ -63,15 +70,19 @@ std::size_t departures_in(BitextRun& run, const Glossary& glossary, const Bitext
     execution.progress->note(
         fmt::format("glossary entries with an empty side, left out: {}", wordless));
   std::size_t count = 0;
-  find_departures(corpus, entries, [&](Departure departure) {
+  const auto [met, all] = find_departures(corpus, entries, [&](Departure departure) {
     ++count;
     visit(std::move(departure));
   });
-  if (count == 0 && looks_reversed(corpus, entries)) {
+  if (met == 0 && has_translations_in_source(corpus, entries)) {
     throw Error(
         "the source has none of the glossary's terms, but some of their translations; swap the "
         "glossary's columns");
   }
+  if (met == 0)
+    execution.progress->warn(
+        "none of the glossary's terms occurs in the source, so nothing was checked");
+  execution.progress->note(fmt::format("terms of the glossary that occur: {} of {}", met, all));
   return count;
 }
 

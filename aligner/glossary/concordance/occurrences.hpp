@@ -6,11 +6,25 @@
 #include <string>
 #include <vector>
 
-#include "aligner/glossary/counts/linked_corpus.hpp"
-#include "aligner/glossary/terms/phrases.hpp"
+#include "aligner/glossary/concordance/term_finder.hpp"
+#include "aligner/words/pipeline/aligned_pair.hpp"
 #include "interlin/aligner/concordance.hpp"
 
 namespace interlin::aligner {
+
+/// Gives places their text.
+class OccurrenceMaker {
+ public:
+  explicit OccurrenceMaker(const StoredBitext& bitext)
+      : pairs_(bitext), presenter_(bitext.options().splitting(), LinksOver::words) {}
+
+  /// `run` is on the side `from`, and its translation on the other.
+  Occurrence make(std::size_t position, Side from, Run run, Run translation);
+
+ private:
+  StoredBitext::Cursor pairs_;
+  PairPresenter presenter_;
+};
 
 /// How a corpus translates a phrase. The corpus must outlive it.
 class Concordance {
@@ -31,20 +45,12 @@ class Concordance {
   const LinkedCorpus& corpus_;
   Side from_;
   std::size_t examples_;
-  Phrases phrases_;
+  TermFinder phrases_;
   std::vector<Rendering> renderings_;
   /// For the key of each form, its rendering.
   std::map<std::string, std::size_t> by_key_;
   /// For each rendering, about the bytes of its occurrences.
   std::vector<std::size_t> sizes_;
 };
-
-/// Calls `visit` wherever the corpus departs from a glossary, in order. Of overlapping terms, only
-/// the longest counts.
-void find_departures(const LinkedCorpus& corpus, std::span<const TextPair> glossary,
-                     const std::function<void(Departure)>& visit);
-
-/// Whether the source holds none of a glossary's terms, but some of their translations.
-bool looks_reversed(const LinkedCorpus& corpus, std::span<const TextPair> glossary);
 
 }  // namespace interlin::aligner

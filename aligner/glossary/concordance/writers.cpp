@@ -57,6 +57,7 @@ std::vector<io::Cell> row_of(std::vector<io::Cell> cells, const Occurrence& occu
 }
 
 std::string_view problem_of(const Departure& departure) {
+  if (departure.is_forbidden) return "forbidden";
   if (departure.is_untranslated) return "untranslated";
   return departure.found.empty() ? "missing" : "different";
 }
@@ -107,8 +108,10 @@ void DepartureWriter::write(const Departure& departure) {
   const std::string instead = departure.is_untranslated ? "is left untranslated"
                               : departure.found.empty() ? "has no translation"
                                                         : "is \"" + departure.found + '"';
-  sink_(text::on_one_line(fmt::format(R"({}: "{}" {}; the glossary has "{}")",
-                                      departure.occurrence.id, departure.term, instead, expected)) +
+  sink_(text::on_one_line(
+            fmt::format(R"({}: "{}" {}{}{})", departure.occurrence.id, departure.term, instead,
+                        departure.is_forbidden ? ", which is forbidden" : "",
+                        expected.empty() ? "" : "; the glossary has \"" + expected + '"')) +
         '\n' + as_text(departure.occurrence, "  "));
 }
 

@@ -31,16 +31,28 @@ bool takes_no_space(std::string_view left, std::string_view right) {
 
 }  // namespace
 
+void Headwords::set_language(const std::string& code) {
+  // There, I is the capital of ı, and İ that of i.
+  is_turkic_ = !model_->text.keep_case && (code == "tr" || code == "az");
+  stemmer_ = text::Stemmer(code);
+  const WordId article = model_->words[side_].find("the");
+  is_english_ = code == "en" || (article != no_word && model_->words[side_].rarity(article) < 100);
+}
+
 std::string Headwords::fold(std::string_view form) const {
   return segment::canonical(is_turkic_ ? text::fold_turkic_case(form) : model_->text.word_of(form));
 }
 
-void Headwords::add(const Sentences& sentences, std::span<const Annotation> annotations,
-                    std::vector<SpellingId>& tokens) {
+void Headwords::add(const Sentences& sentences, const std::vector<bool>& is_taken,
+                    std::span<const Annotation> annotations, std::vector<SpellingId>& tokens) {
   tokens.clear();
   is_tagged_ = is_tagged_ || !annotations.empty();
   std::vector<SpellingId> of_form(sentences.forms.size(), text::no_word);
   for (std::size_t pair = 0; pair + 1 < sentences.starts.size(); ++pair) {
+    if (!is_taken[pair]) {
+      tokens.resize(sentences.starts[pair + 1], text::no_word);
+      continue;
+    }
     bool at_start = true;
     for (const FormId form : sentences[pair]) {
       SpellingId& id = of_form[form];
@@ -82,6 +94,7 @@ void Headwords::finish() {
   for (text::WordId id = 0; id < size(); ++id) {
     Headword& word = headwords_[id];
     const auto [rates, words] = by_ending[ending(word)];
+    if (text::is_in_capitals(text(id))) make_content_word(id);
     const double of_ending = (rates + 0.5) / (words + 5);
     word.plainness = std::sqrt(of_ending * (starts[id] + 3 * of_ending) / (word.frequency + 3));
   }
@@ -121,13 +134,15 @@ std::string Headwords::parts_of_speech(std::span<const SpellingId> tokens) const
   return joined;
 }
 
-std::string Headwords::lemmas(std::span<const SpellingId> tokens) const {
+std::string Headwords::bases(std::span<const SpellingId> tokens) const {
   std::string joined;
   for (const SpellingId spelling : tokens) {
-    if (lemma(spelling).empty()) return {};
-    joined.append(lemma(spelling)) += ' ';
+    const std::string base =
+        lemma(spelling).empty() ? stemmer_.stem(key(spelling)) : fold(lemma(spelling));
+    if (base.empty()) return {};
+    joined.append(base) += ' ';
   }
-  return fold(joined);
+  return joined;
 }
 
 Headwords::Headword Headwords::describe(std::string_view word, std::string_view tag) const {
@@ -173,7 +188,10 @@ SpellingId Headwords::add_spelling(std::string_view form, std::string_view word,
                                     ? word_keys_.add(std::string(keys_[id]) + '\t' + annotation.tag)
                                     : text::no_word;
   if (headword == headwords_.size()) headwords_.push_back(describe(word, annotation.tag));
-  spellings_.push_back({headword, text::is_punctuation(form), class_of(annotation.tag)});
+  const char32_t first = text::first_character(form);
+  const bool has_capital = text::has_case(first) && !text::is_lower_case(first);
+  spellings_.push_back(
+      {headword, text::is_punctuation(form), has_capital, class_of(annotation.tag)});
   return id;
 }
 

@@ -10,6 +10,7 @@
 #include "aligner/corpus/pair_batch.hpp"
 #include "aligner/words/model/model.hpp"
 #include "interlin/aligner/annotator.hpp"
+#include "interlin/text/stemmer.hpp"
 #include "interlin/text/vocabulary.hpp"
 
 namespace interlin::aligner {
@@ -27,6 +28,8 @@ class Headwords {
     /// `no_word` for punctuation, a bare number or a piece of code.
     text::WordId word = text::no_word;
     bool is_mark = false;
+    /// It starts with a capital.
+    bool has_capital = false;
     Class word_class = Class::other;
     std::uint32_t count = 0;
     /// Those that follow no punctuation.
@@ -54,15 +57,18 @@ class Headwords {
       : model_(&model), side_(side), room_(most_bytes / bytes_per_spelling) {}
   bool is_full() const { return room_ == 0; }
 
-  /// In Turkish and Azerbaijani, I is the capital of ı, and İ that of i. Call this first.
-  void fold_as_turkic() { is_turkic_ = true; }
+  /// Its code, or nothing, chooses the stemmer and the capitals. Call this first.
+  void set_language(const std::string& code);
+  /// By its code, or else by its commonest word.
+  bool is_english() const { return is_english_; }
+  const text::Stemmer& stemmer() const { return stemmer_; }
   /// What all spellings of a word share.
   std::string fold(std::string_view form) const;
 
-  /// Counts one side of a batch, which has an annotation for each token or none, and replaces
-  /// `tokens` with their spellings.
-  void add(const Sentences& sentences, std::span<const Annotation> annotations,
-           std::vector<SpellingId>& tokens);
+  /// Counts one side of the pairs that are taken from a batch, and replaces `tokens` with the
+  /// spellings of all its tokens. There is an annotation for each token, or none.
+  void add(const Sentences& sentences, const std::vector<bool>& is_taken,
+           std::span<const Annotation> annotations, std::vector<SpellingId>& tokens);
   /// Settles the words' spellings and frequencies, after the last batch.
   void finish();
   void make_content_word(text::WordId id) {
@@ -77,6 +83,10 @@ class Headwords {
   text::WordId word_of(SpellingId id) const { return spellings_[id].word; }
   bool is_function_word(SpellingId id) const {
     return word_of(id) != text::no_word && headwords_[word_of(id)].is_function_word;
+  }
+  /// That of a word.
+  std::string_view key_of_word(text::WordId id) const {
+    return key(headwords_[id].spelling.front());
   }
   /// Folded. Empty for one that is passed over.
   std::string_view key(SpellingId id) const { return keys_[id]; }
@@ -93,9 +103,11 @@ class Headwords {
     return text(headwords_[id].spelling, headwords_[id].touches);
   }
   std::string text(std::span<const SpellingId> tokens, std::uint8_t touches) const;
-  /// These two are empty if a token has none. The lemmas are folded.
+  /// Empty if a token has none.
   std::string parts_of_speech(std::span<const SpellingId> tokens) const;
-  std::string lemmas(std::span<const SpellingId> tokens) const;
+  /// What the inflections of these words share: a tagger's lemmas, or else their stems, folded.
+  /// Empty if there is neither.
+  std::string bases(std::span<const SpellingId> tokens) const;
 
  private:
   SpellingId add_spelling(std::string_view form, std::string_view word,
@@ -106,6 +118,8 @@ class Headwords {
   Side side_;
   static constexpr std::size_t bytes_per_spelling = 220;
   std::size_t room_;
+  text::Stemmer stemmer_;
+  bool is_english_ = false;
   bool is_turkic_ = false;
   bool is_tagged_ = false;
   // Keys are the text, then a tab and the part of speech.

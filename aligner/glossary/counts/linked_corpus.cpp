@@ -3,24 +3,21 @@
 #include <algorithm>
 
 #include "aligner/bitext/languages.hpp"
+#include "aligner/words/decoding/pair_score.hpp"
 #include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 /// A companion goes with this share of a word's occurrences.
 constexpr double companion_share = 0.4;
+constexpr double piece_share = 0.8;
 /// How often such words join the translation of a word, on average over the vocabulary.
 constexpr double article_rate = 0.02;
 constexpr double preposition_rate = 0.0025;
 /// A word that translates another this often does so on its own.
 constexpr double own_meaning_share = 0.3;
-
-struct BatchLinks {
-  std::vector<Links> links;
-  /// One for each token of the batch, or none.
-  BySide<std::vector<Annotation>> annotations;
-};
 
 std::vector<Annotation> annotate(const Batch& batch, Side side, const Annotator& annotator) {
   const Sentences& sentences = batch.pairs.sides[side];
@@ -68,33 +65,50 @@ void find_partners(const LinkedPairs::Pair& pair, Side side, std::vector<std::ui
   for (const auto& link : pair.links) partners[link.positions[side]] = link.positions[other(side)];
 }
 
+bool is_translation(const Corpus& corpus, const Batch& batch, const DecodedPair& decoded,
+                    const Model& model) {
+  // In a few dozen pairs, too little is known of any word to tell noise.
+  constexpr std::size_t fewest_pairs = 100;
+  if (!corpus.selection().is_usable[batch.index][decoded.pair]) return false;
+  if (corpus.selection().count < fewest_pairs) return true;
+  const PairScore score = score_pair(decoded, model);
+  return score.flaw == PairScore::Flaw::incomplete;
+}
+
 }  // namespace
 
-LinkedCorpus::LinkedCorpus(const StoredBitext& stored, const Model& model,
-                           const BySide<Annotator>& annotators, const Execution& execution)
+struct LinkedCorpus::BatchLinks {
+  std::vector<Links> links;
+  std::vector<bool> is_taken;
+  /// One for each token of the batch, or none.
+  BySide<std::vector<Annotation>> annotations;
+};
+
+LinkedCorpus::LinkedCorpus(const StoredBitext& stored, const Model& model, const Options& options,
+                           const Execution& execution)
     : bitext(stored),
       budget(stored.corpus().memory()),
       words{{model, Side::source, budget.spellings}, {model, Side::target, budget.spellings}},
       text(budget.text) {
-  for (const Side side : both_sides) {
-    const std::string language = Language(stored.languages()[side]).code;
-    if (!model.text.keep_case && (language == "tr" || language == "az"))
-      words[side].fold_as_turkic();
-  }
+  for (const Side side : both_sides)
+    words[side].set_language(Language(options.languages[side].empty() ? stored.languages()[side]
+                                                                      : options.languages[side])
+                                 .code);
   StoredBitext::Replay pass(stored, execution);
   align_batches<BatchLinks>(
       pass, model, {.bare = true},
       [&](const Batch& batch, const DecodedPair& decoded, BatchLinks& result) {
         if (decoded.pair == 0) {
           result.links.resize(batch.pairs.size());
+          result.is_taken.resize(batch.pairs.size());
           for (const Side side : both_sides)
-            result.annotations[side] = annotate(batch, side, annotators[side]);
+            result.annotations[side] = annotate(batch, side, options.annotators[side]);
         }
         result.links[decoded.pair] = decoded.links;
+        result.is_taken[decoded.pair] =
+            options.takes_all_pairs || is_translation(stored.corpus(), batch, decoded, model);
       },
-      [&](const Batch& batch, const BatchLinks& result) {
-        add(batch, result.links, result.annotations);
-      });
+      [&](const Batch& batch, const BatchLinks& result) { add(batch, result); });
   for (const Side side : both_sides) {
     words[side].finish();
     has_all = has_all && !words[side].is_full();
@@ -104,15 +118,15 @@ LinkedCorpus::LinkedCorpus(const StoredBitext& stored, const Model& model,
   for (const Side side : both_sides) find_joining_rates(side);
 }
 
-void LinkedCorpus::add(const Batch& batch, std::span<const Links> links_of_pair,
-                       const BySide<std::vector<Annotation>>& annotations) {
+void LinkedCorpus::add(const Batch& batch, const BatchLinks& found) {
   BySide<std::vector<SpellingId>> tokens;
   for (const Side side : both_sides)
-    words[side].add(batch.pairs.sides[side], annotations[side], tokens[side]);
+    words[side].add(batch.pairs.sides[side], found.is_taken, found.annotations[side], tokens[side]);
   LinkedPairs linked;
   std::string buffer;
   BySide<std::vector<Joint>> joints;
   for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
+    if (!found.is_taken[pair]) continue;
     BySide<std::span<const SpellingId>> sentence;
     for (const Side side : both_sides) {
       const Sentences& sentences = batch.pairs.sides[side];
@@ -120,9 +134,9 @@ void LinkedCorpus::add(const Batch& batch, std::span<const Links> links_of_pair,
           std::span(tokens[side]).subspan(sentences.starts[pair], sentences[pair].size());
       find_joints(batch.records[pair].words(side, buffer), sentences, pair, joints[side]);
     }
-    linked.add(batch.first_pair + pair, sentence, joints, links_of_pair[pair],
+    linked.add(batch.first_pair + pair, sentence, joints, found.links[pair],
                bitext.corpus().selection().is_distinct[batch.index][pair]);
-    count(linked[pair]);
+    count(linked[linked.size() - 1]);
   }
   text.add(linked);
 }
@@ -154,7 +168,10 @@ void LinkedCorpus::count_companions(const LinkedPairs::Pair& pair, Side side) {
                             words[other(side)].is_function_word(pair.tokens[other(side)][next]);
       if (partners_[beside[side]] != nowhere && !is_stray) continue;
       const LinkCounts::Ids ids = ids_at(pair, beside);
-      if (are_words(ids) && !words[side][ids[side]].is_filler) ++companions_[side][ids];
+      if (!are_words(ids)) continue;
+      const char32_t first =
+          text::first_character(words[side].key(pair.tokens[side][beside[side]]));
+      if (!words[side][ids[side]].is_filler || text::is_unspaced(first)) ++companions_[side][ids];
     }
   }
   if (companions_[side].keep_within(budget.links / 15 * 2, std::identity())) has_all = false;
@@ -169,6 +186,9 @@ void LinkedCorpus::keep_companions() {
       const std::size_t together = count + (linked == nullptr ? 0 : linked->count);
       const text::WordId word = ids[other(side)];
       if (together < 2 || together < companion_share * words[other(side)][word].frequency) continue;
+      // What looks like a particle is a piece of a name, if it is hardly found anywhere else.
+      const Headwords::Headword& companion = words[side][ids[side]];
+      if (companion.is_filler && together < piece_share * companion.frequency) continue;
       companions_[side][ids] = count;
       has_companions_[other(side)][word] = true;
     }

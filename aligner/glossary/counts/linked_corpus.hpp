@@ -11,8 +11,16 @@ namespace interlin::aligner {
 /// A bitext with its links, and what they say of its words. Dictionaries, glossaries and
 /// concordances are all made from this.
 struct LinkedCorpus {
+  struct Options {
+    /// Also copies, shifted lines, and what the model's calibrated scores take for noise.
+    bool takes_all_pairs = false;
+    BySide<Annotator> annotators = {};
+    /// Tags that overrule the bitext's.
+    BySide<std::string> languages = {};
+  };
+
   /// The bitext must have kept its records. It and the model must outlive the corpus.
-  LinkedCorpus(const StoredBitext& stored, const Model& model, const BySide<Annotator>& annotators,
+  LinkedCorpus(const StoredBitext& stored, const Model& model, const Options& options,
                const Execution& execution);
 
   /// Whether an `unlinked` word of a side is so often found beside the translation of `word` that
@@ -33,8 +41,9 @@ struct LinkedCorpus {
   bool has_all = true;
 
  private:
-  void add(const Batch& batch, std::span<const Links> links_of_pair,
-           const BySide<std::vector<Annotation>>& annotations);
+  struct BatchLinks;
+
+  void add(const Batch& batch, const BatchLinks& found);
   LinkCounts::Ids ids_at(const LinkedPairs::Pair& pair, BySide<std::uint16_t> positions) const;
   void count(const LinkedPairs::Pair& pair);
   void count_companions(const LinkedPairs::Pair& pair, Side side);

@@ -1,11 +1,14 @@
 #include "aligner/glossary/dictionary/dictionary.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "aligner/glossary/counts/ranking.hpp"
 #include "aligner/glossary/dictionary/whole_translations.hpp"
 #include "aligner/glossary/terms/glossary.hpp"
+#include "aligner/glossary/terms/inflection.hpp"
+#include "aligner/glossary/terms/runs.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
@@ -37,11 +40,38 @@ DictionaryOptions with_min_count(DictionaryOptions options, const LinkedCorpus& 
   return options;
 }
 
-std::vector<Entry> finished(std::vector<Entry> entries, const LinkedCorpus& corpus, bool reverse,
-                            Progress& progress) {
+void drop_excepted(std::vector<Entry>& entries, const LinkedCorpus& corpus,
+                   const DictionaryOptions& options) {
+  const Side from = options.reverse ? Side::target : Side::source;
+  const Inflections inflections(corpus, from);
+  std::multimap<std::string, std::string> by_outline;
+  for (const std::string& term : options.excepted) {
+    const std::string key = key_of_phrase(term, corpus.words[from]);
+    by_outline.emplace(outline_of(key), key);
+  }
+  std::erase_if(entries, [&](const Entry& entry) {
+    const std::string key = key_of_phrase(entry.source, corpus.words[from]);
+    const auto [first, end] = by_outline.equal_range(outline_of(key));
+    return std::any_of(first, end,
+                       [&](const auto& each) { return inflections.are_forms(each.second, key); });
+  });
+}
+
+void keep_first(std::vector<Entry>& entries, std::size_t headwords) {
+  const auto end = std::ranges::find_if(entries, [&](const Entry& entry) {
+    const bool is_new = &entry == entries.data() || entry.source != (&entry - 1)->source;
+    return is_new && headwords-- == 0;
+  });
+  entries.erase(end, entries.end());
+}
+
+std::vector<Entry> finished(std::vector<Entry> entries, const LinkedCorpus& corpus,
+                            const DictionaryOptions& options, Progress& progress) {
+  if (!options.excepted.empty()) drop_excepted(entries, corpus, options);
+  if (options.top) keep_first(entries, *options.top);
   if (!corpus.has_all)
     progress.note("memory was short, so the dictionary leaves out its rarest entries");
-  add_examples(corpus.bitext, reverse, entries);
+  add_examples(corpus.bitext, options.reverse, entries);
   return entries;
 }
 
@@ -63,7 +93,7 @@ std::vector<Entry> build_dictionary(LinkedCorpus& corpus, const DictionaryOption
   for (const std::string& word : options.words) {
     if (found.insert(text::fold_case(word)).second) progress.note("not found: " + word);
   }
-  return finished(std::move(entries), corpus, options.reverse, progress);
+  return finished(std::move(entries), corpus, options, progress);
 }
 
 std::vector<Entry> build_glossary(LinkedCorpus& corpus, const DictionaryOptions& options,
@@ -71,7 +101,7 @@ std::vector<Entry> build_glossary(LinkedCorpus& corpus, const DictionaryOptions&
   DictionaryOptions settled = with_min_count(options, corpus);
   // Whoever lists a word wants even its one occurrence.
   if (!options.words.empty() && options.min_count == 0) settled.min_count = 1;
-  return finished(find_terms(corpus, settled, progress), corpus, options.reverse, progress);
+  return finished(find_terms(corpus, settled, progress), corpus, options, progress);
 }
 
 }  // namespace interlin::aligner

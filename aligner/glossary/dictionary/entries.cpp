@@ -1,3 +1,4 @@
+#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
@@ -40,6 +41,7 @@ DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
                      " needs tagged text; give two CoNLL-U files, or " +
                      setting(options.reverse ? "target_tagger" : "source_tagger"));
   }
+  io::require_readable(options.except_file);
   if (!options.word_list.empty()) {
     const auto listed = read_word_list(options.word_list, bitext.options().encoding);
     options.words.insert(options.words.end(), listed.begin(), listed.end());
@@ -48,7 +50,7 @@ DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
 }
 
 std::vector<std::string> inputs_of(const DictionaryOptions& options) {
-  std::vector<std::string> inputs{options.word_list};
+  std::vector<std::string> inputs{options.word_list, options.except_file};
   for (const Side side : both_sides) {
     const std::vector<std::string>& own = options.annotators[side].inputs;
     inputs.insert(inputs.end(), own.begin(), own.end());
@@ -61,7 +63,8 @@ void write_table(const Bitext& bitext, const std::string& path, TableStyle style
                  const Execution& execution) {
   for (const auto& [name, given] :
        {std::pair("terms", options.terms), std::pair("min_confidence", options.min_confidence > 0),
-        std::pair("words", !options.words.empty()),
+        std::pair("words", !options.words.empty()), std::pair("top", options.top.has_value()),
+        std::pair("except_file", !options.except_file.empty()),
         std::pair("parts_of_speech", !options.parts_of_speech.empty())}) {
     if (given) throw UsageError("a lexical table has no use for " + setting(name));
   }
@@ -78,9 +81,17 @@ std::string outcome(const std::vector<Entry>& entries, const DictionaryOptions& 
   return fmt::format("entries: 0; {} may give some", execution.spelling({"min_count", "1"}));
 }
 
-std::vector<Entry> build(Kind kind, const StoredBitext& stored, const Model& model,
-                         const DictionaryOptions& options, const Execution& execution) {
-  LinkedCorpus corpus(stored, model, options.annotators, execution);
+std::vector<Entry> build(Kind kind, const Bitext& bitext, const StoredBitext& stored,
+                         const Model& model, DictionaryOptions options,
+                         const Execution& execution) {
+  if (!options.except_file.empty()) {
+    std::ranges::move(
+        read_known_terms(
+            {options.except_file, bitext.options().encoding, bitext.options().glossary_table},
+            options.reverse ? Side::target : Side::source, stored.languages(), *execution.progress),
+        std::back_inserter(options.excepted));
+  }
+  LinkedCorpus corpus(stored, model, {.annotators = options.annotators}, execution);
   return (kind == Kind::glossary ? build_glossary : build_dictionary)(corpus, options,
                                                                       *execution.progress);
 }
@@ -88,9 +99,12 @@ std::vector<Entry> build(Kind kind, const StoredBitext& stored, const Model& mod
 std::vector<Entry> entries_of(Kind kind, const Bitext& bitext, const ModelSource& model,
                               const DictionaryOptions& options, const Execution& execution) {
   const DictionaryOptions wanted = settled(options, bitext);
-  BitextRun run(bitext, model, execution, {Tokenisation::words, inputs_of(options)});
+  BitextRun run(bitext, model, execution,
+                {.tokenisation = Tokenisation::words,
+                 .inputs = inputs_of(options),
+                 .calibrates_scores = true});
   const StoredBitext& stored = run.store(Keep::records);
-  std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
+  std::vector<Entry> entries = build(kind, bitext, stored, run.model(), wanted, execution);
   run.finish(outcome(entries, wanted, execution));
   return entries;
 }
@@ -108,10 +122,13 @@ void write_entries(Kind kind, const Bitext& bitext, const DictionaryOutput& outp
     return;
   }
   BitextRun run(bitext, model, execution,
-                {Tokenisation::words, inputs_of(options), output.languages});
+                {.tokenisation = Tokenisation::words,
+                 .inputs = inputs_of(options),
+                 .languages = output.languages,
+                 .calibrates_scores = true});
   const io::Sink sink = run.open_output(output.path);
   const StoredBitext& stored = run.store(Keep::records);
-  const std::vector<Entry> entries = build(kind, stored, run.model(), wanted, execution);
+  const std::vector<Entry> entries = build(kind, bitext, stored, run.model(), wanted, execution);
 
   using enum io::TableFormat;
   if (format == Format::glossary) {

@@ -1,9 +1,9 @@
 #include "aligner/glossary/terms/inflection.hpp"
 
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <tuple>
 
+#include "aligner/glossary/terms/runs.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -12,60 +12,14 @@ namespace {
 
 constexpr std::size_t longest_ending = 3;
 constexpr std::size_t shortest_stem = 3;
-
-std::vector<std::string_view> words_of(std::string_view key) {
-  std::vector<std::string_view> words;
-  text::split_at_blanks(key, words);
-  return words;
-}
-
-/// Without accents, and with spaces for its marks.
-std::string loosened(std::string_view key) {
-  const std::string folded = text::fold_accents(key);
-  std::string loose;
-  for (std::size_t offset = 0; offset < folded.size();) {
-    const std::string_view character =
-        text::first_characters(std::string_view(folded).substr(offset), 1);
-    const bool divides =
-        text::is_punctuation(character) && !text::is_mark(text::first_character(character));
-    loose += divides ? " " : character;
-    offset += character.size();
-  }
-  return loose;
-}
-
-std::size_t count_in(std::string_view text, std::string_view part) {
-  if (part.empty()) return 0;
-  std::size_t count = 0;
-  for (std::size_t at = 0; (at = text.find(part, at)) != text.npos; at += part.size()) ++count;
-  return count;
-}
-
-/// A long stem is known anywhere, and a short one only with an ending or at a compound's edge.
-std::size_t count_forms(std::string_view text, std::string_view word) {
-  const std::size_t length = text::count_characters(word);
-  if (text::is_unspaced(text::first_character(word))) {
-    // Japanese inflects in hiragana, and may leave out a last long vowel.
-    const auto is_ending = [](char32_t last) {
-      return (last >= U'ぁ' && last <= U'ゖ') || last == U'ー';
-    };
-    while (text::count_characters(word) > 1 && is_ending(text::last_character(word)) &&
-           !is_ending(text::first_character(word))) {
-      word.remove_suffix(text::last_characters(word, 1).size());
-    }
-    return count_in(text, word);
-  }
-  if (length >= 5)
-    return count_in(text, text::first_characters(word, length - (length >= 9   ? 3
-                                                                 : length >= 6 ? 2
-                                                                               : 1)));
-  const std::string_view stem = text::first_characters(
-      word, std::max<std::size_t>(length - 1, std::min<std::size_t>(length, 2)));
-  return std::ranges::count_if(words_of(text), [&](std::string_view other) {
-    return (other.starts_with(stem) && text::count_characters(other) <= length + longest_ending) ||
-           (length >= shortest_stem && other.find(word) != other.npos);
-  });
-}
+/// Two endings inflect if this share of the words that differ in them translate alike, and if that
+/// is nearly the share of the commonest inflection.
+constexpr double least_share = 0.47;
+constexpr double of_commonest = 0.8;
+/// They also need this many examples for each one of that.
+constexpr double least_examples = 0.02;
+/// So many examples are a rule, and so many links a steady translation.
+constexpr std::size_t enough = 3;
 
 /// Whether two words differ only in short endings, after a stem that is longer than those.
 bool share_a_stem(std::string_view first, std::string_view second) {
@@ -78,29 +32,122 @@ bool share_a_stem(std::string_view first, std::string_view second) {
          !text::is_digit(text::last_character(first));
 }
 
+std::pair<std::string_view, std::string_view> endings_between(std::string_view first,
+                                                              std::string_view second) {
+  const std::size_t shared = text::shared_prefix(first, second);
+  return std::minmax({first.substr(shared), second.substr(shared)}, [](auto a, auto b) {
+    return std::pair(a.size(), a) < std::pair(b.size(), b);
+  });
+}
+
 }  // namespace
 
-bool are_inflections(std::string_view first, std::string_view second) {
+bool differ_in_endings(std::string_view first, std::string_view second) {
   if (first.substr(0, 2) != second.substr(0, 2)) return false;
+  // Japanese may leave out a last long vowel.
+  if (endings_between(first, second) == std::pair<std::string_view, std::string_view>("", "ー"))
+    return true;
   return std::ranges::equal(
-      words_of(first), words_of(second),
+      words_in(first), words_in(second),
       [](std::string_view a, std::string_view b) { return a == b || share_a_stem(a, b); });
 }
 
-std::size_t count_uses(std::string_view text, std::string_view phrase) {
-  const std::string loose_text = loosened(text);
-  const std::string loose_phrase = loosened(phrase);
-  std::vector<std::string_view> words = words_of(loose_phrase);
-  // Articles and prepositions change with the sentence, or merge with their neighbours.
-  const auto is_slight = [](std::string_view word) {
-    return word.size() <= 2 && text::is_ascii(word);
-  };
-  if (words.size() > 2)
-    words.erase(std::remove_if(words.begin() + 1, words.end() - 1, is_slight), words.end() - 1);
-  std::size_t fewest = words.empty() ? count_in(text, phrase) : SIZE_MAX;
-  for (const std::string_view word : words)
-    fewest = std::min(fewest, count_forms(loose_text, word));
-  return fewest;
+std::string outline_of(std::string_view key) {
+  std::string outline;
+  for (const std::string_view word : words_in(key))
+    outline.append(text::first_characters(word, 3)) += ' ';
+  return outline;
+}
+
+Inflections::Inflections(const LinkedCorpus& corpus, Side side) : headwords_(corpus.words[side]) {
+  words_.reserve(headwords_.size());
+  for (text::WordId id = 0; id < headwords_.size(); ++id) {
+    if (headwords_[id].spelling.size() > 1) break;
+    words_.push_back(
+        {headwords_.key_of_word(id), headwords_.lemma(headwords_[id].spelling.front())});
+  }
+  for (const auto& [ids, evidence] : corpus.links.items()) {
+    if (ids[side] >= words_.size() || evidence.count <= words_[ids[side]].links) continue;
+    words_[ids[side]].translation = corpus.words[other(side)].key_of_word(ids[other(side)]);
+    words_[ids[side]].links = evidence.count;
+  }
+  std::ranges::stable_sort(words_, [](const Word& first, const Word& second) {
+    return std::tie(first.key, second.links) < std::tie(second.key, first.links);
+  });
+  words_.erase(std::ranges::unique(words_, {}, &Word::key).begin(), words_.end());
+  learn_rules();
+}
+
+void Inflections::learn_rules() {
+  std::vector<const Word*> steady;
+  for (const Word& word : words_) {
+    if (word.links > 1) steady.push_back(&word);
+  }
+  for (std::size_t first = 0; first < steady.size(); ++first) {
+    const std::size_t end = std::min(steady.size(), first + 1 + compared_neighbours);
+    for (std::size_t second = first + 1; second < end; ++second) {
+      if (!share_a_stem(steady[first]->key, steady[second]->key)) continue;
+      Rule& rule = rules_[endings_between(steady[first]->key, steady[second]->key)];
+      ++rule.pairs;
+      rule.alike +=
+          differ_in_endings(steady[first]->translation, steady[second]->translation) ? 1 : 0;
+      if (commonest_ == nullptr || rule.alike > commonest_->alike) commonest_ = &rule;
+    }
+  }
+}
+
+const Inflections::Word* Inflections::find(std::string_view key) const {
+  const auto found = std::ranges::lower_bound(words_, key, {}, &Word::key);
+  return found != words_.end() && found->key == key ? &*found : nullptr;
+}
+
+bool Inflections::are_forms_of_word(std::string_view first, std::string_view second) const {
+  if (first == second) return true;
+  const Word* const one = find(first);
+  const Word* const another = find(second);
+  const bool has_both = one != nullptr && another != nullptr;
+  if (has_both && !one->lemma.empty() && !another->lemma.empty())
+    return headwords_.fold(one->lemma) == headwords_.fold(another->lemma);
+  const text::Stemmer& stemmer = headwords_.stemmer();
+  const bool has_one_stem = stemmer && stemmer.stem(first) == stemmer.stem(second);
+  if (!has_one_stem && !share_a_stem(first, second)) return false;
+
+  const Endings endings = endings_between(first, second);
+  const std::size_t letters = text::count_characters(endings.second);
+  const auto found = rules_.find(endings);
+  const Rule rule = found == rules_.end() ? Rule() : found->second;
+  const Rule commonest = commonest_ == nullptr ? Rule() : *commonest_;
+  if (rule.pairs >= enough && &found->second == commonest_) return true;
+  if (rule.pairs >= enough &&
+      rule.share() < std::max(least_share, of_commonest * commonest.share()))
+    return false;
+  if (rule.alike < std::max<double>(enough, least_examples * commonest.alike)) {
+    // A stemmer also takes off endings that make new words, but those are long. Without one, a
+    // corpus that is too small for rules takes one more letter for an ending.
+    const bool is_plausible =
+        stemmer ? has_one_stem && letters <= longest_ending
+                : commonest.alike < 10 * enough && endings.first.empty() && letters == 1;
+    if (!is_plausible) return false;
+  }
+  return !has_both || std::min(one->links, another->links) < enough ||
+         differ_in_endings(one->translation, another->translation);
+}
+
+bool Inflections::are_forms(std::string_view first, std::string_view second) const {
+  return std::ranges::equal(words_in(first), words_in(second),
+                            [&](auto a, auto b) { return are_forms_of_word(a, b); });
+}
+
+std::vector<std::string_view> Inflections::forms_of(std::string_view word) const {
+  const std::size_t length = text::count_characters(word);
+  const std::string_view stem = text::first_characters(
+      word, std::max(std::min(length, shortest_stem), length - std::min(length, longest_ending)));
+  std::vector<std::string_view> forms;
+  for (auto each = std::ranges::lower_bound(words_, stem, {}, &Word::key);
+       each != words_.end() && each->key.starts_with(stem) && length > 1; ++each) {
+    if (each->key != word && are_forms_of_word(word, each->key)) forms.push_back(each->key);
+  }
+  return forms;
 }
 
 }  // namespace interlin::aligner

@@ -31,11 +31,12 @@ void for_each_candidate(const Line& line, Visit visit) {
 }  // namespace
 
 Phrases::Phrases(std::span<const std::string> listed, const Headwords& words) {
-  for (const std::string& phrase : listed) {
-    const std::string key = key_of_phrase(phrase, words);
-    keys_.add(key);
-    sorted_keys_.insert(key);
-  }
+  for (const std::string& phrase : listed) add_listed(key_of_phrase(phrase, words));
+}
+
+void Phrases::add_listed(const std::string& key) {
+  keys_.add(key);
+  sorted_keys_.insert(key);
 }
 
 Phrases::Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs) {
@@ -67,16 +68,27 @@ void Phrases::find_in(const Line& line, const Visit& visit) const {
     for_each_candidate(line, offer);
     return;
   }
-  std::string key;
+  std::vector<std::string> readings;
+  std::vector<std::string> open;
+  const auto starts_a_phrase = [&](const std::string& key) {
+    const auto next = sorted_keys_.lower_bound(key);
+    return !key.empty() && next != sorted_keys_.end() && next->starts_with(key);
+  };
   for (std::uint32_t first = 0; first < line.size(); ++first) {
-    key.clear();
-    for (std::uint32_t last = first; last < line.size(); ++last) {
+    open.assign(line.is_glued_before(first) ? 0 : 1, "");
+    for (std::uint32_t last = first; last < line.size() && !open.empty(); ++last) {
       if (last > first && !line[last].is_mark && !line.continues_run(last)) break;
-      line.extend_key(key, last);
-      const auto next = sorted_keys_.lower_bound(key);
-      if (key.empty() || next == sorted_keys_.end() || !next->starts_with(key)) break;
-      if (!line.is_glued_before(first) && !line.is_glued_before(last + 1))
-        offer(key, {first, last + 1});
+      readings.clear();
+      read_token(line, last, readings);
+      const std::size_t before = open.size();
+      for (std::size_t index = 0; index < before * readings.size(); ++index) {
+        std::string key = open[index / readings.size()];
+        append_to_key(key, readings[index % readings.size()]);
+        if (!starts_a_phrase(key)) continue;
+        if (!line.is_glued_before(last + 1)) offer(key, {first, last + 1});
+        open.push_back(std::move(key));
+      }
+      open.erase(open.begin(), open.begin() + before);
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "aligner/glossary/counts/linked_corpus.hpp"
 #include "aligner/glossary/terms/runs.hpp"
@@ -21,6 +22,9 @@ class Phrases {
   /// several words, and neither start nor end with a function word.
   Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs);
 
+  Phrases(Phrases&&) = default;
+  virtual ~Phrases() = default;
+
   std::size_t size() const { return keys_.size(); }
   std::string_view key(text::WordId phrase) const { return keys_[phrase]; }
   text::WordId find(std::string_view key) const { return keys_.find(key); }
@@ -29,7 +33,17 @@ class Phrases {
   /// Calls `visit` for each occurrence, in the order of their starts.
   void find_in(const Line& line, const Visit& visit) const;
 
+ protected:
+  Phrases() = default;
+  void add_listed(const std::string& key);
+
  private:
+  /// Adds the keys that a token may stand for in a listed phrase, the closest first.
+  virtual void read_token(const Line& line, std::uint32_t position,
+                          std::vector<std::string>& readings) const {
+    readings.emplace_back(line.key(position));
+  }
+
   /// With all that is counted for it.
   static constexpr std::size_t bytes_per_phrase = 250;
 

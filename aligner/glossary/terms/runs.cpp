@@ -13,13 +13,19 @@ bool takes_space(char32_t character) {
          !text::is_unspaced(character);
 }
 
+}  // namespace
+
 void append_to_key(std::string& key, std::string_view token) {
   if (takes_space(text::last_character(key)) && takes_space(text::first_character(token)))
     key += ' ';
   key += token;
 }
 
-}  // namespace
+std::vector<std::string_view> words_in(std::string_view key) {
+  std::vector<std::string_view> words;
+  text::split_at_blanks(key, words);
+  return words;
+}
 
 bool Line::has_pause_before(std::uint32_t position) const {
   return position == 0 || position == size() || joints_[position] == Joint::gap ||

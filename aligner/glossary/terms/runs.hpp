@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "aligner/glossary/counts/linked_text.hpp"
 #include "interlin/containers/range.hpp"
@@ -62,6 +63,11 @@ class Line {
     return words_.is_function_word(tokens_[position]);
   }
 
+  /// An article or its like, which seldom translates anything.
+  bool is_filler(std::uint32_t position) const {
+    return (*this)[position].word != text::no_word && words_[(*this)[position].word].is_filler;
+  }
+
   /// Whether punctuation, a placeholder or an end of the line lies just before this position.
   bool has_pause_before(std::uint32_t position) const;
   /// Whether the line ends here, or a mark touches the word before, as a comma does.
@@ -89,6 +95,9 @@ class Line {
   std::span<const Joint> joints_;
   const Headwords& words_;
 };
+
+void append_to_key(std::string& key, std::string_view token);
+std::vector<std::string_view> words_in(std::string_view key);
 
 /// The key of a phrase that a user has written.
 std::string key_of_phrase(std::string_view phrase, const Headwords& words);

@@ -76,6 +76,15 @@ SpanFinder::Span SpanFinder::find(Side from, Run run) const {
     ++span.run.first;
   while (span.run.size() > 1 && is_dispensable(other(from), span.run.end - 1, span.run.end - 2))
     --span.run.end;
+  // A word is no bare number: March is 3 月.
+  const auto is_unit = [&](std::uint32_t at) {
+    return at < others.size() && text::is_unspaced(text::first_character(others.key(at))) &&
+           !others[at].is_mark && text::count_characters(others.key(at)) == 1;
+  };
+  if (span.run.size() == 1 && line(from)[run.first].word != no_word && is_unit(span.run.end) &&
+      text::is_digit(text::last_character(others.key(span.run.first))) &&
+      others[span.run.first].word == no_word)
+    ++span.run.end;
   while (others.is_glued_before(span.run.first)) --span.run.first;
   while (others.is_glued_before(span.run.end)) ++span.run.end;
   span.is_clean = span.run.size() <= most_run_tokens && !others[span.run.first].is_mark;

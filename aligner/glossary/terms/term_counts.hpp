@@ -10,20 +10,17 @@
 
 namespace interlin::aligner {
 
-/// A pair that comes within so many of another is on the same subject.
-inline constexpr std::size_t recurrence_pairs = 8;
-
 /// How a phrase is used.
 struct PhraseCounts {
   std::uint32_t count = 0;
-  /// In how many different pairs it occurs, and how many of those come soon after another.
+  /// In how many different pairs it occurs.
   std::uint32_t pairs = 0;
-  std::uint32_t recurrences = 0;
   std::size_t last_pair = 0;
   /// How often it starts a phrase, ends one, and has a pause or a function word on both sides.
   std::uint32_t starts = 0;
   std::uint32_t ends = 0;
   std::uint32_t stands_free = 0;
+  std::uint32_t follows_article = 0;
   /// How often its tags are those of a noun phrase.
   std::uint32_t nominal_uses = 0;
   SpellingVote spelling;
@@ -33,8 +30,10 @@ struct PhraseCounts {
 struct Form {
   text::WordId phrase = 0;
   LinkCount evidence = {};
-  /// The votes for it as the dictionary form.
-  float citations = 0;
+  /// How often it is in a pair that repeats no other, and there starts a phrase or ends one.
+  std::uint32_t uses = 0;
+  std::uint32_t starts = 0;
+  std::uint32_t ends = 0;
   SpellingVote spelling = {};
 
   /// For an occurrence whose span, in `line`, is clean.
@@ -70,22 +69,5 @@ struct TermCounts {
   std::vector<Form> forms;
   std::vector<std::size_t> first_forms;
 };
-
-/// A translation in all its forms.
-struct Translation {
-  /// The dictionary form first, and then the commonest.
-  std::vector<const Form*> forms;
-  std::string key;
-  std::size_t count = 0;
-  double weight = 0;
-  double citations = 0;
-  /// What ranks it.
-  double support = 0;
-};
-
-/// Groups the forms of the phrase with this key, which come the commonest first. The best
-/// translation is first.
-std::vector<Translation> group_forms(std::string_view phrase, std::span<const Form> forms,
-                                     const Headwords& words);
 
 }  // namespace interlin::aligner

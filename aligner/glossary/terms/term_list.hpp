@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "aligner/glossary/terms/term_counts.hpp"
+#include "aligner/glossary/terms/translations.hpp"
 
 namespace interlin::aligner {
 
@@ -32,10 +32,15 @@ class TermList {
     return counts_of(phrase).spelling.settled(own_);
   }
 
+  const TranslationRanker& ranker() const { return ranker_; }
+  const Inflections& inflections() const { return inflections_; }
+  /// For a term that has a translation.
+  TermFeatures describe(const Term& term) const;
+
  private:
-  double score_of(const Term& term) const;
-  double shape_of(const Term& term) const;
-  void discount_parts();
+  bool needs_no_entry(const Term& term) const;
+  bool has_shorter_form(std::string_view key) const;
+  void count_parts();
   void merge_inflections();
   void merge_into_plainer(Term& first, Term& second);
   void merge(Term& term, Term& inflected);
@@ -44,8 +49,11 @@ class TermList {
   const Headwords& others_;
   Phrases phrases_;
   TermCounts counts_;
+  TranslationRanker ranker_;
+  Inflections inflections_;
+  /// For each phrase, the most uses that one longer phrase holds.
+  std::vector<std::uint32_t> uses_as_part_;
   std::vector<Term> terms_;
-  std::size_t pair_count_;
 };
 
 }  // namespace interlin::aligner

@@ -50,6 +50,19 @@ std::string_view span_of(std::string_view first, std::string_view last) {
   return {&first.front(), &last.back() + 1};
 }
 
+/// ICU cuts a long loan word that it does not know into scraps: ディス, トリ, ビュ, ー, ション.
+bool are_scraps_of_katakana(std::string_view left, std::string_view right) {
+  constexpr std::size_t longest_scrap = 3;
+  const auto is_katakana = [](char32_t each) {
+    return each >= U'ァ' && each <= U'ー' && each != U'・';
+  };
+  const char32_t first = text::first_character(right);
+  if (!is_katakana(first) || !is_katakana(text::last_character(left)) || !touch(left, right))
+    return false;
+  return std::u32string_view(U"ーンッァィゥェォャュョ").find(first) != std::u32string_view::npos ||
+         std::max(text::count_characters(left), text::count_characters(right)) <= longest_scrap;
+}
+
 /// The bytes of the elided word and its apostrophe at the start of `text`, or 0.
 std::size_t elision_length(std::string_view text) {
   const std::size_t size = std::ranges::find_if_not(text, is_ascii_letter) - text.begin();
@@ -137,6 +150,8 @@ void Tokeniser::split_chunk(std::string_view chunk, std::vector<std::string_view
   breaker_.split(chunk, pieces_);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     std::string_view word = pieces_[index];
+    while (index + 1 < pieces_.size() && are_scraps_of_katakana(pieces_[index], pieces_[index + 1]))
+      word = span_of(word, pieces_[++index]);
     while (index + 2 < pieces_.size() && is_hyphen(pieces_[index + 1]) &&
            touch(word, pieces_[index + 1]) && touch(pieces_[index + 1], pieces_[index + 2]) &&
            !text::is_punctuation(pieces_[index]) && !text::is_punctuation(pieces_[index + 2])) {

@@ -180,6 +180,13 @@ bool is_email_address(std::string_view token) {
   return dot != std::string_view::npos && dot + 2 < token.size();
 }
 
+bool is_in_capitals(std::string_view word) {
+  const std::u32string letters = characters_of(word);
+  return letters.size() > 1 && std::ranges::all_of(letters, [](char32_t each) {
+           return has_case(each) && !is_lower_case(each);
+         });
+}
+
 bool is_punctuation(std::string_view token) {
   for (std::size_t offset = 0; offset < token.size();) {
     if ((U_GET_GC_MASK(next_character(token, offset)) & (U_GC_L_MASK | U_GC_N_MASK)) != 0) {

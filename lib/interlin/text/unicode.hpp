@@ -71,6 +71,8 @@ inline bool embeds_direction(char32_t character) {
 }
 /// Whether a token has the shape `name@host.domain`.
 bool is_email_address(std::string_view token);
+/// Whether a word is two capitals or more, and nothing else.
+bool is_in_capitals(std::string_view word);
 /// Whether a token has neither letters nor numbers.
 bool is_punctuation(std::string_view token);
 

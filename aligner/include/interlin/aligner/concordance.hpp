@@ -43,13 +43,13 @@ inline OptionTable table_of(ConcordanceOptions& options) {
                           "the most pairs for each translation (default: all)")};
 }
 
-/// The commonest first. Letter case does not count.
+/// The commonest first. Inflected forms are found too, and letter case counts only in acronyms.
 std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phrase,
                                    const ModelSource& model = {},
                                    const ConcordanceOptions& options = {},
                                    const Execution& execution = {});
 
-/// A place where a glossary's term has none of the glossary's translations.
+/// A place where a glossary's term has none of its translations, or a forbidden one.
 struct Departure {
   std::string term;
   std::vector<std::string> expected;
@@ -58,6 +58,8 @@ struct Departure {
   /// That is the term itself.
   bool is_untranslated = false;
   Occurrence occurrence;
+  /// What was found is a translation that the glossary's file rules out.
+  bool is_forbidden = false;
 };
 
 /// A CSV, XLSX, TSV or TBX file; or terms with their translations. A term may come with several.

@@ -64,26 +64,36 @@ struct DictionaryOptions {
   std::vector<std::string> parts_of_speech = {};
   /// For either side of the bitext, what gives its tokens their parts of speech and their lemmas.
   BySide<Annotator> annotators = {};
+  /// Only so many headwords, the first. None: all.
+  std::optional<std::size_t> top = {};
+  /// No headword that is one of these or in this file, in any letter case or inflection. The file
+  /// is a stop list or a glossary.
+  std::vector<std::string> excepted = {};
+  std::string except_file = {};
 };
 
 inline OptionTable table_of(DictionaryOptions& options) {
   using namespace option;
-  return {flag("terms", options.terms, "add headwords of several words"),
-          flag("reverse", options.reverse, "translate from the target language"),
-          integer("min_count", "N", options.min_count, {1},
-                  "the fewest links of an entry (default: 2, or 1 below 1000 pairs)")
-              .unless_zero(),
-          probability("min_confidence", options.min_confidence, "the least confidence of an entry"),
-          probability("min_probability", options.min_probability,
-                      "the least probability, after a word's first translation"),
-          integer("max_translations", "N", options.max_translations, {1},
-                  "the most entries for a word (default: " +
-                      std::to_string(DictionaryOptions::usual_max_translations) + ")"),
-          input("word_list", options.word_list, "look up only these words, one on each line")
-              .with_flag("words"),
-          list("parts_of_speech", "TAGS", options.parts_of_speech,
-               "with tags, only these parts of speech: NOUN,VERB")
-              .with_flag("pos")};
+  return {
+      flag("terms", options.terms, "add headwords of several words"),
+      flag("reverse", options.reverse, "translate from the target language"),
+      integer("min_count", "N", options.min_count, {1},
+              "the fewest links of an entry (default: 2, or 1 below 1000 pairs)")
+          .unless_zero(),
+      probability("min_confidence", options.min_confidence, "the least confidence of an entry"),
+      probability("min_probability", options.min_probability,
+                  "the least probability, after a word's first translation"),
+      integer("max_translations", "N", options.max_translations, {1},
+              "the most entries for a word (default: " +
+                  std::to_string(DictionaryOptions::usual_max_translations) + ")"),
+      input("word_list", options.word_list, "look up only these words, one on each line")
+          .with_flag("words"),
+      integer("top", "N", options.top, {1}, "list only the first N headwords"),
+      input("except_file", options.except_file, "leave out the terms of this stop list or glossary")
+          .with_flag("except"),
+      list("parts_of_speech", "TAGS", options.parts_of_speech,
+           "with tags, only these parts of speech: NOUN,VERB")
+          .with_flag("pos")};
 }
 
 /// Frequent headwords first, each with its best translation first.

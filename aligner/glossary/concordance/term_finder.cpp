@@ -1,0 +1,61 @@
+#include "aligner/glossary/concordance/term_finder.hpp"
+
+#include <algorithm>
+
+#include "aligner/glossary/terms/everyday_words.hpp"
+#include "interlin/text/unicode.hpp"
+
+namespace interlin::aligner {
+namespace {
+
+bool has_small_letters(std::string_view text) {
+  return std::ranges::any_of(text::characters_of(text), text::is_lower_case);
+}
+
+}  // namespace
+
+TermFinder::TermFinder(std::span<const std::string> terms, const LinkedCorpus& corpus, Side side)
+    : words_(corpus.words[side]),
+      longest_acronym_(std::ranges::any_of(terms, has_small_letters) ? 6 : 4) {
+  std::set<std::string, std::less<>> words;
+  for (const std::string& term : terms) {
+    const std::string key = key_of(term);
+    add_listed(key);
+    for (const std::string_view word : words_in(key))
+      (text::is_in_capitals(word) ? acronyms_ : words).emplace(word);
+  }
+  const Inflections inflections(corpus, side);
+  for (const std::string& word : words) {
+    for (const std::string_view form : inflections.forms_of(word)) bases_.emplace(form, word);
+  }
+}
+
+std::string TermFinder::key_of(std::string_view term) const {
+  std::string key;
+  for (const std::string_view word : words_in(term)) {
+    const bool is_acronym =
+        text::is_in_capitals(word) && text::count_characters(word) <= longest_acronym_;
+    append_to_key(key, is_acronym ? text::normalise(word) : key_of_phrase(word, words_));
+  }
+  return key;
+}
+
+void TermFinder::read_token(const Line& line, std::uint32_t position,
+                            std::vector<std::string>& readings) const {
+  const std::string_view key = line.key(position);
+  const std::string written =
+      line[position].has_capital ? line.text_of({position, position + 1}) : "";
+  const std::string singular = written.substr(0, written.size() - (written.ends_with('s') ? 1 : 0));
+  if (acronyms_.contains(singular)) readings.push_back(singular);
+  // A function word is in capitals only as an acronym, or in a line that is all so.
+  const bool is_acronym = text::is_in_capitals(written) &&
+                          has_small_letters(line.text_of({0, line.size()})) &&
+                          (!readings.empty() || line.is_function_word(position) ||
+                           (key.size() <= 3 && words_.is_english() && is_everyday_english(key)));
+  if (is_acronym) return;
+  readings.emplace_back(key);
+  for (auto [base, end] = bases_.equal_range(key); base != end; ++base)
+    readings.push_back(base->second);
+}
+
+}  // namespace interlin::aligner

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct sb_stemmer;
+
+namespace interlin::text {
+
+/// Snowball's stemmer for a language. For one thread.
+class Stemmer {
+ public:
+  Stemmer() = default;
+  /// `language` is a code such as "de". There may be no stemmer for it.
+  explicit Stemmer(const std::string& language);
+
+  explicit operator bool() const { return stemmer_ != nullptr; }
+  /// For a word in small letters. Empty without a stemmer.
+  std::string stem(std::string_view word) const;
+
+ private:
+  std::shared_ptr<sb_stemmer> stemmer_;
+};
+
+}  // namespace interlin::text
