@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "aligner/markup/present_tags.hpp"
+#include "aligner/markup/tag_scanner.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -23,7 +26,8 @@ std::vector<Mark> marks_of(const std::vector<Tag>& tags, std::size_t next, std::
     if (present[next]) {
       std::ranges::move(inner, std::back_inserter(marks));
     } else {
-      marks.push_back({next, {tags[next].offset, tags[last].offset}, std::move(inner)});
+      marks.push_back(
+          {next, {tags[next].offset, tags[last].offset}, std::move(inner), tags[next].keeps_order});
     }
     next = last;
   }
@@ -73,6 +77,31 @@ void open_before_closing(std::vector<Insertion>& insertions, const std::vector<T
   }
 }
 
+/// The text of each tag. In TMX, `i` joins the halves of a pair within one side, so one that the
+/// target's `own` tags use gives way to a new number.
+std::vector<std::string> renumbered(const std::vector<Tag>& tags, const std::vector<Tag>& own) {
+  const auto number_of = [](const Tag& tag) {
+    const bool is_half = tag.text.starts_with("<bpt") || tag.text.starts_with("<ept");
+    return is_half ? attribute(tag.text.substr(0, tag.text.find('>')), "i") : "";
+  };
+  std::set<std::string, std::less<>> taken;
+  for (const Tag& tag : own) taken.emplace(number_of(tag));
+  std::set<std::string, std::less<>> used = taken;
+  for (const Tag& tag : tags) used.emplace(number_of(tag));
+  std::map<std::string_view, std::string> replacements;
+  std::vector<std::string> texts;
+  for (std::size_t next = 1; const Tag& tag : tags) {
+    std::string& text = texts.emplace_back(tag.text);
+    const std::string_view number = number_of(tag);
+    if (number.empty() || !taken.contains(number)) continue;
+    while (used.contains(std::to_string(next))) ++next;
+    const auto [entry, is_new] = replacements.try_emplace(number, std::to_string(next));
+    next += is_new ? 1 : 0;
+    text.replace(number.data() - tag.text.data(), number.size(), entry->second);
+  }
+  return texts;
+}
+
 /// Adds a mark under the innermost one that holds it. Returns false if it overlaps another.
 bool nest(std::vector<Mark>& marks, const Mark& mark) {
   if (marks.empty() || marks.back().source.end <= mark.source.start) {
@@ -94,21 +123,23 @@ void read_places(const std::vector<Mark>& marks, std::string_view target,
 
 }  // namespace
 
-MarkedTarget carry_tags(const MarkedPair& pair) {
+MarkedTarget carry_tags(const MarkedPair& pair, std::span<const MarkedText> other_targets) {
   const std::vector<Tag>& tags = pair.source.tags();
   const std::string_view target = pair.target.raw();
   MarkedTarget marked;
-  const std::vector<bool> present = pair.target.tags().empty()
-                                        ? std::vector<bool>(tags.size())
-                                        : find_present(tags, trial_offsets(pair), pair.target);
+  std::vector<bool> present = pair.target.tags().empty()
+                                  ? std::vector<bool>(tags.size())
+                                  : find_present(tags, trial_offsets(pair), pair.target);
+  for (const MarkedText& each : other_targets) mark_present_elsewhere(tags, each, present);
   std::vector<Insertion> insertions = place_tags(pair, present);
+  const std::vector<std::string> texts = renumbered(tags, pair.target.tags());
   open_before_closing(insertions, tags);
   std::size_t copied = 0;
   for (const auto& [tag, offset, is_sure] : insertions) {
     marked.text += target.substr(copied, offset - copied);
     copied = offset;
-    marked.text += pair.target.is_in_cdata(offset) ? fmt::format("]]>{}<![CDATA[", tags[tag].text)
-                                                   : std::string(tags[tag].text);
+    marked.text +=
+        pair.target.is_in_cdata(offset) ? fmt::format("]]>{}<![CDATA[", texts[tag]) : texts[tag];
     if (!is_sure) marked.doubtful.emplace_back(tags[tag].text);
   }
   marked.text += target.substr(copied);

@@ -7,27 +7,25 @@
 namespace interlin::aligner {
 namespace {
 
-/// The links follow people's conventions, and the posteriors also know the second best.
-constexpr double link_share = 0.65;
 /// What a token costs a run for translating something else, and for being there at all.
 constexpr double foreign_cost = 0.6;
 constexpr double token_cost = 0.1;
+/// A run's odds fall by this many nats for each point of score, and beyond a near miss are nothing.
+constexpr double sharpness = 8;
+constexpr double near_miss = 1;
+constexpr double sure_probability = 0.75;
 /// A run that has fallen so far behind does not recover.
 constexpr double hopeless = -10;
 
 }  // namespace
 
-Counterparts::Counterparts(const DecodedPair& pair) {
-  if (pair.view == nullptr) return;
-  target_length_ = pair.view->length(Side::target);
-  std::vector<ScoredCell> buffer;
-  const auto mean = [](float forward, float reverse) { return (forward + reverse) / 2; };
-  for (const auto& [source, target, value] :
-       pair.inference->posteriors().select(mean, 0.005F, buffer)) {
-    cells_.push_back({source, target, (1 - link_share) * value});
+std::pair<double, double> Counterparts::shared_with(std::size_t target, Extent source) const {
+  std::pair<double, double> shared;
+  for (const auto& [i, j, weight, is_attached] : cells_) {
+    if (j == target && i < source.start) shared.first += weight;
+    if (j == target && i >= source.end) shared.second += weight;
   }
-  for (const Link& link : pair.links)
-    cells_.push_back({link.source, link.target, link_share * link.probability});
+  return shared;
 }
 
 Counterparts::Found Counterparts::of_run(
@@ -35,12 +33,17 @@ Counterparts::Found Counterparts::of_run(
     const std::function<std::size_t(std::size_t)>& group) const {
   std::vector<double> inside(target_length_);
   std::vector<double> outside(target_length_);
-  for (const auto& [i, j, weight] : cells_)
-    (i >= source.start && i < source.end ? inside : outside)[j] += weight;
+  for (const auto& [i, j, weight, is_attached] : cells_) {
+    const bool is_inside = i >= source.start && i < source.end;
+    // A tag around one word means that word, where one around a phrase takes its article too.
+    if (is_attached && is_inside && source.end - source.start == 1) continue;
+    (is_inside ? inside : outside)[j] += weight;
+  }
   const double total = std::accumulate(inside.begin(), inside.end(), 0.0);
   const double enough = std::max(0.85 * total, 0.3 * (source.end - source.start));
 
   Found best{{}, -1};
+  std::vector<double> rivals;
   for (std::size_t first = within.start; first < std::min(within.end, target_length_); ++first) {
     if (inside[first] == 0 || group(first) == no_group) continue;
     double held = 0;
@@ -50,10 +53,14 @@ Counterparts::Found Counterparts::of_run(
       held += inside[last];
       foreign += outside[last];
       score = held - foreign_cost * foreign - token_cost * (last + 1 - first);
+      if (score > best.score - near_miss) rivals.push_back(score);
       if (score > best.score && inside[last] > 0 && group(first) == group(last))
         best = {{first, last + 1}, score, held > std::max(enough, 2 * foreign)};
     }
   }
+  double odds = 0;
+  for (const double score : rivals) odds += std::exp(sharpness * (score - best.score));
+  best.is_sure = best.is_sure && 1 / odds > sure_probability;
   return best;
 }
 
@@ -62,7 +69,7 @@ Counterparts::Found Counterparts::of_gap(std::size_t source_gap, Extent within,
   constexpr double crossing_cost = 0.3;
   std::vector<double> neighbours(target_length_ + 1);
   std::vector<double> crossing_change(target_length_ + 1);
-  for (const auto& [i, j, weight] : cells_) {
+  for (const auto& [i, j, weight, is_attached] : cells_) {
     if (i + 1 == source_gap) neighbours[j + 1] += weight;
     if (i == source_gap) neighbours[j] += weight;
     crossing_change[j + 1] += i < source_gap ? -weight : weight;

@@ -4,13 +4,12 @@
 #include <functional>
 #include <vector>
 
-#include "aligner/bitext/batches/token_splitter.hpp"
-#include "aligner/words/decoding/decoder.hpp"
+#include "aligner/markup/pieces.hpp"
 
 namespace interlin::aligner {
 
-/// What corresponds in a pair's target to some of its source. Extents here count tokens, and gap
-/// number n is the one before token n.
+/// What corresponds in a pair's target to some of its source. Extents here count pieces, and gap
+/// number n is the one before piece n.
 class Counterparts {
  public:
   struct Found {
@@ -24,7 +23,9 @@ class Counterparts {
   /// No run starts or ends at a token of this group.
   static constexpr std::size_t no_group = SIZE_MAX - 1;
 
-  explicit Counterparts(const DecodedPair& pair);
+  /// The pieces must outlive it.
+  explicit Counterparts(const Pieces& pieces)
+      : cells_(pieces.links), target_length_(pieces.extents.target.size()) {}
 
   /// The run `within` the target that has the most of the source run's links, and the least of the
   /// others'. All its tokens are `free`, and its two ends have one `group`.
@@ -34,15 +35,13 @@ class Counterparts {
   /// The `free` gap, as an empty run, that has the same neighbours and the fewest links across it.
   Found of_gap(std::size_t source_gap, Extent within, const Allowed& free) const;
 
- private:
-  struct Cell {
-    std::size_t source;
-    std::size_t target;
-    double weight;
-  };
+  /// How much of a piece of the target translates what comes before the source's run, and what
+  /// comes after it.
+  std::pair<double, double> shared_with(std::size_t target, Extent source) const;
 
-  std::vector<Cell> cells_;
-  std::size_t target_length_ = 0;
+ private:
+  const std::vector<Pieces::Link>& cells_;
+  std::size_t target_length_;
 };
 
 }  // namespace interlin::aligner

@@ -23,6 +23,21 @@ std::string_view json_of(const Segment& pair) {
   return pair.bytes.substr(0, pair.places.source.start);
 }
 
+/// Those of the nearest segments of the same unit.
+std::vector<MarkedText> other_targets(const RecordBatch& records, std::size_t pair) {
+  constexpr std::size_t most = 100;
+  std::vector<MarkedText> targets;
+  for (const int step : {-1, 1}) {
+    for (std::size_t near = pair + step;
+         near < records.size() && std::max(near, pair) - std::min(near, pair) <= most &&
+         records[near].bytes.data() == records[pair].bytes.data();
+         near += step) {
+      targets.emplace_back(with_markup(records[near], Side::target), Markup::codes);
+    }
+  }
+  return targets;
+}
+
 std::unique_ptr<RecordReader> open_with_markup(const Bitext& bitext) {
   if (bitext.pairs() != nullptr) return open_records(bitext);
   return open_records(BitextFiles{bitext.paths(), bitext.options(), /*may_be_html=*/true});
@@ -101,7 +116,8 @@ std::vector<Extent> MarkupCarrier::tokens_of(const MarkedText& text) {
   return splitter_.token_extents();
 }
 
-MarkedTarget MarkupCarrier::carry(const Segment& pair, const DecodedPair& alignment) {
+MarkedTarget MarkupCarrier::carry(const RecordBatch& records, const DecodedPair& alignment) {
+  const Segment pair = records[alignment.pair];
   const bool is_json = format_ == BitextFormat::jsonl && !json_of(pair).empty();
   MarkedTarget marked;
   if (const auto spans = is_json ? read_spans(json_of(pair)) : std::nullopt) {
@@ -114,7 +130,10 @@ MarkedTarget MarkupCarrier::carry(const Segment& pair, const DecodedPair& alignm
   }
   const MarkedText source(with_markup(pair, Side::source), markup_of(format_));
   const MarkedText target(with_markup(pair, Side::target), markup_of(format_));
-  marked = carry_tags({source, target, {tokens_of(source), tokens_of(target)}, alignment});
+  const bool has_units = format_ == BitextFormat::xliff && !source.tags().empty();
+  marked =
+      carry_tags({source, target, {tokens_of(source), tokens_of(target)}, alignment},
+                 has_units ? other_targets(records, alignment.pair) : std::vector<MarkedText>());
   if (is_json) marked.text = with_target(json_of(pair), marked.text);
   return marked;
 }

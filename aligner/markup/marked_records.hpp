@@ -19,8 +19,8 @@ class MarkupCarrier {
   MarkupCarrier(BitextFormat format, const Splitting& splitting)
       : format_(format), splitter_(splitting) {}
 
-  /// The pair's target as its format has it; for JSON, its whole line.
-  MarkedTarget carry(const Segment& pair, const DecodedPair& alignment);
+  /// The aligned pair's target as its format has it; for JSON, its whole line.
+  MarkedTarget carry(const RecordBatch& records, const DecodedPair& alignment);
   std::vector<LabelledSpan> carry(const Segment& pair, const DecodedPair& alignment,
                                   std::vector<LabelledSpan> spans);
 

@@ -1,36 +1,25 @@
 #include "aligner/markup/marked_text.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <map>
 
 #include <fmt/core.h>
-#include <unicode/unistr.h>
 
 #include "aligner/markup/tag_scanner.hpp"
+#include "interlin/document/markup/html.hpp"
 #include "interlin/error.hpp"
+#include "interlin/segment/markup.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
 namespace {
 
-/// `name` is what stands between & and ;. One of the file's own stays as it is written.
-std::string decode_entity(std::string_view name) {
-  static const std::map<std::string_view, std::string> predefined{
-      {"amp", "&"}, {"lt", "<"}, {"gt", ">"}, {"quot", "\""}, {"apos", "'"}};
-  if (predefined.contains(name)) return predefined.at(name);
-  if (!name.starts_with('#')) return fmt::format("&{};", name);
-  const std::string_view digits = name.substr(name.starts_with("#x") ? 2 : 1);
-  UChar32 character = 0xFFFD;
-  std::from_chars(digits.data(), digits.data() + digits.size(), character,
-                  name.starts_with("#x") ? 16 : 10);
-  std::string decoded;
-  return icu::UnicodeString(character).toUTF8String(decoded);
+/// The bytes of the reference to a character that `text` starts with, or 0.
+std::size_t reference_length(std::string_view text) {
+  return text.starts_with('&') ? segment::markup_length(text, 0) : 0;
 }
 
 bool parts_words(const Tag& tag) {
-  return tag.kind == Tag::Kind::lone || tag.key == "p" || tag.key == "li" || tag.key == "td" ||
-         tag.key == "div";
+  return tag.kind == Tag::Kind::lone || document::is_html_block(tag.key);
 }
 
 }  // namespace
@@ -54,6 +43,7 @@ MarkedText::MarkedText(std::string_view raw, Markup markup) : raw_(raw) {
 /// Returns how many bytes it has taken.
 std::size_t MarkedText::read_special(std::size_t at, Markup markup) {
   constexpr std::string_view cdata = "<![CDATA[";
+  constexpr std::size_t longest_reference = 32;
   const std::string_view rest = raw_.substr(at);
   if (markup == Markup::codes && rest.starts_with(cdata)) {
     const std::size_t end = at + std::min(rest.find("]]>"), rest.size());
@@ -63,8 +53,15 @@ std::size_t MarkedText::read_special(std::size_t at, Markup markup) {
     return end + 3 - at;
   }
   if (rest[0] == '&') {
-    const std::size_t size = markup == Markup::codes ? rest.find(';') + 1 : 0;
-    if (size > 0) add(decode_entity(rest.substr(1, size - 2)), {at, at + size});
+    std::string reference(rest.substr(0, reference_length(rest)));
+    std::size_t size = reference.size();
+    // A memory of web pages escapes their references once more.
+    if (const std::string inner = "&" + std::string(rest.substr(size, longest_reference));
+        markup == Markup::codes && reference == "&amp;" && reference_length(inner) > 0) {
+      reference = inner.substr(0, reference_length(inner));
+      size += reference.size() - 1;
+    }
+    if (size > 0) add(document::decode_html_reference(reference), {at, at + size});
     return size;
   }
   std::optional<Tag> tag = scan_tag(rest, markup);

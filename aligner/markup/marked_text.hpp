@@ -11,7 +11,7 @@
 namespace interlin::aligner {
 
 /// `none` has no tags. `html` is any tags among plain text. `codes` is the content of a TMX or
-/// XLIFF segment, which is well formed, and whose entities are decoded.
+/// XLIFF segment, which is well formed. In both, references to characters are decoded.
 enum class Markup { none, html, codes };
 
 /// A tag, or a code with all that it holds.
@@ -27,6 +27,8 @@ struct Tag {
   std::string identity = {};
   /// In HTML, where a counterpart's attributes may be translated.
   std::string name = {};
+  /// XLIFF 2 forbids moving it past others of its kind.
+  bool keeps_order = false;
   /// Where it stands in the plain text.
   std::size_t offset = 0;
   std::size_t mate = no_mate;

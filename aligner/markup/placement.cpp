@@ -1,11 +1,11 @@
 #include "aligner/markup/placement.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "aligner/markup/counterparts.hpp"
-#include "interlin/text/strings.hpp"
-#include "interlin/text/unicode.hpp"
+#include "aligner/markup/word_parts.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -21,8 +21,15 @@ struct Room {
 
 class Placer {
  public:
-  explicit Placer(const MarkedPair& pair) : pair_(pair), counterparts_(pair.alignment) {}
+  explicit Placer(const MarkedPair& pair) : pair_(pair), pieces_(pair), counterparts_(pieces_) {}
 
+  void place_whole(std::vector<Mark>& marks) const {
+    place_all(marks, {{0, pieces_.extents.source.size()},
+                      {0, pieces_.extents.target.size()},
+                      {0, pair_.target.raw().size()}});
+  }
+
+ private:
   void place_all(std::vector<Mark>& marks, const Room& room) const {
     std::vector<Extent> runs = place_elements(marks, room);
     const auto is_between_siblings = [&](std::size_t gap) {
@@ -43,6 +50,7 @@ class Placer {
           point.target = {element.target.end, element.target.end};
       }
     }
+    restore_order(marks, runs);
     for (std::size_t index = 0; index < marks.size(); ++index) {
       place_all(marks[index].children,
                 {source_run(marks[index]), runs[index], marks[index].target});
@@ -51,10 +59,9 @@ class Placer {
         marks, {}, [](const Mark& mark) { return std::pair(mark.target.start, mark.target.end); });
   }
 
- private:
   /// The tokens that a mark touches. If none, it is the gap where the mark stands.
   Extent source_run(const Mark& mark) const {
-    const std::vector<Extent>& tokens = pair_.tokens.source;
+    const std::vector<Extent>& tokens = pieces_.extents.source;
     const std::size_t first =
         std::ranges::upper_bound(tokens, mark.source.start, {}, &Extent::end) - tokens.begin();
     const std::size_t end =
@@ -66,7 +73,7 @@ class Placer {
   /// place.
   std::vector<Extent> place_elements(std::vector<Mark>& marks, const Room& room) const {
     std::vector<Extent> runs(marks.size());
-    std::vector<bool> is_taken(pair_.tokens.target.size());
+    std::vector<bool> is_taken(pieces_.extents.target.size());
     const auto find = [&](std::size_t index) {
       return counterparts_.of_run(
           source_run(marks[index]), room.target,
@@ -82,7 +89,7 @@ class Placer {
       Mark& mark = marks[index];
       const Extent own = source_run(mark);
       if (order.size() == 1 && own.start == room.source.start && own.end == room.source.end &&
-          (own.end - own.start > 1 || is_whole_words(mark))) {
+          (own.end - own.start > 1 || words_of(mark).are_whole())) {
         runs[index] = room.target;
         mark.target = room.raw;
         continue;
@@ -91,8 +98,7 @@ class Placer {
       if (is_empty(found.run)) continue;
       runs[index] = found.run;
       std::fill(is_taken.begin() + found.run.start, is_taken.begin() + found.run.end, true);
-      mark.target = pair_.target.raw_extent(trimmed(found.run, mark));
-      mark.is_sure = found.is_sure && is_whole_words(mark);
+      fit(mark, found);
     }
     return runs;
   }
@@ -110,7 +116,7 @@ class Placer {
     if (!is_first && !is_last && !is_empty(room.target)) {
       found = counterparts_.of_gap(own.start, room.target, free);
       const std::size_t gap = found.run.start;
-      const bool touches_left = pair_.tokens.source[own.start - 1].end == mark.source.start;
+      const bool touches_left = pieces_.extents.source[own.start - 1].end == mark.source.start;
       raw = gap == room.target.end || (touches_left && gap > room.target.start)
                 ? raw_token(gap - 1).end
                 : raw_token(gap).start;
@@ -121,79 +127,77 @@ class Placer {
   }
 
   Extent raw_token(std::size_t token) const {
-    return pair_.target.raw_extent(pair_.tokens.target[token]);
+    return pair_.target.raw_extent(pieces_.extents.target[token]);
   }
 
   /// A token that an element of the target's own cuts is in no group.
   std::size_t group_of(std::size_t token) const {
-    const auto [start, end] = pair_.tokens.target[token];
+    const auto [start, end] = pieces_.extents.target[token];
     return pair_.target.element_at(start) == pair_.target.element_at(end - 1)
                ? pair_.target.element_at(start)
                : Counterparts::no_group;
   }
 
-  /// What a mark leaves out of its first token, and of its last.
-  std::pair<std::string_view, std::string_view> left_out(const Mark& mark) const {
+  /// The bytes of the plain source that a mark's pieces cover.
+  Extent source_words(const Mark& mark) const {
     const Extent run = source_run(mark);
+    return {std::min(pieces_.extents.source[run.start].start, mark.source.start),
+            std::max(pieces_.extents.source[run.end - 1].end, mark.source.end)};
+  }
+
+  MarkedWords words_of(const Mark& mark) const {
     const std::string_view plain = pair_.source.plain();
-    const std::size_t start = std::min(pair_.tokens.source[run.start].start, mark.source.start);
-    const std::size_t end = std::max(pair_.tokens.source[run.end - 1].end, mark.source.end);
-    return {plain.substr(start, mark.source.start - start),
-            plain.substr(mark.source.end, end - mark.source.end)};
+    const Extent whole = source_words(mark);
+    return {Extent{whole.start, mark.source.start}.of(plain), mark.source.of(plain),
+            Extent{mark.source.end, whole.end}.of(plain)};
   }
 
-  bool is_whole_words(const Mark& mark) const {
-    const auto [before, after] = left_out(mark);
-    return text::is_punctuation(std::string(before).append(after).append("."));
-  }
-
-  /// The bytes of a run, without the punctuation that clings to its words, unless the mark has
-  /// some.
-  Extent trimmed(Extent run, const Mark& mark) const {
-    const std::string_view marked =
-        std::string_view(pair_.source.plain())
-            .substr(mark.source.start, mark.source.end - mark.source.start);
+  /// Gives a mark the bytes of a run, or those that stand for it within the words at its ends.
+  void fit(Mark& mark, const Counterparts::Found& found) const {
     const std::string_view plain = pair_.target.plain();
-    const auto token = [&](std::size_t index) {
-      return plain.substr(pair_.tokens.target[index].start,
-                          pair_.tokens.target[index].end - pair_.tokens.target[index].start);
-    };
-    const auto clings = [&](std::string_view whole, std::string_view part) {
-      return !text::is_punctuation(whole) && is_sentence_mark(part);
-    };
-    std::string_view first = token(run.start);
-    std::string_view last = token(run.end - 1);
-    while (!text::is_punctuation(text::first_characters(marked, 1)) &&
-           clings(first, text::first_characters(first, 1)))
-      first.remove_prefix(text::first_characters(first, 1).size());
-    while (!text::is_punctuation(text::last_characters(marked, 1)) &&
-           clings(last, text::last_characters(last, 1)))
-      last.remove_suffix(text::last_characters(last, 1).size());
-    const Extent bytes{static_cast<std::size_t>(first.data() - plain.data()),
-                       static_cast<std::size_t>(last.data() + last.size() - plain.data())};
+    const Extent first = pieces_.extents.target[found.run.start];
+    const Extent last = pieces_.extents.target[found.run.end - 1];
+    const Extent whole{first.start, last.end};
+    const Extent own = source_run(mark);
+    const auto [fitted, is_exact] =
+        fit_to_words(words_of(mark), {whole.of(plain), first.of(plain), last.of(plain),
+                                      counterparts_.shared_with(found.run.start, own).first,
+                                      counterparts_.shared_with(found.run.end - 1, own).second});
+    const auto start = static_cast<std::size_t>(fitted.data() - plain.data());
+    const Extent bytes{start, start + fitted.size()};
     const bool is_balanced =
         pair_.target.element_at(bytes.start) == pair_.target.element_at(bytes.end - 1);
-    return is_balanced
-               ? bytes
-               : Extent{pair_.tokens.target[run.start].start, pair_.tokens.target[run.end - 1].end};
+    mark.target = pair_.target.raw_extent(is_balanced ? bytes : whole);
+    mark.is_sure = is_exact || (found.is_sure && words_of(mark).are_whole());
   }
 
-  static bool is_sentence_mark(std::string_view character) {
-    const char32_t code = text::first_character(character);
-    return text::ends_sentence(code) || text::is_quotation_mark(code) || text::is_closing(code) ||
-           text::is_among(character, ", : ( [ ¿ ¡");
+  /// Deals the places of the marks that must stay in order out again, if they have not.
+  static void restore_order(std::vector<Mark>& marks, std::vector<Extent>& runs) {
+    std::vector<std::size_t> fixed;
+    std::vector<std::pair<Extent, Extent>> places;
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+      if (!marks[index].keeps_order) continue;
+      fixed.push_back(index);
+      places.emplace_back(marks[index].target, runs[index]);
+    }
+    const auto position = [](const auto& place) {
+      return std::pair(place.first.start, place.first.end);
+    };
+    if (std::ranges::is_sorted(places, {}, position)) return;
+    std::ranges::stable_sort(places, {}, position);
+    for (std::size_t rank = 0; rank < fixed.size(); ++rank) {
+      std::tie(marks[fixed[rank]].target, runs[fixed[rank]]) = places[rank];
+      marks[fixed[rank]].is_sure = false;
+    }
   }
 
   const MarkedPair& pair_;
+  Pieces pieces_;
   Counterparts counterparts_;
 };
 
 }  // namespace
 
-void place(std::vector<Mark>& marks, const MarkedPair& pair) {
-  Placer(pair).place_all(marks, {{0, pair.tokens.source.size()},
-                                 {0, pair.tokens.target.size()},
-                                 {0, pair.target.raw().size()}});
-}
+void place(std::vector<Mark>& marks, const MarkedPair& pair) { Placer(pair).place_whole(marks); }
 
 }  // namespace interlin::aligner

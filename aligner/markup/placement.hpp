@@ -14,6 +14,8 @@ struct Mark {
   std::size_t id = 0;
   Extent source = {};
   std::vector<Mark> children = {};
+  /// It stays in order with its siblings that have this too.
+  bool keeps_order = false;
 
   /// In the raw target.
   Extent target = {};

@@ -10,7 +10,8 @@ enum class Match { same_in_place, same, namesake_in_place };
 
 bool is_same_tag(const Tag& tag, const Tag& own) {
   return tag.text == own.text ||
-         (!tag.identity.empty() && tag.identity == own.identity && tag.kind == own.kind);
+         (!tag.identity.empty() && tag.identity == own.identity &&
+          (tag.kind == Tag::Kind::closing) == (own.kind == Tag::Kind::closing));
 }
 
 bool is_namesake(const Tag& tag, const Tag& own) {
@@ -88,6 +89,15 @@ std::vector<bool> find_present(const std::vector<Tag>& tags, std::span<const std
       is_matched[own] = is_matched[own] || matcher.take(target.tags()[own], match);
   }
   return matcher.present();
+}
+
+void mark_present_elsewhere(const std::vector<Tag>& tags, const MarkedText& other_target,
+                            std::vector<bool>& present) {
+  for (std::size_t index = 0; index < tags.size(); ++index) {
+    const auto is_it = [&](const Tag& own) { return is_same_tag(tags[index], own); };
+    if (tags[index].identity.starts_with('#') && std::ranges::any_of(other_target.tags(), is_it))
+      present[index] = true;
+  }
 }
 
 }  // namespace interlin::aligner

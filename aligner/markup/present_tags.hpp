@@ -13,4 +13,8 @@ namespace interlin::aligner {
 std::vector<bool> find_present(const std::vector<Tag>& tags, std::span<const std::size_t> offsets,
                                const MarkedText& target);
 
+/// Adds the numbered codes that the target of another segment of the unit has.
+void mark_present_elsewhere(const std::vector<Tag>& tags, const MarkedText& other_target,
+                            std::vector<bool>& present);
+
 }  // namespace interlin::aligner

@@ -28,18 +28,6 @@ std::size_t end_of_tag(std::string_view text) {
   return std::string_view::npos;
 }
 
-std::string_view attribute(std::string_view tag, std::string_view name) {
-  for (std::size_t equals = 0; (equals = tag.find('=', equals)) != std::string_view::npos;) {
-    const std::string_view before = text::trim(tag.substr(0, equals));
-    const std::size_t quote = tag.find_first_of("\"'", equals);
-    if (quote == std::string_view::npos) break;
-    equals = tag.find(tag[quote], quote + 1);
-    if (before.substr(before.find_last_of(blanks) + 1) == name)
-      return tag.substr(quote + 1, equals - quote - 1);
-  }
-  return {};
-}
-
 std::optional<Tag> scan_plain_tag(std::string_view text) {
   for (const auto& [start, end] :
        {std::pair<std::string_view, std::string_view>("<!--", "-->"), {"<?", "?>"}}) {
@@ -61,11 +49,11 @@ std::optional<Tag> scan_plain_tag(std::string_view text) {
              text::fold_case(name)};
 }
 
-/// A code goes by its number, or else by what it holds.
+/// A code goes by its number, whether it is one element or two, or else by what it holds.
 std::string identity_of_code(std::string_view name, std::string_view head, std::string_view rest) {
   for (const std::string_view id : {"x", "id", "mid", "startRef"}) {
     if (!attribute(head, id).empty())
-      return std::string(name).append("#").append(attribute(head, id));
+      return std::string(id == "mid" ? "mid#" : "#").append(attribute(head, id));
   }
   return rest.empty() ? "" : std::string(name).append(rest);
 }
@@ -74,7 +62,9 @@ std::string identity_of_code(std::string_view name, std::string_view head, std::
 Tag as_code(Tag tag, std::string_view text) {
   const std::string name = tag.key.substr(tag.key.find(':') + 1);
   tag.identity = identity_of_code(name, tag.text, "");
-  if (tag.kind == closing || !text::is_among(name, "bpt ept it ph ut bx ex sc ec")) return tag;
+  tag.keeps_order = text::is_among(attribute(tag.text, "canReorder"), "no firstNo");
+  if (tag.kind == closing || !text::is_among(name, "bpt ept it ph ut bx ex sc ec sm em"))
+    return tag;
   const std::string_view head = tag.text;
   std::size_t end = head.size();
   for (std::size_t depth = tag.kind == opening ? 1 : 0;
@@ -86,9 +76,10 @@ Tag as_code(Tag tag, std::string_view text) {
                                            : 1;
     if (inner && inner->kind != lone) depth += inner->kind == opening ? 1 : -1;
   }
-  Tag code{text.substr(0, end), text::is_among(name, "bpt bx sc")   ? opening
-                                : text::is_among(name, "ept ex ec") ? closing
-                                                                    : lone};
+  Tag code{text.substr(0, end), text::is_among(name, "bpt bx sc sm")   ? opening
+                                : text::is_among(name, "ept ex ec em") ? closing
+                                                                       : lone};
+  code.keeps_order = tag.keeps_order;
   code.identity = identity_of_code(name, head, code.text.substr(head.size()));
   for (const std::string_view id : {"id", "i", "rid", "startRef"}) {
     if (!attribute(head, id).empty()) code.key = "#" + std::string(attribute(head, id));
@@ -97,6 +88,18 @@ Tag as_code(Tag tag, std::string_view text) {
 }
 
 }  // namespace
+
+std::string_view attribute(std::string_view tag, std::string_view name) {
+  for (std::size_t equals = 0; (equals = tag.find('=', equals)) != std::string_view::npos;) {
+    const std::string_view before = text::trim(tag.substr(0, equals));
+    const std::size_t quote = tag.find_first_of("\"'", equals);
+    if (quote == std::string_view::npos) break;
+    equals = tag.find(tag[quote], quote + 1);
+    if (before.substr(before.find_last_of(blanks) + 1) == name)
+      return tag.substr(quote + 1, equals - quote - 1);
+  }
+  return {};
+}
 
 std::optional<Tag> scan_tag(std::string_view text, Markup markup) {
   std::optional<Tag> tag = scan_plain_tag(text);

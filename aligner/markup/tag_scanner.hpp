@@ -7,6 +7,9 @@
 
 namespace interlin::aligner {
 
+/// The value of an attribute, as a view into the tag, or nothing.
+std::string_view attribute(std::string_view tag, std::string_view name);
+
 /// The tag that `text` starts with, if it does.
 std::optional<Tag> scan_tag(std::string_view text, Markup markup);
 

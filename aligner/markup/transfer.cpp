@@ -42,7 +42,7 @@ void carry_all(BitextRun& run, BitextFormat format, Collect collect) {
   align_batches<Targets>(
       pairs, run.model(), {},
       [&](const Batch& batch, const DecodedPair& pair, Targets& targets) {
-        targets.push_back(carriers[thread_index()].carry(batch.records[pair.pair], pair));
+        targets.push_back(carriers[thread_index()].carry(batch.records, pair));
       },
       [&](const Batch& batch, Targets& targets) { collect(batch, std::exchange(targets, {})); });
 }

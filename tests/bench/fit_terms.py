@@ -3,9 +3,9 @@
     cmake --build build --target term_features interlin-tag
     python3 tests/bench/fit_terms.py
 
-Forms are fitted to the gold translations. Terms are fitted to three questions, whose weights add up:
-is the first translation right, is the term a label in its catalogue, and does a tagger call it a noun
-phrase in its plain form?
+Forms are fitted to the gold translations. Terms are fitted to three questions, whose weights add
+up: is the first translation right, is the term a label in its catalogue, and does a tagger call it
+a noun phrase in its plain form?
 """
 
 import json
@@ -18,14 +18,14 @@ from measure import BIN, DATA, have_data
 
 SETS = {f"terms/en-{language}": language for language in ("de", "ru", "ja")}
 SETS["memories/handbook-en-de"] = "de"
-# The gold cannot tell these. What a frequent or a long term is worth is a choice; the rest need taggers.
+# The gold cannot tell these. Two need taggers, and what the others are worth is a choice.
 FIXED = {
     "lemmas": 1.4,
     "nominal": 1.5,
     "frequency": 4.5,
     "rarity": -8.0,
     "is_phrase": 0.3,
-    "is_everyday": -2.0,
+    "is_everyday": -3.0,
 }
 
 
@@ -149,9 +149,7 @@ def main():
         subprocess.run(
             [BIN / "interlin-tag", "train", "-q", treebank, "-o", tagger.name], check=True
         )
-        nouns = [
-            each for name in SETS for each in plain_noun_phrases(name, terms[name], tagger.name)
-        ]
+        nouns = {name: plain_noun_phrases(name, terms[name], tagger.name) for name in SETS}
     right = [(term, term["right"][0]) for gold in golds.values() for term in gold]
     labels = [
         each
@@ -159,9 +157,11 @@ def main():
         if name.startswith("terms")
         for each in are_labels(terms[name], golds[name])
     ]
-    weights = 0.8 * (
-        fit_answers(right, names) + fit_answers(labels, names) + fit_answers(nouns, names) / 2
-    )
+    # Prose is one set of four, but counts as much as the catalogues together.
+    prose = nouns.pop("memories/handbook-en-de")
+    catalogues = [each for answered in nouns.values() for each in answered]
+    of_nouns = fit_answers(prose, names) + fit_answers(catalogues, names)
+    weights = 0.7 * (fit_answers(right, names) + fit_answers(labels, names) + of_nouns / 2)
     print_table("TermFeatures", example["features"], dict(zip(names, weights, strict=True)))
 
 

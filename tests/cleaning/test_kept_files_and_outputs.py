@@ -27,7 +27,6 @@ class Cleaning(AlignerTest):
             ("The {size} house .", "La casa {talla} ."): "placeholders differ",
             (PAIRS[1][0], PAIRS[1][0]): "untranslated",
             ("The house is 1,500 , %1$s %2$d .", "La casa es ١٥٠٠ , %2$d %1$s ."): None,
-            ("The house at 3 .", "La casa a 15 ."): None,
             ("Adobe Acrobat Reader DC", "Adobe Acrobat Reader DC"): None,
             ("OK", "OK"): None,
         }

@@ -197,7 +197,7 @@ class Catalogues(AlignerTest):
         return [100 * mean(hits) for hits in right.values()]
 
     def test_first_translations(self):
-        least = {"de": (66, 76, 64, 73), "ru": (63, 67, 61, 63), "ja": (72, 62, 70, 60)}
+        least = {"de": (67, 77, 65, 75), "ru": (67, 69, 66, 66), "ja": (72, 64, 71, 62)}
         for language, floors in least.items():
             folder = DATA / "terms" / f"en-{language}"
             gold = [line.split("\t") for line in lines_of((folder / "terms.tsv").read_text())]

@@ -63,7 +63,7 @@ class Outputs(AlignerTest):
     def test_a_page_has_no_entry_from_a_pair_or_two_that_it_does_not_show(self):
         def page(times, *options):
             pairs = [(f"{a} Zorblat {a}", f"{b} Zorblat {b}") for a, b in PAIRS[:times]]
-            twice = [("Zorblat Zorblat Zorblat", "Zorblat Zorblat Zorblat")]
+            twice = [("Zorblat Zorblat Zorblat is old", "Zorblat Zorblat Zorblat es vieja")]
             return self.output("view", self.write("a.txt", bitext(PAIRS + twice + pairs)), *options)
 
         for times in 0, 1:

@@ -19,7 +19,7 @@ TEST_CASE("pairs that differ only in what they copy are repeats") {
   CHECK_FALSE(is_repeat(
       line, {"write to John about item 3.5 .", "escriba a Juan sobre el artículo 3,5 ."}));
   CHECK_FALSE(is_repeat({"17 4", "209 3"}, {"18 5", "44 61"}));
-  CHECK_FALSE(is_repeat({"a b", "a b"}, {"a b", "b a"}));
+  CHECK_FALSE(is_repeat({"a b c", "a c b"}, {"a b c", "b a c"}));
   CHECK_FALSE(is_repeat({"a b", "c"}, {"a", "b c"}));
 }
 

@@ -103,14 +103,19 @@ class Checker {
         targets.keys, [&](const std::string& key) { return uses_phrase(text, key, inflections_); });
   }
 
-  /// Whether a token of the target is the usual translation of a word outside `run`.
+  /// Whether a token of the target translates a term outside `run`, or is the usual translation
+  /// of another word.
   bool is_taken(std::uint32_t position, Run run) const {
     const Run partner = finder_.reach_of(Side::target, position);
     if (partner.size() == 0 || (partner.first < run.end && run.first < partner.end)) return false;
+    if (std::ranges::any_of(uses_, [&](const Use& use) { return use.run.holds(partner); }))
+      return true;
     const Line source = finder_.line(Side::source);
     const LinkCount* link =
         corpus_.links.find({source[partner.first].word, finder_.line(Side::target)[position].word});
-    return link != nullptr && link->count > 1 && !source.is_function_word(partner.first);
+    return link != nullptr && link->count > 1 &&
+           source.is_function_word(partner.first) ==
+               finder_.line(Side::target).is_function_word(position);
   }
 
   /// The translation may also stand where the links have missed it.
@@ -119,7 +124,9 @@ class Checker {
     if (entry.approved.keys.empty() || has_any(target.key_of(linked), entry.approved)) return true;
     // A translator may well say once what the source says twice.
     const bool has_own =
-        linked.size() > 1 || (linked.size() == 1 && !target.is_function_word(linked.first));
+        linked.size() > 1 ||
+        (linked.size() == 1 && (!target.is_function_word(linked.first) ||
+                                finder_.line(Side::source).is_function_word(run.first)));
     std::string free;
     for (std::uint32_t position = 0; position < target.size(); ++position) {
       const bool is_near = position + 1 >= linked.first && position <= linked.end;

@@ -1,8 +1,10 @@
 #include "aligner/glossary/concordance/term_finder.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "aligner/glossary/terms/everyday_words.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -48,14 +50,19 @@ void TermFinder::read_token(const Line& line, std::uint32_t position,
   const std::string singular = written.substr(0, written.size() - (written.ends_with('s') ? 1 : 0));
   if (acronyms_.contains(singular)) readings.push_back(singular);
   // A function word is in capitals only as an acronym, or in a line that is all so.
-  const bool is_acronym = text::is_in_capitals(written) &&
-                          has_small_letters(line.text_of({0, line.size()})) &&
-                          (!readings.empty() || line.is_function_word(position) ||
-                           (key.size() <= 3 && words_.is_english() && is_everyday_english(key)));
+  const bool is_acronym =
+      text::is_in_capitals(written) && has_small_letters(line.text_of({0, line.size()})) &&
+      (!readings.empty() || line.is_function_word(position) || is_english_grammar(key));
   if (is_acronym) return;
-  readings.emplace_back(key);
-  for (auto [base, end] = bases_.equal_range(key); base != end; ++base)
-    readings.push_back(base->second);
+  std::vector<std::string_view> words{key};
+  if (key.find('-') != std::string_view::npos && line[position].word != no_word)
+    std::ranges::copy(text::split(key, '-'), std::back_inserter(words));
+  for (const std::string_view word : words) {
+    if (word.empty() || std::ranges::count(readings, word) > 0) continue;
+    readings.emplace_back(word);
+    for (auto [base, end] = bases_.equal_range(word); base != end; ++base)
+      readings.push_back(base->second);
+  }
 }
 
 }  // namespace interlin::aligner

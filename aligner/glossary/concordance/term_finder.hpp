@@ -11,8 +11,8 @@
 
 namespace interlin::aligner {
 
-/// Finds a user's terms as a reader would: inflected too, and in any letter case, except that the
-/// acronym WHO is not the word "who".
+/// Finds a user's terms as a reader would: inflected or in a hyphenated compound too, and in any
+/// letter case, except that the acronym WHO is not the word "who".
 class TermFinder : public Phrases {
  public:
   /// The corpus must outlive it.

@@ -95,6 +95,10 @@ void Headwords::finish() {
     Headword& word = headwords_[id];
     const auto [rates, words] = by_ending[ending(word)];
     if (text::is_in_capitals(text(id))) make_content_word(id);
+    const bool is_commoner =
+        article_ == text::no_word || word.frequency > headwords_[article_].frequency;
+    if (is_commoner && model_->words[side_].describe(key_of_word(id)).habit != PhraseHabit::none)
+      article_ = id;
     const double of_ending = (rates + 0.5) / (words + 5);
     word.plainness = std::sqrt(of_ending * (starts[id] + 3 * of_ending) / (word.frequency + 3));
   }

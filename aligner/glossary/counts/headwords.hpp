@@ -92,6 +92,8 @@ class Headwords {
   std::string_view key(SpellingId id) const { return keys_[id]; }
   /// Empty without a tagger.
   std::string_view lemma(SpellingId id) const { return lemmas_[id]; }
+  /// The commonest word that seldom ends a phrase, such as "the". There may be none.
+  text::WordId article() const { return article_; }
   bool is_tagged() const { return is_tagged_; }
   bool is_known_word(std::string_view form) const {
     return !form.empty() && model_->words[side_].find(model_->text.word_of(form)) != no_word;
@@ -119,6 +121,7 @@ class Headwords {
   static constexpr std::size_t bytes_per_spelling = 220;
   std::size_t room_;
   text::Stemmer stemmer_;
+  text::WordId article_ = text::no_word;
   bool is_english_ = false;
   bool is_turkic_ = false;
   bool is_tagged_ = false;

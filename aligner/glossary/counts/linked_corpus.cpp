@@ -79,6 +79,7 @@ bool is_translation(const Corpus& corpus, const Batch& batch, const DecodedPair&
 
 struct LinkedCorpus::BatchLinks {
   std::vector<Links> links;
+  std::vector<bool> is_translation;
   std::vector<bool> is_taken;
   /// One for each token of the batch, or none.
   BySide<std::vector<Annotation>> annotations;
@@ -100,13 +101,16 @@ LinkedCorpus::LinkedCorpus(const StoredBitext& stored, const Model& model, const
       [&](const Batch& batch, const DecodedPair& decoded, BatchLinks& result) {
         if (decoded.pair == 0) {
           result.links.resize(batch.pairs.size());
+          result.is_translation.resize(batch.pairs.size());
           result.is_taken.resize(batch.pairs.size());
           for (const Side side : both_sides)
             result.annotations[side] = annotate(batch, side, options.annotators[side]);
         }
         result.links[decoded.pair] = decoded.links;
+        result.is_translation[decoded.pair] =
+            is_translation(stored.corpus(), batch, decoded, model);
         result.is_taken[decoded.pair] =
-            options.takes_all_pairs || is_translation(stored.corpus(), batch, decoded, model);
+            options.takes_all_pairs || result.is_translation[decoded.pair];
       },
       [&](const Batch& batch, const BatchLinks& result) { add(batch, result); });
   for (const Side side : both_sides) {
@@ -136,7 +140,7 @@ void LinkedCorpus::add(const Batch& batch, const BatchLinks& found) {
     }
     linked.add(batch.first_pair + pair, sentence, joints, found.links[pair],
                bitext.corpus().selection().is_distinct[batch.index][pair]);
-    count(linked[linked.size() - 1]);
+    if (found.is_translation[pair]) count(linked[linked.size() - 1]);
   }
   text.add(linked);
 }

@@ -12,7 +12,7 @@ namespace interlin::aligner {
 /// concordances are all made from this.
 struct LinkedCorpus {
   struct Options {
-    /// Also copies, shifted lines, and what the model's calibrated scores take for noise.
+    /// The text also has copies, shifted lines and noise, though their links are never counted.
     bool takes_all_pairs = false;
     BySide<Annotator> annotators = {};
     /// Tags that overrule the bitext's.

@@ -8,51 +8,65 @@
 namespace interlin::aligner {
 namespace {
 
+constexpr std::string_view grammar_words =
+    "a about above across after again against all almost along already also although always am "
+    "among an and another any anybody anyone anything anyway are around as at away be because "
+    "been before behind being below between beyond both but by can cannot could did do does doing "
+    "during each eight either else enough even ever every everybody everyone everything "
+    "everywhere except few five for four from further furthermore had has have he her here him "
+    "his how however i if in indeed inside instead into is it its itself just least less many may "
+    "maybe me might more most much must my nearly neither never nine nobody none nor not nothing "
+    "of often on once one only or other others otherwise our per perhaps please quite rather "
+    "really same seven several shall she should since six so some somebody someone something "
+    "sometimes soon still such ten than that the their them themselves then there therefore these "
+    "they this those though three through thus to together too toward towards twice two under "
+    "unless until upon us very via was we were what whatever when where whether which while who "
+    "whole whom whose why will with within without would yet you your yourself ";
+
 constexpr std::string_view everyday_words =
-    "a able about above accept according account across act actually add after afternoon again "
-    "against age ago agree ahead all allow almost alone along already also although always am "
-    "among amount an and another answer any anybody anyone anything anyway appear april are area "
-    "around as ask at august author autumn available away back bad be beautiful because become "
-    "been before begin beginning behind being believe below best better between beyond big both "
-    "boy bring brother but buy by came can cannot care case cause certain certainly chance "
-    "chapter child children choice choose city clear clearly come common company complete "
-    "consequence consider continue could country course current currently daughter day dear "
-    "december decide detail did difference different difficult difficulty do does doing done down "
-    "during each early easily easy effect effort eight either else end enough especially even "
-    "evening ever every everybody everyone everything everywhere exactly example except expect "
-    "experience explain explanation eye fact false family far fast father february feel few fifth "
-    "figure finally find fine first five follow following for found four fourth free friday "
-    "friend from full further future general generally get girl give given go goal going good got "
-    "great had half hand happen happy hard has have he hear help her here high him his home hope "
-    "hour how however hundred i idea if importance important impossible in indeed information "
-    "inside instead interest interesting into introduction is it its itself january job july june "
-    "just keep kind know knowledge known large last late later learn least leave left less let "
-    "life like likely little live long look lot love low made main majority make man manner many "
-    "march matter may maybe me mean meaning means men might million mind minute moment monday "
-    "money month more morning most mother much must my name near nearly necessary need needs "
-    "neither never new next nice night nine no nobody none nor normal normally not note nothing "
-    "november now number obviously october of off often oh old on once one only open opinion "
-    "opportunity or other others otherwise our out outside over own page paragraph part "
-    "particular past people per perhaps period person place please point possibility possible "
-    "practice present previous probably problem provide purpose put question quickly quite rather "
-    "read ready real reality really reason recent remember rest result right same saturday say "
-    "second section see seem seen sense september seven several shall she short should show side "
-    "similar simple simply since sir sister situation six small so solution some somebody someone "
-    "something sometimes son soon sorry sort special start step still story subject such summer "
-    "sunday suppose sure take talk tell ten than thank thanks that the their them then there "
-    "therefore these they thing things think third this those though thought thousand three "
-    "through thursday thus time times to today together tomorrow tonight too topic toward towards "
-    "true truth try tuesday turn twice two under understand unless until up upon us use used "
-    "useful usual usually various very want was way ways we wednesday week weekend well went were "
-    "what whatever when where whether which while who whole whom whose why wife will winter wish "
-    "with within without woman women word work world worse would write wrong year years yes "
-    "yesterday yet you young your ";
+    "able accept according account act actually add afternoon age ago agree ahead allow alone "
+    "amount answer appear appropriate april area ask august author autumn available avoid back "
+    "bad beautiful become begin beginning believe best better big boy bring brother buy came care "
+    "case cause certain certainly chance chapter child children choice choose city clear clearly "
+    "come common company complete consequence consider contain contains continue convenient "
+    "correct country course current currently daughter day dear december decide detail difference "
+    "different difficult difficulty directly done down due early easily easy effect effort end "
+    "entirely especially evening exactly example exist existing exists expect experience explain "
+    "explanation eye fact false family far fashion fast father february feel fifth figure finally "
+    "find fine first follow following former found fourth free friday friend full future general "
+    "generally get girl give given go goal going good got great half hand handle handled happen "
+    "happy hard hear help high home hope hour hundred idea importance important impossible "
+    "include included information initially interest interesting introduction january job july "
+    "june keep kind know knowledge known large last late later latter learn leave left let life "
+    "like likely little live long look lot love low made main majority make makes man manner "
+    "march matter mean meaning means men million mind minute moment monday money month morning "
+    "mother name near necessary need needed needs new next nice night no normal normally note "
+    "november now number obviously october off oh old open opinion opportunity out outside over "
+    "own page paragraph part particular past people period person place point possibility "
+    "possible practice present previous probably problem provide purpose put question quickly "
+    "rarely read ready real reality reason recent recommend regularly remember required rest "
+    "result right saturday say second section see seem seen sense september short show side "
+    "similar simple simply sir sister situation small solution son sorry sort special specific "
+    "start step story subject summer sunday suppose sure take talk tell thank thanks thing things "
+    "think third thought thousand thursday time times today tomorrow tonight topic true truth try "
+    "tuesday turn understand up use used useful usual usually various want way ways wednesday "
+    "week weekend well went wife winter wish woman women word work world worse write wrong year "
+    "years yes yesterday young ";
+
+std::set<std::string_view> set_of(std::string_view list) {
+  const std::vector<std::string_view> words = text::split(list, ' ');
+  return {words.begin(), words.end()};
+}
 
 }  // namespace
 
+bool is_english_grammar(std::string_view word) {
+  static const std::set<std::string_view> words = set_of(grammar_words);
+  return word.ends_with("n't") || words.contains(word.substr(0, word.find('\'')));
+}
+
 bool is_everyday_english(std::string_view word) {
-  static const std::vector<std::string_view> list = text::split(everyday_words, ' ');
-  static const std::set<std::string_view> words(list.begin(), list.end());
+  static const std::set<std::string_view> words = set_of(everyday_words);
   return words.contains(word) ||
          (word.ends_with('s') && words.contains(word.substr(0, word.size() - 1)));
 }

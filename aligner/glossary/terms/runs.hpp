@@ -63,9 +63,8 @@ class Line {
     return words_.is_function_word(tokens_[position]);
   }
 
-  /// An article or its like, which seldom translates anything.
-  bool is_filler(std::uint32_t position) const {
-    return (*this)[position].word != text::no_word && words_[(*this)[position].word].is_filler;
+  bool is_article(std::uint32_t position) const {
+    return (*this)[position].word != text::no_word && (*this)[position].word == words_.article();
   }
 
   /// Whether punctuation, a placeholder or an end of the line lies just before this position.

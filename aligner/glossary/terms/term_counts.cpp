@@ -33,7 +33,8 @@ void count_use(const Line& line, Run run, const LinkedPairs::Pair& pair, PhraseC
       (starts || line.is_function_word(run.first - 1)) && (ends || line.is_function_word(run.end))
           ? 1
           : 0;
-  counts.follows_article += !starts && line.is_filler(run.first - 1) ? 1 : 0;
+  counts.follows_article +=
+      !starts && line.is_article(run.first - 1) && (ends || line.is_function_word(run.end)) ? 1 : 0;
   counts.nominal_uses += is_nominal(line, run) ? 1 : 0;
   counts.spelling.add(line.spelling_of(run), starts);
 }

@@ -20,6 +20,7 @@ struct PhraseCounts {
   std::uint32_t starts = 0;
   std::uint32_t ends = 0;
   std::uint32_t stands_free = 0;
+  /// How often it stands free after an article.
   std::uint32_t follows_article = 0;
   /// How often its tags are those of a noun phrase.
   std::uint32_t nominal_uses = 0;

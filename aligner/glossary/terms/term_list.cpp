@@ -13,6 +13,8 @@ namespace {
 
 using text::WordId;
 
+std::string_view ending_of(std::string_view key) { return text::last_characters(key, 2); }
+
 bool translate_alike(const Term& first, const Term& second) {
   return differ_in_endings(first.translations.front().key, second.translations.front().key);
 }
@@ -29,6 +31,7 @@ TermList::TermList(LinkedCorpus& corpus, Side from, std::span<const std::string>
       inflections_(corpus, from),
       uses_as_part_(phrases_.size()) {
   count_parts();
+  survey_words();
   for (WordId phrase = 0; phrase < phrases_.size(); ++phrase) {
     const bool is_rare = counts_of(phrase).pairs <
                          std::max<std::size_t>(least_pairs, spelling_of(phrase).size > 1 ? 2 : 1);
@@ -45,10 +48,14 @@ TermList::TermList(LinkedCorpus& corpus, Side from, std::span<const std::string>
   std::ranges::stable_sort(terms_, std::greater{}, &Term::score);
 }
 
-/// A single letter does not, nor a copied symbol.
+/// A single letter does not, nor a copied symbol, nor a scrap of English grammar.
 bool TermList::needs_no_entry(const Term& term) const {
   const std::string_view key = phrases_.key(term.phrases.front());
-  return key.size() == 1 ||
+  const std::vector<std::string_view> words = words_in(key);
+  const bool is_scrap = own_.is_english() && !words.empty() &&
+                        (is_english_grammar(words.front()) || is_english_grammar(words.back())) &&
+                        !text::is_in_capitals(spelling_of(term.phrases.front()).text(own_));
+  return is_scrap || key.size() == 1 ||
          (term.translations.front().key == key &&
           is_copied_symbol(counts_of(term.phrases.front()).spelling.leader.text(own_)));
 }
@@ -86,7 +93,7 @@ TermFeatures TermList::describe(const Term& term) const {
   features.joined = spelling.size == 1 ? share(counts.count - counts.stands_free) : 0;
   features.follows_article = share(counts.follows_article);
   features.nominal = own_.is_tagged() ? share(counts.nominal_uses) : 0;
-  features.is_copy = best.key == key ? 1 : 0;
+  features.is_copy = key_of_phrase(translation.text(others_), others_) == key ? 1 : 0;
   features.is_phrase = spelling.size > 1 ? 1 : 0;
   features.more_words = std::max(spelling.size - 2, 0);
   features.function_words = std::ranges::count_if(
@@ -97,13 +104,33 @@ TermFeatures TermList::describe(const Term& term) const {
                             : 0;
   features.is_part = std::pow(1.0 * uses_as_part_[phrase] / (counts.count + 1), 2);
   features.is_inflected = has_shorter_form(key) ? 1 : 0;
-  features.gains_capital = others_.spelling(translation.tokens[0]).has_capital &&
-                                   !own_.spelling(spelling.tokens[0]).has_capital
-                               ? 1
-                               : 0;
+  features.gains_capital = nouns_gain_capitals_ && gains_capital(spelling, translation) ? 1 : 0;
+  const auto ending = by_ending_.find(ending_of(key));
+  const auto [shares, words] = ending == by_ending_.end() ? std::pair(0.0, 0.0) : ending->second;
+  features.ending_follows_article = std::log((shares + 0.1) / (words + 5));
   features.sureness = std::log(best.support);
   features.is_everyday = is_everyday(own_, key) || is_everyday(others_, best.key) ? 1 : 0;
   return features;
+}
+
+void TermList::survey_words() {
+  std::ptrdiff_t lead_of_capitals = 0;
+  for (WordId phrase = 0; phrase < phrases_.size(); ++phrase) {
+    const PhraseCounts& counts = counts_of(phrase);
+    if (counts.spelling.leader.size != 1 || forms_of(phrase).empty()) continue;
+    auto& [shares, words] = by_ending_[ending_of(phrases_.key(phrase))];
+    shares += counts.follows_article / (counts.count + 1.0);
+    ++words;
+    lead_of_capitals +=
+        gains_capital(spelling_of(phrase), forms_of(phrase).front().spelling.settled(others_)) ? 3
+                                                                                               : -1;
+  }
+  nouns_gain_capitals_ = lead_of_capitals > 0;
+}
+
+bool TermList::gains_capital(const RunSpelling& term, const RunSpelling& translation) const {
+  return others_.spelling(translation.tokens[0]).has_capital &&
+         !own_.spelling(term.tokens[0]).has_capital;
 }
 
 void TermList::count_parts() {

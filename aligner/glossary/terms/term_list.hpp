@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -40,7 +41,9 @@ class TermList {
  private:
   bool needs_no_entry(const Term& term) const;
   bool has_shorter_form(std::string_view key) const;
+  bool gains_capital(const RunSpelling& term, const RunSpelling& translation) const;
   void count_parts();
+  void survey_words();
   void merge_inflections();
   void merge_into_plainer(Term& first, Term& second);
   void merge(Term& term, Term& inflected);
@@ -53,6 +56,10 @@ class TermList {
   Inflections inflections_;
   /// For each phrase, the most uses that one longer phrase holds.
   std::vector<std::uint32_t> uses_as_part_;
+  /// By their last letters: the sum of the words' shares of uses after an article, and their
+  /// number.
+  std::map<std::string_view, std::pair<double, double>> by_ending_;
+  bool nouns_gain_capitals_ = false;
   std::vector<Term> terms_;
 };
 

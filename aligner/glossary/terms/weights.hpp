@@ -27,13 +27,13 @@ struct FormFeatures {
   // The translation, in all its forms.
   /// The logarithm of its links' weight.
   float support = 0;
-  /// 1 if it is the term itself.
-  float is_copy = 0;
   /// How often it starts a phrase, and how often it ends one.
   float all_starts = 0;
   float all_ends = 0;
 
   // The form. One that nothing governs is likeliest to be plain.
+  /// 1 if it is the term itself.
+  float is_copy = 0;
   /// Of the translation's uses.
   float share = 0;
   float starts = 0;
@@ -68,6 +68,8 @@ struct TermFeatures {
   /// Only for one word.
   float joined = 0;
   float follows_article = 0;
+  /// The same for all words that end as its last word does.
+  float ending_follows_article = 0;
   /// Only with a tagger.
   float nominal = 0;
   /// The square of the share that one longer phrase holds.
@@ -88,45 +90,46 @@ struct TermFeatures {
   float is_copy = 0;
   /// 1 if it starts or ends with a function word.
   float loose_edge = 0;
-  /// 1 if it has a capital that the term lacks, as a German noun does.
+  /// 1 if it has a capital that the term lacks, in a language whose nouns do.
   float gains_capital = 0;
 };
 
 inline constexpr auto form_weights = std::to_array<Weight<FormFeatures>>({
     {"support", &FormFeatures::support, 1.63F},
-    {"is_copy", &FormFeatures::is_copy, -2.27F},
-    {"all_starts", &FormFeatures::all_starts, -0.71F},
-    {"all_ends", &FormFeatures::all_ends, 0.40F},
-    {"share", &FormFeatures::share, 1.09F},
-    {"starts", &FormFeatures::starts, 0.70F},
-    {"plainness", &FormFeatures::plainness, 1.05F},
+    {"is_copy", &FormFeatures::is_copy, -2.08F},
+    {"all_starts", &FormFeatures::all_starts, -0.75F},
+    {"all_ends", &FormFeatures::all_ends, 0.39F},
+    {"share", &FormFeatures::share, 1.08F},
+    {"starts", &FormFeatures::starts, 0.75F},
+    {"plainness", &FormFeatures::plainness, 1.06F},
     {"last_plainness", &FormFeatures::last_plainness, -0.40F},
-    {"extra_words", &FormFeatures::extra_words, -0.23F},
-    {"extra_letters", &FormFeatures::extra_letters, -0.23F},
-    {"longer_forms", &FormFeatures::longer_forms, 0.58F},
-    {"has_shorter_form", &FormFeatures::has_shorter_form, -0.89F},
+    {"extra_words", &FormFeatures::extra_words, -0.24F},
+    {"extra_letters", &FormFeatures::extra_letters, -0.29F},
+    {"longer_forms", &FormFeatures::longer_forms, 0.57F},
+    {"has_shorter_form", &FormFeatures::has_shorter_form, -1.06F},
     {"lemmas", &FormFeatures::lemmas, 1.40F},
 });
 
 inline constexpr auto term_weights = std::to_array<Weight<TermFeatures>>({
     {"frequency", &TermFeatures::frequency, 4.50F},
     {"rarity", &TermFeatures::rarity, -8.00F},
-    {"is_everyday", &TermFeatures::is_everyday, -2.00F},
-    {"stands_free", &TermFeatures::stands_free, 0.62F},
-    {"ends", &TermFeatures::ends, 0.60F},
-    {"joined", &TermFeatures::joined, 1.00F},
-    {"follows_article", &TermFeatures::follows_article, 0.25F},
+    {"is_everyday", &TermFeatures::is_everyday, -3.00F},
+    {"stands_free", &TermFeatures::stands_free, 0.24F},
+    {"ends", &TermFeatures::ends, 0.66F},
+    {"joined", &TermFeatures::joined, 0.61F},
+    {"follows_article", &TermFeatures::follows_article, 0.57F},
+    {"ending_follows_article", &TermFeatures::ending_follows_article, 1.03F},
     {"nominal", &TermFeatures::nominal, 1.50F},
-    {"is_part", &TermFeatures::is_part, -1.59F},
+    {"is_part", &TermFeatures::is_part, -1.17F},
     {"is_phrase", &TermFeatures::is_phrase, 0.30F},
-    {"more_words", &TermFeatures::more_words, -1.46F},
-    {"function_words", &TermFeatures::function_words, -1.56F},
-    {"is_inflected", &TermFeatures::is_inflected, -2.51F},
-    {"steadiness", &TermFeatures::steadiness, 1.17F},
-    {"sureness", &TermFeatures::sureness, 2.31F},
-    {"is_copy", &TermFeatures::is_copy, -1.56F},
-    {"loose_edge", &TermFeatures::loose_edge, -1.38F},
-    {"gains_capital", &TermFeatures::gains_capital, 2.10F},
+    {"more_words", &TermFeatures::more_words, -1.43F},
+    {"function_words", &TermFeatures::function_words, -1.24F},
+    {"is_inflected", &TermFeatures::is_inflected, -3.28F},
+    {"steadiness", &TermFeatures::steadiness, 0.73F},
+    {"sureness", &TermFeatures::sureness, 2.16F},
+    {"is_copy", &TermFeatures::is_copy, -0.82F},
+    {"loose_edge", &TermFeatures::loose_edge, -1.01F},
+    {"gains_capital", &TermFeatures::gains_capital, 1.66F},
 });
 
 }  // namespace interlin::aligner

@@ -8,6 +8,9 @@ namespace {
 /// The counts by class are few, so about this many source tokens settle them.
 constexpr double class_tokens = 100'000;
 
+/// A pair whose words are likelier than by chance by fewer nats each than this is noise.
+constexpr double least_evidence = 0.3;
+
 double class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
   if (!kind.slice || !model.parts().agreement) return kind.class_share;
   return kind.slice->from + class_tokens / (data.survey.form_counts.source.token_count() + 1.0);
@@ -36,7 +39,8 @@ void TrainingPass::load_slice(std::size_t chunk, PairBatch& batch) const {
   data_.corpus.load(chunk, batch);
   // A repeated pair is no new evidence, but the textbook models count it.
   const PairSelection& chosen = data_.corpus.selection();
-  const auto& is_counted = (model_.parts().agreement ? chosen.is_distinct : chosen.is_usable)[chunk];
+  const auto& is_counted =
+      (model_.parts().agreement ? chosen.is_distinct : chosen.is_usable)[chunk];
   const auto [from, to] = kind_.slice.value_or(Slice());
   std::vector<std::uint32_t> pairs;
   for (std::uint32_t pair = 0; pair < batch.size(); ++pair) {
@@ -53,10 +57,14 @@ double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
   const PairBatch& batch = kind_.slice ? loaded : data_.survey.sample[chunk];
 
   counts.reset(batch, data_.corpus.memory());
+  const bool skips_noise = kind_.slice && model_.parts().agreement;
   double likelihood = 0;
   const auto count = [&](const PairView& pair, PairInference& inference) {
     const bool by_class = share_of(batch.hashes[pair.index]) < class_cutoff_;
-    likelihood += inference.infer(by_class ? &counts.by_class.moves : nullptr);
+    const double own = inference.infer(by_class ? &counts.by_class.moves : nullptr);
+    likelihood += own;
+    const double tokens = pair.length(Side::source) + pair.length(Side::target);
+    if (skips_noise && own < least_evidence * tokens) return;
     counts.add(pair, inference, kind_.counting, by_class);
   };
   batch_inference.run(model_, batch, kind_.jumps, count);

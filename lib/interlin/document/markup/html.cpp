@@ -36,6 +36,19 @@ bool is_note_mark(std::string_view element, const XmlAttributes& attributes) {
 
 }  // namespace
 
+bool is_html_block(std::string_view element) { return is_among(element, html_blocks); }
+
+std::string decode_html_reference(std::string_view reference) {
+  struct Text : io::XmlHandler {
+    void start(std::string_view /*element*/, const XmlAttributes& /*attributes*/) override {}
+    void end() override {}
+    void characters(std::string_view more) override { all += more; }
+    std::string all;
+  } text;
+  walk_html("<p>" + std::string(reference), {}, text);
+  return text.all;
+}
+
 void HtmlReader::read_page(std::string_view page, LinkedStyles linked) {
   linked_ = std::move(linked);
   styles_ = {};
@@ -74,7 +87,7 @@ Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attribut
   if (element == "sub") return Role::lowered;
   if (is_among(element, "button input select textarea")) return Role::apart;
   if (element == "br") return std::exchange(follows_break_, true) ? Role::block : Role::space;
-  return is_among(element, html_blocks) ? Role::block : styled;
+  return is_html_block(element) ? Role::block : styled;
 }
 
 void HtmlReader::add_text(std::string_view text) {

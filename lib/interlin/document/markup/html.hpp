@@ -7,6 +7,11 @@
 
 namespace interlin::document {
 
+/// Whether an element starts and ends a paragraph.
+bool is_html_block(std::string_view element);
+/// What a reference such as `&auml;` stands for. An unknown one stands for itself.
+std::string decode_html_reference(std::string_view reference);
+
 /// Reads pages as a browser shows them.
 class HtmlReader : public MarkupReader {
  public:
