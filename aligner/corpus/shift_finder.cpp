@@ -30,31 +30,47 @@ void ShiftFinder::add(BySide<std::uint32_t> lengths) {
         std::clamp((length - std::exchange(last_lengths_[side], length)) / full_step, -1.0F, 1.0F);
   }
   ++count_;
-  const float unshifted = agreement(steps_.source[0], steps_.target[0]);
-  for (int offset = -widest; offset <= widest; ++offset) {
-    const float fit =
-        agreement(steps_.source[std::max(offset, 0)], steps_.target[std::max(-offset, 0)]);
-    auto& [open, best, best_end] = search_for(offset);
-    open.fit += fit;
-    open.gain += fit - unshifted;
-    if (open.score() <= 0) open = {.first = count_};
-    if (open.score() > std::max(best.score(), least_gain)) {
-      best = open;
-      best_end = count_;
-    }
-    if (best.score() > 0 && open.score() <= best.score() - least_gain) close(offset);
+  std::array<float, offsets> fits{};
+  for (std::size_t lag = 0; lag <= widest; ++lag) {
+    fits[widest + lag] = agreement(steps_.source[lag], steps_.target[0]);
+    fits[widest - lag] = agreement(steps_.source[0], steps_.target[lag]);
+  }
+  int promising = 0;
+  for (std::size_t index = 0; index < offsets; ++index) {
+    const float score = scores_[index] + 2 * fits[index] - fits[widest];
+    // A product in place of a branch, which would be unpredictable.
+    const int goes_on = static_cast<int>(score > 0) & static_cast<int>(index != widest);
+    scores_[index] = goes_on * score;
+    fits_[index] = goes_on * (fits_[index] + fits[index]);
+    lengths_[index] = goes_on * (lengths_[index] + 1);
+    promising += static_cast<int>(score > least_gain);
+  }
+  for (std::size_t index = 0; index < offsets && promising + peak_count_ > 0; ++index)
+    follow_peak(index);
+}
+
+void ShiftFinder::follow_peak(std::size_t index) {
+  Stretch& peak = peaks_[index];
+  if (scores_[index] > std::max(peak.score, least_gain)) {
+    peak_count_ += peak.score == 0 ? 1 : 0;
+    peak = {count_ - lengths_[index], count_, fits_[index], scores_[index]};
+  } else if (peak.score > 0 && scores_[index] <= peak.score - least_gain) {
+    close(index);
   }
 }
 
-void ShiftFinder::close(int offset) {
-  const auto [open, best, end] = std::exchange(search_for(offset), {.open = {count_}, .best = {}});
-  if (best.fit < least_fit || best.gain < least_gain) return;
-  const std::size_t lag = std::abs(offset) + 1;
-  found_.push_back({best.first - std::min(best.first, lag), end, offset});
+void ShiftFinder::close(std::size_t index) {
+  const auto [first, end, fit, score] = std::exchange(peaks_[index], {});
+  peak_count_ -= score > 0 ? 1 : 0;
+  fits_[index] = scores_[index] = 0;
+  lengths_[index] = 0;
+  if (fit < least_fit || score - fit < least_gain) return;
+  const int offset = static_cast<int>(index) - widest;
+  found_.push_back({first - std::min<std::size_t>(first, std::abs(offset) + 1), end, offset});
 }
 
 std::vector<Shift> ShiftFinder::finish() {
-  for (int offset = -widest; offset <= widest; ++offset) close(offset);
+  for (std::size_t index = 0; index < offsets; ++index) close(index);
   std::ranges::stable_sort(found_, {}, &Shift::first);
   std::vector<Shift> shifts;
   for (Shift shift : found_) {

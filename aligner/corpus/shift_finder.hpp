@@ -28,29 +28,30 @@ class ShiftFinder {
   std::vector<Shift> finish();
 
  private:
+  static constexpr std::size_t offsets = 2 * widest + 1;
+
   /// A stretch that one offset explains, found by Page's cumulative sum.
   struct Stretch {
     std::size_t first = 0;
+    std::size_t end = 0;
     float fit = 0;
-    /// How much better that is than with no offset.
-    float gain = 0;
-
-    float score() const { return fit + gain; }
-  };
-  struct Search {
-    Stretch open;
-    Stretch best;
-    std::size_t best_end = 0;
+    /// The fit, plus how much better that is than with no offset.
+    float score = 0;
   };
 
-  void close(int offset);
-  Search& search_for(int offset) { return searches_[offset + widest]; }
+  void follow_peak(std::size_t index);
+  void close(std::size_t index);
 
   std::size_t count_ = 0;
   BySide<float> last_lengths_{};
   /// How each of the latest lines differs in length from the one before it, the newest first.
   BySide<std::array<float, widest + 1>> steps_{};
-  std::array<Search, 2 * widest + 1> searches_{};
+  // For each offset, from the lowest: the stretch that ends here, and the best start of it.
+  std::array<float, offsets> fits_{};
+  std::array<float, offsets> scores_{};
+  std::array<std::uint32_t, offsets> lengths_{};
+  std::array<Stretch, offsets> peaks_{};
+  std::size_t peak_count_ = 0;
   std::vector<Shift> found_;
 };
 

@@ -103,17 +103,18 @@ const Inflections::Word* Inflections::find(std::string_view key) const {
 
 bool Inflections::are_forms_of_word(std::string_view first, std::string_view second) const {
   if (first == second) return true;
-  const Word* const one = find(first);
-  const Word* const another = find(second);
-  const bool has_both = one != nullptr && another != nullptr;
-  if (has_both && !one->lemma.empty() && !another->lemma.empty())
-    return headwords_.fold(one->lemma) == headwords_.fold(another->lemma);
+  if (headwords_.is_tagged()) {
+    const Word* const one = find(first);
+    const Word* const another = find(second);
+    if (one != nullptr && another != nullptr && !one->lemma.empty() && !another->lemma.empty())
+      return headwords_.fold(one->lemma) == headwords_.fold(another->lemma);
+  }
   const text::Stemmer& stemmer = headwords_.stemmer();
-  const bool has_one_stem = stemmer && stemmer.stem(first) == stemmer.stem(second);
-  if (!has_one_stem && !share_a_stem(first, second)) return false;
+  const auto have_one_stem = [&] { return stemmer.stem(first) == stemmer.stem(second); };
+  if (stemmer.only_inflects() && have_one_stem()) return true;
+  if (!share_a_stem(first, second)) return false;
 
   const Endings endings = endings_between(first, second);
-  const std::size_t letters = text::count_characters(endings.second);
   const auto found = rules_.find(endings);
   const Rule rule = found == rules_.end() ? Rule() : found->second;
   const Rule commonest = commonest_ == nullptr ? Rule() : *commonest_;
@@ -121,28 +122,30 @@ bool Inflections::are_forms_of_word(std::string_view first, std::string_view sec
   if (rule.pairs >= enough &&
       rule.share() < std::max(least_share, of_commonest * commonest.share()))
     return false;
-  if (rule.alike < std::max<double>(enough, least_examples * commonest.alike)) {
-    // A stemmer also takes off endings that make new words, but those are long. Without one, a
-    // corpus that is too small for rules takes one more letter for an ending.
-    const bool is_plausible =
-        stemmer ? has_one_stem && letters <= longest_ending
-                : commonest.alike < 10 * enough && endings.first.empty() && letters == 1;
-    if (!is_plausible) return false;
-  }
-  return !has_both || std::min(one->links, another->links) < enough ||
+  // Without a stemmer, a corpus that is too small for rules takes one more letter for an ending.
+  const bool is_guess = commonest.alike < 10 * enough && endings.first.empty() &&
+                        text::count_characters(endings.second) == 1;
+  const bool is_rule = rule.alike >= std::max<double>(enough, least_examples * commonest.alike);
+  if (!is_rule && !(stemmer ? have_one_stem() : is_guess)) return false;
+  const Word* const one = find(first);
+  const Word* const another = find(second);
+  return one == nullptr || another == nullptr || std::min(one->links, another->links) < enough ||
          differ_in_endings(one->translation, another->translation);
 }
 
 bool Inflections::are_forms(std::string_view first, std::string_view second) const {
+  if (!headwords_.is_tagged() && first.substr(0, 2) != second.substr(0, 2)) return false;
   return std::ranges::equal(words_in(first), words_in(second),
                             [&](auto a, auto b) { return are_forms_of_word(a, b); });
 }
 
-std::vector<std::string_view> Inflections::forms_of(std::string_view word) const {
+const std::vector<std::string_view>& Inflections::forms_of(std::string_view word) const {
+  const auto [known, is_new] = forms_.try_emplace(std::string(word));
+  std::vector<std::string_view>& forms = known->second;
+  if (!is_new) return forms;
   const std::size_t length = text::count_characters(word);
   const std::string_view stem = text::first_characters(
       word, std::max(std::min(length, shortest_stem), length - std::min(length, longest_ending)));
-  std::vector<std::string_view> forms;
   for (auto each = std::ranges::lower_bound(words_, stem, {}, &Word::key);
        each != words_.end() && each->key.starts_with(stem) && length > 1; ++each) {
     if (each->key != word && are_forms_of_word(word, each->key)) forms.push_back(each->key);

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -24,7 +25,7 @@ std::string outline_of(std::string_view key);
 
 /// Tells which words of one side are forms of each other. Two endings inflect if the words that
 /// differ in them translate alike as a rule, as "" and "s" do in English, but not "" and "er".
-/// Lemmas overrule that, and stems decide where the corpus has too few examples.
+/// Lemmas overrule that, and stems decide where the corpus has too few examples. For one thread.
 class Inflections {
  public:
   /// The corpus must outlive it.
@@ -33,7 +34,7 @@ class Inflections {
   /// For phrases too, word by word. Neither need be in the corpus.
   bool are_forms(std::string_view first, std::string_view second) const;
   /// The other words of the corpus that are forms of this one.
-  std::vector<std::string_view> forms_of(std::string_view word) const;
+  const std::vector<std::string_view>& forms_of(std::string_view word) const;
   bool has(std::string_view word) const { return find(word) != nullptr; }
 
  private:
@@ -63,6 +64,7 @@ class Inflections {
   std::map<Endings, Rule> rules_;
   /// The one with the most examples, such as that of the plural.
   const Rule* commonest_ = nullptr;
+  mutable std::unordered_map<std::string, std::vector<std::string_view>> forms_;
 };
 
 }  // namespace interlin::aligner

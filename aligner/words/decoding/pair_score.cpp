@@ -139,6 +139,7 @@ float share_spelt_alike(const PairView& pair, std::size_t placeholders) {
 /// The most by which one stretch of words falls short of their mean evidence, as a share of all.
 float gap_in(const PairView& pair, Side side, std::span<const float> evidence) {
   std::vector<float> shown;
+  shown.reserve(evidence.size());
   for (std::size_t position = 0; position < evidence.size(); ++position) {
     if (!pair.at(side, position).word.is_punctuation)
       shown.push_back(evidence[position] / (evidence[position] + 1));
@@ -227,7 +228,9 @@ PairScore score_pair(const DecodedPair& decoded, const Model& model, std::size_t
   const float shorter =
       std::max<std::size_t>(std::min(measure.lengths.source, measure.lengths.target), 1);
   const float needed = calibration.borderline * longer / (longer + short_pair) * known_share(pair);
-  const float support = measure.support + 2 * share_spelt_alike(pair, placeholders) / (longer + 2);
+  float support = measure.support;
+  if (const float enough = 1.5F * needed; support < enough)
+    support = std::min(enough, support + 2 * share_spelt_alike(pair, placeholders) / (longer + 2));
   // One rare word against another is no evidence of noise.
   const bool can_tell =
       needed > 0 &&

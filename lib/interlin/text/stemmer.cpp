@@ -4,11 +4,14 @@
 
 #include <libstemmer.h>
 
+#include "interlin/text/strings.hpp"
+
 namespace interlin::text {
 
 Stemmer::Stemmer(const std::string& language)
     : stemmer_(sb_stemmer_new(language == "nb" ? "no" : language.c_str(), "UTF_8"),
-               sb_stemmer_delete) {}
+               sb_stemmer_delete),
+      only_inflects_(stemmer_ && is_among(language, "fi hu ne ta tr")) {}
 
 std::string Stemmer::stem(std::string_view word) const {
   if (!stemmer_ || word.empty()) return {};

@@ -16,11 +16,14 @@ class Stemmer {
   explicit Stemmer(const std::string& language);
 
   explicit operator bool() const { return stemmer_ != nullptr; }
+  /// Many stemmers also take off endings that make new words, as "-ation" does.
+  bool only_inflects() const { return only_inflects_; }
   /// For a word in small letters. Empty without a stemmer.
   std::string stem(std::string_view word) const;
 
  private:
   std::shared_ptr<sb_stemmer> stemmer_;
+  bool only_inflects_ = false;
 };
 
 }  // namespace interlin::text

@@ -70,6 +70,11 @@ void drop_left_over_marks(cmark_node* node) {
   cmark_node_set_literal(node, words.c_str());
 }
 
+bool is_comment(std::string_view html) {
+  html = text::trim(html);
+  return html.starts_with("<!--") && html.find("-->") == html.size() - 3;
+}
+
 /// Mends a block where its HTML would lose text, or show marks. Returns whether it holds HTML.
 bool mend(cmark_node* block) {
   bool has_html = false;
@@ -78,7 +83,8 @@ bool mend(cmark_node* block) {
     cmark_node* node = nodes.back();
     nodes.pop_back();
     const cmark_node_type type = cmark_node_get_type(node);
-    has_html = has_html || type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE;
+    has_html = has_html || ((type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) &&
+                            !is_comment(cmark_node_get_literal(node)));
     if (type == CMARK_NODE_TEXT) drop_left_over_marks(node);
     show_named_tags(node);
     for (cmark_node* child = cmark_node_first_child(node); child != nullptr;
