@@ -75,7 +75,10 @@ std::vector<Shift> ShiftFinder::finish() {
   std::vector<Shift> shifts;
   for (Shift shift : found_) {
     if (count_ - shift.end <= margin) shift.end = count_;
-    if (shifts.empty() || shift.first > shifts.back().end + 2 * margin) shifts.push_back(shift);
+    const bool goes_on =
+        !shifts.empty() &&
+        shift.first <= shifts.back().end + (shift.offset == shifts.back().offset ? 10 : 2) * margin;
+    if (!goes_on) shifts.push_back(shift);
     shifts.back().end = std::max(shifts.back().end, shift.end);
   }
   return shifts;

@@ -24,7 +24,7 @@ class ShiftFinder {
 
   /// Takes the next pair's lengths, in any unit.
   void add(BySide<std::uint32_t> lengths);
-  /// In order. Stretches that touch are one, with the offset of the first.
+  /// In order. Stretches that nearly touch are one, with the offset of the first.
   std::vector<Shift> finish();
 
  private:

@@ -23,8 +23,8 @@ constexpr float most_spreads = 4.6F;
 constexpr float least_spread = 0.125F;
 /// The difference counts this much more for a gap in the longer side, and for a final mark that
 /// only that side has.
-constexpr float per_gap = 1.5F;
-constexpr float per_lost_mark = 0.9F;
+constexpr float per_gap = 1.25F;
+constexpr float per_lost_mark = 1.1F;
 /// It counts half in a related pair of this length, where it may be one compound or one phrase.
 constexpr float phrase_length = 7;
 
@@ -161,10 +161,10 @@ float oddness_of(const PairView& pair, const PairMeasure& measure,
       std::max(least_spread, calibration.ratio_spread / steadiness(measure.lengths));
   const float spreads = (length_ratio(measure.lengths) - calibration.usual_ratio) / spread;
   const Side fuller = spreads < 0 ? Side::source : Side::target;
-  const auto ends_in_mark = [&](Side side) {
-    return pair.at(side, pair.length(side) - 1).word.is_punctuation;
-  };
-  const bool lacks_mark = ends_in_mark(fuller) && !ends_in_mark(other(fuller));
+  const auto last_of = [&](Side side) { return pair.at(side, pair.length(side) - 1); };
+  // A mark that the other language never has is not lost.
+  const bool lacks_mark = last_of(fuller).word.is_punctuation && last_of(fuller).null_weight < 1 &&
+                          !last_of(other(fuller)).word.is_punctuation;
   const float longer = std::max<std::size_t>({measure.lengths.source, measure.lengths.target, 1});
   return std::abs(spreads) / most_spreads *
          (1 + per_gap * measure.gaps[fuller] + (lacks_mark ? per_lost_mark : 0)) * longer /

@@ -54,7 +54,7 @@ float quantile(const Measures& pairs, float share, Value value_of) {
 
 ScoreCalibration fit(const Measures& pairs, const Measures& decoys) {
   // The borderline lies this far from noise to an ordinary pair.
-  constexpr float way_up = 0.255F;
+  constexpr float way_up = 0.25F;
   constexpr float spreads_per_median_deviation = 1.48F;
   float noise = 0;
   for (const PairMeasure& decoy : decoys) noise += decoy.support / decoys.size();
