@@ -23,7 +23,8 @@ constexpr std::string_view allowing =
 
 std::string bare_letters(std::string_view text) {
   std::string letters = text::fold_accents(text);
-  std::erase_if(letters, [](char byte) { return std::string_view(" -_'").find(byte) != SIZE_MAX; });
+  std::erase_if(letters,
+                [](char byte) { return std::string_view(" -_'!.?").find(byte) != SIZE_MAX; });
   if (const std::size_t at = letters.find("\u2019"); at != std::string::npos) letters.erase(at, 3);
   return letters;
 }
@@ -38,6 +39,13 @@ TermStatus status_named(std::string_view text) {
   };
   if (starts_as_one_of(forbidding)) return TermStatus::forbidden;
   return letters.empty() || starts_as_one_of(allowing) ? TermStatus::allowed : TermStatus::unknown;
+}
+
+TermStatus status_in(std::string_view text) {
+  const std::string whole = bare_letters(text::trim(text));
+  const std::string letters = whole.substr(0, whole.find("term"));
+  if (text::is_among(letters, forbidding)) return TermStatus::forbidden;
+  return text::is_among(letters, allowing) ? TermStatus::allowed : TermStatus::unknown;
 }
 
 bool says_yes(std::string_view cell) {

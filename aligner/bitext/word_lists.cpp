@@ -27,11 +27,15 @@ std::string_view term_in(std::string_view cell) {
   return is_quoted ? cell.substr(1, cell.size() - 2) : cell;
 }
 
+bool lacks_a_side(const TermPair& entry) {
+  return entry.text.source.empty() || entry.text.target.empty();
+}
+
 void add_entry(Entries& entries, std::string_view source, std::string_view target,
                bool is_forbidden = false) {
   source = term_in(source);
   target = term_in(target);
-  if (!source.empty() && !target.empty())
+  if (!source.empty() || !target.empty())
     entries.push_back({{std::string(source), std::string(target)}, is_forbidden});
 }
 
@@ -74,21 +78,17 @@ class StatusReader {
     bool is_forbidden = false;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       if (column == columns_.sides.source || column == columns_.sides.target) continue;
-      const std::string_view heading = table_.header().trimmed(column);
+      is_forbidden = forbids(row, column) || is_forbidden;
       const std::string_view cell = row.trimmed(column);
-      if (column == columns_.status || !table_.has_header()) {
-        is_forbidden = is_forbidden || status_named(cell) == TermStatus::forbidden;
-        if (column == columns_.status && status_named(cell) == TermStatus::unknown)
-          unknown_.emplace(text::excerpt(cell));
-      } else if (status_named(heading) == TermStatus::forbidden) {
-        // Such a column ticks the row's term, or names others.
-        is_forbidden = is_forbidden || says_yes(cell);
-        if (says_yes(cell) || says_no(cell)) continue;
-        for (const std::string_view term : text::split(cell, ';'))
-          add_entry(entries, source, term, true);
-      } else if (text::is_among(text::fold_case(heading), "allowed permitted")) {
-        is_forbidden = is_forbidden || says_no(cell);
-      }
+      // A column with such a heading ticks the row's term, or else names others.
+      if (!is_of_bans(column) || says_yes(cell) || says_no(cell) ||
+          status_in(cell) != TermStatus::unknown)
+        continue;
+      std::string terms(cell);
+      std::ranges::replace_if(
+          terms, [](char each) { return each == ',' || each == '|' || each == '\n'; }, ';');
+      for (const std::string_view term : text::split(terms, ';'))
+        add_entry(entries, source, term, true);
     }
     add_entry(entries, source, row.text(columns_.sides.target), is_forbidden);
   }
@@ -105,6 +105,24 @@ class StatusReader {
   }
 
  private:
+  bool is_of_bans(std::size_t column) const {
+    const std::string_view heading = table_.header().trimmed(column);
+    return status_named(heading) == TermStatus::forbidden ||
+           status_in(heading.substr(heading.rfind(' ') + 1)) == TermStatus::forbidden;
+  }
+
+  bool forbids(const io::Row& row, std::size_t column) {
+    const std::string_view cell = row.trimmed(column);
+    if (column == columns_.status) {
+      if (status_named(cell) == TermStatus::unknown) unknown_.emplace(text::excerpt(cell));
+      return status_named(cell) == TermStatus::forbidden;
+    }
+    if (is_of_bans(column) && says_yes(cell)) return true;
+    return status_in(cell) == TermStatus::forbidden ||
+           (says_no(cell) && text::is_among(text::fold_case(table_.header().trimmed(column)),
+                                            "allowed permitted approved use"));
+  }
+
   const io::TableReader& table_;
   const PairColumns& columns_;
   std::set<std::string> unknown_;
@@ -158,8 +176,8 @@ TermBase read_entries(const GlossaryFile& file, const BySide<std::string>& langu
 std::vector<TextPair> read_seeds(const GlossaryFile& file, const BySide<std::string>& languages,
                                  Progress& progress) {
   std::vector<TextPair> seeds;
-  for (auto& [text, is_forbidden] : read_entries(file, languages, progress).entries) {
-    if (!is_forbidden) seeds.push_back(std::move(text));
+  for (TermPair& entry : read_entries(file, languages, progress).entries) {
+    if (!entry.is_forbidden && !lacks_a_side(entry)) seeds.push_back(std::move(entry.text));
   }
   const std::size_t longer = std::erase_if(seeds, [](const auto& seed) {
     return (seed.source + seed.target).find(' ') != std::string::npos;
@@ -177,6 +195,7 @@ std::vector<TextPair> read_seeds(const GlossaryFile& file, const BySide<std::str
 TermBase read_glossary(const GlossaryFile& file, const BySide<std::string>& languages,
                        Progress& progress) {
   TermBase base = read_entries(file, languages, progress);
+  std::erase_if(base.entries, lacks_a_side);
   if (!base.entries.empty()) return base;
   throw Error(fmt::format("{}: holds no term with a translation{}", file.path,
                           is_tbx(file.path) ? " in the bitext's two languages" : ""));
@@ -187,7 +206,8 @@ std::vector<std::string> read_known_terms(const GlossaryFile& file, Side side,
                                           Progress& progress) {
   std::vector<std::string> terms;
   const BitextFormat format = format_by_extension(file.path);
-  if (!is_tbx(file.path) && (format == BitextFormat::text || is_table(format))) {
+  if (!is_tbx(file.path) &&
+      (format == BitextFormat::text || format == BitextFormat::tsv || is_table(format))) {
     io::TableReader table = open_table(file, format);
     const bool is_list = std::ranges::all_of(table.ahead(), [](const io::Row& row) {
       return row.filled() <= 1 && row.text(0).find(bars) == std::string_view::npos;
@@ -197,7 +217,7 @@ std::vector<std::string> read_known_terms(const GlossaryFile& file, Side side,
     }
     if (is_list) return terms;
   }
-  for (const TermPair& entry : read_glossary(file, languages, progress).entries)
+  for (const TermPair& entry : read_entries(file, languages, progress).entries)
     terms.push_back(entry.text[side]);
   return terms;
 }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <map>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "aligner/cleaning/units.hpp"
@@ -22,6 +23,7 @@ struct Digits {
   std::string_view rest;
   /// What parts them from the digits before, if that is one character. Else 0.
   char32_t separator = 0;
+  bool follows_point = false;
 };
 
 struct Quantity {
@@ -44,7 +46,7 @@ std::vector<Digits> digits_in(std::string_view text) {
       ++gap;
       continue;
     }
-    if (gap > 0) runs.push_back({"", "", gap == 1 ? last : 0});
+    if (gap > 0) runs.push_back({"", "", gap == 1 ? last : 0, gap > 1 && last == '.'});
     runs.back().digits += static_cast<char>('0' + text::digit_value(character));
     runs.back().rest = text.substr(at);
     gap = 0;
@@ -81,6 +83,7 @@ Quantity take_number(std::span<const Digits>& runs) {
   Quantity number{{value_of(digits)}, runs[count - 1].rest};
   if (count == 2 && !has_fraction && has_point(1) && runs[1].digits != "000")
     number.values.push_back(number.values[0] / 1000);
+  if (count == 1 && runs[0].follows_point) number.values.push_back(value_of("0." + digits));
   runs = runs.subspan(count);
   return number;
 }
@@ -96,19 +99,22 @@ std::vector<Quantity> quantities_in(std::string_view text) {
   return numbers;
 }
 
-/// Keeps the numbers whose values the other side lacks.
+/// Takes out each number together with one of the other side that has its value.
 void drop_matched(BySide<std::vector<Quantity>>& numbers) {
-  BySide<std::set<double>> values;
-  for (const Side side : both_sides) {
-    for (const Quantity& number : numbers[side])
-      values[side].insert(number.values.begin(), number.values.end());
+  std::multimap<double, Quantity*> targets;
+  for (Quantity& number : numbers.target) {
+    for (const double value : number.values) targets.emplace(value, &number);
   }
-  for (const Side side : both_sides) {
-    std::erase_if(numbers[side], [&](const Quantity& number) {
-      return std::ranges::any_of(number.values,
-                                 [&](double value) { return values[other(side)].contains(value); });
-    });
-  }
+  const auto takes_partner = [&](double value) {
+    for (auto found = targets.find(value); found != targets.end(); found = targets.find(value)) {
+      if (!std::exchange(targets.extract(found).mapped()->values, {}).empty()) return true;
+    }
+    return false;
+  };
+  std::erase_if(numbers.source, [&](const Quantity& number) {
+    return std::ranges::any_of(number.values, takes_partner);
+  });
+  std::erase_if(numbers.target, [](const Quantity& number) { return number.values.empty(); });
 }
 
 bool are_equal(double first, double second) {
@@ -119,7 +125,7 @@ bool is_rewritten(double value, std::string_view rest, double as, std::string_vi
   const bool is_short_year = value >= 1900 && value < 2100 && are_equal(std::fmod(value, 100), as);
   const bool is_afternoon =
       as <= 24.6 && are_equal(value + 12, as) && (names_time(rest) || names_time(its_rest));
-  if (is_short_year || is_afternoon || is_converted(value, rest, as)) return true;
+  if (is_short_year || is_afternoon || is_converted(value, rest, as, its_rest)) return true;
   return std::ranges::any_of(scales_named_by(rest), [&](double scale) {
     return std::ranges::any_of(scales_named_by(its_rest), [&](double its_scale) {
       return are_equal(value * scale, as * its_scale);

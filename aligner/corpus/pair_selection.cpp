@@ -50,16 +50,40 @@ struct Outline {
   std::uint64_t is_copy = 0;
 };
 
+struct FormOutline {
+  /// 0 for punctuation.
+  std::uint64_t hash;
+  std::uint32_t bytes;
+  bool is_rare;
+};
+
+Outline outline_of(const PairBatch& batch, std::size_t pair,
+                   const BySide<std::vector<FormOutline>>& forms) {
+  Outline outline{.hash = batch.cells(pair) == 0 ? 0 : batch.hashes[pair]};
+  BySide<std::uint64_t> wordings{};
+  bool has_template = true;
+  for (const Side side : both_sides) {
+    std::size_t fixed = 0;
+    std::size_t blanks = 0;
+    for (const FormId token : batch.sides[side][pair]) {
+      const auto [hash, bytes, is_rare] = forms[side][token];
+      outline.bytes[side] += bytes;
+      if (hash == 0) continue;
+      wordings[side] = mixed(wordings[side], hash);
+      outline.template_hash = is_rare ? outline.template_hash : mixed(outline.template_hash, hash);
+      ++(is_rare ? blanks : fixed);
+    }
+    has_template = has_template && fixed >= std::max(least_fixed_words, blanks);
+  }
+  outline.is_copy = wordings.source == wordings.target ? 1 : 0;
+  if (!has_template) outline.template_hash = 0;
+  return outline;
+}
+
 /// A word is rare if it has fewer than `least_count` uses.
 std::vector<Outline> outlines_of(const PairBatch& batch, std::span<const std::int64_t> counts,
                                  std::int64_t least_count) {
-  struct Form {
-    /// 0 for punctuation.
-    std::uint64_t hash;
-    std::uint32_t bytes;
-    bool is_rare;
-  };
-  BySide<std::vector<Form>> forms;
+  BySide<std::vector<FormOutline>> forms;
   for (const Side side : both_sides) {
     const text::StringList& words = batch.sides[side].words;
     for (FormId form = 0; form < words.size(); ++form) {
@@ -69,27 +93,8 @@ std::vector<Outline> outlines_of(const PairBatch& batch, std::span<const std::in
     }
   }
   std::vector<Outline> outlines(batch.size());
-  for (std::size_t pair = 0; pair < batch.size(); ++pair) {
-    Outline& outline = outlines[pair];
-    BySide<std::uint64_t> wordings{};
-    bool has_template = true;
-    for (const Side side : both_sides) {
-      std::size_t fixed = 0;
-      std::size_t blanks = 0;
-      for (const FormId token : batch.sides[side][pair]) {
-        const auto [hash, bytes, is_rare] = forms[side][token];
-        outline.bytes[side] += bytes;
-        if (hash == 0) continue;
-        wordings[side] = mixed(wordings[side], hash);
-        outline.template_hash = is_rare ? outline.template_hash : mixed(outline.template_hash, hash);
-        ++(is_rare ? blanks : fixed);
-      }
-      has_template = has_template && fixed >= std::max(least_fixed_words, blanks);
-    }
-    outline.hash = batch.cells(pair) == 0 ? 0 : batch.hashes[pair];
-    outline.is_copy = wordings.source == wordings.target ? 1 : 0;
-    if (!has_template) outline.template_hash = 0;
-  }
+  for (std::size_t pair = 0; pair < batch.size(); ++pair)
+    outlines[pair] = outline_of(batch, pair, forms);
   return outlines;
 }
 
@@ -108,7 +113,8 @@ void leave_out_shifts(std::span<const std::size_t> firsts, PairSelection& chosen
 
 std::size_t count_distinct(const PairSelection& chosen, Cluster& cluster) {
   std::int64_t count = 0;
-  for (const std::vector<bool>& marks : chosen.is_distinct) count += std::ranges::count(marks, true);
+  for (const std::vector<bool>& marks : chosen.is_distinct)
+    count += std::ranges::count(marks, true);
   cluster.sum({&count, 1});
   return count;
 }
@@ -128,8 +134,8 @@ void PairSelector::count(const PairBatch& batch) {
 }
 
 PairSelection PairSelector::choose(std::size_t batch_count,
-                                          const std::function<void(std::size_t, PairBatch&)>& load,
-                                          std::size_t memory_bytes, Cluster& cluster) && {
+                                   const std::function<void(std::size_t, PairBatch&)>& load,
+                                   std::size_t memory_bytes, Cluster& cluster) && {
   cluster.require_same(batch_count, "the corpus");
   counts_.resize(counters);
   cluster.sum(counts_);
@@ -139,7 +145,9 @@ PairSelection PairSelector::choose(std::size_t batch_count,
 
   const auto choose_among = [&](bool takes_copies) {
     PairSelection chosen{std::vector<std::vector<bool>>(batch_count),
-                         std::vector<std::vector<bool>>(batch_count), 0, {}};
+                         std::vector<std::vector<bool>>(batch_count),
+                         0,
+                         {}};
     RepeatFilter repeats(memory_bytes);
     std::vector<std::uint32_t> alike(counters);
     ShiftFinder shifts;

@@ -9,8 +9,9 @@ namespace {
 
 /// A change in the logarithm of the length counts in full from this size on.
 constexpr float full_step = 0.35F;
+constexpr float least_doubt = 4;
 /// A shifted stretch fits this well, and this much better than it does unshifted.
-constexpr float least_fit = 8;
+constexpr float least_fit = 10;
 constexpr float least_gain = 30;
 /// The ends of a stretch are uncertain by about so many pairs.
 constexpr std::size_t margin = 10;
@@ -25,17 +26,36 @@ float agreement(float source, float target) {
 void ShiftFinder::add(BySide<std::uint32_t> lengths) {
   for (const Side side : both_sides) {
     const float length = std::log(lengths[side] + 2.0F);
-    std::shift_right(steps_[side].begin(), steps_[side].end(), 1);
-    steps_[side][0] =
-        std::clamp((length - std::exchange(last_lengths_[side], length)) / full_step, -1.0F, 1.0F);
+    std::vector<float>& steps = steps_[side];
+    if (steps.size() == 20 * std::size_t{widest})
+      steps.erase(steps.begin(), steps.end() - 2 * std::ptrdiff_t{widest});
+    steps.push_back(
+        std::clamp((length - std::exchange(last_lengths_[side], length)) / full_step, -1.0F, 1.0F));
   }
   ++count_;
-  std::array<float, offsets> fits{};
-  for (std::size_t lag = 0; lag <= widest; ++lag) {
-    fits[widest + lag] = agreement(steps_.source[lag], steps_.target[0]);
-    fits[widest - lag] = agreement(steps_.source[0], steps_.target[lag]);
+  doubt_ = std::clamp(doubt_ - agreement(steps_.source.back(), steps_.target.back()), 0.0F,
+                      4 * least_doubt);
+  unsearched_ = std::min<std::size_t>(unsearched_ + 1, widest);
+  if (doubt_ >= least_doubt || peak_count_ > 0) {
+    while (unsearched_ > 0) search(--unsearched_);
+  } else if (doubt_ == 0) {
+    unsearched_ = 0;
   }
-  int promising = 0;
+}
+
+void ShiftFinder::search(std::size_t age) {
+  if (std::exchange(searched_to_, count_ - age) + 1 < count_ - age) {
+    fits_ = scores_ = {};
+    lengths_ = {};
+  }
+  const float* const source = &steps_.source.back() - age;
+  const float* const target = &steps_.target.back() - age;
+  std::array<float, offsets> fits{};
+  for (int lag = 0; lag <= widest; ++lag) {
+    fits[widest + lag] = agreement(source[-lag], *target);
+    fits[widest - lag] = agreement(*source, target[-lag]);
+  }
+  std::size_t promising = 0;
   for (std::size_t index = 0; index < offsets; ++index) {
     const float score = scores_[index] + 2 * fits[index] - fits[widest];
     // A product in place of a branch, which would be unpredictable.
@@ -43,7 +63,7 @@ void ShiftFinder::add(BySide<std::uint32_t> lengths) {
     scores_[index] = goes_on * score;
     fits_[index] = goes_on * (fits_[index] + fits[index]);
     lengths_[index] = goes_on * (lengths_[index] + 1);
-    promising += static_cast<int>(score > least_gain);
+    promising += static_cast<std::size_t>(score > least_gain);
   }
   for (std::size_t index = 0; index < offsets && promising + peak_count_ > 0; ++index)
     follow_peak(index);
@@ -53,7 +73,7 @@ void ShiftFinder::follow_peak(std::size_t index) {
   Stretch& peak = peaks_[index];
   if (scores_[index] > std::max(peak.score, least_gain)) {
     peak_count_ += peak.score == 0 ? 1 : 0;
-    peak = {count_ - lengths_[index], count_, fits_[index], scores_[index]};
+    peak = {searched_to_ - lengths_[index], searched_to_, fits_[index], scores_[index]};
   } else if (peak.score > 0 && scores_[index] <= peak.score - least_gain) {
     close(index);
   }

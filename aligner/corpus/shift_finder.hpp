@@ -20,7 +20,7 @@ struct Shift {
 /// translation grow and shrink with those of its source. It needs no model, and constant memory.
 class ShiftFinder {
  public:
-  static constexpr int widest = 16;
+  static constexpr int widest = 100;
 
   /// Takes the next pair's lengths, in any unit.
   void add(BySide<std::uint32_t> lengths);
@@ -39,13 +39,19 @@ class ShiftFinder {
     float score = 0;
   };
 
+  /// Takes the offsets one pair further. `age` counts back from the newest.
+  void search(std::size_t age);
   void follow_peak(std::size_t index);
   void close(std::size_t index);
 
   std::size_t count_ = 0;
   BySide<float> last_lengths_{};
-  /// How each of the latest lines differs in length from the one before it, the newest first.
-  BySide<std::array<float, widest + 1>> steps_{};
+  /// How each of the latest lines differs in length from the one before it.
+  BySide<std::vector<float>> steps_{std::vector<float>(2 * widest), std::vector<float>(2 * widest)};
+  /// How badly the latest pairs fit as they are. Offsets are only searched while that is much.
+  float doubt_ = 0;
+  std::size_t unsearched_ = 0;
+  std::size_t searched_to_ = 0;
   // For each offset, from the lowest: the stretch that ends here, and the best start of it.
   std::array<float, offsets> fits_{};
   std::array<float, offsets> scores_{};

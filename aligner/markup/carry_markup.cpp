@@ -26,8 +26,10 @@ std::vector<Mark> marks_of(const std::vector<Tag>& tags, std::size_t next, std::
     if (present[next]) {
       std::ranges::move(inner, std::back_inserter(marks));
     } else {
+      const bool keeps_order =
+          tags[next].keeps_order || std::ranges::any_of(inner, &Mark::keeps_order);
       marks.push_back(
-          {next, {tags[next].offset, tags[last].offset}, std::move(inner), tags[next].keeps_order});
+          {next, {tags[next].offset, tags[last].offset}, std::move(inner), keeps_order});
     }
     next = last;
   }
@@ -143,6 +145,10 @@ MarkedTarget carry_tags(const MarkedPair& pair, std::span<const MarkedText> othe
     if (!is_sure) marked.doubtful.emplace_back(tags[tag].text);
   }
   marked.text += target.substr(copied);
+  for (const std::size_t end : missing_ends(tags, pair.target, other_targets)) {
+    marked.text += texts[end];
+    marked.doubtful.emplace_back(tags[end].text);
+  }
   return marked;
 }
 

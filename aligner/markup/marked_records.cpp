@@ -134,6 +134,12 @@ MarkedTarget MarkupCarrier::carry(const RecordBatch& records, const DecodedPair&
   marked =
       carry_tags({source, target, {tokens_of(source), tokens_of(target)}, alignment},
                  has_units ? other_targets(records, alignment.pair) : std::vector<MarkedText>());
+  // Half of a pair may now come on the wrong side of the other half, in another segment.
+  const bool is_reordered = has_units && pair.bytes.find(" order=") != std::string_view::npos;
+  for (const Tag& tag : source.tags()) {
+    if (is_reordered && tag.kind != Tag::Kind::lone && tag.mate == Tag::no_mate)
+      marked.doubtful.emplace_back(tag.text);
+  }
   if (is_json) marked.text = with_target(json_of(pair), marked.text);
   return marked;
 }

@@ -100,4 +100,24 @@ void mark_present_elsewhere(const std::vector<Tag>& tags, const MarkedText& othe
   }
 }
 
+std::vector<std::size_t> missing_ends(const std::vector<Tag>& tags, const MarkedText& target,
+                                      std::span<const MarkedText> other_targets) {
+  std::vector<std::size_t> ends;
+  for (const Tag& tag : tags) {
+    if (!tag.is_nested || !(tag.text.starts_with("<sc") || tag.text.starts_with("<sm")) ||
+        tag.identity.empty())
+      continue;
+    const auto is_open = [&](const Tag& own) {
+      return own.mate == Tag::no_mate && own.kind == tag.kind && is_same_tag(tag, own);
+    };
+    const auto has_end = [&](const MarkedText& other) {
+      return std::ranges::any_of(other.tags(),
+                                 [&](const Tag& own) { return is_same_tag(tags[tag.mate], own); });
+    };
+    if (std::ranges::any_of(target.tags(), is_open) && std::ranges::none_of(other_targets, has_end))
+      ends.push_back(tag.mate);
+  }
+  return ends;
+}
+
 }  // namespace interlin::aligner

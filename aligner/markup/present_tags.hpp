@@ -17,4 +17,8 @@ std::vector<bool> find_present(const std::vector<Tag>& tags, std::span<const std
 void mark_present_elsewhere(const std::vector<Tag>& tags, const MarkedText& other_target,
                             std::vector<bool>& present);
 
+/// The ends of XLIFF's codes whose starts the target has, and which no target of the unit has.
+std::vector<std::size_t> missing_ends(const std::vector<Tag>& tags, const MarkedText& target,
+                                      std::span<const MarkedText> other_targets);
+
 }  // namespace interlin::aligner

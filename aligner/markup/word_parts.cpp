@@ -55,7 +55,7 @@ Fitted fit_to_words(const MarkedWords& source, const LinkedWords& target) {
   while (!text::is_punctuation(text::last_characters(source.marked, 1)) &&
          clings(last, text::last_characters(last, 1)))
     last.remove_suffix(text::last_characters(last, 1).size());
-  std::string_view run(first.data(), last.data() + last.size());
+  std::string_view run(first.begin(), last.end());
 
   // The parts of a compound keep the order of the words that they translate.
   const bool may_cut = source.marked.find('-') == std::string_view::npos;

@@ -69,9 +69,11 @@ class Noise(Cleaning):
         same = """1,200|1.200 1,234,567.5|1_234_567,5 1.50|1,5 12,34,567|1234567 3_million|3.000.000
             3_million|300万 1.5_billion|1500_Millionen 10_feet|3_Meter 60_mph|100_km/h 212_°F|100_°C
             1.5_km|1500_m 90_minutes|1,5_h 3_p.m.|15_Uhr 3:00|15:00 '99|1999 3/12/2020|12.03.2020
-            7|sieben 15|١٥ 0.5|50_%"""
+            7|sieben 15|١٥ 0.5|50_% .5_mm|0,5_mm 2_GB|2000_MB"""
         different = """10|1000 1.5|15 5|50 10|10,000 2.5_mg|2_mg 50_mg|500_mg 3_euros|15_Euro
-            10_feet|7_Meter 10_cats|3_Meter 3_million|30_Millionen 1,200|1.300 2019|2020"""
+            10_feet|7_Meter 10_cats|3_Meter 3_million|30_Millionen 1,200|1.300 2019|2020
+            5_mg|5000_mg 2_hours|120_Stunden 10_%|0,1_% 10_feet|3_Fuß 10_in_all|25_insgesamt
+            3_million|3000_Millionen 10_or_20|20_oder_20"""
         cases = dict.fromkeys(same.split()) | dict.fromkeys(different.split(), "numbers differ")
         frames = (
             "The baker sells the red boat {} today.",
@@ -94,14 +96,14 @@ class Shifts(AlignerTest):
         for seed in range(6):
             pairs = [line[:-1].split(" ||| ") for line in generated_lines(900, seed)]
             self.assertEqual(self.call("align", "-q", *self.files(pairs))[1], "")
-            first, offset = dice.randint(50, 400), dice.choice([-9, -2, -1, 1, 3, 16])
+            first, offset = dice.randint(50, 400), dice.choice([-40, -2, -1, 1, 3, 16])
             files = self.files(shifted(pairs, first, first + 300, offset))
             output, warning = self.call("dictionary", "-q", "--min-count=1", *files)
             start, end, lines, way = re.search(
                 r"line (\d+) to (\d+).* (\d+) lines? (up|down)", warning
             ).groups()
-            self.assertAlmostEqual(int(start), first, delta=25)
-            self.assertAlmostEqual(int(end), first + 300, delta=25)
+            self.assertAlmostEqual(int(start), first, delta=15 + abs(offset))
+            self.assertAlmostEqual(int(end), first + 300, delta=15 + abs(offset))
             self.assertEqual(int(lines) * (1 if way == "down" else -1), offset)
             counts = {row.split("\t")[0] for row in lines_of(output)[1:]}
             outside = {

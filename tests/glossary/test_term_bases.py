@@ -52,7 +52,7 @@ class Check(AlignerTest):
 
     def test_a_translation_counts_in_a_compound_but_not_in_another_word(self):
         right = [("wheel", "Vorderrad"), ("wheel", "Rades"), ("valve", "Sicherheitsventils")]
-        wrong = [("wheel", "Grad"), ("valve", "Unventil")]
+        wrong = [("wheel", "Grad"), ("valve", "Unventil"), ("valve", "Ventura")]
         found = self.problems(right + wrong, "g.tsv", "wheel\tRad\nvalve\tVentil\n")
         self.assertEqual(found, [(target, "different") for _, target in wrong])
 
@@ -74,6 +74,7 @@ class Check(AlignerTest):
         notes = [
             '<termNote type="administrativeStatus">notRecommended</termNote>',
             '<termNote type="forbidden">true</termNote>',
+            '<termNote type="termType">deprecated</termNote>',
             "<m:administrativeStatus>deprecatedTerm-admn-sts</m:administrativeStatus>",
             '<descrip type="Status">Do not use</descrip>',
         ]
@@ -84,6 +85,8 @@ class Check(AlignerTest):
             ("g.csv", "en,de,Status\nboat,Boot,Approved\nboat,Kahn,Don\u2019t use\n"),
             ("g.csv", "source,target,Forbidden\nboat,Boot,no\nboat,Kahn,yes\n"),
             ("g.csv", "source,target,Do not use\nboat,Boot,Kahn; Floß\n"),
+            ("g.csv", "en,de,Notes\nboat,Boot,Avoid Kahn\nboat,Kahn,do not use\n"),
+            ("g.csv", "en,de,Approved\nboat,Boot,yes\nboat,Kahn,no\n"),
             ("g.csv", "en,de,Status\nboat,Kahn,forbidden\n"),
             ("g.tsv", "boat\tBoot\tok\nboat\tKahn\tbanned\n"),
         ]
@@ -130,8 +133,8 @@ class Lists(AlignerTest):
             rest = [word for word in every if word not in ("boat", "boats", "valve")]
             self.assertLess(len(rest), len(every) - 1)
             for name, known in (
-                ("a.lst", "Boat\n\nvalve\n"),
-                ("a.csv", "source,target\nboat,Kahn\nvalve,V\n"),
+                ("a.tsv", "Boat\n\nvalve\n"),
+                ("a.csv", "source,target\nboat,Kahn\nvalve,\n"),
             ):
                 options = "--except", self.write(name, known)
                 self.assertEqual(self.headwords(*options, command=command), rest)

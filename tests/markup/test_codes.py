@@ -48,6 +48,8 @@ class Codes(AlignerTest):
             "The baker sells <b>{name}</b> today.": "Der Bäcker verkauft heute <b>{name}</b>.",
             "<b>%s</b> sells <i>%s</i> today.": "<i>%2$s</i> verkauft heute <b>%1$s</b>",
             "The baker sells <b>{n} red</b> pipe.": "Der Bäcker verkauft <b>{n} rote</b> Rohr.",
+            "<b>%s</b> sells <i>%d</i> today.": "<i>%d</i> verkauft heute <b>%s</b>",
+            "The baker sells <b>{n}</b> today.": "Der Bäcker verkauft heute <b>{count}</b>.",
             "The baker sells H<sub>2</sub>O today.": "Der Bäcker verkauft H<sub>2</sub>O heute.",
             "The baker sells the <b>Acme</b> valve.": "Der Bäcker verkauft das <b>Acme</b>-Ventil.",
             "The <b>gardener</b> sells the boat.": "Der <b>G&auml;rtner</b> verkauft das Boot.",

@@ -206,8 +206,9 @@ class PairTable {
   /// Whether it says which terms of a glossary are to be used.
   bool is_about_use(std::size_t column) const {
     return status_named(table_.header().text(column)) == TermStatus::forbidden ||
-           mostly(column,
-                  [](std::string_view cell) { return status_named(cell) != TermStatus::unknown; });
+           mostly(column, [](std::string_view cell) {
+             return status_in(cell) != TermStatus::unknown || says_yes(cell) || says_no(cell);
+           });
   }
 
   bool holds_identifiers(std::size_t column) const {

@@ -28,14 +28,7 @@ class TbxReader : public io::XmlHandler {
   }
 
   void start(std::string_view element, const io::XmlAttributes& attributes) override {
-    const std::string type =
-        text::fold_case(attributes["type"].empty() ? element : attributes["type"]);
-    const bool is_status = type.ends_with("status") || type == "normativeauthorization" ||
-                           (element == "termNote" && type == "termnote");
-    open_.push_back(element == "term"                             ? Holds::term
-                    : is_status                                   ? Holds::status
-                    : status_named(type) == TermStatus::forbidden ? Holds::ban
-                                                                  : Holds::other);
+    open_.push_back(what_holds(element, attributes));
     if (open_.back() != Holds::other) text_.clear();
     if (text::is_among(element, "termEntry conceptEntry")) {
       concepts_.emplace_back();
@@ -49,7 +42,8 @@ class TbxReader : public io::XmlHandler {
                             language.region != regions_[*side_];
       if (side_ && !is_of_other_region_) has_own_region_[*side_] = true;
     }
-    if (text::is_among(element, "langSet langSec tig ntig termSec")) has_term_ = false;
+    if (text::is_among(element, "langSet langSec tig ntig termSec"))
+      has_term_ = is_next_forbidden_ = false;
   }
 
   void characters(std::string_view text) override {
@@ -63,13 +57,13 @@ class TbxReader : public io::XmlHandler {
     if (!side_ || text.empty()) return;
     std::vector<TbxTerm>& terms = concepts_.back()[*side_];
     if (holds == Holds::term) {
-      terms.push_back({std::string(text), false, is_of_other_region_});
+      terms.push_back({std::string(text), is_next_forbidden_, is_of_other_region_});
       has_term_ = true;
     }
-    const bool forbids =
-        holds == Holds::ban ? says_yes(text)
-                            : holds == Holds::status && status_named(text) == TermStatus::forbidden;
-    if (forbids && has_term_) terms.back().is_forbidden = true;
+    const bool forbids = (holds == Holds::ban && says_yes(text)) ||
+                         (holds == Holds::status && status_named(text) == TermStatus::forbidden) ||
+                         (holds == Holds::note && status_in(text) == TermStatus::forbidden);
+    if (forbids) (has_term_ ? terms.back().is_forbidden : is_next_forbidden_) = true;
   }
 
   TermBase finish() {
@@ -80,6 +74,8 @@ class TbxReader : public io::XmlHandler {
           return term.is_of_other_region && has_own_region_[side];
         });
       }
+      for (const Side side : both_sides)
+        terms[side].resize(std::max<std::size_t>(terms[side].size(), 1));
       for (const TbxTerm& source : terms.source) {
         for (const TbxTerm& target : terms.target)
           base.entries.push_back({{source.text, target.text}, target.is_forbidden});
@@ -90,7 +86,16 @@ class TbxReader : public io::XmlHandler {
 
  private:
   /// A ban is a field such as "forbidden", which is true or false.
-  enum class Holds { term, status, ban, other };
+  enum class Holds { term, status, ban, note, other };
+
+  static Holds what_holds(std::string_view element, const io::XmlAttributes& attributes) {
+    const std::string type =
+        text::fold_case(attributes["type"].empty() ? element : attributes["type"]);
+    if (element == "term") return Holds::term;
+    if (type.ends_with("status") || type == "normativeauthorization") return Holds::status;
+    if (status_named(type) == TermStatus::forbidden) return Holds::ban;
+    return text::is_among(element, "termNote descrip note") ? Holds::note : Holds::other;
+  }
 
   /// Sections whose language is not told go by their order.
   std::optional<Side> side_of(const std::string& code) {
@@ -113,6 +118,7 @@ class TbxReader : public io::XmlHandler {
   bool is_of_other_region_ = false;
   /// Whether a status would be that of the last term.
   bool has_term_ = false;
+  bool is_next_forbidden_ = false;
   std::string text_;
   std::vector<BySide<std::vector<TbxTerm>>> concepts_;
 };

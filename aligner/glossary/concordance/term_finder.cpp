@@ -28,7 +28,10 @@ TermFinder::TermFinder(std::span<const std::string> terms, const LinkedCorpus& c
   }
   const Inflections inflections(corpus, side);
   for (const std::string& word : words) {
-    for (const std::string_view form : inflections.forms_of(word)) bases_.emplace(form, word);
+    for (const std::string_view form : inflections.forms_of(word)) {
+      // A term that is listed as a plural, such as "news", has no singular.
+      if (word != std::string(form) + 's') bases_.emplace(form, word);
+    }
   }
 }
 

@@ -35,27 +35,36 @@ std::string_view without_kana_ending(std::string_view word) {
 
 /// Whether these letters may stand before a word within another: as the start of a compound, as a
 /// participle's "ge", or as the articles and prepositions of Hebrew and Arabic do.
-bool may_precede(std::string_view head, std::size_t word_length, const Inflections& inflections) {
+bool may_precede(std::string_view head, const Inflections& inflections) {
   const std::size_t length = text::count_characters(head);
   const char32_t last = text::last_character(head);
   return length == 0 || head == "ge" || (last >= 0x590 && last < 0x700) ||
-         text::is_unspaced(last) || length > 3 ||
-         (length == 3 && (word_length > 4 || inflections.has(head)));
+         text::is_unspaced(last) || length > 3 || (length == 3 && inflections.has(head));
 }
 
-/// A long word is known by its stem, whatever follows. A short one needs an ending or a word there.
-bool holds_word(std::string_view longer, std::string_view word, const Inflections& inflections) {
+/// Whether a word starts with a form of another, or is a compound that starts with it.
+bool starts_with_word(std::string_view longer, std::string_view word,
+                      const Inflections& inflections) {
   const std::size_t length = text::count_characters(word);
-  const std::size_t cut = std::min<std::size_t>(length / 3, 3);
-  const std::string_view stem = text::first_characters(word, length - cut);
-  for (std::size_t at = longer.find(stem); at != std::string_view::npos;
-       at = longer.find(stem, at + 1)) {
-    if (!may_precede(longer.substr(0, at), length, inflections)) continue;
-    const bool is_whole = longer.substr(at).starts_with(word);
-    const std::string_view tail = longer.substr(at + (is_whole ? word : stem).size());
-    const std::size_t letters = text::count_characters(tail);
-    if (length > 4 ||
-        (is_whole ? letters != 4 || inflections.has(tail) : at == 0 && letters <= 2 && length > 3))
+  if (longer.starts_with(word)) {
+    const std::string_view tail = longer.substr(word.size());
+    return length > 4 || text::count_characters(tail) != 4 || inflections.has(tail);
+  }
+  // A compound or a long ending may take the place of the last letter. The shortest words are the
+  // least regular, so any ending will do there.
+  const std::size_t letters = text::count_characters(longer);
+  const bool replaces_last =
+      length > 2 && (length > 4 ? letters >= length + 3 : letters > length && letters <= 6) &&
+      longer.starts_with(text::first_characters(word, length - 1));
+  return replaces_last || inflections.may_be_forms(longer, word);
+}
+
+bool holds_word(std::string_view longer, std::string_view word, const Inflections& inflections) {
+  const std::string_view start = text::first_characters(word, 2);
+  for (std::size_t at = longer.find(start); at != std::string_view::npos;
+       at = longer.find(start, at + 1)) {
+    if (may_precede(longer.substr(0, at), inflections) &&
+        starts_with_word(longer.substr(at), word, inflections))
       return true;
   }
   return false;
@@ -81,7 +90,7 @@ bool uses_phrase(std::string_view text, std::string_view phrase, const Inflectio
     const std::string bare = text::fold_accents(word);
     return std::ranges::any_of(others, [&](std::string_view other) {
       return holds_word(text::fold_accents(other), bare, inflections) ||
-             inflections.are_forms(other, word);
+             inflections.may_be_forms(other, word);
     });
   });
 }

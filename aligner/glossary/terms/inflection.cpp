@@ -123,14 +123,30 @@ bool Inflections::are_forms_of_word(std::string_view first, std::string_view sec
       rule.share() < std::max(least_share, of_commonest * commonest.share()))
     return false;
   // Without a stemmer, a corpus that is too small for rules takes one more letter for an ending.
-  const bool is_guess = commonest.alike < 10 * enough && endings.first.empty() &&
-                        text::count_characters(endings.second) == 1;
+  const bool is_guess =
+      has_few_rules() && endings.first.empty() && text::count_characters(endings.second) == 1;
   const bool is_rule = rule.alike >= std::max<double>(enough, least_examples * commonest.alike);
   if (!is_rule && !(stemmer ? have_one_stem() : is_guess)) return false;
   const Word* const one = find(first);
   const Word* const another = find(second);
   return one == nullptr || another == nullptr || std::min(one->links, another->links) < enough ||
          differ_in_endings(one->translation, another->translation);
+}
+
+bool Inflections::may_be_forms(std::string_view first, std::string_view second) const {
+  const text::Stemmer& stemmer = headwords_.stemmer();
+  if (first.substr(0, 2) == second.substr(0, 2) && stemmer &&
+      stemmer.stem(first) == stemmer.stem(second))
+    return true;
+  if (!share_a_stem(first, second)) return false;
+  const Endings endings = endings_between(first, second);
+  if (!stemmer && has_few_rules()) return text::count_characters(endings.second) <= 2;
+  const auto rule = rules_.find(endings);
+  return rule != rules_.end() && rule->second.alike >= 2 && rule->second.share() >= least_share;
+}
+
+bool Inflections::has_few_rules() const {
+  return commonest_ == nullptr || commonest_->alike < 10 * enough;
 }
 
 bool Inflections::are_forms(std::string_view first, std::string_view second) const {

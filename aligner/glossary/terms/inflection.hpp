@@ -33,6 +33,8 @@ class Inflections {
 
   /// For phrases too, word by word. Neither need be in the corpus.
   bool are_forms(std::string_view first, std::string_view second) const;
+  /// The same for two words that are expected to be forms, where less evidence will do.
+  bool may_be_forms(std::string_view first, std::string_view second) const;
   /// The other words of the corpus that are forms of this one.
   const std::vector<std::string_view>& forms_of(std::string_view word) const;
   bool has(std::string_view word) const { return find(word) != nullptr; }
@@ -56,6 +58,7 @@ class Inflections {
 
   const Word* find(std::string_view key) const;
   bool are_forms_of_word(std::string_view first, std::string_view second) const;
+  bool has_few_rules() const;
   void learn_rules();
 
   const Headwords& headwords_;

@@ -80,7 +80,7 @@ Copying copying_in(const PairView& pair, const Model& model) {
   if (copied < words)
     return foreign >= 2 * fewest_words && 2 * foreign > words ? Copying::most : Copying::none;
   // A long copy is no name, even in a corpus so full of copies that no word looks foreign.
-  return words >= fewest_words && (foreign >= 2 || words >= 4 * fewest_words) ? Copying::all
+  return words >= fewest_words && (foreign >= 2 || words >= 2 * fewest_words) ? Copying::all
                                                                               : Copying::none;
 }
 
