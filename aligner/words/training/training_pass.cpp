@@ -1,5 +1,7 @@
 #include "aligner/words/training/training_pass.hpp"
 
+#include <algorithm>
+
 #include "interlin/execution/parallel.hpp"
 
 namespace interlin::aligner {
@@ -8,8 +10,22 @@ namespace {
 /// The counts by class are few, so about this many source tokens settle them.
 constexpr double class_tokens = 100'000;
 
-/// A pair whose words are likelier than by chance by fewer nats each than this is noise.
-constexpr double least_evidence = 0.3;
+/// A pair is noise if the model knows nearly all its words, and still finds them hardly likelier
+/// than by chance. One of new words may be all that there is to learn them from.
+bool is_noise(const PairView& pair, double likelihood, const Model& model) {
+  constexpr double least_nats_a_token = 0.3;
+  constexpr float known_links = 3;
+  const std::size_t tokens = pair.length(Side::source) + pair.length(Side::target);
+  if (likelihood >= least_nats_a_token * tokens) return false;
+  std::size_t known = 0;
+  for (const Side side : both_sides) {
+    known += std::ranges::count_if(pair.tokens[side], [&](FormId form) {
+      return model.lexicon.traits(side, pair.words.forms[side][form].word.id()).translations >=
+             known_links;
+    });
+  }
+  return known >= 6 && 4 * known >= 3 * tokens;
+}
 
 double class_cutoff(const Model& model, const TrainingData& data, const PassKind& kind) {
   if (!kind.slice || !model.parts().agreement) return kind.class_share;
@@ -63,8 +79,7 @@ double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
     const bool by_class = share_of(batch.hashes[pair.index]) < class_cutoff_;
     const double own = inference.infer(by_class ? &counts.by_class.moves : nullptr);
     likelihood += own;
-    const double tokens = pair.length(Side::source) + pair.length(Side::target);
-    if (skips_noise && own < least_evidence * tokens) return;
+    if (skips_noise && is_noise(pair, own, model_)) return;
     counts.add(pair, inference, kind_.counting, by_class);
   };
   batch_inference.run(model_, batch, kind_.jumps, count);
