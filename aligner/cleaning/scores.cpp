@@ -26,6 +26,16 @@ double rounded(double score) {
   return std::round(score * scale) / scale;
 }
 
+Verdict judge(const Segment& pair, const DecodedPair& alignment, const Model& model,
+              const ScoreSinks& output) {
+  if (const auto accepts =
+          output.verdicts == nullptr ? std::nullopt : output.verdicts->accepts(pair))
+    return *accepts ? Verdict{"", "1.000000"} : Verdict{"rejected by the reviewer", "0.000000"};
+  const auto [value, flaw] = score_segment(pair, alignment, model);
+  return {rounded(value) < output.threshold ? name_of(flaw) : "",
+          fmt::format("{:.6f}", rounded(value))};
+}
+
 }  // namespace
 
 std::size_t write_score_lines(BatchSource& source, const Model& model, const ScoreSinks& output) {
@@ -35,9 +45,7 @@ std::size_t write_score_lines(BatchSource& source, const Model& model, const Sco
       source, model, scoring,
       [&](const Batch& batch, const DecodedPair& alignment, ScoredPairs& scored) {
         const Segment pair = batch.records[alignment.pair];
-        const auto [value, flaw] = score_segment(pair, alignment, model);
-        scored.verdicts.push_back({rounded(value) < output.threshold ? name_of(flaw) : "",
-                                   fmt::format("{:.6f}", rounded(value))});
+        scored.verdicts.push_back(judge(pair, alignment, model, output));
         if (!pair.id.empty())
           append_tokens(scored.lines, presenters[thread_index()].present(pair, {}));
         scored.lines.append(scored.verdicts.back().score) += '\n';
@@ -81,18 +89,22 @@ void write_scores(const Bitext& bitext, const ScoreOutput& output, const ModelSo
   const bool has_ids = aligner::has_ids(bitext.format());
   io::require_extension(output.scores, {has_ids ? "" : "tsv", has_ids ? "" : "csv"}, "the scores",
                         "name a .txt file; the clean pairs go to " + setting("kept"));
+  const Verdicts verdicts(output.verdicts);
   Partition partition(
       bitext,
       {.kept = output.kept, .kept_target = output.kept_target, .rejected = output.rejected});
   const bool hands_on = !output.kept.empty() || !output.rejected.empty();
-  BitextRun run(
-      bitext, model, execution,
-      {.languages = output.languages, .whole_records = hands_on, .calibrates_scores = true});
+  BitextRun run(bitext, model, execution,
+                {.inputs = {output.verdicts},
+                 .languages = output.languages,
+                 .whole_records = hands_on,
+                 .calibrates_scores = true});
   const io::Sink scores = output.scores.empty() ? io::Sink() : run.open_output(output.scores);
   partition.open([&](const std::string& path) { return run.open_output(path); });
   BatchSource& pairs = run.pass(Keep::records);
   const std::size_t kept = write_score_lines(
-      pairs, run.model(), {output.threshold, scores, hands_on ? &partition : nullptr});
+      pairs, run.model(), {output.threshold, scores, hands_on ? &partition : nullptr, &verdicts});
+  if (execution.cluster->size() == 1) verdicts.report(*execution.progress);
   partition.finish(execution);
   run.finish(fmt::format("kept at a threshold of {}: {}", output.threshold, kept));
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "aligner/bitext/partition.hpp"
+#include "aligner/cleaning/verdicts.hpp"
 #include "aligner/words/pipeline/write_links.hpp"
 #include "interlin/io/sink.hpp"
 
@@ -16,6 +17,8 @@ struct ScoreSinks {
   io::Sink scores = {};
   /// If there is one, the batches must hold whole records.
   Partition* partition = nullptr;
+  /// If there are any, they overrule the model and the threshold.
+  const Verdicts* verdicts = nullptr;
 };
 
 /// Scores every pair, and returns how many are kept. A stored bitext must have kept its records.

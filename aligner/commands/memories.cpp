@@ -67,7 +67,8 @@ const cli::Command sentences_command{
         "Documents are plain text, Markdown, HTML, EPUB, DOCX, ODT, PDF, TEI, USFM, SRT or\n"
         "WebVTT. The files of two folders pair by their paths, a language's code aside. The\n"
         "extension of the output names its format: .tmx, .xlsx, .csv, .tsv and .txt hold the\n"
-        "distinct translations, and every command reads them; .jsonl holds every sentence.",
+        "distinct translations, and every command reads them; .jsonl holds every sentence,\n"
+        "and .html is an editor in which to correct the pairs and download the memory.",
     .example = "interlin-align sentences manual/en manual/de -o memory.tmx",
     .run = run_sentences};
 
@@ -115,8 +116,8 @@ const cli::Command view_command{
     .summary = "Review pairs, links and terms on one web page.",
     .details =
         "The page works offline. It lists the pairs with their scores, draws their links and\n"
-        "lets you correct them, and has the terms to tick and edit, the dictionary, and\n"
-        "charts of the model.",
+        "lets you correct them, or accept or reject a pair for score --verdicts. It also has\n"
+        "the terms to tick and edit, the dictionary, and charts of the model.",
     .example = "interlin-align view corpus.txt --gold gold.txt -o page.html",
     .run = run_view};
 

@@ -6,15 +6,15 @@
 #include <set>
 #include <utility>
 
-#include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "aligner/bitext/languages.hpp"
 #include "aligner/cleaning/pair_details.hpp"
 #include "aligner/glossary/dictionary/dictionary.hpp"
-#include "aligner/review/page_assets.hpp"
+#include "aligner/page/page_data.hpp"
+#include "aligner/page/templates.hpp"
 #include "aligner/words/pipeline/aligned_pair.hpp"
-#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -28,26 +28,30 @@ constexpr float least_cell = 0.02F;
 
 double rounded(double probability) { return std::round(probability * 1000) / 1000; }
 
-/// What the text has beside its tokens, such as tags, each with the index of the token after it.
-json gap_data(const AlignedPair& pair, Side side) {
-  json gaps = json::array();
-  const std::vector<Extent>& tokens = pair.extents[side];
-  for (std::size_t index = 0; index <= tokens.size(); ++index) {
-    const Extent gap{index == 0 ? 0 : tokens[index - 1].end,
-                     index == tokens.size() ? pair.text[side].size() : tokens[index].start};
-    if (const std::string_view text = text::trim(gap.of(pair.text[side])); !text.empty())
-      gaps.push_back({index, text});
+/// The text as it was written, cut so that every second piece is a token.
+json pieces_of(const AlignedPair& pair, Side side) {
+  json pieces = json::array();
+  std::size_t at = 0;
+  for (const Extent token : pair.extents[side]) {
+    pieces.push_back(Extent{at, token.start}.of(pair.text[side]));
+    pieces.push_back(token.of(pair.text[side]));
+    at = token.end;
   }
-  return gaps;
+  pieces.push_back(pair.text[side].substr(at));
+  return pieces;
 }
 
 json pair_data(const AlignedPair& pair, std::size_t position) {
-  json data = {{"position", position},
-               {"id", pair.segment.id},
-               {"source", pair.tokens.source},
-               {"target", pair.tokens.target},
-               {"gaps", json::array({gap_data(pair, Side::source), gap_data(pair, Side::target)})},
-               {"links", json::array()}};
+  json data = {
+      {"position", position},
+      {"id", pair.segment.id},
+      {"source", pair.tokens.source},
+      {"target", pair.tokens.target},
+      {"pieces", json::array({pieces_of(pair, Side::source), pieces_of(pair, Side::target)})},
+      {"links", json::array()}};
+  // Subword pieces are shown joined, but a verdict is for the text of the file.
+  if (pair.text.source != pair.segment.text.source || pair.text.target != pair.segment.text.target)
+    data["raw"] = {pair.segment.text.source, pair.segment.text.target};
   for (const Link& link : pair.links) {
     data["links"].push_back(
         {link.source, link.target, rounded(link.probability), link.attached ? 1 : 0});
@@ -80,49 +84,6 @@ json gold_data(const Gold& gold, const AlignedPair& pair, std::size_t position) 
   }
   return data;
 }
-
-/// The page's data, which is one JSON object inside a script element that nothing in it may close.
-class PageData {
- public:
-  explicit PageData(const io::Sink& sink) : sink_(sink) {
-    sink(page_template().substr(0, page_template().find(slot)));
-  }
-
-  void add(std::string_view key, const json& value) {
-    begin(key);
-    write(value);
-  }
-  /// An array, whose items `fill` passes one by one to the function that it is given.
-  template <class Fill>
-  void add_each(std::string_view key, Fill fill) {
-    begin(key);
-    sink_("[");
-    std::string_view comma;
-    fill([&](const json& item) {
-      sink_(std::exchange(comma, ","));
-      write(item);
-    });
-    sink_("]");
-  }
-  void finish() {
-    sink_("}");
-    sink_(page_template().substr(page_template().find(slot) + slot.size()));
-  }
-
- private:
-  static constexpr std::string_view slot = "{{data}}";
-
-  void begin(std::string_view key) {
-    sink_(fmt::format(R"({}"{}":)", std::exchange(lead_, ','), key));
-  }
-  void write(const json& value) const {
-    sink_(absl::StrReplaceAll(value.dump(-1, ' ', false, json::error_handler_t::replace),
-                              {{"<", "\\u003c"}}));
-  }
-
-  const io::Sink& sink_;
-  char lead_ = '{';
-};
 
 /// Aligns the pairs that are `shown` and those that the gold covers, a few at a time.
 class PairData {
@@ -334,8 +295,15 @@ void make_page(const StoredBitext& bitext, const Model& model, const std::string
        !options.worst && position < std::min(first + options.pairs, bitext.size()); ++position) {
     shown.insert(position);
   }
-  PageData page(sink);
+  PageData page(view_template(), sink);
   page.add("title", title);
+  page.add("fingerprint", std::to_string(bitext.corpus().selection().fingerprint));
+  const auto tag_of = [&](Side side) {
+    return names_a_language(bitext.languages()[side]) ? tag_for_files(bitext.languages()[side])
+                                                      : "";
+  };
+  page.add("languages", json::array({tag_of(Side::source), tag_of(Side::target)}));
+  page.add("cut", name_in(tokenisation_names, bitext.options().text.tokenisation));
   page.add("pairCount", bitext.size());
   page.add("worst", options.worst);
   page.add("selected", shown);

@@ -29,7 +29,11 @@ void write_page(const Bitext& bitext, const std::string& path, const ModelSource
   if (gold_file && gold_file->encoding.empty()) gold_file->encoding = bitext.options().encoding;
   const auto gold = gold_file ? std::make_unique<Gold>(*gold_file) : nullptr;
   BitextRun run(bitext, model, execution,
-                {.inputs = {options.gold ? options.gold->path : ""}, .calibrates_scores = true});
+                // Gold links count the input's own tokens.
+                {.tokenisation = gold ? Tokenisation::own : Tokenisation::words,
+                 .inputs = {options.gold ? options.gold->path : ""},
+                 .languages = options.languages,
+                 .calibrates_scores = true});
   const io::Sink sink = run.open_output(path);
   const StoredBitext& stored = run.store(Keep::records);
   std::size_t size = 0;

@@ -68,7 +68,7 @@ std::vector<Bead> align_sentences(const Documents& source, const Documents& targ
                                execution);
   collection.align(options);
   std::vector<Bead> all;
-  collection.for_each_bead([&](const Bead& bead, auto) { all.push_back(bead); });
+  collection.for_each_bead([&](const Bead& bead, const auto&) { all.push_back(bead); });
   return all;
 }
 
@@ -76,9 +76,9 @@ void write_sentences(const Documents& source, const Documents& target, const Sen
                      const SentenceOptions& options, const Execution& execution) {
   require_valid(output);
   const auto [name, format] = io::output_format(output.path, output.format, bead_format_names);
-  io::require_extension(output.path, {name, format == BeadFormat::tmx ? "xml" : ""},
-                        "these sentences",
-                        "name a .tmx, .xlsx, .csv, .tsv, .txt or .jsonl file, as the format is");
+  io::require_extension(
+      output.path, {name, format == BeadFormat::tmx ? "xml" : ""}, "these sentences",
+      "name a .tmx, .xlsx, .csv, .tsv, .txt, .jsonl or .html file, as the format is");
   const Request request = resolve(source, target, options, *execution.progress);
   io::OutputSet outputs(request.inputs);
   io::OutputFile& file = outputs.open(output.path);
@@ -93,8 +93,9 @@ void write_sentences(const Documents& source, const Documents& target, const Sen
                     setting("source_language"), setting("target_language")));
   }
   collection.align(options);
-  const std::string summary = beads::write_beads(
-      collection, {output.path, format, output.threshold, output.keep_all}, languages, file);
+  const std::string summary =
+      beads::write_beads(collection, {output.path, format, output.threshold, output.keep_all},
+                         languages, file, execution);
   outputs.commit();
   execution.progress->note(summary);
 }

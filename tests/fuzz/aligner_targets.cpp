@@ -7,6 +7,7 @@
 #include "aligner/bitext/word_lists.hpp"
 #include "aligner/bitext/xml/tbx_reader.hpp"
 #include "aligner/cleaning/scores.hpp"
+#include "aligner/cleaning/verdicts.hpp"
 #include "aligner/glossary/concordance/occurrences.hpp"
 #include "aligner/glossary/concordance/writers.hpp"
 #include "aligner/glossary/dictionary/dictionary.hpp"
@@ -199,6 +200,7 @@ Targets aligner_targets() {
           {"links", read_link_lines},
           {"gold", read_gold},
           {"corrections", learn_from_corrections},
+          {"verdicts", [](std::string_view bytes) { Verdicts(file_of(bytes)).accepts({}); }},
           {"glossary",
            [](std::string_view bytes) {
              read_glossary({file_of(bytes)}, {"en", "fr"}, Progress::silent());

@@ -109,6 +109,7 @@ def samples(programs: Path) -> dict[str, list[bytes]]:
                 " 01000000 24000000 01000000 26000000 61006200"
             )
         ],
+        "verdicts": texts("source,target,verdict\na,'=b,accept\nc,d,reject\n"),
         "corrections": texts("a b ||| x y ||| 0-1 1?0\n\n7 ||| a@@ b . ||| x ||| 1-0\n"),
         "seeds": texts("source\ttarget\nhouse\tcasa\t0.9\n", "a ||| b\n", "a b\n"),
         "glossary": texts("fr\tGerman\ten\tStatus\nun\tein\tone\tok\nle\tder\tthe\tbanned\n"),

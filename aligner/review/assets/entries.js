@@ -29,9 +29,15 @@ function placeOf(pair, forms) {
     .find(([source, target]) => pair.links.some(([i, j]) => source.includes(i) && target.includes(j)));
 }
 
+const foldedForms = (entry) => entry.forms.map((side) => side.map(folded));
+const hasExample = (entry) => {
+  const forms = foldedForms(entry);
+  return (entry.hasExample ??= data.pairs.some((pair) => placeOf(pair, forms)));
+};
+
 /** An entry's own example and then others, among the pairs that the page holds. */
 function examplesOf(entry) {
-  const forms = entry.forms.map((side) => side.map(folded));
+  const forms = foldedForms(entry);
   const rank = (pair) => (pair.position === entry.example ? 0 : pair.source.length);
   const nodes = [];
   for (const pair of data.pairs.toSorted((a, b) => rank(a) - rank(b))) {
@@ -42,7 +48,7 @@ function examplesOf(entry) {
     const link = html("a", { href: addressOf({ view: "pairs", pair: pair.position + 1 }) }, isolated(nameOf(pair)));
     if (nodes.push(html("div", {}, link, picture)) === MOST_EXAMPLES) break;
   }
-  return nodes.length ? nodes : ["No pair on this page has it. A page made with --all-examples has one for each entry."];
+  return nodes;
 }
 
 /** A row whose last cell opens the entry's examples beneath it. The address says which is open. */
@@ -51,8 +57,9 @@ function rowsOf(entry, cells, state) {
   const opener = button(isOpen ? "Close" : "Examples", () => {
     go({ ...state, open: isOpen ? "" : entry.source + "=" + entry.target }, true);
     byId(`${state.view}-rows`).querySelector("[aria-expanded=true]")?.focus({ preventScroll: true });
+    byId(`${state.view}-rows`).querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   });
-  const row = html("tr", {}, ...cells, html("td", {}, fill(opener, { "aria-expanded": isOpen })));
+  const row = html("tr", {}, ...cells, html("td", {}, hasExample(entry) ? fill(opener, { "aria-expanded": isOpen }) : ""));
   return isOpen ? [row, html("tr", { class: "examples" }, html("td", {}, ...examplesOf(entry)))] : [row];
 }
 
@@ -62,20 +69,20 @@ const dictionaryCells = ({ source, target, probability, links, confidence }) => 
   html("td", {}, isolated(source)), html("td", {}, isolated(target)),
   figure(`${percent(probability)}%`), figure(count(links), "wide"), figure(confidence.toFixed(2), "wide")];
 
-const glossary = new Edits("terms");
 /** A term as the reader has it. */
-const draftOf = (term) => glossary.get(term.source) ?? { source: term.source, target: term.target, ticked: false };
+const draftOf = (term) => edits.get(`term ${term.source}`) ?? { source: term.source, target: term.target, ticked: false };
+const withChange = (term, changed) => [`term ${term.source}`, { ...draftOf(term), ...changed }];
 const tickedTerms = () => terms.map(draftOf).filter(({ ticked, source, target }) => ticked && source.trim() && target.trim());
 
-function countTicks() {
-  byId("save-terms").disabled = tickedTerms().length === 0;
-  byId("save-terms").textContent = `Download the ticked terms (${count(tickedTerms().length)})`;
-}
+const countTicks = () => showDownload("save-terms", "the ticked terms", tickedTerms().length);
 
 function termCells(term) {
   const tick = html("input", { type: "checkbox", "aria-label": `Keep ${term.source}` });
-  const change = (changed) => {
-    glossary.set([term.source, { ...draftOf(term), ...changed }]);
+  /** The row is not drawn again, which would take the caret out of it. */
+  const change = (changed, run) => {
+    isTypingTerm = true;
+    edits.set([withChange(term, changed)], run);
+    isTypingTerm = false;
     tick.checked = draftOf(term).ticked;
     countTicks();
   };
@@ -83,18 +90,23 @@ function termCells(term) {
   tick.addEventListener("change", () => change({ ticked: tick.checked }));
   const field = (side, forms) => {
     const input = html("input", { dir: "auto", value: draftOf(term)[side], "aria-label": side, title: [...new Set(forms)].join(", ") });
-    input.addEventListener("input", () => change({ [side]: input.value, ticked: true }));
-    return html("td", {}, input);
+    const restore = button("Restore", () => {
+      change({ [side]: (input.value = term[side]) });
+      restore.hidden = true;
+      input.focus();
+    });
+    restore.hidden = input.value === term[side];
+    input.addEventListener("input", () => {
+      change({ [side]: input.value, ticked: true }, input);
+      restore.hidden = input.value === term[side];
+    });
+    return html("td", { class: "field" }, input, fill(restore, { title: term[side] }));
   };
   return [html("td", {}, tick), field("source", term.forms[0]), field("target", term.forms[1]),
     figure(`${percent(term.probability)}%`, "wide"), figure(count(term.links), "wide")];
 }
 
-/** As `terms -o glossary.csv` writes it: no cell starts a formula. */
-function glossaryFile() {
-  const cell = (text) => `"${text.trim().replace(/^'*\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
-  return `\uFEFFsource,target\r\n${tickedTerms().map(({ source, target }) => `${cell(source)},${cell(target)}\r\n`).join("")}`;
-}
+const glossaryFile = () => csvFile([["source", "target"], ...tickedTerms().map(({ source, target }) => [source.trim(), target.trim()])]);
 
 /** Sets up the view of a searchable table, and returns what draws it. */
 function entryView(view, entries, cellsOf) {
@@ -123,11 +135,6 @@ const showDictionary = entryView("dictionary", dictionary, dictionaryCells);
 const showTerms = entryView("terms", terms, termCells);
 
 function setUpTerms() {
-  byId("tick-all").addEventListener("click", () => {
-    glossary.set(...showTerms(readAddress()).map((term) => [term.source, { ...draftOf(term), ticked: true }]));
-    render();
-    countTicks();
-  });
+  byId("tick-all").addEventListener("click", () => edits.set(showTerms(readAddress()).map((term) => withChange(term, { ticked: true }))));
   byId("save-terms").addEventListener("click", () => download("glossary.csv", glossaryFile()));
-  countTicks();
 }

@@ -1,18 +1,12 @@
 // The pictures.
 
-const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 const MOST_GRID_CELLS = 40000;
-
-function directionOf(tokens) {
-  const words = tokens.filter((token) => /\p{L}/u.test(token));
-  return 2 * words.filter((word) => RIGHT_TO_LEFT.test(word)).length > words.length ? "rtl" : "ltr";
-}
 
 /** What both the lines and the grid show: the `links`, and the sure gold links that those lack. */
 function strokesOf(links, gold) {
   const inGold = new Set(gold?.map(([i, j]) => `${i}-${j}`));
   const proposed = new Set(links.map(([i, j]) => `${i}-${j}`));
-  const strokes = links.map(([i, j, probability = 1, attached]) => {
+  const strokes = links.map(([i, j, probability, attached]) => {
     const wrong = gold && !inGold.has(`${i}-${j}`);
     return { i, j, probability, kind: wrong ? "wrong" : attached ? "attached" : "link" };
   });
@@ -22,22 +16,24 @@ function strokesOf(links, gold) {
   return strokes;
 }
 
-/** The words stay one run of text, so that the browser orders mixed directions and mirrors brackets. */
-function sentence(words, tokens, gaps) {
-  const gapBefore = new Map(gaps);
-  const gap = (index) => (gapBefore.has(index) ? [html("bdi", { class: "gap" }, gapBefore.get(index)), " "] : []);
-  return html("div", { class: "sentence", dir: directionOf(tokens) },
-    ...words.flatMap((word, index) => [...gap(index), word, " "]), ...gap(words.length));
+/** One side as it was written, so that the browser orders and wraps it. Every second piece is a word. */
+function sentence(pair, side, hits) {
+  const text = writtenOf(pair, side);
+  let at = 0;
+  const pieces = pair.pieces[side].map((piece, index) =>
+    html("span", index % 2 ? { class: "word unlinked", tabindex: 0 } : { class: "gap" }, ...withHits(text, hits, at, (at += piece.length))));
+  return html("div", { class: "sentence", dir: directions[side](text), lang: data.languages[side] }, ...pieces);
 }
 
 /** Two sentences with lines between their words. Returns the picture, and each side's words in it. */
-function linkedWords(pair, strokes) {
-  const wordsOf = (tokens) => tokens.map((token) => html("span", { class: "word unlinked", tabindex: 0 }, token));
-  const words = [wordsOf(pair.source), wordsOf(pair.target)];
+function linkedWords(pair, strokes, hits = [[], []]) {
+  const sentences = [0, 1].map((side) => sentence(pair, side, hits[side]));
+  const words = sentences.map((node) => [...node.querySelectorAll(".word")]);
   const canvas = svg("svg", { "aria-hidden": true });
+  const picture = html("div", { class: "linked" }, canvas, ...sentences);
 
   const lines = strokes.map(({ i, j, probability, kind }) => {
-    const line = svg("line", { class: kind, y1: 0, y2: "100%", opacity: Math.max(probability, 0.35) });
+    const line = svg("line", { class: kind, opacity: Math.max(probability ?? 1, 0.35) });
     const ends = [words[0][i], words[1][j]];
     const light = (on) => [line, ...ends].forEach((node) => node.classList.toggle("lit", on));
     ends.forEach((word, end) => {
@@ -45,22 +41,22 @@ function linkedWords(pair, strokes) {
       for (const event of ["blur", "pointerleave"]) word.addEventListener(event, () => light(false));
       if (kind === "missed") return;
       word.classList.remove("unlinked");
-      word.title += `${ends[1 - end].textContent} (${percent(probability)}%) `;
+      word.title += `${ends[1 - end].textContent} (${probability ? `${percent(probability)}%` : "added by you"}) `;
     });
     canvas.append(line);
     return { line, ends };
   });
 
   // Words have places only once the picture is on show.
-  new ResizeObserver(() => {
-    const left = canvas.getBoundingClientRect().left;
-    const centre = (word) => word.getBoundingClientRect().left + word.offsetWidth / 2 - left;
-    const centres = lines.map(({ ends }) => ends.map(centre));
-    lines.forEach(({ line }, index) => fill(line, { x1: centres[index][0], x2: centres[index][1] }));
-  }).observe(canvas);
-
-  const picture = html("div", { class: "linked", dir: directionOf([...pair.source, ...pair.target]) }, html("div", {},
-    sentence(words[0], pair.source, pair.gaps[0]), canvas, sentence(words[1], pair.target, pair.gaps[1])));
+  const layOut = () => {
+    picture.classList.toggle("wrapped", sentences.some((node) => node.offsetHeight > 1.5 * parseFloat(getComputedStyle(node).lineHeight)));
+    const frame = picture.getBoundingClientRect();
+    const boxes = lines.map(({ ends }) => ends.map((word) => word.getBoundingClientRect()));
+    const middle = (box) => box.left + box.width / 2 - frame.left;
+    boxes.forEach(([from, to], index) =>
+      fill(lines[index].line, { x1: middle(from), y1: from.bottom - frame.top, x2: middle(to), y2: to.top - frame.top }));
+  };
+  new ResizeObserver(layOut).observe(sentences[0]);
   return { picture, words };
 }
 
@@ -97,7 +93,7 @@ function jumpBars(buckets) {
   return html("div", { class: "bars" }, ...buckets.map((share, index) => {
     const width = index - reach;
     const bound = width === -reach ? "\u2264" : width === reach ? "\u2265" : "";
-    const bar = html("div", { class: "bar", style: `--share: ${share / Math.max(...buckets)}` });
+    const bar = html("div", { class: "bar", style: `--share: ${share / total}` });
     const label = `${bound}${width > 0 ? "+" : ""}${width}`.replace("-", "\u2212");
     return html("div", {}, html("span", { class: "quiet" }, percent(share / total, 1)), bar, label);
   }));

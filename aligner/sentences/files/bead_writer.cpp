@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include <fmt/format.h>
 
 #include "aligner/bitext/bitext_writer.hpp"
+#include "aligner/sentences/editor/editor_page.hpp"
 #include "aligner/sentences/files/pair_filter.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 #include "interlin/text/escape.hpp"
@@ -79,14 +81,19 @@ std::string summary_of(const Collection& collection, const BySide<std::string>& 
 }  // namespace
 
 std::string write_beads(const Collection& collection, const SentenceOutput& output,
-                        const BySide<std::string>& languages, io::OutputFile& file) {
+                        const BySide<std::string>& languages, io::OutputFile& file,
+                        const Execution& execution) {
   const BeadFormat format = output.format.value_or(BeadFormat::text);
+  const io::Sink sink = [&](std::string_view bytes) { file.write(bytes); };
+  std::optional<EditorPage> page;
   std::unique_ptr<BitextWriter> writer;
-  if (format != BeadFormat::jsonl) {
+  if (format == BeadFormat::html) {
+    page.emplace(languages);
+  } else if (format != BeadFormat::jsonl) {
     writer =
         open_writer({.format = value_named(name_in(bead_format_names, format), bitext_format_names)
                                    .value_or(BitextFormat::text),
-                     .sink = [&](std::string_view bytes) { file.write(bytes); },
+                     .sink = sink,
                      .languages = languages,
                      .properties = {"document", "probability"},
                      .names_languages = format == BeadFormat::xlsx});
@@ -94,17 +101,20 @@ std::string write_beads(const Collection& collection, const SentenceOutput& outp
   PairFilter filter;
   std::size_t pairs = 0;
   std::map<std::string, BySide<std::size_t>> unpaired;
-  collection.for_each_bead([&](aligner::Bead bead, Collection::Cause cause) {
+  collection.for_each_bead([&](aligner::Bead bead, const Collection::Origin& origin) {
     // A line end inside a sentence from a list is white space, as it is in a document.
     if (format == BeadFormat::text || format == BeadFormat::tsv)
       bead.text = {text::on_one_line(bead.text.source), text::on_one_line(bead.text.target)};
-    const std::string reason = why_left_out(bead, cause, writer.get(), output, filter);
+    const std::string reason =
+        why_left_out(bead, origin.cause, page ? &page->tmx() : writer.get(), output, filter);
     if (reason.empty()) {
       ++pairs;
     } else {
       for (const Side side : both_sides) unpaired[reason][side] += bead.sentences[side].size();
     }
-    if (!writer) {
+    if (page) {
+      page->add(bead, origin.lists, reason);
+    } else if (!writer) {
       file.write(json_line(bead, reason));
     } else if (reason.empty()) {
       writer->write(segment_of(bead),
@@ -113,10 +123,11 @@ std::string write_beads(const Collection& collection, const SentenceOutput& outp
     }
   });
   std::string summary =
-      summary_of(collection, languages, pairs, unpaired, writer ? "left out" : "marked");
+      summary_of(collection, languages, pairs, unpaired, writer || page ? "left out" : "marked");
   if (writer && pairs == 0)
     throw Error("found no pair of sentences, so nothing was written\n" + summary);
   if (writer) writer->finish();
+  if (page) page->write(collection, sink, execution);
   return summary;
 }
 

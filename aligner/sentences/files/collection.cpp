@@ -141,7 +141,7 @@ BySide<std::size_t> Collection::total(
 }
 
 void Collection::for_each_bead(
-    const std::function<void(const aligner::Bead&, Cause)>& visit) const {
+    const std::function<void(const aligner::Bead&, const Origin&)>& visit) const {
   for (std::size_t pair = 0; pair < size(); ++pair) {
     const BySide<SentenceList>& lists = lists_[pair];
     const FoundBeads& found = found_[pair];
@@ -152,7 +152,7 @@ void Collection::for_each_bead(
         if (!lists[side].sentences[line].empty()) continue;
         aligner::Bead blank{names_[pair], {}, {}, 1};
         blank.sentences[side] = {line};
-        visit(blank, Cause::blank);
+        visit(blank, {Cause::blank, lists});
       }
     };
     for (const Bead& bead : found.beads) {
@@ -165,7 +165,7 @@ void Collection::for_each_bead(
           append_sentence(shown.text[side], lists[side].sentences[line]);
         }
       }
-      visit(shown, cause);
+      visit(shown, {cause, lists});
     }
     for (const Side side : both_sides) pass_blanks(side, lists[side].sentences.size());
   }

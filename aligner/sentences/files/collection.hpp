@@ -33,7 +33,12 @@ class Collection {
 
   /// Why a sentence is alone.
   enum class Cause { no_translation, unrelated_documents, blank };
-  void for_each_bead(const std::function<void(const aligner::Bead&, Cause)>& visit) const;
+  struct Origin {
+    Cause cause;
+    /// Those of the bead's documents.
+    const BySide<SentenceList>& lists;
+  };
+  void for_each_bead(const std::function<void(const aligner::Bead&, const Origin&)>& visit) const;
 
  private:
   void pass_over_bad_pairs();

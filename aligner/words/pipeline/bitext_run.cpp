@@ -71,8 +71,8 @@ void report_shifts(const PairSelection& chosen, std::span<const std::string> pat
   std::string message;
   for (const auto& [first, end, offset] :
        std::span(chosen.shifts).first(std::min(chosen.shifts.size(), most_named))) {
-    message += fmt::format("from about {0} {1} to {2}, the target is shifted {3} {0}{4} {5}; ", unit,
-                           first + 1, end, std::abs(offset), std::abs(offset) == 1 ? "" : "s",
+    message += fmt::format("from about {0} {1} to {2}, the target is shifted {3} {0}{4} {5}; ",
+                           unit, first + 1, end, std::abs(offset), std::abs(offset) == 1 ? "" : "s",
                            offset > 0 ? "down" : "up");
   }
   if (chosen.shifts.size() > most_named)
@@ -114,6 +114,7 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   const bool is_raw = options.tokenize || reading_.text.tokenisation == Tokenisation::words;
   reading_.text.tokenisation = tokenisation_of(bitext.format(), options.keep_tokens,
                                                is_raw ? Tokenisation::words : needs.tokenisation);
+  if (training_) take_corrections(std::get<TrainingOptions>(model), options, *training_);
   records_ = needs.open ? needs.open() : open_records(bitext);
 }
 
@@ -131,15 +132,20 @@ TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
   // A wrong path is told at once; which language is which only the bitext can tell.
   seeds_ = {options.seed_dictionary, reading.encoding, reading.glossary_table};
   io::require_readable(seeds_.path);
+  return training;
+}
+
+void BitextRun::take_corrections(const TrainingOptions& options, const BitextOptions& reading,
+                                 TrainingSettings& training) const {
   if (!options.corrections_file.empty()) {
-    std::ranges::move(read_corrections(options.corrections_file, reading),
-                      std::back_inserter(training.corrections));
+    std::ranges::move(
+        read_corrections(options.corrections_file, reading, reading_.text.tokenisation),
+        std::back_inserter(training.corrections));
   }
   for (Correction& correction : training.corrections) {
     require_fit(correction, &correction - training.corrections.data() + 1);
     join_pieces(correction, reading.subwords);
   }
-  return training;
 }
 
 io::Sink BitextRun::open_output(const std::string& path) {

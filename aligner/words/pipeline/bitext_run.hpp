@@ -58,6 +58,8 @@ class BitextRun {
 
  private:
   TrainingSettings prepare_training(const TrainingOptions& options, const BitextOptions& reading);
+  void take_corrections(const TrainingOptions& options, const BitextOptions& reading,
+                        TrainingSettings& training) const;
   void open_stream();
 
   Execution execution_;

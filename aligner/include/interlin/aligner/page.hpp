@@ -22,18 +22,22 @@ struct PageOptions {
   bool all_examples = false;
   /// Show the pairs of the whole bitext that have the lowest scores, in place of a run.
   bool worst = false;
+  /// Where the bitext does not name them.
+  BySide<std::string> languages = {};
 };
 
 inline OptionTable table_of(PageOptions& options) {
   using namespace option;
-  return {integer("pairs", "N", options.pairs, {1, PageOptions::most_items},
-                  "how many sentence pairs to show"),
-          integer("first", "N", options.first, {1}, "the pair to start at"),
-          flag("worst", options.worst, "show the pairs of the whole bitext that score lowest"),
-          integer("entries", "N", options.entries, {1, PageOptions::most_items},
-                  "how many terms and dictionary entries to show"),
-          flag("all_examples", options.all_examples,
-               "embed an example of each entry, from anywhere in the bitext")};
+  return OptionTable{
+             integer("pairs", "N", options.pairs, {1, PageOptions::most_items},
+                     "how many sentence pairs to show"),
+             integer("first", "N", options.first, {1}, "the pair to start at"),
+             flag("worst", options.worst, "show the pairs of the whole bitext that score lowest"),
+             integer("entries", "N", options.entries, {1, PageOptions::most_items},
+                     "how many terms and dictionary entries to show"),
+             flag("all_examples", options.all_examples,
+                  "embed an example of each entry, from anywhere in the bitext")} +
+         language_rows(options.languages);
 }
 
 /// Writes one HTML page that needs no other file.

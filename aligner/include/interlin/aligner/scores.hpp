@@ -24,17 +24,20 @@ struct ScoreOutput {
   double threshold = 0.5;
   /// For the formats that name them, where the input does not name them.
   BySide<std::string> languages = {};
+  /// A reviewer's, from the page. An accepted pair scores 1, and a rejected one 0.
+  std::string verdicts = {};
 };
 
 inline OptionTable table_of(ScoreOutput& output) {
-  return OptionTable{
-             option::main_output(output.scores, "the scores"),
-             option::probability("threshold", output.threshold,
-                                 "the least score of a pair that is kept"),
-             option::output("kept", output.kept, "write the pairs that are kept"),
-             option::output("kept_target", output.kept_target,
-                            "write their targets here, and only their sources there"),
-             option::output("rejected", output.rejected, "write all else, with the reason")} +
+  return OptionTable{option::main_output(output.scores, "the scores"),
+                     option::probability("threshold", output.threshold,
+                                         "the least score of a pair that is kept"),
+                     option::output("kept", output.kept, "write the pairs that are kept"),
+                     option::output("kept_target", output.kept_target,
+                                    "write their targets here, and only their sources there"),
+                     option::output("rejected", output.rejected, "write all else, with the reason"),
+                     option::input("verdicts", output.verdicts,
+                                   "a reviewer's verdicts, which overrule the model")} +
          language_rows(output.languages);
 }
 

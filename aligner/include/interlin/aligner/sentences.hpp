@@ -67,12 +67,14 @@ std::vector<Bead> align_sentences(const Documents& source, const Documents& targ
                                   const SentenceOptions& options = {},
                                   const Execution& execution = {});
 
-/// `jsonl` holds every bead. The others are bitexts, which hold those that have two sides.
-enum class BeadFormat { text, tsv, csv, tmx, jsonl, xlsx };
+/// `jsonl` holds every bead, and so does `html`, which is a page to correct them in. The others are
+/// bitexts, which hold those that have two sides.
+enum class BeadFormat { text, tsv, csv, tmx, jsonl, xlsx, html };
 
 inline const Names<BeadFormat> bead_format_names = {
     {"text", BeadFormat::text}, {"tsv", BeadFormat::tsv}, {"csv", BeadFormat::csv},
-    {"xlsx", BeadFormat::xlsx}, {"tmx", BeadFormat::tmx}, {"jsonl", BeadFormat::jsonl}};
+    {"xlsx", BeadFormat::xlsx}, {"tmx", BeadFormat::tmx}, {"jsonl", BeadFormat::jsonl},
+    {"html", BeadFormat::html}};
 
 struct SentenceOutput {
   std::string path = "-";

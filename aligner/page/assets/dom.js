@@ -22,8 +22,22 @@ function button(label, act) {
 
 const arrowStep = (event) => (event.altKey ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[event.key]);
 
-function download(name, text) {
-  const link = html("a", { download: name });
-  link.setAttribute("href", URL.createObjectURL(new Blob([text], { type: "text/plain" })));
-  link.click();
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/** Gives the direction of any text of one side. A sentence in Hebrew may be mostly Latin, so the side's `texts` decide. */
+function directionAmong(texts) {
+  const sample = texts.filter((text) => /\p{L}/u.test(text)).slice(0, 2000);
+  const isRightToLeft = 3 * sample.filter((text) => RIGHT_TO_LEFT.test(text)).length > sample.length;
+  return (text) => (!RIGHT_TO_LEFT.test(text) ? "ltr" : isRightToLeft ? "rtl" : "auto");
 }
+
+/** Its name in English, or the tag itself. */
+function languageName(tag) {
+  try {
+    return new Intl.DisplayNames(["en"], { type: "language" }).of(tag);
+  } catch {
+    return tag;
+  }
+}
+
+const isTyping = (event) => event.target.matches("textarea, select, input:not([type=checkbox])");

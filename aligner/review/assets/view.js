@@ -16,11 +16,15 @@ function render() {
     byId(viewOf(tab)).hidden = !isChosen;
   }
   ({ pairs: showPairs, terms: showTerms, dictionary: showDictionary })[state.view]?.(state);
+  countTicks();
 }
 
 function setUpHeader() {
   document.title = `${data.title} \u2013 Interlin`;
   byId("title").append(data.title);
+  const names = data.languages.map((tag) => tag && languageName(tag));
+  for (const node of document.querySelectorAll("[data-side]")) node.textContent = names[node.dataset.side] || node.textContent;
+  if (names.every(Boolean)) byId("selection").append(`${names[0]} to ${names[1]}. `);
   const pairs = data.worst ? `The ${count(data.selected.length)} pairs with the lowest scores`
     : `Pairs ${count(data.selected[0] + 1)} to ${count(data.selected.at(-1) + 1)}`;
   byId("selection").append(
