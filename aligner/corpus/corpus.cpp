@@ -53,9 +53,11 @@ std::vector<PairBatch> Corpus::draw_sample(std::size_t most_tokens) const {
 }
 
 void Corpus::finish() {
-  selection_ = std::exchange(selector_, {}).choose(
-      batch_count(), [this](std::size_t index, PairBatch& batch) { load(index, batch); },
-      memory_.repeats, *cluster_);
+  selection_ =
+      std::exchange(selector_, {})
+          .choose(
+              batch_count(), [this](std::size_t index, PairBatch& batch) { load(index, batch); },
+              memory_.repeats, *cluster_);
 }
 
 }  // namespace interlin::aligner

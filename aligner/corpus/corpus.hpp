@@ -18,10 +18,7 @@ class Corpus {
  public:
   explicit Corpus(const TextSettings& settings = {}, const MemoryPlan& memory = MemoryPlan(),
                   Cluster& cluster = Cluster::alone())
-      : settings_(settings),
-        memory_(memory),
-        cluster_(&cluster),
-        batches_(memory.corpus) {}
+      : settings_(settings), memory_(memory), cluster_(&cluster), batches_(memory.corpus) {}
 
   /// Appends a batch that was built with the same settings. Throws Error if the bound leaves no
   /// room to align one of its pairs.

@@ -106,7 +106,8 @@ Survey::Survey(const Corpus& corpus, Repeats repeats, const Execution& execution
           form_counts[side].add<std::uint32_t>(batch.pairs.sides[side].forms, batch.counts[side]);
         }
         for (std::size_t pair = 0; pair < batch.pairs.size(); ++pair) {
-          if (chosen.is_distinct[index][pair]) even.offer(batch.pairs, pair, batch.pairs.hashes[pair]);
+          if (chosen.is_distinct[index][pair])
+            even.offer(batch.pairs, pair, batch.pairs.hashes[pair]);
         }
         execution.progress->advance(1);
       });
