@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 from . import _core
+from ._errors import Function
 
 Result = TypeVar("Result")
-Function = TypeVar("Function", bound=Callable[..., object])
 # What is left of a call's keywords. Each of the library's structs takes out those that it knows.
 Keywords = dict[str, Any]
 
@@ -59,8 +59,15 @@ class ProgressLine:
             self.shown = text
 
 
-def run(work: Callable[[_core.Watch], Result], given: Keywords) -> Result:
-    """Returns `work(watch)`. Only the main thread hears Ctrl-C, so another does the work."""
+def run(
+    work: Callable[[_core.Watch], Result],
+    given: Keywords,
+    measure: Callable[[], tuple[int, int]] | None = None,
+) -> Result:
+    """Returns `work(watch)`. Only the main thread hears Ctrl-C, so another does the work.
+
+    Work that calls the library many times gives `measure`: how much is done, and the total.
+    """
     watch, line = _core.Watch(given), ProgressLine(given.pop("progress", True))
     require_all_taken(given)
     with ThreadPoolExecutor(1) as worker:
@@ -71,7 +78,7 @@ def run(work: Callable[[_core.Watch], Result], given: Keywords) -> Result:
                 stage, done, total, notes = watch.poll()
                 for note, is_warning in notes:
                     log.log(logging.WARNING if is_warning else logging.INFO, note)
-                line.update(stage, done, total)
+                line.update(stage, *(measure() if measure else (done, total)))
             return result.result()
         finally:
             watch.cancel()

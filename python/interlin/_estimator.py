@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from . import _core
+from ._errors import Checked
 
 Seed = int | np.random.RandomState | np.random.Generator | None
 Self = TypeVar("Self", bound="Estimator")
@@ -24,7 +25,7 @@ def seed_of(random_state: Seed) -> int:
     return int(random_state)
 
 
-class Estimator:
+class Estimator(Checked):
     """Its parameters are the arguments of its constructor, which only stores them."""
 
     def _store(self, arguments: dict[str, Any]) -> None:

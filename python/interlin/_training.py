@@ -7,6 +7,7 @@ from collections.abc import Callable
 from . import _core
 from ._calls import Keywords, Result, run
 from ._types import AnyAligner, Links, Seeds, Side
+from ._values import rows_of
 from .bitext import AnyBitext, core_of
 
 
@@ -29,7 +30,7 @@ def split_seeds(seeds: Seeds) -> tuple[list[tuple[str, str]], Seeds | None]:
     """The pairs, or else their file."""
     if isinstance(seeds, str | os.PathLike):
         return [], seeds
-    return list(seeds.items() if isinstance(seeds, dict) else seeds), None
+    return list(seeds.items() if isinstance(seeds, dict) else rows_of(seeds)), None
 
 
 def _correction(source: Side, target: Side, links: Links, possible: Links = ()) -> _core.Correction:

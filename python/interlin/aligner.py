@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from . import _core
 from ._calls import keywords, log, run, run_briefly, takes
 from ._core import Entry, Gloss, Span
+from ._errors import Checked
 from ._training import take_training
 from ._types import FilePath, Side
 from .aligning import align, score
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from ._keywords import Entries, Linking, LinkingPair, Running, Training, Unpack
 
 
-class Aligner:
+class Aligner(Checked):
     """A model from `train` or `load`. It pickles, and several threads may use it at once."""
 
     def __init__(self, model: _core.Aligner) -> None:

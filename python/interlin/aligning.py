@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._calls import keywords, takes
+from ._errors import checked
 from ._training import run_on
 from ._types import FilePath
 from .alignment import Alignments
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 
 @takes(_core.LinkOptions)
+@checked
 def align(bitext: AnyBitext, **options: Unpack[Linking]) -> Alignments:
     """The links of every pair."""
     given = keywords(options)
@@ -25,6 +27,7 @@ def align(bitext: AnyBitext, **options: Unpack[Linking]) -> Alignments:
 
 
 @takes(_core.LinkOutput, _core.LinkOptions)
+@checked
 def write_links(bitext: AnyBitext, path: FilePath, **options: Unpack[WritingLinks]) -> None:
     """Does what `interlin-align align` does, and keeps no results in memory."""
     given = keywords(options)
@@ -32,12 +35,14 @@ def write_links(bitext: AnyBitext, path: FilePath, **options: Unpack[WritingLink
     run_on(bitext, given, lambda b, m, w: _core.write_links(b, output, m, wanted, w))
 
 
+@checked
 def score(bitext: AnyBitext, **options: Unpack[OnBitext]) -> list[float]:
     """A number from 0 to 1 for each pair; higher means a better translation."""
     return run_on(bitext, keywords(options), _core.score)
 
 
 @takes(_core.ScoreOutput)
+@checked
 def write_scores(
     bitext: AnyBitext, path: FilePath | None = None, **options: Unpack[WritingScores]
 ) -> None:
@@ -47,11 +52,13 @@ def write_scores(
     run_on(bitext, given, lambda b, m, w: _core.write_scores(b, output, m, w))
 
 
+@checked
 def transfer(bitext: AnyBitext, **options: Unpack[OnBitext]) -> list[_core.MarkedTarget]:
     """For pairs whose sources hold HTML or XML tags."""
     return run_on(bitext, keywords(options), _core.transfer)
 
 
+@checked
 def write_transfer(bitext: AnyBitext, path: FilePath, **options: Unpack[OnBitext]) -> None:
     """Does what `interlin-align transfer` does."""
     target = os.fsencode(path)
@@ -59,6 +66,7 @@ def write_transfer(bitext: AnyBitext, path: FilePath, **options: Unpack[OnBitext
 
 
 @takes(_core.PageOptions, _core.GoldFile)
+@checked
 def view(bitext: AnyBitext, path: FilePath, **options: Unpack[Viewing]) -> None:
     """Writes the page of `interlin-align view`. `gold` is a file of gold links."""
     given, target = keywords(options), os.fsencode(path)

@@ -3,19 +3,35 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, overload
+import operator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, overload
 
 from . import _core
 from ._calls import keywords, run
+from ._errors import Checked
 from ._types import FilePath
 
 if TYPE_CHECKING:
     from ._keywords import Running, Unpack
 
+_COLUMNS = {
+    "id": operator.attrgetter("id"),
+    "links": operator.attrgetter("links"),
+    "probabilities": operator.attrgetter("probabilities"),
+    "source": operator.attrgetter("source.text"),
+    "source_tokens": operator.attrgetter("source.tokens"),
+    "target": operator.attrgetter("target.text"),
+    "target_tokens": operator.attrgetter("target.tokens"),
+    "words": operator.attrgetter("words"),
+}
 
-class Alignment:
-    """One pair's links. `str` gives them as `0-0 1-2`, and a notebook draws them."""
+
+class Alignment(Mapping[str, Any]):
+    """One pair's links. `str` gives them as `0-0 1-2`, and a notebook draws them.
+
+    As a mapping it is a row of plain values, for `dict` and `pandas.DataFrame`.
+    """
 
     __slots__ = ("_all", "_index")
 
@@ -52,6 +68,18 @@ class Alignment:
         """The record's id or row in CSV, TMX, XLIFF and PO, some of whose records are left out."""
         return self._all.id(self._index)
 
+    def __getitem__(self, column: str) -> Any:
+        return _COLUMNS[column](self)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_COLUMNS)
+
+    def __len__(self) -> int:
+        return len(_COLUMNS)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
     def __str__(self) -> str:
         return self._all.line(self._index)
 
@@ -68,7 +96,7 @@ class Alignment:
         self._all, self._index = _core.Alignments.from_bytes(state, "the pickle"), 0
 
 
-class Alignments(Sequence[Alignment]):
+class Alignments(Checked, Sequence[Alignment]):
     """An `Alignment` for each pair, in order. Both pickle."""
 
     def __init__(self, alignments: _core.Alignments) -> None:

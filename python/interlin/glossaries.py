@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from . import _core
 from ._calls import Keywords, keywords, takes
 from ._core import Departure, Entry, Rendering, Term
+from ._errors import checked
 from ._training import run_on
 from ._types import FilePath
+from ._values import rows_of, texts_of
 from .bitext import AnyBitext
 
 if TYPE_CHECKING:
@@ -29,17 +32,20 @@ Glossary = FilePath | Mapping[str, str | Iterable[str]] | Iterable[tuple[str, st
 
 
 @takes(_core.DictionaryOptions)
+@checked
 def dictionary(bitext: AnyBitext, **options: Unpack[Entries]) -> list[Entry]:
     """What the links in `bitext` give: frequent words first, best translation first.
 
-    `words` is one headword, several, or a `Path` to a list of them. `excepted` are headwords to
-    leave out. `source_tagger` and `target_tagger` give lemmas and parts of speech.
+    `words` is a list of headwords, or the name of a file of them. A string that names no file, and
+    has no slash or extension, is one headword. `excepted` are headwords to leave out.
+    `source_tagger` and `target_tagger` give lemmas and parts of speech.
     """
     given = keywords(options)
     wanted = _take_entry_options(given)
     return run_on(bitext, given, lambda b, m, w: _core.dictionary(b, m, wanted, w))
 
 
+@checked
 def terms(bitext: AnyBitext, **options: Unpack[Entries]) -> list[Term]:
     """A glossary, with the best terms first. It takes the keywords of `dictionary`."""
     given = keywords(options)
@@ -48,6 +54,7 @@ def terms(bitext: AnyBitext, **options: Unpack[Entries]) -> list[Term]:
 
 
 @takes(_core.DictionaryOutput, _core.DictionaryOptions)
+@checked
 def write_dictionary(bitext: AnyBitext, path: FilePath, **options: Unpack[WritingEntries]) -> None:
     """Does what `interlin-align dictionary` does."""
     given = keywords(options)
@@ -56,6 +63,7 @@ def write_dictionary(bitext: AnyBitext, path: FilePath, **options: Unpack[Writin
 
 
 @takes(_core.DictionaryOutput, _core.DictionaryOptions)
+@checked
 def write_terms(bitext: AnyBitext, path: FilePath, **options: Unpack[WritingEntries]) -> None:
     """Does what `interlin-align terms` does."""
     given = keywords(options)
@@ -64,6 +72,7 @@ def write_terms(bitext: AnyBitext, path: FilePath, **options: Unpack[WritingEntr
 
 
 @takes(_core.ConcordanceOptions)
+@checked
 def concordance(bitext: AnyBitext, phrase: str, **options: Unpack[LookingUp]) -> list[Rendering]:
     """The phrase's translations, the commonest first."""
     given = keywords(options)
@@ -72,6 +81,7 @@ def concordance(bitext: AnyBitext, phrase: str, **options: Unpack[LookingUp]) ->
 
 
 @takes(_core.UsageOutput, _core.ConcordanceOptions)
+@checked
 def write_concordance(
     bitext: AnyBitext, phrase: str, path: FilePath, **options: Unpack[WritingConcordance]
 ) -> None:
@@ -81,6 +91,7 @@ def write_concordance(
     run_on(bitext, given, lambda b, m, w: _core.write_concordance(b, phrase, output, m, wanted, w))
 
 
+@checked
 def check(bitext: AnyBitext, glossary: Glossary, **options: Unpack[OnBitext]) -> list[Departure]:
     """The places that depart from the glossary, in the order of the pairs."""
     entries = _core_of(glossary)
@@ -88,6 +99,7 @@ def check(bitext: AnyBitext, glossary: Glossary, **options: Unpack[OnBitext]) ->
 
 
 @takes(_core.UsageOutput)
+@checked
 def write_check(
     bitext: AnyBitext, glossary: Glossary, path: FilePath, **options: Unpack[WritingCheck]
 ) -> int:
@@ -100,10 +112,10 @@ def write_check(
 def _take_entry_options(given: Keywords) -> _core.DictionaryOptions:
     words = given.pop("words", None)
     excepted = given.pop("excepted", None) or []
-    is_file = isinstance(words, os.PathLike)
+    is_file = _names_a_file(words)
     wanted = _core.DictionaryOptions(given, word_list=words if is_file else None)
     if words is not None and not is_file:
-        wanted.words = [words] if isinstance(words, str) else list(words)
+        wanted.words = [words] if isinstance(words, str) else list(texts_of(words, "word"))
         if not wanted.words:
             raise _core.UsageError("words= is empty; leave it out to get all")
     wanted.excepted = [excepted] if isinstance(excepted, str) else list(excepted)
@@ -112,6 +124,12 @@ def _take_entry_options(given: Keywords) -> _core.DictionaryOptions:
     if tagger := given.pop("target_tagger", None):
         wanted.tag_target_with(tagger._model)
     return wanted
+
+
+def _names_a_file(words: object) -> bool:
+    if isinstance(words, str):
+        return os.path.isfile(words) or re.search(r"/|\.\w+$", words) is not None
+    return isinstance(words, os.PathLike)
 
 
 def _core_of(glossary: Glossary) -> list[tuple[str, str]] | bytes:
@@ -124,7 +142,7 @@ def _core_of(glossary: Glossary) -> list[tuple[str, str]] | bytes:
             for target in ([given] if isinstance(given, str) else given)
         ]
         if isinstance(glossary, Mapping)
-        else glossary
+        else rows_of(glossary)
     )
     return [_term_of(entry) for entry in entries]
 

@@ -7,6 +7,7 @@ end. A value that is NaN or masked is missing, and is integrated out.
 import os
 
 from . import _core
+from ._errors import checked
 from ._estimator import ConvergenceMonitor
 from ._hmm_base import BaseHMM
 from ._hmm_discrete import ArcHMM, CategoricalHMM, DiscreteModel, MarkovChain, discrete_model
@@ -30,6 +31,7 @@ __all__ = [
 ]
 
 
+@checked
 def load(path: FilePath) -> DiscreteModel | NumericModel:
     """Reads a model that `save` or `interlin-hmm train` wrote."""
     model = _core.load_hmm(os.fsencode(path))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._calls import keywords, run, takes
+from ._errors import checked
 from ._types import FilePath
 from .alignment import Alignment, Alignments
 from .bitext import AnyBitext, core_of
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 
 @takes(_core.GoldFile)
+@checked
 def evaluate(
     gold: FilePath, links: Alignments | FilePath, **options: Unpack[_core.GoldFileKeywords]
 ) -> _core.LinkAccuracy:
@@ -27,6 +29,7 @@ def evaluate(
     return run(lambda _: _core.evaluate_links(truth, found), given)
 
 
+@checked
 def read_links(bitext: AnyBitext, links: FilePath) -> Iterator[Alignment]:
     """The pairs of `bitext` with the links of a file, in flat memory."""
     reader = _core.LinkedBitext(core_of(bitext), os.fsencode(links))
@@ -35,6 +38,7 @@ def read_links(bitext: AnyBitext, links: FilePath) -> Iterator[Alignment]:
 
 
 @takes(_core.SymmetrizeOptions)
+@checked
 def symmetrize(
     forward: FilePath,
     reverse: FilePath,
@@ -48,6 +52,7 @@ def symmetrize(
     run(lambda watch: _core.symmetrize(*paths, wanted, watch), given)
 
 
+@checked
 def retokenize(bitext: AnyBitext, links: FilePath, to: AnyBitext, output: FilePath) -> None:
     """Carries a bitext's links to another tokenisation of the same text."""
     old, new = core_of(bitext), core_of(to)

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set, Sized
+from typing import TYPE_CHECKING, Protocol, TypeVar, overload
 
 from . import _core
 from ._calls import keywords, run, run_briefly, takes
 from ._core import TagScores, TextScores, Treebank, Word
+from ._errors import Checked, checked
+from ._pieces import tag_in_pieces
 from ._types import FilePath
+from ._values import is_missing, rows_of, texts_of
 from .alignment import Alignment
 
 if TYPE_CHECKING:
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
     )
 
 # For each word: its form and its tag, and perhaps its lemma and its features.
+# Or else two lists: the words and their tags.
 TaggedSentence = Sequence[Sequence[str | None]]
 TaggedText = FilePath | Iterable[FilePath | TaggedSentence]
 Lexicon = FilePath | Mapping[str, Iterable[str]]
@@ -32,6 +36,7 @@ _Sentence = TypeVar("_Sentence")
 _BRIEF_CHARACTERS = 10_000
 
 
+@checked
 def treebanks(table: FilePath | None = None) -> list[Treebank]:
     """What `Tagger.fetch` can get. The first of each language is its default."""
     return _core.treebanks(_core.FetchOptions({}, table=table))
@@ -53,7 +58,7 @@ class LinkedPair(Protocol):
     def links(self) -> Iterable[tuple[int, int]]: ...
 
 
-class Tagger:
+class Tagger(Checked):
     """A model from `train` or `load`. It pickles, and several threads may use it at once."""
 
     def __init__(self, model: _core.Tagger) -> None:
@@ -71,9 +76,9 @@ class Tagger:
         **options: Unpack[TrainingTagger],
     ) -> Tagger:
         """`corpus` is files, or sentences of (word, tag) or (word, tag, lemma, features), where
-        all but the word may be None. `raw` is files, or lists of tokens. A string is always a
-        file's name. `gold` is like `corpus`, and teaches nothing: the accuracy on it is logged
-        after each pass.
+        all but the word may be None. The sentences may instead all be tuples of two lists, (words,
+        tags). `raw` is files, or lists of tokens. A string is always a file's name. `gold` is like
+        `corpus`, and teaches nothing: the accuracy on it is logged after each pass.
         """
         given = keywords(options)
         wanted = _core.TaggerTraining(given)
@@ -112,15 +117,54 @@ class Tagger:
         """The most frequent first."""
         return self._model.tags()
 
+    # A string is also an iterable of strings, and the first that fits is meant.
+    @overload
+    def tag(  # type: ignore[overload-overlap]
+        self, text: str, **options: Unpack[TaggingText]
+    ) -> list[list[Word]]: ...
+    @overload
+    def tag(
+        self, text: Iterable[str | float | None], **options: Unpack[TaggingText]
+    ) -> list[list[list[Word]]]: ...
     @takes(_core.TextOptions)
-    def tag(self, text: str, **options: Unpack[TaggingText]) -> list[list[Word]]:
-        """Cuts running text into sentences and words, and tags them."""
+    def tag(
+        self, text: str | Iterable[str | float | None], **options: Unpack[TaggingText]
+    ) -> list[list[Word]] | list[list[list[Word]]]:
+        """Cuts running text into sentences and words, and tags them.
+
+        For several texts, it gives a list of the results. A missing value has no sentences.
+        """
+        is_one = isinstance(text, str) or is_missing(text)
+        texts, given = list(texts_of([text] if is_one else text, "text")), keywords(options)
+        wanted, by_line = _core.TextOptions(given), bool(options.get("sentence_per_line"))
+        done, total = 0, sum(map(len, texts))
+
+        def work(watch: _core.Watch) -> list[list[list[Word]]]:
+            def tag_piece(piece: str) -> list[list[Word]]:
+                nonlocal done
+                sentences = self._model.tag_text(piece, wanted, watch)
+                done = min(done + len(piece), total)
+                return sentences
+
+            return [list(tag_in_pieces([each], tag_piece, by_line)) for each in texts]
+
+        is_brief = total < _BRIEF_CHARACTERS
+        found = run_briefly(work, given) if is_brief else run(work, given, lambda: (done, total))
+        return found[0] if is_one else found
+
+    @takes(_core.TextOptions)
+    def iter_tag(
+        self, text: str | Iterable[str], **options: Unpack[TaggingText]
+    ) -> Iterator[list[Word]]:
+        """Yields the sentences of one text of any size: a string, an open file, or other lines."""
         given = keywords(options)
-        wanted, start = (
-            _core.TextOptions(given),
-            run_briefly if len(text) < _BRIEF_CHARACTERS else run,
-        )
-        return start(lambda watch: self._model.tag_text(text, wanted, watch), given)
+        wanted, by_line = _core.TextOptions(given), bool(options.get("sentence_per_line"))
+
+        def tag_piece(piece: str) -> list[list[Word]]:
+            return run(lambda watch: self._model.tag_text(piece, wanted, watch), keywords(given))
+
+        lines = (line if line.endswith("\n") else f"{line}\n" for line in texts_of(text, "line"))
+        yield from tag_in_pieces([text] if isinstance(text, str) else lines, tag_piece, by_line)
 
     def tag_tokens(self, tokens: Iterable[str]) -> list[Word]:
         """Tags one sentence that is already cut."""
@@ -180,23 +224,57 @@ class Tagger:
 def _tokens(tokens: Iterable[str]) -> list[str]:
     if isinstance(tokens, str):
         raise _core.UsageError(f"{tokens!r:.60} is text, not a list of tokens; use tag for text")
-    return list(tokens)
+    return list(texts_of(tokens, "token"))
 
 
-def _rows(sentence: TaggedSentence) -> list[list[str]]:
-    rows = []
-    for item in sentence:
-        if isinstance(item, str | Mapping | Set) or not 2 <= len(item) <= 4:
-            raise _core.Error(
-                f"found {item!r:.60} where (word, tag) belongs; "
-                "a corpus is a list of sentences, and each is a list of those"
+class _SentenceReader:
+    """Gives a row for each word. The first sentence shows whether all are (words, tags).
+
+    A sentence alone cannot always tell: two words with their tags are also two pairs of strings.
+    """
+
+    def __init__(self) -> None:
+        self.has_columns: bool | None = None
+
+    def read(self, sentence: TaggedSentence) -> list[list[str]]:
+        items = list(rows_of(sentence))
+        if self.has_columns is None and items:
+            self.has_columns = (
+                isinstance(sentence, tuple)
+                and len(items) == 2
+                and all(_is_list(item) and not isinstance(item, tuple) for item in items)
             )
-        rows.append(["" if field is None else field for field in item])
-    return rows
+        if not self.has_columns:
+            return [_row(item) for item in items]
+        if len(items) != 2 or not all(map(_is_list, items)) or len(items[0]) != len(items[1]):
+            raise _core.Error(
+                f"found {sentence!r:.60} where (words, tags) belongs; "
+                "give two lists of one length, or make every sentence a list of (word, tag)"
+            )
+        return [_row(item) for item in zip(*items, strict=True)]
+
+
+def _is_list(item: object) -> bool:
+    return isinstance(item, Sized) and not isinstance(item, str | Mapping | Set)
+
+
+def _row(item: Sequence[str | None]) -> list[str]:
+    if not _is_list(item) or not 2 <= len(item) <= 4:
+        raise _core.Error(
+            f"found {item!r:.60} where (word, tag) belongs; a corpus is a list of sentences, "
+            "and each is a list of those or a tuple of two lists, (words, tags)"
+        )
+    return [field if isinstance(field, str) else _no_field(field, item) for field in item]
+
+
+def _no_field(field: object, item: object) -> str:
+    if not is_missing(field):
+        raise _core.Error(f"found {field!r:.60} in {item!r:.60}; words and tags must be strings")
+    return ""
 
 
 def _tagged(text: TaggedText) -> _core.TaggerSources:
-    return _sources(text, _rows)
+    return _sources(text, _SentenceReader().read)
 
 
 def _untagged(text: FilePath | Iterable[FilePath | Sequence[str]]) -> _core.TaggerSources:
@@ -205,14 +283,14 @@ def _untagged(text: FilePath | Iterable[FilePath | Sequence[str]]) -> _core.Tagg
 
 def _sources(
     text: FilePath | Iterable[FilePath | _Sentence],
-    rows_of: Callable[[_Sentence], list[list[str]]],
+    read: Callable[[_Sentence], list[list[str]]],
 ) -> _core.TaggerSources:
     sources = _core.TaggerSources()
-    for part in [text] if isinstance(text, str | os.PathLike) else text:
+    for part in [text] if isinstance(text, str | os.PathLike) else rows_of(text):
         if isinstance(part, str | os.PathLike):
             sources.add_file(os.fsencode(part))
         else:
-            sources.add_sentence(rows_of(part))
+            sources.add_sentence(read(part))
     return sources
 
 

@@ -109,7 +109,7 @@ class Aligner(ProgramTest):
     def test_wrong_pairs_and_options(self):
         for pairs, phrase in [
             (("a.txt", "b.txt"), "two files"),
-            ([("a", "b"), ("a", None)], "pair 2"),
+            ([("a", "b"), ("a", 3)], "pair 2"),
             ([(["New York"], ["x"])], "holds a space"),
             ([("a", "b"), ("a " * 20_000, "b")], "pair 2"),
             ([], "empty"),
