@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "interlin/error.hpp"
+#include "interlin/io/line_reader.hpp"
 #include "interlin/io/tables/table_reader.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
@@ -11,9 +13,11 @@
 namespace interlin::aligner {
 namespace {
 
-/// A spreadsheet may change the white space at the ends of a cell, and its line ends.
+/// A spreadsheet may change the white space at the ends of a cell, its line ends and how its
+/// accents are encoded.
 std::pair<std::string, std::string> key_of_pair(std::string_view source, std::string_view target) {
-  std::pair<std::string, std::string> key(text::trim(source), text::trim(target));
+  std::pair<std::string, std::string> key(text::normalise(text::trim(source)),
+                                          text::normalise(text::trim(target)));
   std::erase(key.first, '\r');
   std::erase(key.second, '\r');
   return key;

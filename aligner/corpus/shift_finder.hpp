@@ -47,7 +47,8 @@ class ShiftFinder {
   std::size_t count_ = 0;
   BySide<float> last_lengths_{};
   /// How each of the latest lines differs in length from the one before it.
-  BySide<std::vector<float>> steps_{std::vector<float>(2 * widest), std::vector<float>(2 * widest)};
+  BySide<std::vector<float>> steps_{std::vector<float>(std::size_t{2} * widest),
+                                    std::vector<float>(std::size_t{2} * widest)};
   /// How badly the latest pairs fit as they are. Offsets are only searched while that is much.
   float doubt_ = 0;
   std::size_t unsearched_ = 0;

@@ -98,6 +98,31 @@ class Visits:
         self.assertEqual(seen["doubtful"], "Our shop is closed on public holidays.")
         self.assertEqual(seen["notice"], "No doubtful pair is left.")
 
+    def test_a_dropped_pair_stays_out_and_comes_back_as_it_was(self):
+        steps = """
+            press("ArrowDown"); press("c"); press("x"); press("ArrowUp");
+            press("d"); press("j"); press("ArrowDown"); press("e");
+            byId("save-csv").click();
+            press("ч", {code: "KeyX"});
+            seen.states = [texts("#rows .state")[1]];
+            press("я", {code: "KeyZ", ctrlKey: true});
+            seen.states.push(texts("#rows .state")[1]);"""
+        seen = self.visit(self.page(), steps)
+        first, _, *rest = pairs_in(self.output("sentences", *FOLDERS, "--format=csv"))
+        self.assertEqual(pairs_in(seen["memory.csv"]), [first, *rest])
+        self.assertEqual(seen["states"], ["confirmed", "dropped"])
+
+    def test_typing_goes_on_after_a_visit_to_another_window(self):
+        steps = """
+            press("e");
+            document.activeElement.value = "So far ";
+            document.activeElement.dispatchEvent(new Event("blur"));
+            seen.kept = texts("#rows .cell")[0];
+            dispatchEvent(new Event("focus"));
+            seen.typed = document.activeElement.value;"""
+        seen = self.visit(self.page(), steps)
+        self.assertEqual((seen["kept"], seen["typed"]), ("So far", "So far "))
+
     def test_no_run_of_keys_loses_or_reorders_a_sentence(self):
         steps = """
             const columns = () => [2, 3].map((n) =>

@@ -40,4 +40,6 @@ function languageName(tag) {
   }
 }
 
+/** On a keyboard of another script, the key's place counts. */
+const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 const isTyping = (event) => event.target.matches("textarea, select, input:not([type=checkbox])");

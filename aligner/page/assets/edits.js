@@ -18,14 +18,18 @@ class Edits {
     this.undone = [];
     this.inStorage(() => this.load());
     addEventListener("storage", ({ key }) => key === this.key && this.catchUp());
-    addEventListener("beforeunload", (event) => this.isAtRisk && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      // A text box keeps its text as it is left.
+      document.activeElement?.blur();
+      if (this.isAtRisk) event.preventDefault();
+    });
     byId("undo").addEventListener("click", () => this.undo());
     byId("redo").addEventListener("click", () => this.redo());
     byId("save-page").addEventListener("click", () => this.savePage());
     document.addEventListener("keydown", (event) => {
-      if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key) || isTyping(event)) return;
+      if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/.test(letterOf(event)) || isTyping(event)) return;
       event.preventDefault();
-      if (event.shiftKey || /y/i.test(event.key)) this.redo();
+      if (event.shiftKey || letterOf(event) === "y") this.redo();
       else this.undo();
     });
     this.showButtons();

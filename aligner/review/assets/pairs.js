@@ -167,6 +167,14 @@ function showPairs(state) {
   if (!focused.isConnected) (wasInList ? list.querySelector("[aria-current=true]") : byId(focused.id))?.focus({ preventScroll: true });
 }
 
+/** Undo may change a pair that is out of sight, which is then opened. */
+function showEdits(names, isOwn) {
+  const isChanged = (pair) => pair?.key && names.some((name) => name.endsWith(` ${pair.key}`));
+  const changed = isOwn && !isChanged(pairsAt(readAddress()).shown) && data.pairs.find(isChanged);
+  if (changed) go({ ...lastStates.get("pairs"), view: "pairs", pair: changed.position + 1 });
+  else render();
+}
+
 function setUpPairs() {
   const turn = (step) => {
     const { listed, shown } = pairsAt(readAddress());
@@ -179,9 +187,9 @@ function setUpPairs() {
   document.addEventListener("keydown", (event) => {
     if (byId("pairs").hidden || isTyping(event) || event.ctrlKey || event.metaKey) return;
     if (arrowStep(event)) turn(arrowStep(event));
-    else if (!event.altKey) byId({ a: "accept", r: "reject" }[event.key.toLowerCase()])?.click();
+    else if (!event.altKey) byId({ a: "accept", r: "reject" }[letterOf(event)])?.click();
   });
-  byId("position").addEventListener("change", ({ target }) => go({ ...readAddress(), pair: target.value }));
+  byId("position").addEventListener("input", ({ target }) => target.value && go({ ...readAddress(), pair: target.value }, true));
   byId("sort").addEventListener("change", ({ target }) => go({ ...readAddress(), sort: target.value, pair: "" }));
   goWhileTyping(byId("pair-search"), (q) => ({ ...readAddress(), q, pair: "" }));
   byId("save-links").addEventListener("click", () => download("corrections.jsonl", correctionsFile()));

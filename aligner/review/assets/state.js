@@ -5,7 +5,7 @@ const pairAt = new Map(data.pairs.map((pair) => [pair.position, pair]));
 const writtenOf = (pair, side) => pair.pieces[side].join("");
 const directions = [0, 1].map((side) => directionAmong(data.pairs.map((pair) => writtenOf(pair, side))));
 /** Edits go by their text, so they also hold in another page of the same bitext. */
-const edits = new Edits(() => isTypingTerm || render());
+const edits = new Edits((names, isOwn) => isTypingTerm || showEdits(names, isOwn));
 let isTypingTerm = false;
 const nameOf = (pair) => (pair.id ? `Record ${pair.id}` : `Pair ${count(pair.position + 1)}`);
 

@@ -64,11 +64,17 @@ function showEdits(names, isOwn) {
 function editText() {
   const place = cursor;
   const row = rowAt(place);
+  if (anyDropped(place)) return DROPPED;
   const before = row.sides[place.side].map((sentence) => sentence.trim()).join("\n");
   const box = html("textarea", { "aria-label": "The text, with a sentence on each line", rows: 1 }, before);
   const fit = () => { box.style.height = `${box.scrollHeight}px`; };
+  const onBlur = () => {
+    const hasLeftWindow = document.activeElement === box;
+    keep();
+    if (hasLeftWindow) resumeLater(place, box);
+  };
   const keep = () => {
-    box.removeEventListener("blur", keep);
+    box.removeEventListener("blur", onBlur);
     removeEventListener("pagehide", keep);
     const isSameRow = JSON.stringify(rowAt(place)) === JSON.stringify(row);
     const problem = box.value !== before && isSameRow ? rewrite(place, place.side, box.value) : undefined;
@@ -78,7 +84,7 @@ function editText() {
     choose(cursor, false);
   };
   box.addEventListener("input", fit);
-  box.addEventListener("blur", keep);
+  box.addEventListener("blur", onBlur);
   addEventListener("pagehide", keep);
   box.addEventListener("keydown", (event) => {
     if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))) return;
@@ -93,6 +99,18 @@ function editText() {
   box.focus();
   box.setSelectionRange(before.length, before.length);
   return "Enter keeps the text, Escape gives it up, and Shift+Enter starts a new sentence.";
+}
+
+/** Whoever comes back from another window goes on typing, so the box opens again as it was left. */
+function resumeLater(place, { value, selectionStart, selectionEnd }) {
+  const left = JSON.stringify(rowAt(place));
+  addEventListener("focus", () => {
+    tell(editText());
+    const box = document.querySelector("textarea");
+    if (!box || JSON.stringify(rowAt(cursor)) !== left) return;
+    box.value = value;
+    box.setSelectionRange(selectionStart, selectionEnd);
+  }, { once: true });
 }
 
 function goToDoubtful() {
@@ -121,10 +139,8 @@ function onKey(event) {
   if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
   const step = (by) => () => choose(beside(cursor, by) ?? cursor);
   const turn = (side) => () => choose({ ...cursor, side });
-  // On a keyboard of another script, the key's place counts.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
   const act = { ArrowUp: step(-1), ArrowDown: step(1), ArrowLeft: turn(0), ArrowRight: turn(1) }[event.key] ??
-    ACTIONS.find(([, key]) => key === letter)?.[3];
+    ACTIONS.find(([, key]) => key === letterOf(event))?.[3];
   if (!act) return;
   event.preventDefault();
   tell(act());

@@ -38,7 +38,7 @@ function neighbourOf(place, step) {
 }
 
 /** After which no space is written. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303F\uFF00-\uFF60][\u2014-\u2026]*$/u;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303F\uFF00-\uFF60][\u2014-\u2026?!]*$/u;
 
 /** The rows that the reviewer makes of these sentences: one, or none if there is no text. */
 function rowsOf(...sides) {
@@ -55,11 +55,16 @@ function replace(...changes) {
   edits.set([...slots].map(([slot, rows]) => [String(slot), rows.flat()]));
 }
 
+/** Any change would bring a dropped pair's text back into the memory. */
+const anyDropped = (...places) => places.some((place) => place && rowAt(place).state === "dropped");
+const DROPPED = "That would change a dropped pair. Take it back first, with Drop.";
+
 // Each of these returns why it cannot be done, or nothing.
 
 function join(place) {
   const next = neighbourOf(place, 1);
   if (!next) return "This is the last pair of its document.";
+  if (anyDropped(place, next)) return DROPPED;
   const joined = rowAt(place).sides.map((sentences, side) => [...sentences, ...rowAt(next).sides[side]]);
   return replace([place, rowsOf(...joined)], [next, []]);
 }
@@ -67,6 +72,7 @@ function join(place) {
 /** After the first sentence of each side. A pair of two sentences becomes two that have no translation. */
 function split(place) {
   const [source, target] = rowAt(place).sides;
+  if (anyDropped(place)) return DROPPED;
   if (source.length + target.length === 1) return "To split a sentence, edit it and start a new line in it.";
   const stay = source.length > 1 || target.length > 1 ? 1 : 0;
   return replace([place, [...rowsOf(source.slice(0, 1), target.slice(0, stay)), ...rowsOf(source.slice(1), target.slice(stay))]]);
@@ -78,6 +84,7 @@ function move(place, side, step) {
   if (!sides[side].length) return "This side has no sentence to move.";
   const sentence = step > 0 ? sides[side].pop() : sides[side].shift();
   const next = neighbourOf(place, step);
+  if (anyDropped(place, next)) return DROPPED;
   const others = (next ? rowAt(next).sides : [[], []]).map((sentences) => [...sentences]);
   others[side][step > 0 ? "unshift" : "push"](sentence);
   if (next) return replace([place, rowsOf(...sides)], [next, rowsOf(...others)]);
@@ -92,7 +99,8 @@ function rewrite(place, side, text) {
 
 /** Gives a row the state "confirmed" or "dropped", or takes that back. */
 function toggle(place, state) {
-  const { links, state: old, ...row } = rowAt(place);
+  const { links, state: old, beforeDrop, ...row } = rowAt(place);
   const plain = "reason" in row ? undefined : "edited";
-  return replace([place, [{ ...row, state: old === state ? plain : state }]]);
+  const changed = old === state ? { state: beforeDrop ?? plain } : { state, beforeDrop: state === "dropped" ? old : undefined };
+  return replace([place, [{ ...row, ...changed }]]);
 }
