@@ -7,7 +7,8 @@
 
 namespace interlin::tagger {
 
-/// What lies at an address, by way of the usual proxy variables. Throws Error.
+/// What lies at an address, by way of the usual proxy variables. A busy server and a
+/// transfer that is cut are tried again. Throws Error.
 std::string download(const std::string& url, Progress& progress);
 
 /// What `git hash-object` gives.

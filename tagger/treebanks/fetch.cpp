@@ -25,10 +25,12 @@ void add_file(const Treebank& treebank, const Treebank::File& file, std::string_
     content = download(url, progress);
     if (git_hash(content) != file.checksum) throw Error("its checksum is not that of the release");
   } catch (const Error& error) {
+    std::string names;
+    for (const Treebank::File& each : treebank.files) names += each.name + ' ';
     throw Error(
-        fmt::format("cannot fetch {}: {}\nIf you can get the file another way, train on it: "
-                    "interlin-tag train {} -o {}.model",
-                    url, error.message(), file.name, treebank.language));
+        fmt::format("cannot fetch {}: {}\nIf you can get the treebank another way, train on it: "
+                    "interlin-tag train {}-o {}.model",
+                    url, error.message(), names, treebank.language));
   }
   SentenceReader(io::LineReader(io::open_memory(content), file.name), Format::conllu,
                  {.wants_tags = true})

@@ -43,6 +43,25 @@ Treebank treebank_in(std::string_view line, const io::LineReader& lines) {
   return treebank;
 }
 
+/// What the table has for a language tag such as `pt-BR`, `zh_TW` or `nb`.
+std::string plain_language(std::string tag) {
+  std::ranges::replace(tag, '_', '-');
+  if (text::is_among(tag, "zh-tw zh-hk zh-mo") || tag.starts_with("zh-hant")) return "chinese-gsd";
+  const std::size_t hyphen = std::min(tag.find('-'), tag.size());
+  const std::string_view region = std::string_view(tag).substr(hyphen);
+  if (region.size() == 3 || region == "-419" || region.starts_with("-hans")) tag.resize(hyphen);
+  return tag == "nb" ? "no" : tag;
+}
+
+const Treebank* find_named(std::span<const Treebank> all, const std::string& wanted) {
+  const auto found = std::ranges::find_if(all, [&](const Treebank& each) {
+    return plain_name(each.language) == wanted ||
+           (plain_name(each.name) + '-').starts_with(wanted + '-') ||
+           each.files.front().name.starts_with(wanted + "-ud-");
+  });
+  return found == all.end() ? nullptr : &*found;
+}
+
 }  // namespace
 
 std::vector<Treebank> treebanks(const FetchOptions& options) {
@@ -63,13 +82,8 @@ std::string plain_name(std::string_view name) {
 }
 
 const Treebank* find_treebank(std::span<const Treebank> all, std::string_view name) {
-  const std::string wanted = plain_name(name);
-  const auto found = std::ranges::find_if(all, [&](const Treebank& each) {
-    return plain_name(each.language) == wanted ||
-           (plain_name(each.name) + '-').starts_with(wanted + '-') ||
-           each.files.front().name.starts_with(wanted + "-ud-");
-  });
-  return found == all.end() ? nullptr : &*found;
+  const Treebank* named = find_named(all, plain_name(name));
+  return named != nullptr ? named : find_named(all, plain_language(plain_name(name)));
 }
 
 }  // namespace interlin::tagger

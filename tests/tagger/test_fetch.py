@@ -16,6 +16,18 @@ class Handler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         self.server.requests.append(self.path)
 
+    def do_GET(self):
+        """Has the next of the server's mishaps: a status, and the seconds to wait."""
+        self.server.agent = self.headers["User-Agent"]
+        if not self.server.mishaps:
+            return super().do_GET()
+        status, seconds = self.server.mishaps.pop(0)
+        self.send_response(status)
+        self.send_header("Retry-After", seconds)
+        self.send_header("Content-Length", 100)
+        self.end_headers()
+        self.wfile.write(b"# cut short")
+
 
 def git_hash(text):
     return hashlib.sha1(f"blob {len(text.encode())}\0{text}".encode()).hexdigest()
@@ -31,6 +43,7 @@ class Fetch(TaggerTest):
         self.write("table.tsv", f"xx\tUD_Invented-One\tr1\tCC0 1.0\tThis test\t{files}\n")
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=self.folder))
         self.server.requests = []
+        self.server.mishaps = []
         threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
         self.addCleanup(self.server.server_close)
         self.addCleanup(self.server.shutdown)
@@ -54,6 +67,7 @@ class Fetch(TaggerTest):
         self.assertEqual(len(self.server.requests), len(FILES))
 
     def test_a_treebank_can_be_named(self):
+        self.call("fetch", "xx-BR", *self.source, env=self.env)
         self.call("fetch", "Invented-One", *self.source, env=self.env)
         self.call("tag", "--language", "xx", stdin="Bluga fuit.", env=self.env)
 
@@ -63,8 +77,16 @@ class Fetch(TaggerTest):
         second.write_text(treebank(59, 2))
         self.assert_refused(arguments, "checksum", "interlin-tag train", env=self.env)
         second.unlink()
-        self.assert_refused(arguments, "404", "interlin-tag train", env=self.env)
+        self.assert_refused(arguments, "404", "interlin-tag train " + " ".join(FILES), env=self.env)
         self.assert_refused(["fetch", "yy", *self.source], "--list", status=2, env=self.env)
+
+    def test_a_busy_server_and_a_cut_transfer_are_tried_again(self):
+        self.server.mishaps = [(429, 1), (200, 1), (503, 1)]
+        _, messages = self.call("fetch", "xx", *self.source, env=self.env)
+        self.assertEqual(messages.count("trying again in 1 s"), 3)
+        self.assertEqual(self.server.agent, "interlin")
+        self.server.mishaps = [(429, 3600)]
+        self.assert_refused(["fetch", "xx", *self.source], "429", "3600 s", env=self.env)
 
     def test_a_proxy_is_used(self):
         self.call(
@@ -74,6 +96,7 @@ class Fetch(TaggerTest):
 
     def test_a_missing_model_names_its_command(self):
         self.assert_refused(["tag", "--language=de"], "interlin-tag fetch de", env=self.env)
+        self.assert_refused(["tag", "--language=nb"], "interlin-tag fetch nb", env=self.env)
 
     def test_the_list(self):
         rows = [line.split() for line in self.output("fetch", "--list").splitlines()]
