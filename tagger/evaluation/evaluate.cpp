@@ -30,7 +30,7 @@ void require_shared_tags(const Scores& scores, const TagList& tags, std::span<co
 }  // namespace
 
 void Evaluation::add(const Sentence& gold) {
-  Sentence tagged{gold.words};
+  Sentence tagged{gold.words, gold.multiwords, gold.text};
   engine_.tag({&tagged, 1});
   for (std::size_t index = 0; index < gold.words.size(); ++index) {
     const Word& word = gold.words[index];

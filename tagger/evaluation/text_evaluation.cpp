@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "interlin/segment/paragraphs.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 #include "tagger/formats/running_text.hpp"
@@ -125,7 +126,7 @@ std::string running_text(std::span<const Sentence> sentences) {
   for (const Sentence& sentence : sentences) {
     const std::string next = written_out(sentence);
     if (!all.empty())
-      all += sentence.starts_paragraph ? "\n\n" : text::needs_space(all, next) ? " " : "";
+      all += sentence.starts_paragraph ? "\n\n" : segment::sentences_touch(all, next) ? "" : " ";
     all += next;
   }
   return all;

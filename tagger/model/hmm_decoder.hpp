@@ -16,11 +16,21 @@ class HmmDecoder {
   /// Takes the next sentence: a range of at least one form.
   template <class Forms>
   void assign(const Forms& forms) {
-    cache_.trim();
-    ids_.clear();
-    for (const std::string_view form : forms) ids_.push_back(cache_.enter(form));
+    look_up(forms);
     build_trellis();
   }
+
+  /// The first half of `assign`. Returns whether the ids of earlier sentences have become void.
+  template <class Forms>
+  bool look_up(const Forms& forms) {
+    const bool starts_anew = cache_.trim();
+    ids_.clear();
+    for (const std::string_view form : forms) ids_.push_back(cache_.enter(form));
+    return starts_anew;
+  }
+  void build_trellis();
+  /// A small number for each form of the sentence.
+  std::span<const WordId> ids() const { return ids_; }
 
   /// The sentence's words, with `padding` more at each end.
   std::span<const WordProfile> padded_words() const { return padded_; }
@@ -30,8 +40,6 @@ class HmmDecoder {
   const Lattice& posteriors();
 
  private:
-  void build_trellis();
-
   WordCache cache_;
   std::vector<WordId> ids_;
   std::vector<WordProfile> padded_;

@@ -4,6 +4,7 @@
 
 #include <unicode/uchar.h>
 
+#include "interlin/text/personal_data.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::tagger {
@@ -27,6 +28,15 @@ bool is_emoji(const SpelledWord& word) {
           u_hasBinaryProperty(first, UCHAR_EMOJI_PRESENTATION) != 0);
 }
 
+/// The universal tags that treebanks give a web or mail address; none in another tag set.
+std::vector<Label> address_tags(const TagList& tags) {
+  std::vector<Label> labels{tags.find("PROPN"), tags.find("NOUN"), tags.find("SYM"),
+                            tags.find("X")};
+  if (labels.front() == text::no_word) return {};
+  std::erase(labels, text::no_word);
+  return labels;
+}
+
 }  // namespace
 
 std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
@@ -47,7 +57,12 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
   candidates_.erase(candidates_.begin() + edge);
 
   const std::span<const Label> listed = inventory_->limits[word.form];
-  if (!listed.empty()) limit_to(listed);
+  if (!listed.empty()) {
+    limit_to(listed);
+  } else if (seen.empty() && text::is_address(word.form)) {
+    if (const std::vector<Label> tags = address_tags(inventory_->tags); !tags.empty())
+      limit_to(tags);
+  }
   keep_heaviest(candidates_, most_readings, least_reading);
   normalise(candidates_);
   return candidates_;

@@ -31,10 +31,11 @@ WordCache::WordCache(const Inventory& inventory, const CountedHmm& hmm)
       ratios_(2 * dense_labels_, 1.0F),
       estimator_(inventory, hmm) {}
 
-void WordCache::trim() {
-  if (profiles_.size() > most_cached_words || cached_.memory_bytes() > most_cached_bytes) {
-    *this = WordCache(*inventory_, *hmm_);
-  }
+bool WordCache::trim() {
+  const bool is_full =
+      profiles_.size() > most_cached_words || cached_.memory_bytes() > most_cached_bytes;
+  if (is_full) *this = WordCache(*inventory_, *hmm_);
+  return is_full;
 }
 
 WordProfile WordCache::analyse(std::string_view form) {

@@ -41,7 +41,8 @@ class WordCache {
   WordCache(const Inventory& inventory, const CountedHmm& hmm);
 
   /// Forgets all profiles if there are many, so that memory stays flat. Call between sentences.
-  void trim();
+  /// Returns whether it has.
+  bool trim();
 
   /// The number of a word's profile, valid until the next `trim`.
   WordId enter(std::string_view form) {

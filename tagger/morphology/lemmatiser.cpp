@@ -47,6 +47,12 @@ Feature ending(std::string_view text, std::size_t size) {
   return conjoin(feature_of(text::last_characters(text, size)), size);
 }
 
+std::u32string digits_of(std::string_view word) {
+  std::u32string digits = text::characters_of(word);
+  std::erase_if(digits, std::not_fn(text::is_digit));
+  return digits;
+}
+
 bool is_same(const Analysis& analysis, const Analysis* other) {
   return other != nullptr && analysis.form == other->form && analysis.bundle == other->bundle;
 }
@@ -101,7 +107,9 @@ std::vector<Analysis> Lemmatiser::uses_of(const Question& question,
 Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
   const std::string form = text::lower_case(question.word.form);
   Proposals proposals{{form}, {}};
+  const std::u32string digits = digits_of(form);
   const auto add = [&](std::string lemma) {
+    if (!digits.empty() && digits_of(lemma) != digits) return;
     if (std::ranges::count(proposals.lemmas, lemma) == 0)
       proposals.lemmas.push_back(std::move(lemma));
   };
@@ -249,6 +257,7 @@ std::string Lemmatiser::lemma_of(const KnownWords& evidence, const SpelledWord& 
       return std::string(lemmas_[seen.lemma]);
     }
   }
+  if (text::is_address(word.form)) return std::string(word.form);
   const Question question{evidence, word, bundle};
   const Proposals proposals = propose(question);
   std::vector<Candidate> scores;

@@ -5,6 +5,8 @@
 #include <ranges>
 #include <utility>
 
+#include "interlin/segment/token_splitter.hpp"
+#include "interlin/text/strings.hpp"
 #include "tagger/formats/running_text.hpp"
 #include "tagger/model/hmm_decoder.hpp"
 #include "tagger/model/reweighting.hpp"
@@ -18,6 +20,13 @@ namespace {
 /// tags that are right.
 constexpr float calibration = 0.6F;
 
+/// The word that stands for a token: its first content word, or else its first.
+Word& head_of(std::span<Word> words) {
+  const auto found = std::ranges::find_if(
+      words, [](const Word& word) { return text::is_among(word.tag, "NOUN PROPN VERB ADJ NUM"); });
+  return found != words.end() ? *found : words.front();
+}
+
 }  // namespace
 
 /// All passes over a sentence, with the caches and buffers of one thread.
@@ -26,7 +35,8 @@ class Engine::Worker {
   explicit Worker(const Model& model)
       : model_(model),
         decoder_(model.inventory, model.hmm),
-        analyser_(model.morphology, model.inventory.words) {}
+        analyser_(model.morphology, model.inventory.words),
+        splitter_(model.conventions) {}
 
   void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) {
     if (!segmenter_) segmenter_.emplace(model_.conventions);
@@ -36,7 +46,62 @@ class Engine::Worker {
 
   void tag(Sentence& sentence) {
     if (sentence.words.empty()) return;
-    decoder_.assign(sentence.words | std::views::transform(&Word::form));
+    look_up(sentence);
+    const bool has_only_tokens = sentence.text.empty() && sentence.multiwords.empty();
+    if (!has_only_tokens || !split(sentence.words)) {
+      tag_words(sentence);
+      return;
+    }
+    look_up(split_);
+    tag_words(split_);
+    auto token = sentence.words.begin();
+    for_each_token(split_, [&](const std::string& /*form*/, std::size_t first, std::size_t count) {
+      Word& head = head_of(std::span(split_.words).subspan(first, count));
+      token->tag = std::move(head.tag);
+      token->probability = head.probability;
+      if (model_.morphology.bundles.size() > 0) token->features = std::move(head.features);
+      if (model_.morphology.has_lemmas()) token->lemma = std::move(head.lemma);
+      ++token;
+    });
+  }
+
+ private:
+  void look_up(const Sentence& sentence) {
+    if (decoder_.look_up(sentence.words | std::views::transform(&Word::form))) may_split_.clear();
+  }
+
+  bool may_split(std::string_view token, WordId id) {
+    if (id >= may_split_.size()) may_split_.resize(id + 1);
+    std::optional<bool>& answer = may_split_[id];
+    if (!answer) answer = splitter_.may_split(token);
+    return *answer;
+  }
+
+  /// Whether any of the tokens is several words. If so, `split_` has the words of all.
+  bool split(std::span<const Word> tokens) {
+    split_ = {};
+    const auto form_at = [&](std::size_t index) {
+      return index < tokens.size() ? std::string_view(tokens[index].form) : std::string_view();
+    };
+    std::size_t copied = 0;
+    const auto copy_until = [&](std::size_t end) {
+      for (; copied < end; ++copied) split_.words.push_back({tokens[copied].form});
+    };
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+      if (!may_split(form_at(index), decoder_.ids()[index])) continue;
+      auto forms = splitter_.words_of(form_at(index - 1), form_at(index), form_at(index + 1));
+      if (forms.empty()) continue;
+      copy_until(index);
+      split_.multiwords.push_back({tokens[copied++].form, split_.words.size(), forms.size()});
+      for (std::string& form : forms) split_.words.push_back({std::move(form)});
+    }
+    if (copied > 0) copy_until(tokens.size());
+    return copied > 0;
+  }
+
+  /// For the sentence that was looked up last.
+  void tag_words(Sentence& sentence) {
+    decoder_.build_trellis();
     const Lattice& posteriors = decoder_.posteriors();
     reweighting_.assign(decoder_.padded_words(), posteriors);
     const auto doubtful =
@@ -61,7 +126,6 @@ class Engine::Worker {
     if (model_.morphology.bundles.size() > 0) analyser_.analyse(sentence.words, tags_);
   }
 
- private:
   Candidate reweigh(classifier::Choice& choice) const {
     model_.reweighting.score(choice.features, choice.candidates);
     for (Candidate& candidate : choice.candidates) candidate.weight *= calibration;
@@ -75,6 +139,10 @@ class Engine::Worker {
   std::vector<classifier::Choice> choices_;
   std::vector<Label> tags_;
   Analyser analyser_;
+  segment::TokenSplitter splitter_;
+  /// By the decoder's ids.
+  std::vector<std::optional<bool>> may_split_;
+  Sentence split_;
   std::optional<segment::Segmenter> segmenter_;
 };
 

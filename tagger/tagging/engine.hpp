@@ -25,7 +25,8 @@ class Engine {
 
   /// Replaces `sentences` with those of the passages, on the caller's thread.
   void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) const;
-  /// Sets all that the model knows of each word, on the caller's thread.
+  /// Sets all that the model knows of each word, on the caller's thread. A sentence with neither
+  /// text nor multiwords holds tokens: one that is several words gets the analysis of their head.
   void tag(std::span<Sentence> sentences) const;
 
  private:

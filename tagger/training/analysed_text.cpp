@@ -40,6 +40,14 @@ Bundles sort_bundles(const text::Vocabulary& names, const TagList& tags,
   return bundles;
 }
 
+/// Of a word that was typed in pieces, UD gives the first piece the whole word's lemma and
+/// `Typo=Yes`, and the others no lemma.
+bool has_own_lemma(std::span<const Word> words, std::size_t index) {
+  const bool is_first_piece = index + 1 < words.size() && words[index + 1].lemma.empty() &&
+                              words[index].features.find("Typo=Yes") != std::string::npos;
+  return !words[index].lemma.empty() && !is_first_piece;
+}
+
 }  // namespace
 
 void AnalysedText::add(const Sentence& sentence, const WordList& words) {
@@ -50,9 +58,10 @@ void AnalysedText::add(const Sentence& sentence, const WordList& words) {
       throw Error(
           fmt::format("the lemma or the features of '{}' hold a tab or a line end", word.form));
     }
-    analyses.push_back({words.forms.find(canonical(word.form)),
-                        bundle_names_.add(word.tag + '\t' + word.features),
-                        word.lemma.empty() ? no_word : lemmas_.add(text::normalise(word.lemma))});
+    analyses.push_back(
+        {words.forms.find(canonical(word.form)), bundle_names_.add(word.tag + '\t' + word.features),
+         has_own_lemma(sentence.words, analyses.size()) ? lemmas_.add(text::normalise(word.lemma))
+                                                        : no_word});
     sources_.back().has_features = sources_.back().has_features || !word.features.empty();
   }
   if (bundle_names_.size() <= most_bundles) return;

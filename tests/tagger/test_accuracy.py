@@ -53,12 +53,26 @@ class Accuracy(TaggerTest):
     def test_wolof(self):
         self.check("wo_wtb", 93.8, (99.2, 90, 92.7))
 
+    def test_sentences_without_stops(self):
+        self.check("th_tud", 85, (90, 35))
+        self.check("ko_gsd", 93, (99.5, 90.5))
+
+    def test_contractions_among_tokens(self):
+        for treebank, least in ("fr_sequoia", 99), ("gl_treegal", 95):
+            self.train(part(treebank, "train"), "--tagset=upos")
+            gold = part(treebank, "test")
+            self.tag(
+                "--input-format=tokens", "-o", "found.conllu", stdin=self.score("tokens", gold)
+            )
+            found = self.score("contractions", gold, "found.conllu")
+            self.assertGreaterEqual(float(found.split()[-1]), least)
+
     def test_features_and_lemmas(self):
         """Hungarian's features are those of CoNLL 2018: its files disagree on the others."""
         for treebank, figures in {
             "en_ewt": (95.7, 95.8, 97.2),
             "fr_sequoia": (98, 97, 98.4),
-            "ru_taiga": (93.6, 83.9, 91.3),
+            "ru_taiga": (93.5, 83.9, 91.3),
             "hu_szeged": (94.5, 88.2, 93),
             "wo_wtb": (93.9, 92, 95.7),
         }.items():

@@ -18,6 +18,10 @@ constexpr std::size_t atom_reach = 6;
 constexpr std::size_t lookahead = 3;
 /// In bytes, which also tell the scripts of a mixed text apart. Characters do worse on Russian.
 constexpr std::size_t longest_length = 6;
+/// In characters.
+constexpr std::size_t longest_ending = 3;
+/// In tokens that no space divides.
+constexpr std::size_t longest_run = 16;
 
 void set_prior(bool expects_boundary, float log_odds, classifier::Choice& choice) {
   choice.candidates = {{no_boundary, 0}, {boundary, expects_boundary ? log_odds : -log_odds}};
@@ -48,6 +52,38 @@ Feature length_of(const Piece& piece) { return std::min(piece.key.size(), longes
 /// Whether a token's letter case is usual for it in the middle of a sentence.
 Feature casing(const Piece& token) {
   return conjoin("casing"_f, token.shape.kind, token.habits.capitalised, token.habits.lower);
+}
+
+/// Where neither a stop nor a capital shows that a sentence starts, the words on both sides have
+/// to.
+void add_endings(std::span<const Piece> tokens, std::size_t first, std::size_t next,
+                 classifier::Choice& choice) {
+  const Piece& left = tokens[next - 1];
+  const Piece& right = tokens[next];
+  const bool has_mark = !has_letters(left.shape);
+  const Piece& last_word = has_mark ? piece_at(tokens, next - 2) : left;
+  const Feature mark = has_mark ? left.shape.pattern : 0;
+  for (std::size_t size = 1; size <= longest_ending; ++size) {
+    choice.features.push_back(
+        conjoin("last word"_f, size, mark, feature_of(text::last_characters(last_word.key, size))));
+    choice.features.push_back(
+        conjoin("next word"_f, size, feature_of(text::first_characters(right.key, size))));
+  }
+  std::size_t behind = 1;
+  while (next - behind > first && !tokens[next - behind].after_space) ++behind;
+  std::size_t ahead = 1;
+  while (ahead < longest_run && !piece_at(tokens, next + ahead).after_space) ++ahead;
+  const Feature run_behind = std::bit_width(behind);
+  const Feature run_ahead = std::bit_width(ahead);
+  choice.features.insert(choice.features.end(),
+                         {conjoin("runs"_f, run_behind, run_ahead, mark),
+                          conjoin("run behind"_f, run_behind, left.habits.category),
+                          conjoin("run ahead"_f, run_ahead, right.habits.category),
+                          conjoin("spaced length"_f, std::bit_width(next - first), mark),
+                          conjoin("spaced opening"_f, right.habits.opening, mark),
+                          conjoin("spaced tags"_f, left.habits.category, right.habits.category),
+                          conjoin("spaced tags ahead"_f, right.habits.category,
+                                  piece_at(tokens, next + 1).habits.category)});
 }
 
 }  // namespace
@@ -158,6 +194,8 @@ void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, st
       conjoin("casing of sentence"_f, tokens[first].shape.kind, ending, right.shape.kind),
       conjoin("remaining"_f, remaining, left.shape.kind, right.shape.kind),
   };
+  if (right.after_space && !expected && !text::has_case(text::first_character(right.key)))
+    add_endings(tokens, first, next, choice);
 }
 
 }  // namespace interlin::segment

@@ -68,7 +68,13 @@ std::vector<std::string> Expansion::apply(std::string_view token) const {
   rewritten.insert(side == Side::start ? rewritten.size() : 0, stem);
 
   std::vector<std::string> words;
-  for (const std::string_view word : text::split(rewritten, '\t')) {
+  for (std::string_view word : text::split(rewritten, '\t')) {
+    // A vowel point stays with its letter, though the treebank that showed the cut has none.
+    while (!words.empty() && text::extends_cluster(text::first_character(word))) {
+      const std::string_view mark = text::first_characters(word, 1);
+      words.back() += mark;
+      word.remove_prefix(mark.size());
+    }
     if (!text::trim(word).empty()) words.emplace_back(text::trim(word));
   }
   return words;

@@ -34,15 +34,25 @@ bool usually_touch(std::string_view left, std::string_view right) {
          (U_GET_GC_MASK(last) & (U_GC_PS_MASK | U_GC_PI_MASK)) != 0;
 }
 
+/// Thai, Lao, Khmer and Burmese have a space between sentences, whatever a treebank's last word
+/// says.
+bool meet_in_thai(std::string_view left, std::string_view right) {
+  const auto is_like_thai = [](char32_t character) {
+    return u_getIntPropertyValue(character, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
+  };
+  return !left.empty() &&
+         (is_like_thai(text::last_character(left)) || is_like_thai(text::first_character(right)));
+}
+
 /// With `is_tight`, sentences of Chinese and the like follow each other without a space.
 void write_out(Paragraph& paragraph, bool closes_up, bool is_tight) {
   std::string& text = paragraph.text;
   bool space_is_due = false;
   for (const Sentence& sentence : paragraph.sentences) {
     for_each_token(sentence, [&](const std::string& form, std::size_t first, std::size_t count) {
-      const bool touches =
-          !space_is_due || (first > 0 ? closes_up && usually_touch(text, form)
-                                      : is_tight && !text::needs_space(text, form));
+      if (first == 0 && meet_in_thai(text, form)) space_is_due = true;
+      const bool touches = !space_is_due || (first > 0 ? closes_up && usually_touch(text, form)
+                                                       : is_tight && sentences_touch(text, form));
       if (!touches) text += ' ';
       const auto words = std::span(sentence.words).subspan(first, count);
       paragraph.tokens.push_back({text.size(), text.size() + form.size(), first == 0, words});
@@ -53,6 +63,10 @@ void write_out(Paragraph& paragraph, bool closes_up, bool is_tight) {
 }
 
 }  // namespace
+
+bool sentences_touch(std::string_view left, std::string_view right) {
+  return !text::needs_space(left, right) && !meet_in_thai(left, right);
+}
 
 std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences) {
   // Of a spaced-out treebank, every other paragraph is closed up, so that both kinds are learned.

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "interlin/segment/sentence.hpp"
@@ -26,5 +27,9 @@ struct Paragraph {
 
 /// The paragraphs of a treebank, which they refer to. Long ones are divided.
 std::vector<Paragraph> paragraphs_of(std::span<const Sentence> sentences);
+
+/// Whether no space is written between two sentences, as in Chinese. Thai has one there, though
+/// none between its words.
+bool sentences_touch(std::string_view left, std::string_view right);
 
 }  // namespace interlin::segment

@@ -17,6 +17,7 @@ enum class CharacterClass { letter, digit, alone, attached, space };
 CharacterClass class_of(char32_t character) {
   const std::uint32_t category = U_GET_GC_MASK(character);
   if ((category & U_GC_L_MASK) != 0) {
+    if (text::extends_cluster(character)) return CharacterClass::attached;
     const int line_break = u_getIntPropertyValue(character, UCHAR_LINE_BREAK);
     const bool is_unspaced = line_break == U_LB_IDEOGRAPHIC || line_break == U_LB_COMPLEX_CONTEXT;
     return is_unspaced ? CharacterClass::alone : CharacterClass::letter;
@@ -77,6 +78,12 @@ void describe(Piece& piece, std::string_view paragraph, const TokenList& known) 
 
 }  // namespace
 
+Piece piece_of(std::string_view token, const TokenList& known) {
+  Piece piece{.end = token.size(), .in_address = text::is_address(token), .key = key_of(token)};
+  describe(piece, token, known);
+  return piece;
+}
+
 Piece join(std::span<const Piece> atoms, std::string_view paragraph, const TokenList& known) {
   Piece token = atoms.front();
   if (atoms.size() == 1) return token;
@@ -116,7 +123,8 @@ void apply_sentence_rules(std::string_view paragraph, std::span<Piece> atoms) {
   // Learning them takes time, and can matter only after a full stop inside the paragraph.
   if (text::trim(paragraph).find(". ") != std::string_view::npos) abbreviations.learn(paragraph);
   for (const SentenceGap& gap : find_sentence_gaps(paragraph, abbreviations)) {
-    const auto atom = std::ranges::lower_bound(atoms, gap.next, {}, &Piece::begin);
+    auto atom = std::ranges::lower_bound(atoms, gap.notes, {}, &Piece::begin);
+    for (; atom != atoms.end() && atom->begin < gap.next; ++atom) atom->ruled_break = false;
     if (gap.is_certain && atom != atoms.end() && atom->begin == gap.next)
       atom->ruled_break = gap.is_break;
   }

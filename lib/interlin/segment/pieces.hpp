@@ -39,6 +39,9 @@ inline const Piece& piece_at(std::span<const Piece> pieces, std::size_t index) {
   return index < pieces.size() ? pieces[index] : beyond;
 }
 
+/// A token that came already cut.
+Piece piece_of(std::string_view token, const TokenList& known);
+
 /// The token made of `atoms`, which are neighbours in `paragraph`.
 Piece join(std::span<const Piece> atoms, std::string_view paragraph, const TokenList& known);
 

@@ -25,6 +25,27 @@ std::string single_spaced(std::string_view text) {
   return result;
 }
 
+/// Whether the capital of the token at `index` is one of a run, as in a title, and so says nothing.
+bool is_in_title_case(std::span<const Piece> tokens, std::size_t index) {
+  int usually_small = 0;
+  for (const std::size_t near : {index - 2, index - 1, index, index + 1}) {
+    const Piece& token = piece_at(tokens, near);
+    if (token.shape.kind != WordKind::capitalised) return false;
+    usually_small += token.habits.lower;
+  }
+  return usually_small >= 2;
+}
+
+/// Whether a line that starts a sentence is one by itself. Wrapping leaves no line so short.
+bool is_heading(std::string_view line, std::string_view following) {
+  const char32_t last = text::last_character(line);
+  const char32_t next = text::first_character(following);
+  if (!text::is_letter(last) && !text::is_digit(last) && !text::is_mark(last)) return false;
+  if (text::is_lower_case(next) || text::is_lower_case(text::first_character(line))) return false;
+  return 2 * text::display_width(line) <=
+         text::display_width(following.substr(0, following.find('\n')));
+}
+
 }  // namespace
 
 void Segmenter::segment(const Passage& passage, std::vector<Sentence>& sentences) {
@@ -33,6 +54,10 @@ void Segmenter::segment(const Passage& passage, std::vector<Sentence>& sentences
   character_ = passage.offset;
   atomiser_.split(paragraph_, conventions_->known, atoms_);
   apply_sentence_rules(paragraph_, atoms_);
+  for (const std::size_t start : after_headings_) {
+    const auto atom = std::ranges::lower_bound(atoms_, start, {}, &Piece::begin);
+    if (atom != atoms_.end()) atom->ruled_break = true;
+  }
   find_tokens();
 
   for (std::size_t first = 0, next = 1; first < tokens_.size(); ++next) {
@@ -53,6 +78,8 @@ void Segmenter::join_lines(std::string_view text) {
   original_ = text;
   paragraph_.clear();
   joins_.clear();
+  after_headings_.clear();
+  bool starts_sentence = true;
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t line_end = std::min(text.find('\n', start), text.size());
     const std::size_t next = std::min(text.find_first_not_of(blanks, line_end), text.size());
@@ -63,6 +90,9 @@ void Segmenter::join_lines(std::string_view text) {
     } else {
       joins_.emplace_back(paragraph_.append(words).size(), next);
     }
+    const bool heads = starts_sentence && is_heading(words, text.substr(next));
+    if (heads) after_headings_.push_back(paragraph_.size());
+    starts_sentence = heads || text::ends_sentence(text::last_character(words));
     start = next;
   }
   std::ranges::replace(paragraph_, '\r', ' ');
@@ -75,7 +105,7 @@ std::size_t Segmenter::origin_of(std::size_t byte) const {
 
 void Segmenter::find_tokens() {
   const auto ends_token = [&](std::size_t first, std::size_t next) {
-    if (next == atoms_.size()) return true;
+    if (next == atoms_.size() || atoms_[next].ruled_break == true) return true;
     if (atoms_[next].after_space && !conventions_->joins_across_spaces) return true;
     pose_token_boundary(atoms_, first, next, conventions_->known, choice_);
     return decide(conventions_->token_weights, choice_) == boundary;
@@ -97,6 +127,7 @@ bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
                           token.habits.lower != 0 && token.habits.opening >= often_opens;
     if (*token.ruled_break || !may_open) return *token.ruled_break;
   }
+  if (is_in_title_case(tokens_, next)) return false;
   pose_sentence_boundary(tokens_, first, next, choice_);
   return decide(conventions_->sentence_weights, choice_) == boundary;
 }

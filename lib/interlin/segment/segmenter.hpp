@@ -35,6 +35,8 @@ class Segmenter {
   std::string paragraph_;  // Without its line ends.
   /// For each line end that left no space: the byte that follows, here and in the original.
   std::vector<std::pair<std::size_t, std::size_t>> joins_;
+  /// Bytes of `paragraph_`.
+  std::vector<std::size_t> after_headings_;
   std::vector<Piece> atoms_;
   std::vector<Piece> tokens_;
   classifier::Choice choice_;

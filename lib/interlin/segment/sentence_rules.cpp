@@ -170,7 +170,11 @@ std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
     const std::size_t marks_end = paragraph.size() - after_closers(paragraph.substr(offset)).size();
     const std::string_view after_notes = after_note_marks(paragraph.substr(marks_end));
     const std::string_view rest = text::trim_start(after_notes);
-    if (rest.empty()) break;
+    const bool has_notes = marks_end + after_notes.size() < paragraph.size();
+    if (rest.empty()) {
+      if (has_notes) gaps.push_back({paragraph.size(), true, true, marks_end});
+      break;
+    }
     offset = paragraph.size() - rest.size();
 
     const std::size_t first = std::max(
@@ -180,7 +184,7 @@ std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
                rest.size() < after_notes.size(),
                rest.substr(0, text::character_start(rest, std::min(rest.size(), byte_reach)))},
               abbreviations);
-    gaps.push_back({offset, is_break, is_certain});
+    gaps.push_back({offset, is_break, is_certain || has_notes, marks_end});
     if (is_break) sentence_start = offset;
   }
   return gaps;

@@ -17,6 +17,8 @@ struct SentenceGap {
   bool is_break = false;
   /// Whether the rules leave no room for a treebank to know better.
   bool is_certain = false;
+  /// Where the marks of notes start, which belong to the sentence before. They reach to `next`.
+  std::size_t notes = 0;
 };
 
 /// In order. `paragraph` must have no line ends.

@@ -3,15 +3,13 @@
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::text {
-namespace {
 
 bool is_address(std::string_view token) {
+  if (token.find_first_of(".:") == token.npos) return false;
   const std::size_t at = token.find('@', 1);
   return (at != token.npos && token.find('.', at + 2) < token.size() - 2) ||
          token.find("://") != token.npos || fold_case(token).find("www.") != token.npos;
 }
-
-}  // namespace
 
 bool is_personal(std::string_view token, std::size_t count) {
   constexpr std::size_t pin_digits = 4;

@@ -15,6 +15,9 @@ namespace interlin::text {
 /// occurs this often, as a year does.
 inline constexpr std::size_t least_public_count = 3;
 
+/// Whether a token is an e-mail or web address, or holds one.
+bool is_address(std::string_view token);
+
 /// Whether a token that occurs `count` times is personal: an e-mail or web address, a number as
 /// long as an account's, or a rare one of four digits or more, in any script.
 bool is_personal(std::string_view token, std::size_t count = 1);

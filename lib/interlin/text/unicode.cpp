@@ -161,6 +161,12 @@ bool is_space(char32_t character) { return u_isUWhiteSpace(character) != 0; }
 
 bool is_mark(char32_t character) { return (U_GET_GC_MASK(character) & U_GC_M_MASK) != 0; }
 
+bool extends_cluster(char32_t character) {
+  if (character < U'\u0300') return false;
+  const int kind = u_getIntPropertyValue(character, UCHAR_GRAPHEME_CLUSTER_BREAK);
+  return kind == U_GCB_EXTEND || kind == U_GCB_SPACING_MARK || kind == U_GCB_ZWJ;
+}
+
 bool is_combining(char32_t character) {
   return character >= U'\u0300' &&
          u_charType(static_cast<UChar32>(character)) == U_NON_SPACING_MARK;

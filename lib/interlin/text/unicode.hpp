@@ -60,6 +60,8 @@ bool is_digit(char32_t character);
 bool is_mark(char32_t character);
 /// A mark that takes no room, such as a Hebrew vowel point.
 bool is_combining(char32_t character);
+/// What belongs to the grapheme cluster of the character before it: a mark, a joiner, Thai sara am.
+bool extends_cluster(char32_t character);
 /// A full stop, question mark or exclamation mark, in any script.
 bool ends_sentence(char32_t character);
 /// From 0 to 9, for a digit of any script.

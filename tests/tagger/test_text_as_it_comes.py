@@ -1,0 +1,68 @@
+"""Contractions among tokens, headings, notes, addresses and vowel points."""
+
+import re
+
+from tagger_harness import FORM, UPOS, TaggerTest, column
+
+LEMMA = 2
+
+
+def treebank(*sentences):
+    """A word is `form/TAG` or `form/TAG/lemma/features`, and `token=word+word` has several."""
+    lines = []
+    for sentence in sentences:
+        lines.append("# text = " + re.sub(r"[=/]\S+", "", sentence))
+        number = 0
+        for token in sentence.split():
+            whole, words = re.fullmatch(r"(?:([^/=]+)=)?(.*)", token).groups()
+            if whole:
+                lines.append(f"{number + 1}-{number + 2}\t{whole}" + "\t_" * 8)
+            for word in words.split("+"):
+                form, tag, *rest = word.split("/")
+                lemma, features = rest or (form, "_")
+                number += 1
+                lines.append(f"{number}\t{form}\t{lemma}\t{tag}\t_\t{features}" + "\t_" * 4)
+        lines.append("")
+    return "\n".join(lines * 30) + "\n"
+
+
+class TextAsItComes(TaggerTest):
+    def learn(self, *sentences):
+        self.train(self.write("train.conllu", treebank(*sentences)))
+
+    def test_a_token_of_several_words_gets_the_analysis_of_their_head(self):
+        self.learn(
+            "il/PRON va/VERB au=à/ADP+le/DET port/NOUN",
+            "il/PRON voit/VERB l'eau=l'/DET+eau/NOUN",
+        )
+        tagged = self.tag("--input-format=tokens", stdin="il va au port\nil voit l'eau\n")
+        self.assertEqual(" ".join(column(tagged, FORM)), "il va au port il voit l'eau")
+        self.assertEqual(" ".join(column(tagged, UPOS)), "PRON VERB ADP NOUN PRON VERB NOUN")
+        self.assertEqual(" ".join(column(tagged, LEMMA)), "il va à port il voit eau")
+
+    def test_a_vowel_point_stays_with_its_letter(self):
+        self.learn(*(f"ה{noun}=ה/DET+{noun}/NOUN בא/VERB" for noun in ("ילד", "כלב", "סוס")))
+        self.assertEqual(column(self.tag(stdin="הַילד בא"), FORM), ["הַ", "ילד", "בא"])
+
+    def test_a_lemma_invents_nothing(self):
+        self.learn(
+            "two/NUM cats/NOUN/cat/_ ran/VERB",
+            "two/NUM dogs/NOUN/dog/_ ran/VERB",
+            "20/NUM hens/NOUN/hen/_ ran/VERB",
+            "a/DET sun/NOUN/sunset/Typo=Yes set/X/_/_",
+        )
+        tokens = "two https://example.org/Rats ran\na sun\n2024th hens ran\n"
+        lemmas = column(self.tag("--input-format=tokens", stdin=tokens), LEMMA)
+        self.assertEqual((lemmas[1], lemmas[4]), ("https://example.org/Rats", "sun"))
+        self.assertRegex(lemmas[5], "^2024")
+
+    def test_sentences_are_those_that_a_reader_sees(self):
+        self.train()
+        for lines in (
+            ["It lies on a river.[1]", "It has two bridges.[2][3]", "One is shut.[4]"],
+            ["Opening hours\n", "We open at nine on all days but the first of May."],
+            ["We open at nine on all days but the first of\nMay and the last."],
+        ):
+            tagged = self.tag(stdin=" ".join(lines))
+            expected = [" ".join(line.split()) for line in lines]
+            self.assertEqual(re.findall("(?m)^# text = (.*)", tagged), expected)
