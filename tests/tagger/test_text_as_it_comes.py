@@ -61,6 +61,7 @@ class TextAsItComes(TaggerTest):
         for lines in (
             ["It lies on a river.[1]", "It has two bridges.[2][3]", "One is shut.[4]"],
             ["Opening hours\n", "We open at nine on all days but the first of May."],
+            ["Please see\n<https://example.org/opening-hours> now."],
             ["We open at nine on all days but the first of\nMay and the last."],
         ):
             tagged = self.tag(stdin=" ".join(lines))

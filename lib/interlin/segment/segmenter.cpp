@@ -42,8 +42,13 @@ bool is_heading(std::string_view line, std::string_view following) {
   const char32_t next = text::first_character(following);
   if (!text::is_letter(last) && !text::is_digit(last) && !text::is_mark(last)) return false;
   if (text::is_lower_case(next) || text::is_lower_case(text::first_character(line))) return false;
-  return 2 * text::display_width(line) <=
-         text::display_width(following.substr(0, following.find('\n')));
+  following = following.substr(0, following.find('\n'));
+  const std::size_t width = text::display_width(line);
+  const std::size_t room = text::display_width(following);
+  // A long word, such as an address, may not have fitted on the line.
+  const std::string_view word =
+      text::is_unspaced(next) ? "" : following.substr(0, following.find(' '));
+  return 2 * width <= room && width + text::display_width(word) < room;
 }
 
 }  // namespace
@@ -122,9 +127,11 @@ void Segmenter::find_tokens() {
 bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
   const Piece& token = tokens_[next];
   if (token.ruled_break) {
-    // The treebank may know that this word has its capital only to open a sentence.
-    const bool may_open = token.shape.kind == WordKind::capitalised && token.key.size() > 1 &&
-                          token.habits.lower != 0 && token.habits.opening >= often_opens;
+    // The treebank may know that this word has its capital only to open a sentence. Two
+    // tokens, such as a section's number and its stop, are too few to be the sentence before.
+    const bool may_open = next - first > 2 && token.shape.kind == WordKind::capitalised &&
+                          token.key.size() > 1 && token.habits.lower != 0 &&
+                          token.habits.opening >= often_opens;
     if (*token.ruled_break || !may_open) return *token.ruled_break;
   }
   if (is_in_title_case(tokens_, next)) return false;
