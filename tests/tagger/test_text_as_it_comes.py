@@ -67,3 +67,4 @@ class TextAsItComes(TaggerTest):
             tagged = self.tag(stdin=" ".join(lines))
             expected = [" ".join(line.split()) for line in lines]
             self.assertEqual(re.findall("(?m)^# text = (.*)", tagged), expected)
+        self.assertEqual(column(self.tag(stdin="A river.[1] Yes."), FORM)[:3], ["A", "river", "."])

@@ -124,7 +124,7 @@ void apply_sentence_rules(std::string_view paragraph, std::span<Piece> atoms) {
   if (text::trim(paragraph).find(". ") != std::string_view::npos) abbreviations.learn(paragraph);
   for (const SentenceGap& gap : find_sentence_gaps(paragraph, abbreviations)) {
     auto atom = std::ranges::lower_bound(atoms, gap.notes, {}, &Piece::begin);
-    for (; atom != atoms.end() && atom->begin < gap.next; ++atom) atom->ruled_break = false;
+    for (; atom != atoms.end() && atom->begin < gap.next; ++atom) atom->in_note = true;
     if (gap.is_certain && atom != atoms.end() && atom->begin == gap.next)
       atom->ruled_break = gap.is_break;
   }

@@ -111,6 +111,7 @@ std::size_t Segmenter::origin_of(std::size_t byte) const {
 void Segmenter::find_tokens() {
   const auto ends_token = [&](std::size_t first, std::size_t next) {
     if (next == atoms_.size() || atoms_[next].ruled_break == true) return true;
+    if (atoms_[next].in_note != atoms_[next - 1].in_note) return true;
     if (atoms_[next].after_space && !conventions_->joins_across_spaces) return true;
     pose_token_boundary(atoms_, first, next, conventions_->known, choice_);
     return decide(conventions_->token_weights, choice_) == boundary;
@@ -126,6 +127,7 @@ void Segmenter::find_tokens() {
 
 bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
   const Piece& token = tokens_[next];
+  if (token.in_note) return false;
   if (token.ruled_break) {
     // The treebank may know that this word has its capital only to open a sentence. Two
     // tokens, such as a section's number and its stop, are too few to be the sentence before.
