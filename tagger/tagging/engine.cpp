@@ -73,7 +73,8 @@ class Engine::Worker {
   bool may_split(std::string_view token, WordId id) {
     if (id >= may_split_.size()) may_split_.resize(id + 1);
     std::optional<bool>& answer = may_split_[id];
-    if (!answer) answer = splitter_.may_split(token);
+    if (!answer)
+      answer = splitter_.may_split(token) && model_.inventory.limits[canonical(token)].empty();
     return *answer;
   }
 

@@ -39,6 +39,9 @@ class TextAsItComes(TaggerTest):
         self.assertEqual(" ".join(column(tagged, FORM)), "il va au port il voit l'eau")
         self.assertEqual(" ".join(column(tagged, UPOS)), "PRON VERB ADP NOUN PRON VERB NOUN")
         self.assertEqual(" ".join(column(tagged, LEMMA)), "il va à port il voit eau")
+        lexicon = self.write("lexicon.tsv", "au\tDET\n")
+        tagged = self.tag("--input-format=tokens", "--lexicon", lexicon, stdin="il va au port\n")
+        self.assertEqual(column(tagged, UPOS)[2], "DET")
 
     def test_a_vowel_point_stays_with_its_letter(self):
         self.learn(*(f"ה{noun}=ה/DET+{noun}/NOUN בא/VERB" for noun in ("ילד", "כלב", "סוס")))
