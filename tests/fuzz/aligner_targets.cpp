@@ -8,6 +8,7 @@
 #include "aligner/bitext/xml/tbx_reader.hpp"
 #include "aligner/cleaning/scores.hpp"
 #include "aligner/cleaning/verdicts.hpp"
+#include "aligner/glossary/concordance/checker.hpp"
 #include "aligner/glossary/concordance/occurrences.hpp"
 #include "aligner/glossary/concordance/writers.hpp"
 #include "aligner/glossary/dictionary/dictionary.hpp"
@@ -130,7 +131,7 @@ void put_to_work(const Model& model, const StoredBitext& bitext) {
   StoredBitext::Replay pass(bitext, one_thread);
   write_score_lines(pass, model, {.scores = expect_text});
   LinkedCorpus corpus(bitext, model, {}, one_thread);
-  const std::vector<TextPair> glossary{{"house", "casa"}, {"a b", "x"}};
+  const std::vector<TermPair> glossary{{{"house", "casa"}}, {{"a b", "x"}, true}};
   DepartureWriter departures(UsageFormat::text, expect_text);
   find_departures(corpus, glossary, [&](const Departure& each) { departures.write(each); });
   write_renderings(Concordance(corpus, "house", {}), UsageFormat::jsonl, expect_text);
@@ -207,7 +208,7 @@ Targets aligner_targets() {
            }},
           {"seeds",
            [](std::string_view bytes) { read_seeds({file_of(bytes)}, {}, Progress::silent()); }},
-          {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}); }},
+          {"tbx", [](std::string_view bytes) { read_tbx(file_of(bytes), {}, {}); }},
           {"transfer-lines", carry_markup(BitextFormat::text)},
           {"transfer-spans", carry_markup(BitextFormat::jsonl)},
           {"transfer-tmx", carry_markup(BitextFormat::tmx)},
