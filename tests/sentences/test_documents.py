@@ -133,14 +133,35 @@ class Documents(DocumentTest):
             + ["One", "Two", "a b"],
         )
 
+    def test_rules_apply_where_their_selectors_say(self):
+        body = """<div class="a" id="top"><p>One<span class="b"> b</span><i> i<span> deep</span></i>
+            </p><p data-for="staff only">Two</p><h2>Three</h2><p class="b">Four</p></div>
+            <p class="b" v-cloak>Five</p>"""
+        every = ["One b i deep", "Two", "Three", "Four", "Five"]
+        for css, seen in {
+            ".a .b {display:none}": ["One i deep", "Two", "Three", "Five"],
+            "P>span{display:none}": ["One i deep", *every[1:]],
+            "h2 + p, p:first-child {display:none}": ["Two", "Three", "Five"],
+            "#top > p ~ p {display:none}": [every[0], "Three", "Five"],
+            "[data-for~='staff'] {display:none} p {display:block}": [every[0], *every[2:]],
+            "p {display:none} div p {display:block}": every[:4],
+            "div p {display:block} p {display:none !important}": ["Three"],
+            "i span {display:block}": ["One b i", "deep", *every[1:]],
+            ".b::before, p:hover, [v-cloak], .c .b, {display:none}": every,
+            ".a > .b {display:none} .a > .active {display:block}": every,
+            "div h2 {display:none} div:hover h2 {display:block}": every,
+        }.items():
+            with self.subTest(css):
+                self.assertEqual(self.sentences("a.html", f"{body}<style>{css}</style>"), seen)
+
     def test_a_style_sheet_hides_and_raises(self):
         css = """/* .x {display: none} */ .remark, #old { display : none !important }
             span.c2{color:red;vertical-align:super} .tab {display:none} .tab.open {display:block}
             @media print { .screen {display:none} } li .brand {display:block} p.q{display:none}"""
         body = """<p>Take<i class="big remark"> no</i> 10<span class="c2">3</span> drops</p>
             <p id="old">Old</p><p class="tab">Shut</p><p class="tab open">Open</p>
-            <p class="screen x">Seen</p><div class="q">By<b class="brand">Acme</b></div>"""
-        seen = ["Take 10³ drops", "Shut", "Open", "Seen", "By Acme"]
+            <p class="screen x">Seen</p><li class="q">By<b class="brand">Acme</b></li>"""
+        seen = ["Take 10³ drops", "Shut", "Open", "Seen", "By", "Acme"]
         self.assertEqual(self.sentences("a.html", f"<style>{css}</style>{body}"), seen)
         book = {
             "META-INF/container.xml": '<c><rootfile full-path="b/book.opf"/></c>',

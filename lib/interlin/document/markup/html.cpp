@@ -49,35 +49,26 @@ std::string decode_html_reference(std::string_view reference) {
   return text.all;
 }
 
-void HtmlReader::read_page(std::string_view page, LinkedStyles linked) {
-  linked_ = std::move(linked);
-  styles_ = {};
-  walk_html(page, collector().allowance(), *this);
+void HtmlReader::read_page(std::string_view page, const LinkedStyles& linked) {
+  is_in_book_ = static_cast<bool>(linked);
+  styles_ = StyleSheet(collector().allowance());
+  const auto add_styles = [&](const XmlAttributes& attributes, std::string_view css) {
+    if (!attributes["media"].empty() && !is_among(attributes["media"], "all screen")) return;
+    styles_.add(css);
+    if (linked && attributes["rel"] == "stylesheet") styles_.add(linked(attributes["href"]));
+  };
+  walk_html(page, collector().allowance(), *this, add_styles);
 }
 
-void HtmlReader::add_styles(std::string_view css) {
-  Allowance(collector().allowance()).spend(40 * css.size());
-  styles_.add(css);
-}
-
-void HtmlReader::find_styles(std::string_view element, const XmlAttributes& attributes) {
-  is_in_style_ = false;
-  if ((element != "style" && element != "link") || collector().is_hidden()) return;
-  if (!attributes["media"].empty() && !is_among(attributes["media"], "all screen")) return;
-  is_in_style_ = element == "style";
-  if (linked_ && attributes["rel"] == "stylesheet") add_styles(linked_(attributes["href"]));
-}
-
-void HtmlReader::leave(std::string_view /*element*/) { is_in_style_ = false; }
+void HtmlReader::leave(std::string_view /*element*/) { styles_.leave(); }
 
 Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attributes) {
   if (element == "html" || element == "body") collector().add_language(attributes["lang"]);
-  find_styles(element, attributes);
+  Role styled = styles_.enter(element, attributes);
   // A page that is hidden as a whole is one that its script would show.
-  const Role styled =
-      is_among(element, "html body") ? Role::none : styles_.role_of(element, attributes);
+  if (is_among(element, "html body")) styled = Role::none;
   const bool is_listing = element == "code" && ancestor() == "pre";
-  const bool is_hidden = styled == Role::hidden || (element == "title" && linked_) ||
+  const bool is_hidden = styled == Role::hidden || (element == "title" && is_in_book_) ||
                          !(attributes["hidden"].empty() || attributes["hidden"] == "until-found");
   if (is_listing || is_hidden || is_among(element, html_not_text) ||
       is_note_mark(element, attributes))
@@ -91,7 +82,6 @@ Role HtmlReader::role_of(std::string_view element, const XmlAttributes& attribut
 }
 
 void HtmlReader::add_text(std::string_view text) {
-  if (std::exchange(is_in_style_, false)) add_styles(text);
   follows_break_ = follows_break_ && text::trim(text).empty();
   collector().add_text(text);
 }

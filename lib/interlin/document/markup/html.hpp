@@ -22,18 +22,15 @@ class HtmlReader : public MarkupReader {
 
   /// Only a page of a book has `linked`. A browser shows the `<title>`, but the reader of a book
   /// does not.
-  void read_page(std::string_view page, LinkedStyles linked = {});
+  void read_page(std::string_view page, const LinkedStyles& linked = {});
 
  private:
   Role role_of(std::string_view element, const XmlAttributes& attributes) override;
   void add_text(std::string_view text) override;
   void leave(std::string_view element) override;
-  void find_styles(std::string_view element, const XmlAttributes& attributes);
-  void add_styles(std::string_view css);
 
   StyleSheet styles_;
-  bool is_in_style_ = false;
-  LinkedStyles linked_;
+  bool is_in_book_ = false;
   bool follows_break_ = false;
 };
 

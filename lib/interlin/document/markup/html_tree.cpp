@@ -58,21 +58,39 @@ std::string name_of(const GumboElement& element) {
   return absl::AsciiStrToLower(std::string(tag.substr(0, tag.find_first_of(" \t\n\r\f/>"))));
 }
 
+/// Names and values in turn, as XmlAttributes wants them.
+std::vector<const char*> attributes_of(const GumboElement& element) {
+  std::vector<const char*> attributes;
+  for (const GumboAttribute* each : items_of<GumboAttribute>(element.attributes)) {
+    const bool is_switch = *each->value == '\0' && std::string_view(each->name) == "hidden";
+    attributes.insert(attributes.end(), {each->name, is_switch ? each->name : each->value});
+  }
+  attributes.push_back(nullptr);
+  return attributes;
+}
+
 /// The handler's limit on nesting bounds the recursion.
 void walk(const GumboNode& node, io::XmlHandler& handler) {
   if (!is_element(node)) {
     if (node.type != GUMBO_NODE_COMMENT) handler.characters(node.v.text.text);
     return;
   }
-  std::vector<const char*> attributes;
-  for (const GumboAttribute* each : items_of<GumboAttribute>(node.v.element.attributes)) {
-    const bool is_switch = *each->value == '\0' && std::string_view(each->name) == "hidden";
-    attributes.insert(attributes.end(), {each->name, is_switch ? each->name : each->value});
-  }
-  attributes.push_back(nullptr);
-  handler.start(name_of(node.v.element), io::XmlAttributes(attributes.data()));
+  handler.start(name_of(node.v.element), io::XmlAttributes(attributes_of(node.v.element).data()));
   for (const GumboNode* child : items_of<GumboNode>(node.v.element.children)) walk(*child, handler);
   handler.end();
+}
+
+void find_styles(const GumboNode& node, const StyleHandler& handler, std::size_t depth = 0) {
+  if (node.type != GUMBO_NODE_ELEMENT || depth > Collector::deepest_nesting) return;
+  const GumboElement& element = node.v.element;
+  const auto children = items_of<GumboNode>(element.children);
+  if (element.tag == GUMBO_TAG_STYLE || element.tag == GUMBO_TAG_LINK) {
+    const bool has_text = !children.empty() && !is_element(*children.front());
+    handler(io::XmlAttributes(attributes_of(element).data()),
+            has_text ? children.front()->v.text.text : "");
+  } else if (name_of(element) != "noscript") {
+    for (const GumboNode* child : children) find_styles(*child, handler, depth + 1);
+  }
 }
 
 /// How many elements are open where the tree ends.
@@ -102,11 +120,14 @@ std::string_view worth_parsing(std::string_view page, const Allowance& allowance
 
 }  // namespace
 
-void walk_html(std::string_view page, Allowance allowance, io::XmlHandler& handler) {
+void walk_html(std::string_view page, Allowance allowance, io::XmlHandler& handler,
+               const StyleHandler& styles) {
   allowance.spend(4 * page.size());
   const std::string plain = as_plain_html(page);
   page = worth_parsing(plain, allowance);
-  walk(HtmlTree(page, std::move(allowance)).root(), handler);
+  const HtmlTree tree(page, std::move(allowance));
+  if (styles) find_styles(tree.root(), styles);
+  walk(tree.root(), handler);
 }
 
 }  // namespace interlin::document
