@@ -120,10 +120,16 @@ TEST_CASE("a word that starts phrases and never ends them takes the link of the 
   CHECK(model.words.source.describe("the").habit == PhraseHabit::opens);
   CHECK_FALSE(model.words.source.describe(invented_word(0, 'a')).habit == PhraseHabit::opens);
 
-  const Links links = links_of(model, pairs).front();
-  CHECK(links[0] == Link{0, 0});
-  CHECK(links[0].attached);
-  CHECK(links[1] == Link{1, 0});
+  // Where the phrase goes on, in both languages, the next word may not be its head.
+  const auto phrase = [](char letter, int first, int second) {
+    return invented_word(first, letter) + ' ' + invented_word(second, letter);
+  };
+  const std::vector<Links> links =
+      links_of(model, {{"the " + invented_word(80, 'a'), invented_word(80, 'n')},
+                       {"the " + phrase('a', 80, 90), phrase('n', 80, 90)}});
+  CHECK(links[0] == Links{{0, 0}, {1, 0}});
+  CHECK(links[0][0].attached);
+  CHECK(links[1] == Links{{1, 0}, {2, 1}});
 }
 
 TEST_CASE("a tally sums as a map does, and when full keeps the highest counts") {

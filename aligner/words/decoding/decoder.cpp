@@ -56,7 +56,8 @@ void Decoder::choose_by_posteriors(const PairView& pair, const LinkPosteriors& p
     links_ = correction->links;
     return;
   }
-  linker_.link(pair, posteriors, !options_.bare && model_->parts().careful_decoding, links_);
+  linker_.link(pair, posteriors, model_->affinity,
+               !options_.bare && model_->parts().careful_decoding, links_);
   if (options_.bare) return;
   if (model_->conventions.is_trained()) {
     follow_conventions(pair, posteriors);

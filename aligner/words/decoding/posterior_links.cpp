@@ -32,8 +32,8 @@ bool has_sure_neighbour(const Link& link, Side side, const PairView& pair,
 
 }  // namespace
 
-void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posteriors, bool carefully,
-                           Links& links) {
+void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posteriors,
+                           const ClassAffinity& affinity, bool carefully, Links& links) {
   links.clear();
   for (const Side side : both_sides) first_links_[side].assign(pair.length(side), unlinked);
   const auto mean = [](float forward, float reverse) {
@@ -53,7 +53,7 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
     };
     if (extends(Side::source) || extends(Side::target)) accept(link, links);
   }
-  for (const Side side : both_sides) attach(side, pair, posteriors, links);
+  for (const Side side : both_sides) attach(side, pair, posteriors, affinity, links);
   std::sort(links.begin(), links.end());
 }
 
@@ -65,11 +65,21 @@ void PosteriorLinker::accept(const Link& link, Links& links) {
   links.push_back(link);
 }
 
+/// Whether a phrase goes on at `position` with a content word that is translated after `partner`.
+bool PosteriorLinker::goes_on(Side side, const PairView& pair, std::uint32_t position,
+                              std::uint32_t partner, const Links& links) const {
+  if (position >= pair.length(side) || !is_linked(side, position)) return false;
+  const Word& word = pair.at(side, position).word;
+  return !word.is_function_word && !word.is_punctuation &&
+         position_of(links[first_links_[side][position]], other(side)) > partner;
+}
+
 /// Gives a phrase opener that has no counterpart, such as an article in a language pair where only
 /// one side has articles, the first link of the next word.
 void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosteriors& posteriors,
-                             Links& links) {
+                             const ClassAffinity& affinity, Links& links) {
   constexpr float most_own_evidence = 0.25F;
+  constexpr float marking = 1.8F;
   for (std::uint32_t position = 0; position + 1 < pair.length(side); ++position) {
     if (pair.at(side, position).word.habit != PhraseHabit::opens || is_linked(side, position))
       continue;
@@ -81,6 +91,13 @@ void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosterio
     // An unlinked word just before the partner may be the counterpart after all.
     const std::uint32_t partner_position = position_of(link, other(side));
     if (partner_position > 0 && !is_linked(other(side), partner_position - 1)) continue;
+
+    // The host may be an adjective, where the opener belongs with the noun. Then its partner must
+    // show the opener, as an ending for the definite form does.
+    const bool is_shown =
+        affinity.of_preceding(side, pair.at(side, position).word.word_class,
+                              pair.at(other(side), partner_position).word.word_class) >= marking;
+    if (!is_shown && goes_on(side, pair, position + 2, partner_position, links)) continue;
 
     float own_evidence = 0;
     for (std::uint32_t partner = 0; partner < pair.length(other(side)); ++partner) {

@@ -13,7 +13,8 @@ class PosteriorLinker {
  public:
   /// Replaces `links` with the likely ones, sorted. If it works `carefully`, words that are left
   /// unlinked may then join a neighbour, and the probabilities are calibrated.
-  void link(const PairView& pair, const LinkPosteriors& posteriors, bool carefully, Links& links);
+  void link(const PairView& pair, const LinkPosteriors& posteriors, const ClassAffinity& affinity,
+            bool carefully, Links& links);
 
  private:
   static constexpr std::uint32_t unlinked = UINT32_MAX;
@@ -22,7 +23,10 @@ class PosteriorLinker {
   bool is_linked(Side side, std::size_t position) const {
     return first_links_[side][position] != unlinked;
   }
-  void attach(Side side, const PairView& pair, const LinkPosteriors& posteriors, Links& links);
+  bool goes_on(Side side, const PairView& pair, std::uint32_t position, std::uint32_t partner,
+               const Links& links) const;
+  void attach(Side side, const PairView& pair, const LinkPosteriors& posteriors,
+              const ClassAffinity& affinity, Links& links);
 
   /// For each word, the index of its link to the leftmost partner.
   BySide<std::vector<std::uint32_t>> first_links_;

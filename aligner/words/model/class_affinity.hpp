@@ -50,6 +50,12 @@ class ClassAffinity {
     return factors_[first] * factors_[second];
   }
 
+  /// The factor for a word of class `partner`, linked to one that follows `previous` on `side`.
+  float of_preceding(Side side, WordClass previous, WordClass partner) const {
+    const Key cells = cells_of(key_of(side, {previous, 0}), key_of(other(side), {0, partner}));
+    return factors_[cells[side == Side::source ? 0 : 1]];
+  }
+
  private:
   std::vector<float> factors_ = std::vector<float>(count_size, 1);
 };
