@@ -30,7 +30,8 @@ CONLLU = """\
 TREEBANK = "".join(
     line if line.startswith("#") else line.replace(" ", "\t") for line in CONLLU.splitlines(True)
 )
-STYLED = """<style>/**/ p.a, #b>i~[c^="d"]:not(e) {display:none} @media x {li .a {display:block}}</style><p class=a>b"""
+STYLED = """<style>/**/ p.a, #b>i~[c^="d"]:not(e) {display:none} @media x {li .a {display:block}}
+    </style><p class=a>b"""
 PAGE = (
     "<table><tr><td hidden>a<svg><desc><![CDATA[b]]></desc></svg><select><option>c</table>"
     "<template><math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math></template>"

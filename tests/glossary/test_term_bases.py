@@ -56,6 +56,12 @@ class Check(AlignerTest):
         found = self.problems(right + wrong, "g.tsv", "wheel\tRad\nvalve\tVentil\n")
         self.assertEqual(found, [(target, "different") for _, target in wrong])
 
+    def test_a_look_alike_that_means_something_else_does_not_count(self):
+        fillings = [("door", "Pforte"), ("harbour", "Pforter")] * 12 + [("door", "Pforter")]
+        fillings += [("columns", "Stolbcy"), ("column", "Stolbec")] * 4
+        found = self.problems(fillings, "g.tsv", "door\tPforte\ncolumn\tStolbec\n")
+        self.assertEqual(found, [("Pforter", "different")])
+
     def test_a_translation_that_belongs_to_another_word_does_not_count(self):
         pair = (
             "The baker sells the cable and the red pipe.",

@@ -89,8 +89,9 @@ bool uses_phrase(std::string_view text, std::string_view phrase, const Inflectio
       return loose_text.find(without_kana_ending(word)) != std::string::npos;
     const std::string bare = text::fold_accents(word);
     return std::ranges::any_of(others, [&](std::string_view other) {
-      return holds_word(text::fold_accents(other), bare, inflections) ||
-             inflections.may_be_forms(other, word);
+      return (holds_word(text::fold_accents(other), bare, inflections) ||
+              inflections.may_be_forms(other, word)) &&
+             (words.size() > 1 || !inflections.are_look_alikes(other, word));
     });
   });
 }

@@ -32,6 +32,17 @@ bool share_a_stem(std::string_view first, std::string_view second) {
          !text::is_digit(text::last_character(first));
 }
 
+/// Whether `form` is `word` with an ending, and without its last letter but one: a vowel, as a
+/// rule, which Slavic, Germanic and Turkic words drop.
+bool drops_a_vowel(std::string_view form, std::string_view word) {
+  const std::size_t length = text::count_characters(word);
+  if (length <= shortest_stem) return false;
+  const std::string stem =
+      std::string(text::first_characters(word, length - 2)).append(text::last_characters(word, 1));
+  return form.starts_with(stem) && form.size() > stem.size() &&
+         text::count_characters(form) < length + longest_ending;
+}
+
 std::pair<std::string_view, std::string_view> endings_between(std::string_view first,
                                                               std::string_view second) {
   const std::size_t shared = text::shared_prefix(first, second);
@@ -67,9 +78,12 @@ Inflections::Inflections(const LinkedCorpus& corpus, Side side) : headwords_(cor
         {headwords_.key_of_word(id), headwords_.lemma(headwords_[id].spelling.front())});
   }
   for (const auto& [ids, evidence] : corpus.links.items()) {
-    if (ids[side] >= words_.size() || evidence.count <= words_[ids[side]].links) continue;
-    words_[ids[side]].translation = corpus.words[other(side)].key_of_word(ids[other(side)]);
-    words_[ids[side]].links = evidence.count;
+    if (ids[side] >= words_.size()) continue;
+    Word& word = words_[ids[side]];
+    word.translations.emplace_back(corpus.words[other(side)].key_of_word(ids[other(side)]),
+                                   evidence.count);
+    if (evidence.count > word.links)
+      std::tie(word.translation, word.links) = word.translations.back();
   }
   std::ranges::stable_sort(words_, [](const Word& first, const Word& second) {
     return std::tie(first.key, second.links) < std::tie(second.key, first.links);
@@ -138,11 +152,40 @@ bool Inflections::may_be_forms(std::string_view first, std::string_view second) 
   if (first.substr(0, 2) == second.substr(0, 2) && stemmer &&
       stemmer.stem(first) == stemmer.stem(second))
     return true;
+  if (drops_a_vowel(first, second)) {
+    const Word* const one = find(first);
+    const Word* const another = find(second);
+    if (one != nullptr && another != nullptr && one->share_of(another->translation) > 0.5)
+      return true;
+  }
   if (!share_a_stem(first, second)) return false;
   const Endings endings = endings_between(first, second);
   if (!stemmer && has_few_rules()) return text::count_characters(endings.second) <= 2;
   const auto rule = rules_.find(endings);
   return rule != rules_.end() && rule->second.alike >= 2 && rule->second.share() >= least_share;
+}
+
+double Inflections::Word::share_of(std::string_view other) const {
+  double all = 0;
+  double alike = 0;
+  for (const auto& [each, count] : translations) {
+    all += count;
+    alike += each == other || share_a_stem(each, other) ? count : 0;
+  }
+  return alike / std::max(all, 1.0);
+}
+
+bool Inflections::are_look_alikes(std::string_view first, std::string_view second) const {
+  constexpr double hardly_ever = 0.15;
+  if (!share_a_stem(first, second) || are_forms_of_word(first, second)) return false;
+  const Word* const one = find(first);
+  const Word* const another = find(second);
+  const auto stands_apart = [](const Word* word, const Word* rival) {
+    return word->links >= enough && word->share_of(word->translation) > 2.0 / 3 &&
+           word->share_of(rival->translation) < hardly_ever;
+  };
+  return one != nullptr && another != nullptr && stands_apart(one, another) &&
+         stands_apart(another, one);
 }
 
 bool Inflections::has_few_rules() const {

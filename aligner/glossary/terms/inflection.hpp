@@ -33,8 +33,12 @@ class Inflections {
 
   /// For phrases too, word by word. Neither need be in the corpus.
   bool are_forms(std::string_view first, std::string_view second) const;
-  /// The same for two words that are expected to be forms, where less evidence will do.
+  /// The same for a word that is expected to be a form of the `second`, where less evidence will
+  /// do.
   bool may_be_forms(std::string_view first, std::string_view second) const;
+  /// Whether two words that look like forms of one are known to mean different things, as "puerta"
+  /// and "puerto" do: each has a steady translation that the other hardly ever has.
+  bool are_look_alikes(std::string_view first, std::string_view second) const;
   /// The other words of the corpus that are forms of this one.
   const std::vector<std::string_view>& forms_of(std::string_view word) const;
   bool has(std::string_view word) const { return find(word) != nullptr; }
@@ -46,6 +50,11 @@ class Inflections {
     /// Its commonest, and how often it is linked to that.
     std::string_view translation = {};
     std::size_t links = 0;
+    /// All its translations, each with its links.
+    std::vector<std::pair<std::string_view, std::size_t>> translations = {};
+
+    /// The share of its links that go to forms of `other`.
+    double share_of(std::string_view other) const;
   };
   struct Rule {
     double pairs = 0;

@@ -12,9 +12,9 @@ namespace {
 /// Only so many of a phrase's forms are grouped; the rest are rare.
 constexpr std::size_t most_forms = 60;
 
-/// A compound is the same with a hyphen or a dot, and without.
+/// A compound is the same with a hyphen, a dot or the mark of a long vowel, and without.
 std::string closed_up(std::string key) {
-  for (const std::string_view mark : {"-", "・"}) {
+  for (const std::string_view mark : {"-", "・", "ー"}) {
     for (std::size_t at = 0; (at = key.find(mark, at)) != std::string::npos;)
       key.erase(at, mark.size());
   }
