@@ -2,10 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <unordered_map>
 #include <utility>
 
 #include "python/bindings/keywords.hpp"
 #include "python/bindings/records.hpp"
+
+namespace interlin::python {
+
+/// For each sentence, a list of its words.
+class TaggedSentences : public py::list {
+ public:
+  using py::list::list;
+};
+
+}  // namespace interlin::python
+
+template <>
+struct pybind11::detail::handle_type_name<interlin::python::TaggedSentences> {
+  static constexpr auto name = const_name("list[list[Word]]");
+};
 
 namespace interlin::python {
 
@@ -79,24 +96,87 @@ Tagger train(const TrainingOptions& options, Sources& corpus, Sources& raw, Sour
   return trainer.train(execution);
 }
 
-std::vector<std::vector<Word>> words_of(std::vector<Sentence> sentences) {
-  std::vector<std::vector<Word>> all(sentences.size());
-  std::ranges::transform(sentences, all.begin(),
-                         [](Sentence& each) { return std::move(each.words); });
-  return all;
+/// Makes Python's lists of words. A long text has millions, so equal values become one object.
+class WordLists {
+ public:
+  TaggedSentences of(const std::vector<Sentence>& sentences) {
+    TaggedSentences all;
+    for (const Sentence& sentence : sentences) {
+      const py::list words(sentence.words.size());
+      for (std::size_t index = 0; index < sentence.words.size(); ++index)
+        words[index] = word_of(sentence.words[index]);
+      all.append(words);
+    }
+    return all;
+  }
+
+ private:
+  py::object word_of(const Word& word) {
+    const py::object start = offset(word.start);
+    py::object made = Record<Word>::make(py::make_tuple(
+        text(word.form), text(word.tag), start, offset(word.end), probability(word.probability),
+        text(word.lemma), text(word.features), text(word.xpos)));
+    // It can be part of no cycle, and the collector would visit it again and again.
+    PyObject_GC_UnTrack(made.ptr());
+    return made;
+  }
+
+  py::object text(const std::string& value) {
+    if (texts_.size() == most_shared) texts_.clear();
+    py::object& made = texts_[value];
+    if (!made) made = py::str(value);
+    return made;
+  }
+  py::object offset(std::size_t value) {
+    if (!last_offset_.second || last_offset_.first != value)
+      last_offset_ = {value, py::int_(value)};
+    return last_offset_.second;
+  }
+  /// With the four decimals that JSONL has.
+  py::object probability(float value) {
+    constexpr double steps = 10'000;
+    const long step = std::lround(value * steps);
+    py::object& made = probabilities_[step];
+    if (!made) made = py::float_(step / steps);
+    return made;
+  }
+
+  static constexpr std::size_t most_shared = 1 << 17;
+  std::unordered_map<std::string, py::object> texts_;
+  std::unordered_map<long, py::object> probabilities_;
+  std::pair<std::size_t, py::object> last_offset_;
+};
+
+template <class Work>
+auto without_gil(Work work) {
+  const py::gil_scoped_release released;
+  return work();
 }
 
-auto tag_text(const Tagger& tagger, std::string_view text, const TextOptions& options,
-              const Execution& execution) {
-  return words_of(tagger.tag_text(text, options, execution));
+TaggedSentences tag_piece(TextTagger& tagger, std::string_view piece, bool is_last,
+                          WordLists& lists, const Execution& execution) {
+  return lists.of(without_gil([&] { return tagger.add(piece, is_last, execution); }));
 }
 
-auto tag_tokens(const Tagger& tagger, const std::vector<Tokens>& lists,
-                const Execution& execution) {
-  std::vector<Sentence> sentences(lists.size());
-  std::ranges::transform(lists, sentences.begin(), sentence_of);
-  tagger.tag(sentences, execution);
-  return words_of(std::move(sentences));
+TaggedSentences tag_tokens(const Tagger& tagger, const std::vector<Tokens>& lists,
+                           const Execution& execution) {
+  return WordLists().of(without_gil([&] {
+    std::vector<Sentence> sentences(lists.size());
+    std::ranges::transform(lists, sentences.begin(), sentence_of);
+    tagger.tag(sentences, execution);
+    return sentences;
+  }));
+}
+
+/// Uses up the sources, which must be sentences.
+TaggedSentences analyse(const Tagger& tagger, Sources& sources, const Execution& execution) {
+  return WordLists().of(without_gil([&] {
+    std::vector<Sentence> sentences;
+    for (Source& source : std::exchange(sources.all, {}))
+      sentences.push_back(std::get<Sentence>(std::move(source)));
+    tagger.analyse(sentences, execution);
+    return sentences;
+  }));
 }
 
 /// Uses up the pairs.
@@ -164,6 +244,7 @@ void bind_scores(py::module_& module) {
       .field("many_to_one", &Scores::is_many_to_one)
       .field("features", &Scores::features)
       .field("lemmas", &Scores::lemmas)
+      .field("xpos", &Scores::xpos)
       .bind(module,
             "`tags` and `confusions` begin with the commonest. A confusion is (gold tag, tag "
             "given).\n"
@@ -191,6 +272,8 @@ void bind_tagger(py::module_& module) {
       .field("lemma", &Word::lemma)
       .by_default("")
       .field("features", &Word::features)
+      .by_default("")
+      .field("xpos", &Word::xpos)
       .by_default("")
       .bind(module,
             "`start` and `end` count characters of the text, or of the tokens with spaces.");
@@ -231,8 +314,8 @@ void bind_tagger(py::module_& module) {
       .def("to_bytes", [](const Tagger& tagger) { return py::bytes(tagger.to_bytes()); })
       .def("with_lexicon", &Tagger::with_lexicon, WithoutGil())
       .def("tags", &Tagger::tags)
-      .def("tag_text", tag_text, WithoutGil())
-      .def("tag_tokens", tag_tokens, WithoutGil())
+      .def("tag_tokens", tag_tokens)
+      .def("analyse", analyse)
       .def(
           "tag_files",
           [](const Tagger& tagger, const std::vector<Path>& paths, const Path& output,
@@ -242,6 +325,10 @@ void bind_tagger(py::module_& module) {
       .def("evaluate", on_gold(&Tagger::evaluate), WithoutGil())
       .def("evaluate_from_text", on_gold(&Tagger::evaluate_from_text), WithoutGil())
       .def("project", project, WithoutGil());
+  py::class_<WordLists>(module, "WordLists").def(py::init());
+  py::class_<TextTagger>(module, "TextTagger")
+      .def(py::init<const Tagger&, const TextOptions&>())
+      .def("add", tag_piece);
 }
 
 }  // namespace interlin::python

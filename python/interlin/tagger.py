@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set, Sized
+from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar, overload
 
 from . import _core
 from ._calls import keywords, run, run_briefly, takes
 from ._core import TagScores, TextScores, Treebank, Word
 from ._errors import Checked, checked
-from ._pieces import tag_in_pieces
 from ._types import FilePath
 from ._values import is_missing, rows_of, texts_of
 from .alignment import Alignment
@@ -34,6 +34,8 @@ Lexicon = FilePath | Mapping[str, Iterable[str]]
 _Sentence = TypeVar("_Sentence")
 
 _BRIEF_CHARACTERS = 10_000
+# Running text goes to the library in pieces of this size, whose words it holds at once.
+_PIECE_CHARACTERS = 100_000
 
 
 @checked
@@ -136,17 +138,19 @@ class Tagger(Checked):
         """
         is_one = isinstance(text, str) or is_missing(text)
         texts, given = list(texts_of([text] if is_one else text, "text")), keywords(options)
-        wanted, by_line = _core.TextOptions(given), bool(options.get("sentence_per_line"))
+        wanted, lists = _core.TextOptions(given), _core.WordLists()
         done, total = 0, sum(map(len, texts))
 
-        def work(watch: _core.Watch) -> list[list[list[Word]]]:
-            def tag_piece(piece: str) -> list[list[Word]]:
-                nonlocal done
-                sentences = self._model.tag_text(piece, wanted, watch)
-                done = min(done + len(piece), total)
-                return sentences
+        def tag_one(text: str, watch: _core.Watch) -> list[list[Word]]:
+            nonlocal done
+            tagger, sentences = _core.TextTagger(self._model, wanted), []
+            for piece, is_last in _pieces([text]):
+                sentences += tagger.add(piece, is_last, lists, watch)
+                done += len(piece)
+            return sentences
 
-            return [list(tag_in_pieces([each], tag_piece, by_line)) for each in texts]
+        def work(watch: _core.Watch) -> list[list[list[Word]]]:
+            return [tag_one(each, watch) for each in texts]
 
         is_brief = total < _BRIEF_CHARACTERS
         found = run_briefly(work, given) if is_brief else run(work, given, lambda: (done, total))
@@ -158,13 +162,10 @@ class Tagger(Checked):
     ) -> Iterator[list[Word]]:
         """Yields the sentences of one text of any size: a string, an open file, or other lines."""
         given = keywords(options)
-        wanted, by_line = _core.TextOptions(given), bool(options.get("sentence_per_line"))
-
-        def tag_piece(piece: str) -> list[list[Word]]:
-            return run(lambda watch: self._model.tag_text(piece, wanted, watch), keywords(given))
-
+        tagger, lists = _core.TextTagger(self._model, _core.TextOptions(given)), _core.WordLists()
         lines = (line if line.endswith("\n") else f"{line}\n" for line in texts_of(text, "line"))
-        yield from tag_in_pieces([text] if isinstance(text, str) else lines, tag_piece, by_line)
+        for piece, is_last in _pieces([text] if isinstance(text, str) else lines):
+            yield from run(partial(tagger.add, piece, is_last, lists), keywords(given))
 
     def tag_tokens(self, tokens: Iterable[str]) -> list[Word]:
         """Tags one sentence that is already cut."""
@@ -176,6 +177,15 @@ class Tagger(Checked):
         """Tags many, each a list of tokens."""
         lists = [_tokens(sentence) for sentence in sentences]
         return run(lambda watch: self._model.tag_tokens(lists, watch), keywords(options))
+
+    def analyse(
+        self, sentences: Iterable[TaggedSentence], **options: Unpack[Running]
+    ) -> list[list[Word]]:
+        """Gives lemmas and features to sentences of (word, tag), which keep their tags."""
+        sources, reader = _core.TaggerSources(), _SentenceReader()
+        for sentence in rows_of(sentences):
+            sources.add_sentence([row[:2] for row in reader.read(sentence)])
+        return run(lambda watch: self._model.analyse(sources, watch), keywords(options))
 
     @takes(_core.TaggingOptions)
     def tag_file(
@@ -219,6 +229,20 @@ class Tagger(Checked):
 
     def __setstate__(self, state: bytes) -> None:
         self._model = _core.Tagger.from_bytes(state, "the pickle")
+
+
+def _pieces(parts: Iterable[str]) -> Iterator[tuple[str, bool]]:
+    """The text that `parts` make up, each piece with whether it is the last."""
+    pending: list[str] = []
+    size = 0
+    for part in parts:
+        for start in range(0, len(part), _PIECE_CHARACTERS):
+            if size >= _PIECE_CHARACTERS:
+                yield "".join(pending), False
+                pending, size = [], 0
+            pending.append(part[start : start + _PIECE_CHARACTERS])
+            size += len(pending[-1])
+    yield "".join(pending), True
 
 
 def _tokens(tokens: Iterable[str]) -> list[str]:

@@ -23,6 +23,7 @@ std::string report(const Scores& scores) {
   std::string text =
       line(scores.is_many_to_one ? "many-to-one accuracy" : "accuracy", scores.overall) +
       line("unknown words", scores.unknown_words);
+  if (scores.xpos.total > 0) text += line("XPOS", scores.xpos);
   if (scores.features.total > 0) text += line("features", scores.features);
   if (scores.lemmas.total > 0) text += line("lemmas", scores.lemmas);
 

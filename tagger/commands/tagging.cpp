@@ -66,7 +66,8 @@ const cli::Command tag_command{
     .details =
         "Running text (.txt, a pipe, or a document such as HTML, DOCX or PDF) is cut into\n"
         "sentences and words as the model's treebank was. A FILE may be a folder. In CoNLL-U\n"
-        "the tags change, and empty lemmas and features are filled. One token per line (.vert)\n"
+        "the tags change, and empty lemmas, XPOS and features are filled. One token per line "
+        "(.vert)\n"
         "comes back with further columns. All else is written as CoNLL-U, unless --format or\n"
         "the output's extension says otherwise; jsonl has character offsets and probabilities.",
     .example = "interlin-tag tag --model en.model notes.txt",

@@ -44,8 +44,8 @@ void run_fetch(cli::CommandLine& line) {
   }
   io::OutputFile output("-");
   for (const Treebank& each : treebanks(options)) {
-    output.write(
-        fmt::format("{:<5}{:<28}{:<7}{}\n", each.language, each.name, each.release, each.licence));
+    output.write(fmt::format("{:<5}{:<28}{:<9.7}{}\n", each.language, each.name, each.release,
+                             each.licence));
   }
   output.commit();
 }

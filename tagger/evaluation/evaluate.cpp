@@ -44,6 +44,10 @@ void Evaluation::add(const Sentence& gold) {
       ++column->total;
       column->right += is_right ? 1 : 0;
     }
+    if (!word.xpos.empty()) {
+      ++xpos_.total;
+      xpos_.right += word.xpos == tagged.words[index].xpos ? 1 : 0;
+    }
     gold_has_features_ = gold_has_features_ || !word.features.empty();
     gold_has_lemmas_ = gold_has_lemmas_ || !word.lemma.empty();
   }
@@ -61,6 +65,7 @@ Scores Evaluation::scores() const {
   scores.is_many_to_one = engine_.model().is_induced;
   if (gold_has_features_ && engine_.model().morphology.has_features()) scores.features = features_;
   if (gold_has_lemmas_ && engine_.model().morphology.has_lemmas()) scores.lemmas = lemmas_;
+  if (!engine_.model().morphology.xpos.empty()) scores.xpos = xpos_;
   std::map<std::string, Scores::Tag> tags;
   std::map<std::pair<std::string, std::string>, std::size_t> confusions;
   for (const auto& [given, by_gold] : counts_) {

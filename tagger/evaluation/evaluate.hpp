@@ -32,6 +32,7 @@ class Evaluation {
   std::map<std::string, std::map<std::string, WordCounts>> counts_;
   Accuracy features_;
   Accuracy lemmas_;
+  Accuracy xpos_;
   bool gold_has_features_ = false;
   bool gold_has_lemmas_ = false;
 };

@@ -115,6 +115,7 @@ class ConlluParser : public Parser {
       if (has_value(row[ConlluLine::lemma]) || word.form == "_")
         word.lemma = row[ConlluLine::lemma];
       if (has_value(row[ConlluLine::feats])) word.features = row[ConlluLine::feats];
+      if (has_both_tags() && has_value(row[ConlluLine::xpos])) word.xpos = row[ConlluLine::xpos];
     }
     if (!purpose_.wants_layout) return;
     if (!reader_.has(tag_column)) {
@@ -126,8 +127,12 @@ class ConlluParser : public Parser {
           std::pair(ConlluLine::feats, Field::features)}) {
       if (reader_.has(column)) add_hole(field, row[column], line);
     }
+    if (has_both_tags() && reader_.has(ConlluLine::xpos))
+      add_hole(Field::xpos, row[ConlluLine::xpos], line);
     keep(line);
   }
+
+  bool has_both_tags() const { return purpose_.tagset == Tagset::upos; }
 
   /// For a `part` of the line that is kept next.
   void add_hole(Field field, std::string_view part, std::string_view line) {
@@ -138,10 +143,10 @@ class ConlluParser : public Parser {
          static_cast<std::uint32_t>(sentence_.words.size() - 1)});
   }
 
-  /// A sentence that has a lemma keeps all its lemmas, and so for features.
+  /// A sentence that has a lemma keeps all its lemmas, and so for XPOS and features.
   void close_filled_columns() {
     auto& [lines, holes] = sentence_.layout;
-    for (const Field field : {Field::lemma, Field::features}) {
+    for (const Field field : {Field::lemma, Field::xpos, Field::features}) {
       const auto is_filled = [&, all = std::string_view(lines)](const Layout::Hole& hole) {
         return hole.field == field && all.substr(hole.offset, hole.size) != "_";
       };

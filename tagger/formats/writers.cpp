@@ -37,8 +37,10 @@ void fill_layout(const Sentence& sentence, const Writing& writing, Draft& draft)
       continue;
     }
     const Word& word = sentence.words[index];
-    if (field != further_columns) {
-      out += or_blank(field == tag ? word.tag : field == lemma ? word.lemma : word.features);
+    if (field == tag || field == xpos) {
+      out += or_blank(field == tag ? word.tag : word.xpos);
+    } else if (field != further_columns) {
+      out += or_blank(field == lemma ? word.lemma : word.features);
     } else if (writing.has_morphology) {
       append_morphology(word, out);
     }
@@ -62,8 +64,9 @@ void write_conllu(const Sentence& sentence, Tagset tagset, Draft& draft) {
       const Word& word = sentence.words[index];
       out.append(std::to_string(index + 1)).append("\t").append(word.form);
       out.append("\t").append(or_blank(word.lemma));
-      out.append(tagset == Tagset::upos ? "\t" : "\t_\t").append(or_blank(word.tag));
-      out.append(tagset == Tagset::upos ? "\t_\t" : "\t").append(or_blank(word.features));
+      out.append("\t").append(tagset == Tagset::upos ? or_blank(word.tag) : "_");
+      out.append("\t").append(or_blank(tagset == Tagset::upos ? word.xpos : word.tag));
+      out.append("\t").append(or_blank(word.features));
       out.append("\t_\t_\t_\t").append(misc) += '\n';
     }
   });
@@ -100,6 +103,7 @@ void write_json(const Sentence& sentence, const Writing& writing, std::string& o
         json.member("lemma", word.lemma);
         json.member("features", word.features);
       }
+      if (!word.xpos.empty()) json.member("xpos", word.xpos);
       json.member("probability", word.probability);
       json.member("start", word.start);
       json.member("end", word.end);

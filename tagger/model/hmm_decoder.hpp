@@ -28,6 +28,10 @@ class HmmDecoder {
     for (const std::string_view form : forms) ids_.push_back(cache_.enter(form));
     return starts_anew;
   }
+  /// Between the halves: allows the word at `index`, which has this form, only one tag.
+  void settle(std::size_t index, std::string_view form, Label tag) {
+    ids_[index] = cache_.enter(form, tag);
+  }
   void build_trellis();
   /// A small number for each form of the sentence.
   std::span<const WordId> ids() const { return ids_; }

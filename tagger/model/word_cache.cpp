@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include "interlin/text/unicode.hpp"
 
@@ -38,11 +39,20 @@ bool WordCache::trim() {
   return is_full;
 }
 
-WordProfile WordCache::analyse(std::string_view form) {
+WordId WordCache::enter(std::string_view form, Label tag) {
+  // No form has a byte that is not UTF-8.
+  const WordId id = cached_.add(std::string(form) + '\xFF' + std::to_string(tag));
+  if (id == profiles_.size()) profiles_.push_back(analyse(form, tag));
+  return id;
+}
+
+WordProfile WordCache::analyse(std::string_view form, Label only_tag) {
   const SpelledWord word(form, inventory_->words);
-  const std::span<const Candidate> candidates = estimator_.estimate(word);
+  const std::span<const Candidate> usual = estimator_.estimate(word);
+  const Candidate only{only_tag, 1};
+  const std::span<const Candidate> candidates = only_tag == edge ? usual : std::span(&only, 1);
   const float count = hmm_->counts.form_tags[word.form_id].total();
-  const bool has_second = candidates.size() > 1 && candidates[1].weight >= usual_share;
+  const bool has_second = usual.size() > 1 && usual[1].weight >= usual_share;
   const WordProfile profile{
       .first_reading = static_cast<std::uint32_t>(readings_.size()),
       .reading_count = static_cast<std::uint32_t>(candidates.size()),
@@ -52,7 +62,7 @@ WordProfile WordCache::analyse(std::string_view form) {
       .suffix = feature_of(text::last_characters(word.key, 3)),
       .short_suffix = feature_of(text::last_characters(word.key, 2)),
       .pattern = word.shape.pattern,
-      .usual_tags = pair_of(candidates[0].label, has_second ? candidates[1].label : edge),
+      .usual_tags = pair_of(usual[0].label, has_second ? usual[1].label : edge),
       .kind = word.shape.kind,
       .familiarity = static_cast<std::uint8_t>(std::ranges::lower_bound(familiar_counts, count) -
                                                familiar_counts.begin())};

@@ -52,6 +52,9 @@ class WordCache {
     return id;
   }
 
+  /// The same for a word that is known to have this tag.
+  WordId enter(std::string_view form, Label tag);
+
   const WordProfile& profile(WordId id) const { return profiles_[id]; }
 
   /// Starts fetching what a trellis will need of a word.
@@ -81,7 +84,7 @@ class WordCache {
   const Transitions& transitions() const { return hmm_->transitions; }
 
  private:
-  WordProfile analyse(std::string_view form);
+  WordProfile analyse(std::string_view form, Label only_tag = edge);
 
   std::uint32_t add_ratios(WordId key, Label tag);
   float sparse_ratio_before(WordId key, Label tag, Label previous) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "tagger/model/spelling.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
 
 namespace interlin::tagger {
@@ -14,6 +15,7 @@ void Morphology::save(io::ModelWriter& writer) const {
   writer.write(analyses.all());
   guesser.save(writer);
   chain.save_packed(writer);
+  xpos.save(writer);
 }
 
 Morphology Morphology::load(io::ModelReader& reader, const Inventory& inventory) {
@@ -31,6 +33,7 @@ Morphology Morphology::load(io::ModelReader& reader, const Inventory& inventory)
   loaded.analyses = Analyses(std::move(all), inventory.words);
   loaded.guesser = BundleGuesser::load(reader, loaded.bundles);
   loaded.chain = classifier::Weights::load_packed(reader, BundleChain::outcomes_of(loaded.bundles));
+  if (reader.version() >= 3) loaded.xpos = XposModel::load(reader, loaded.bundles);
   loaded.lemmatiser.index({inventory.words, loaded.bundles, loaded.analyses});
   return loaded;
 }
@@ -46,6 +49,8 @@ void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
   if (cache_.size() == 0) {
     lemma_ids_.clear();
     lemmas_ = {};
+    xpos_rows_.clear();
+    xpos_candidates_.clear();
   }
   firsts_.clear();
   for (std::size_t index = 0; index < words.size(); ++index) {
@@ -55,10 +60,12 @@ void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
   chain_.decode(best_);
 
   lemma_ids_.resize(cache_.size(), no_word);
+  xpos_rows_.resize(cache_.size(), no_word);
   for (std::size_t index = 0; index < words.size(); ++index) {
     Word& word = words[index];
     const Bundle bundle = cache_.candidates()[index][best_[index]].label;
     word.features = morphology_.bundles.features(bundle);
+    if (!morphology_.xpos.empty()) give_xpos(word, index, bundle);
     if (!morphology_.has_lemmas()) continue;
     WordId& lemma = lemma_ids_[firsts_[index] + best_[index]];
     if (lemma == no_word) {
@@ -68,6 +75,24 @@ void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
     }
     word.lemma = lemmas_[lemma];
   }
+}
+
+void Analyser::give_xpos(Word& word, std::size_t step, Bundle bundle) {
+  const XposModel& model = morphology_.xpos;
+  WordId& row = xpos_rows_[firsts_[step] + best_[step]];
+  if (row == no_word) {
+    row = xpos_candidates_.size();
+    model.find_candidates(morphology_.bundles, evidence_.words.keys.find(key_of(word.form)), bundle,
+                          choice_.candidates);
+    xpos_candidates_.add_row(choice_.candidates);
+  }
+  const std::span<const Candidate> open = xpos_candidates_[row];
+  if (open.size() < 2) {
+    word.xpos = open.empty() ? "" : model.name(open.front().label);
+    return;
+  }
+  choice_.candidates.assign(open.begin(), open.end());
+  word.xpos = model.name(model.choose(cache_.tokens(), step, word.form, bundle, choice_));
 }
 
 }  // namespace interlin::tagger

@@ -8,10 +8,11 @@
 #include "tagger/morphology/bundle_chain.hpp"
 #include "tagger/morphology/bundle_guesser.hpp"
 #include "tagger/morphology/lemmatiser.hpp"
+#include "tagger/morphology/xpos.hpp"
 
 namespace interlin::tagger {
 
-/// What a model knows of features and lemmas, which are chosen once a sentence has its tags.
+/// What a model knows of features, lemmas and XPOS, which are chosen once a sentence has its tags.
 struct Morphology {
   /// Empty in a model of tags alone.
   Bundles bundles;
@@ -20,6 +21,7 @@ struct Morphology {
   /// Those of the BundleChain.
   classifier::Weights chain{classifier::Outcomes()};
   Lemmatiser lemmatiser;
+  XposModel xpos;
 
   bool has_features() const { return bundles.part_count() > 0; }
   bool has_lemmas() const { return lemmatiser.lemma_count() > 0; }
@@ -28,7 +30,7 @@ struct Morphology {
   static Morphology load(io::ModelReader& reader, const Inventory& inventory);
 };
 
-/// Gives tagged words their features and lemmas. For one thread.
+/// Gives tagged words their features, lemmas and XPOS. For one thread.
 class Analyser {
  public:
   Analyser(const Morphology& morphology, const WordList& words);
@@ -37,6 +39,8 @@ class Analyser {
   void analyse(std::span<Word> words, std::span<const Label> tags);
 
  private:
+  void give_xpos(Word& word, std::size_t step, Bundle bundle);
+
   const Morphology& morphology_;
   BundleGuesser::KnownWords evidence_;
   BundleCache cache_;
@@ -46,6 +50,10 @@ class Analyser {
   /// For each candidate in the cache: its place in `lemmas_`, once it has been asked for.
   std::vector<WordId> lemma_ids_;
   text::StringList lemmas_;
+  /// Likewise its row in `xpos_candidates_`.
+  std::vector<WordId> xpos_rows_;
+  Lattice xpos_candidates_;
+  classifier::Choice choice_;
 };
 
 }  // namespace interlin::tagger

@@ -20,10 +20,15 @@ namespace {
 /// tags that are right.
 constexpr float calibration = 0.6F;
 
-/// The word that stands for a token: its first content word, or else its first.
-Word& head_of(std::span<Word> words) {
-  const auto found = std::ranges::find_if(
-      words, [](const Word& word) { return text::is_among(word.tag, "NOUN PROPN VERB ADJ NUM"); });
+/// The word that stands for a token: the first with the `tag` that the token keeps, or else its
+/// first content word, or else its first.
+Word& head_of(std::span<Word> words, std::string_view tag) {
+  auto found = std::ranges::find(words, tag, &Word::tag);
+  if (found == words.end()) {
+    found = std::ranges::find_if(words, [](const Word& word) {
+      return text::is_among(word.tag, "NOUN PROPN VERB ADJ NUM");
+    });
+  }
   return found != words.end() ? *found : words.front();
 }
 
@@ -39,13 +44,14 @@ class Engine::Worker {
         splitter_(model.conventions) {}
 
   void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) {
-    if (!segmenter_) segmenter_.emplace(model_.conventions);
+    if (!segmenter_) segmenter_.emplace(model_.conventions, model_.inventory.limits.forms());
     sentences.clear();
     cut_passages(passages, *segmenter_, sentences);
   }
 
-  void tag(Sentence& sentence) {
+  void tag(Sentence& sentence, GivenTags given) {
     if (sentence.words.empty()) return;
+    given_ = given;
     look_up(sentence);
     const bool has_only_tokens = sentence.text.empty() && sentence.multiwords.empty();
     if (!has_only_tokens || !split(sentence.words)) {
@@ -56,9 +62,12 @@ class Engine::Worker {
     tag_words(split_);
     auto token = sentence.words.begin();
     for_each_token(split_, [&](const std::string& /*form*/, std::size_t first, std::size_t count) {
-      Word& head = head_of(std::span(split_.words).subspan(first, count));
-      token->tag = std::move(head.tag);
-      token->probability = head.probability;
+      const bool is_kept = keeps_tag(*token);
+      Word& head =
+          head_of(std::span(split_.words).subspan(first, count), is_kept ? token->tag : "");
+      if (!is_kept) token->tag = std::move(head.tag);
+      token->probability = is_kept ? 1 : head.probability;
+      if (!model_.morphology.xpos.empty()) token->xpos = std::move(head.xpos);
       if (model_.morphology.bundles.size() > 0) token->features = std::move(head.features);
       if (model_.morphology.has_lemmas()) token->lemma = std::move(head.lemma);
       ++token;
@@ -66,6 +75,16 @@ class Engine::Worker {
   }
 
  private:
+  bool keeps_tag(const Word& word) const { return given_ == GivenTags::kept && word.has_tag(); }
+
+  /// Whether training met the token as one word with the tag that it keeps.
+  bool is_one_word(const Word& token) const {
+    const auto& [words, tags, limits, emoji_tag] = model_.inventory;
+    return keeps_tag(token) &&
+           model_.hmm.counts.key_tags[words.keys.find(key_of(token.form))].count(
+               tags.find(token.tag)) > 0;
+  }
+
   void look_up(const Sentence& sentence) {
     if (decoder_.look_up(sentence.words | std::views::transform(&Word::form))) may_split_.clear();
   }
@@ -86,10 +105,11 @@ class Engine::Worker {
     };
     std::size_t copied = 0;
     const auto copy_until = [&](std::size_t end) {
-      for (; copied < end; ++copied) split_.words.push_back({tokens[copied].form});
+      for (; copied < end; ++copied)
+        split_.words.push_back({tokens[copied].form, tokens[copied].tag});
     };
     for (std::size_t index = 0; index < tokens.size(); ++index) {
-      if (!may_split(form_at(index), decoder_.ids()[index])) continue;
+      if (!may_split(form_at(index), decoder_.ids()[index]) || is_one_word(tokens[index])) continue;
       auto forms = splitter_.words_of(form_at(index - 1), form_at(index), form_at(index + 1));
       if (forms.empty()) continue;
       copy_until(index);
@@ -100,8 +120,22 @@ class Engine::Worker {
     return copied > 0;
   }
 
+  /// Tells the decoder of the tags that are not in question.
+  void settle(const Sentence& sentence) {
+    tags_.assign(sentence.words.size(), edge);
+    model_.clitics.settle(sentence, tags_);
+    for (std::size_t index = 0; index < tags_.size(); ++index) {
+      const Word& word = sentence.words[index];
+      Label tag = tags_[index];
+      if (tag != edge && !model_.inventory.limits[canonical(word.form)].empty()) tag = edge;
+      if (keeps_tag(word)) tag = model_.inventory.tags.find(word.tag);
+      if (tag != edge && tag != no_word) decoder_.settle(index, word.form, tag);
+    }
+  }
+
   /// For the sentence that was looked up last.
   void tag_words(Sentence& sentence) {
+    if (given_ == GivenTags::kept || !sentence.multiwords.empty()) settle(sentence);
     decoder_.build_trellis();
     const Lattice& posteriors = decoder_.posteriors();
     reweighting_.assign(decoder_.padded_words(), posteriors);
@@ -122,8 +156,14 @@ class Engine::Worker {
     for (std::size_t step = 0; step < tags_.size(); ++step) give(step, reweighting_.guess(step));
     for (std::size_t index = 0; index < doubtful.size(); ++index)
       give(doubtful[index], reweigh(choices_[index]));
-    for (std::size_t step = 0; step < tags_.size(); ++step)
-      sentence.words[step].tag = model_.inventory.tags[tags_[step]];
+    for (std::size_t step = 0; step < tags_.size(); ++step) {
+      Word& word = sentence.words[step];
+      if (keeps_tag(word)) {
+        word.probability = 1;
+      } else {
+        word.tag = model_.inventory.tags[tags_[step]];
+      }
+    }
     if (model_.morphology.bundles.size() > 0) analyser_.analyse(sentence.words, tags_);
   }
 
@@ -135,6 +175,7 @@ class Engine::Worker {
   }
 
   const Model& model_;
+  GivenTags given_ = GivenTags::replaced;
   HmmDecoder decoder_;
   Reweighting reweighting_;
   std::vector<classifier::Choice> choices_;
@@ -161,9 +202,9 @@ void Engine::cut(std::span<const segment::Passage> passages,
   give_back(std::move(worker));
 }
 
-void Engine::tag(std::span<Sentence> sentences) const {
+void Engine::tag(std::span<Sentence> sentences, GivenTags given) const {
   std::unique_ptr<Worker> worker = borrow();
-  for (Sentence& sentence : sentences) worker->tag(sentence);
+  for (Sentence& sentence : sentences) worker->tag(sentence, given);
   give_back(std::move(worker));
 }
 

@@ -12,6 +12,9 @@
 
 namespace interlin::tagger {
 
+/// What becomes of the tags that words come with.
+enum class GivenTags { replaced, kept };
+
 /// A model at work. It lends each caller a set of caches, so any number of threads may share it.
 class Engine {
  public:
@@ -27,7 +30,8 @@ class Engine {
   void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) const;
   /// Sets all that the model knows of each word, on the caller's thread. A sentence with neither
   /// text nor multiwords holds tokens: one that is several words gets the analysis of their head.
-  void tag(std::span<Sentence> sentences) const;
+  /// A kept tag that the model lacks has no say in the rest.
+  void tag(std::span<Sentence> sentences, GivenTags given = GivenTags::replaced) const;
 
  private:
   class Worker;

@@ -67,6 +67,7 @@ void Model::save(io::ModelWriter& writer) const {
   conventions.save(writer);
   writer.write(inventory.emoji_tag);
   morphology.save(writer);
+  clitics.save(writer);
 }
 
 Model Model::load(io::ModelReader& reader) {
@@ -94,6 +95,7 @@ Model Model::load(io::ModelReader& reader) {
     reader.require(emoji_tag < tags.size(), "a tag is out of range");
     model.morphology = Morphology::load(reader, model.inventory);
   }
+  if (reader.version() >= 3) model.clitics.load(reader, tags);
   reader.finish();
   return model;
 }

@@ -4,13 +4,14 @@
 #include "interlin/io/sink.hpp"
 #include "interlin/segment/conventions.hpp"
 #include "interlin/tagger/sentence.hpp"
+#include "tagger/model/clitics.hpp"
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
 #include "tagger/morphology/morphology.hpp"
 
 namespace interlin::tagger {
 
-inline constexpr io::ModelFormat model_format{io::ModelKind::tagger, 2};
+inline constexpr io::ModelFormat model_format{io::ModelKind::tagger, 3};
 
 /// Everything that training learns.
 struct Model {
@@ -23,6 +24,7 @@ struct Model {
   classifier::Weights reweighting;
   segment::Conventions conventions;
   Morphology morphology = {};
+  Clitics clitics = {};
 
   /// Takes the spelling of addresses and of rare or long numbers out of it, so that it can be
   /// handed on. Such words are then tagged by their shape, as unknown ones are.

@@ -18,6 +18,7 @@
 #include "tagger/formats/sources.hpp"
 #include "tagger/formats/writers.hpp"
 #include "tagger/tagging/engine.hpp"
+#include "tagger/tagging/foreign_tags.hpp"
 
 namespace interlin::tagger {
 namespace {
@@ -40,23 +41,33 @@ Format usual_output_format(std::span<const std::string> paths, const InputOption
 
 using Read = std::function<bool(Batch&)>;
 
-Read open(const std::string& path, Format format, const InputOptions& input,
-          const Writing& writing) {
+Read open(const std::string& path, Format format, const InputOptions& input, const Writing& writing,
+          GivenTags given) {
+  const bool wants_tags = given == GivenTags::kept;
+  if (wants_tags && (document_format(format) || format == Format::tokens)) {
+    throw UsageError(fmt::format("{}: {} needs tagged text; name its format with {}",
+                                 io::input_name(path), setting("keep_tags"),
+                                 setting("input_format")));
+  }
   if (document_format(format)) {
     return [reader = std::make_shared<PassageReader>(path, input)](Batch& batch) {
       return reader->next(batch.passages);
     };
   }
-  const auto reader = std::make_shared<SentenceReader>(
-      path, input, Purpose{.tagset = writing.tagset, .wants_layout = format == writing.format});
+  const auto reader =
+      std::make_shared<SentenceReader>(path, input,
+                                       Purpose{.wants_tags = wants_tags,
+                                               .tagset = writing.tagset,
+                                               .wants_layout = format == writing.format});
   return [reader](Batch& batch) { return reader->next(batch.sentences); };
 }
 
 /// Tags one file after another into one output.
 class FileTagger {
  public:
-  FileTagger(const Engine& engine, io::OutputFile& output, const Execution& execution)
-      : engine_(engine), output_(output), execution_(execution) {}
+  FileTagger(const Engine& engine, GivenTags given, io::OutputFile& output,
+             const Execution& execution)
+      : engine_(engine), given_(given), output_(output), execution_(execution) {}
 
   /// With `may_pass_over`, a file that cannot be read is only warned of.
   void tag(const std::string& path, const InputOptions& input, const Writing& writing,
@@ -66,11 +77,11 @@ class FileTagger {
     try {
       // Documents are read whole as they open. Other files are streamed, so they are tried first.
       if (may_pass_over && (format == Format::text || !document_format(format))) {
-        const Read trial = open(path, format, input, writing);
+        const Read trial = open(path, format, input, writing, given_);
         for (Batch batch; trial(batch);) {
         }
       }
-      read = open(path, format, input, writing);
+      read = open(path, format, input, writing, given_);
     } catch (const Error& problem) {
       if (!may_pass_over) throw;
       execution_.progress->warn(
@@ -84,6 +95,7 @@ class FileTagger {
   }
 
   const TaggedTotals& totals() const { return totals_; }
+  const ForeignTags& foreign_tags() const { return foreign_tags_; }
   std::size_t passed_over() const { return passed_over_; }
 
  private:
@@ -94,13 +106,14 @@ class FileTagger {
       } else if (writing.format == Format::jsonl) {
         std::ranges::for_each(batch.sentences, place_words);
       }
-      engine_.tag(batch.sentences);
+      engine_.tag(batch.sentences, given_);
       batch.draft = {};
       for (const Sentence& sentence : batch.sentences) batch.draft.add(sentence, writing);
     };
     run_pipeline<Batch>(execution_.threads, read, process, [&](const Batch& batch) {
       output_.write(numbering_.finish(batch.draft));
       output_.flush();
+      if (given_ == GivenTags::kept) foreign_tags_.add(batch.sentences, engine_.tags());
       ends_mid_sentence_ =
           writing.format == Format::vertical && !batch.draft.text.ends_with("\n\n");
       totals_.sentences += batch.draft.sentences;
@@ -110,6 +123,8 @@ class FileTagger {
   }
 
   const Engine& engine_;
+  GivenTags given_;
+  ForeignTags foreign_tags_;
   io::OutputFile& output_;
   const Execution& execution_;
   Numbering numbering_;
@@ -135,7 +150,8 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
   std::vector<std::string> read = inputs();
   read.insert(read.end(), files.begin(), files.end());
   io::OutputFile output(output_path, read);
-  FileTagger tagger(*engine_, output, execution);
+  FileTagger tagger(*engine_, options.keep_tags ? GivenTags::kept : GivenTags::replaced, output,
+                    execution);
   execution.progress->begin("Tagging", 0);
   const std::vector<std::string> names = io::relative_names(files, paths);
   for (std::size_t index = 0; index < files.size(); ++index) {
@@ -146,6 +162,7 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
                is_in_folder);
   }
   if (tagger.passed_over() == files.size()) throw Error("none of the files could be read");
+  tagger.foreign_tags().warn(*execution.progress);
   const TaggedTotals totals = tagger.totals();
   output.commit();
   execution.progress->note(

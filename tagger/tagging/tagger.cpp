@@ -1,21 +1,35 @@
 #include "interlin/tagger/tagger.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "interlin/execution/parallel.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
-#include "interlin/segment/passages.hpp"
+#include "interlin/tagger/text_tagger.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
 #include "tagger/formats/sources.hpp"
 #include "tagger/tagging/engine.hpp"
+#include "tagger/tagging/foreign_tags.hpp"
 
 namespace interlin::tagger {
 namespace {
 
 constexpr std::size_t batch_sentences = 256;
+
+void tag_in_batches(const Engine& engine, std::span<Sentence> sentences, GivenTags given,
+                    const Execution& execution) {
+  const auto tag_batch = [&](std::size_t batch, std::size_t& size) {
+    const std::size_t first = batch * batch_sentences;
+    size = std::min(batch_sentences, sentences.size() - first);
+    std::ranges::for_each(sentences.subspan(first, size), require_well_formed);
+    engine.tag(sentences.subspan(first, size), given);
+  };
+  execution.progress->begin("Tagging", sentences.size());
+  map_in_order<std::size_t>(
+      execution.threads, (sentences.size() + batch_sentences - 1) / batch_sentences, tag_batch,
+      [&](std::size_t /*batch*/, std::size_t size) { execution.progress->advance(size); });
+}
 
 }  // namespace
 
@@ -58,16 +72,14 @@ Tagger Tagger::with_lexicon(const LexiconSource& lexicon, const std::string& enc
 }
 
 void Tagger::tag(std::span<Sentence> sentences, const Execution& execution) const {
-  const auto tag_batch = [&](std::size_t batch, std::size_t& size) {
-    const std::size_t first = batch * batch_sentences;
-    size = std::min(batch_sentences, sentences.size() - first);
-    std::ranges::for_each(sentences.subspan(first, size), require_well_formed);
-    engine_->tag(sentences.subspan(first, size));
-  };
-  execution.progress->begin("Tagging", sentences.size());
-  map_in_order<std::size_t>(
-      execution.threads, (sentences.size() + batch_sentences - 1) / batch_sentences, tag_batch,
-      [&](std::size_t /*batch*/, std::size_t size) { execution.progress->advance(size); });
+  tag_in_batches(*engine_, sentences, GivenTags::replaced, execution);
+}
+
+void Tagger::analyse(std::span<Sentence> sentences, const Execution& execution) const {
+  ForeignTags foreign;
+  foreign.add(sentences, engine_->tags());
+  foreign.warn(*execution.progress);
+  tag_in_batches(*engine_, sentences, GivenTags::kept, execution);
 }
 
 Sentence Tagger::tag_tokens(std::span<const std::string> tokens) const {
@@ -79,27 +91,14 @@ Sentence Tagger::tag_tokens(std::span<const std::string> tokens) const {
 
 std::vector<Sentence> Tagger::tag_text(std::string_view text, const TextOptions& options,
                                        const Execution& execution) const {
-  const std::vector<segment::Passage> passages =
-      segment::passages_of(text, options.sentence_per_line);
-  std::vector<Sentence> sentences;
-  execution.progress->begin("Tagging", passages.size());
-  map_in_order<std::vector<Sentence>>(
-      execution.threads, passages.size(),
-      [&](std::size_t passage, std::vector<Sentence>& found) {
-        engine_->cut(std::span(passages).subspan(passage, 1), found);
-        engine_->tag(found);
-      },
-      [&](std::size_t /*passage*/, std::vector<Sentence>& found) {
-        std::ranges::move(found, std::back_inserter(sentences));
-        execution.progress->advance(1);
-      });
-  return sentences;
+  return TextTagger(*this, options).add(text, true, execution);
 }
 
 Tagset Tagger::tagset() const { return engine_->model().tagset; }
 bool Tagger::is_induced() const { return engine_->model().is_induced; }
 bool Tagger::has_features() const { return engine_->model().morphology.has_features(); }
 bool Tagger::has_lemmas() const { return engine_->model().morphology.has_lemmas(); }
+bool Tagger::has_xpos() const { return !engine_->model().morphology.xpos.empty(); }
 bool Tagger::knows(std::string_view word) const { return engine_->knows(word); }
 
 std::vector<std::string> Tagger::tags() const {

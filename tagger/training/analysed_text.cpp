@@ -53,7 +53,9 @@ bool has_own_lemma(std::span<const Word> words, std::size_t index) {
 void AnalysedText::add(const Sentence& sentence, const WordList& words) {
   if (sentence.words.empty() || !std::ranges::all_of(sentence.words, &Word::has_tag)) return;
   std::vector<Analysis>& analyses = sentences_.emplace_back();
+  std::vector<Label>& xpos = xpos_.emplace_back();
   for (const Word& word : sentence.words) {
+    xpos.push_back(is_tag_name(word.xpos) ? xpos_names_.add(word.xpos) : no_word);
     if (!fits_a_column(word.lemma) || !fits_a_column(word.features)) {
       throw Error(
           fmt::format("the lemma or the features of '{}' hold a tab or a line end", word.form));
@@ -80,11 +82,20 @@ Morphology AnalysedText::learn(const Inventory& inventory, const Execution& exec
   end_source();
   sources_.pop_back();
   const bool has_features = std::ranges::any_of(sources_, &Source::has_features);
-  if (!has_features && lemmas_.size() == 0) return {};
+  // So many are no tag set, but a column that was put to another use.
+  if (xpos_names_.size() > most_tags) {
+    execution.progress->warn(
+        fmt::format("XPOS is not learned: it has more than {} values", most_tags));
+    xpos_names_ = {};
+  }
+  if (!has_features && lemmas_.size() == 0 && xpos_names_.size() == 0) return {};
+  std::vector<std::vector<Label>> kept_xpos;
   std::vector<std::vector<Analysis>> kept;
   for (std::size_t next = 0; const Source& source : sources_) {
     for (; next < source.end; ++next) {
-      if (source.has_features == has_features) kept.push_back(std::move(sentences_[next]));
+      if (source.has_features != has_features) continue;
+      kept.push_back(std::move(sentences_[next]));
+      kept_xpos.push_back(std::move(xpos_[next]));
     }
   }
   Bundles bundles = sort_bundles(bundle_names_, inventory.tags, kept);
@@ -93,7 +104,8 @@ Morphology AnalysedText::learn(const Inventory& inventory, const Execution& exec
                                [](const Analysis& word) { return word.lemma != no_word; });
   };
   if (std::ranges::none_of(kept, has_lemma)) lemmas_ = {};
-  return train_morphology({inventory.words, std::move(bundles), std::move(lemmas_), kept},
+  return train_morphology({inventory.words, std::move(bundles), std::move(lemmas_), kept,
+                           std::move(xpos_names_), kept_xpos},
                           execution);
 }
 

@@ -9,7 +9,7 @@
 
 namespace interlin::tagger {
 
-/// The sentences of a corpus that can teach features and lemmas.
+/// The sentences of a corpus that can teach features, lemmas and XPOS.
 class AnalysedText {
  public:
   /// Keeps a sentence whose words all have tags, which `inventory` must know by the time of
@@ -19,7 +19,7 @@ class AnalysedText {
   /// words have none, and is dropped where others have features.
   void end_source();
 
-  /// Empty if no word has a feature or a lemma.
+  /// Empty if no word has any of them.
   Morphology learn(const Inventory& inventory, const Execution& execution) &&;
 
  private:
@@ -31,6 +31,8 @@ class AnalysedText {
   std::vector<std::vector<Analysis>> sentences_;
   text::Vocabulary bundle_names_;  // A tag, a tab and the features.
   text::Vocabulary lemmas_;
+  std::vector<std::vector<Label>> xpos_;
+  text::Vocabulary xpos_names_;
   std::vector<Source> sources_{1};
 };
 

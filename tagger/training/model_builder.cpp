@@ -55,6 +55,7 @@ void ModelBuilder::add(const Source& corpus, const InputOptions& input) {
   for_each_tagged(corpus, input, options_.tagset.value_or(Tagset::upos),
                   [&](const Sentence& sentence) {
                     corpus_.add(sentence, true);
+                    clitics_.add(sentence);
                     if (!options_.tagset) analysed_.add(sentence, corpus_.inventory.words);
                     keep_spacing(sentence);
                     execution_.progress->advance(1);
@@ -120,10 +121,12 @@ Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold
   Model model = estimate(completion, reweights);
   model.conventions = conventions();
   model.morphology = std::move(analysed_).learn(corpus_.inventory, execution_);
+  model.clitics = clitics_.finish(corpus_.inventory.tags);
   model.forget_personal_words();
   execution_.progress->note(
-      fmt::format("Trained on {} words, {} of them labelled, with {} tags{}{}", corpus_.words,
+      fmt::format("Trained on {} words, {} of them labelled, with {} tags{}{}{}", corpus_.words,
                   corpus_.labelled_words, corpus_.inventory.tags.size() - 1,
+                  model.morphology.xpos.empty() ? "" : ", XPOS",
                   model.morphology.has_features() ? ", features" : "",
                   model.morphology.has_lemmas() ? ", lemmas" : ""));
   if (!gold.empty()) execution_.progress->note("Final " + assess(model, gold));

@@ -39,6 +39,7 @@ class ModelBuilder {
   const Execution& execution_;
   Corpus corpus_;
   AnalysedText analysed_;
+  Clitics::Counter clitics_;
   /// The first sentences that show how they were written, and what has been learned from them.
   std::vector<segment::Sentence> written_;
   std::size_t written_words_ = 0;

@@ -87,6 +87,10 @@ Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution) {
   std::vector<Example> examples(corpus.bundles.part_count() > 0 ? corpus.sentences.size() : 0);
   std::vector<std::function<void()>> tasks{
       [&] { learned.lemmatiser = Lemmatiser::train(evidence, std::move(corpus.lemmas)); },
+      [&] {
+        learned.xpos =
+            XposModel::train(evidence, std::move(corpus.xpos_names), corpus.sentences, corpus.xpos);
+      },
       [&] { learned.guesser = BundleGuesser::train(evidence); }};
   for (std::size_t fold = 0; fold < morphology_folds && !examples.empty(); ++fold) {
     tasks.emplace_back([&, fold] { add_examples(corpus, fold, examples); });

@@ -14,6 +14,9 @@ struct AnalysedCorpus {
   Bundles bundles;
   text::Vocabulary lemmas;
   std::span<const std::vector<Analysis>> sentences;
+  text::Vocabulary xpos_names;
+  /// For each word of the sentences, or `no_word`.
+  std::span<const std::vector<Label>> xpos;
 };
 
 Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution);

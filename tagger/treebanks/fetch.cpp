@@ -23,7 +23,8 @@ void add_file(const Treebank& treebank, const Treebank::File& file, std::string_
   std::string content;
   try {
     content = download(url, progress);
-    if (git_hash(content) != file.checksum) throw Error("its checksum is not that of the release");
+    if (!file.checksum.empty() && git_hash(content) != file.checksum)
+      throw Error("its checksum is not that of the release");
   } catch (const Error& error) {
     std::string names;
     for (const Treebank::File& each : treebank.files) names += each.name + ' ';

@@ -34,6 +34,11 @@ Treebank treebank_in(std::string_view line, const io::LineReader& lines) {
   text::split_at_blanks(fields[5], fields);
   for (const std::string_view file : fields) {
     const std::string_view name = file.substr(0, file.find(':'));
+    // A commit cannot change, so its files need no hash of their own.
+    if (is_plain(file) && treebank.release.size() == checksum_digits) {
+      treebank.files.push_back({std::string(file), {}});
+      continue;
+    }
     if (!is_plain(name) || file.size() != name.size() + 1 + checksum_digits) {
       lines.fail("write each file as its name, a colon and what `git hash-object` gives for it");
     }

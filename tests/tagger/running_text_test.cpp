@@ -43,8 +43,11 @@ Strings cut(std::string_view text, const Tagger& tagger) {
 Strings cut(std::string_view text, const segment::Conventions& conventions) {
   segment::Segmenter segmenter(conventions);
   std::vector<segment::Sentence> sentences;
-  for (const auto& passage : segment::passages_of(text, false))
-    segmenter.segment(passage, sentences);
+  segment::PassageCutter cutter(false);
+  std::vector<segment::Passage> passages;
+  cutter.take_text(text, passages);
+  cutter.finish(passages);
+  for (const auto& passage : passages) segmenter.segment(passage, sentences);
   return with_bars(sentences);
 }
 

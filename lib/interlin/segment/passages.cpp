@@ -26,8 +26,28 @@ void PassageCutter::take(std::string_view line, bool continues, std::vector<Pass
   }
   if (continues) return;
   pending_ += '\n';
-  if (ends_paragraph || sentence_per_line_) finish(passages);
+  if (ends_paragraph || sentence_per_line_) cut(pending_.size(), passages);
   starts_paragraph_ = starts_paragraph_ || ends_paragraph;
+}
+
+void PassageCutter::take_text(std::string_view text, std::vector<Passage>& passages) {
+  text::require_utf8(text);
+  while (!text.empty()) {
+    // A long line goes on in pieces whose ends do not depend on those of the calls.
+    const std::size_t room = most_passage_bytes - line_.size();
+    const std::size_t end = text.substr(0, room).find('\n');
+    const bool is_whole = end != std::string_view::npos;
+    const std::size_t size =
+        is_whole ? end : text::character_start(text, std::min(text.size(), room));
+    line_ += text.substr(0, size);
+    text.remove_prefix(is_whole ? size + 1 : size);
+    if (is_whole || !text.empty()) take(std::exchange(line_, {}), !is_whole, passages);
+  }
+}
+
+void PassageCutter::finish(std::vector<Passage>& passages) {
+  if (!line_.empty()) take(std::exchange(line_, {}), false, passages);
+  cut(pending_.size(), passages);
 }
 
 /// The last end of a sentence, or else the last space, or else anywhere.
@@ -51,15 +71,6 @@ void PassageCutter::cut(std::size_t size, std::vector<Passage>& passages) {
                          !text::is_space(text::first_character(pending_));
   starts_paragraph_ = false;
   passages.push_back(std::move(passage));
-}
-
-std::vector<Passage> passages_of(std::string_view text, bool sentence_per_line) {
-  text::require_utf8(text);
-  PassageCutter cutter(sentence_per_line);
-  std::vector<Passage> passages;
-  for (const std::string_view line : text::split_lines(text)) cutter.take(line, false, passages);
-  cutter.finish(passages);
-  return passages;
 }
 
 }  // namespace interlin::segment

@@ -29,21 +29,21 @@ class PassageCutter {
   /// Takes a line without its end, or a piece of one that the next call continues, and appends the
   /// passages that are now complete. A line end counts as one character.
   void take(std::string_view line, bool continues, std::vector<Passage>& passages);
+  /// The same for any piece of text, line ends and all. Throws Error unless it is UTF-8.
+  void take_text(std::string_view text, std::vector<Passage>& passages);
   /// Appends what is left of the last paragraph.
-  void finish(std::vector<Passage>& passages) { cut(pending_.size(), passages); }
+  void finish(std::vector<Passage>& passages);
 
  private:
   std::size_t place_to_cut() const;
   void cut(std::size_t size, std::vector<Passage>& passages);
 
   bool sentence_per_line_;
+  std::string line_;  // The start of one that `take_text` has not seen the end of.
   std::string pending_;
   std::size_t offset_ = 0;  // The characters before `pending_`.
   bool starts_paragraph_ = true;
   document::ParagraphBreaks breaks_;
 };
-
-/// The passages of a whole text. Throws Error unless it is UTF-8.
-std::vector<Passage> passages_of(std::string_view text, bool sentence_per_line);
 
 }  // namespace interlin::segment

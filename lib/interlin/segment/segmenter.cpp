@@ -116,9 +116,15 @@ void Segmenter::find_tokens() {
     pose_token_boundary(atoms_, first, next, conventions_->known, choice_);
     return decide(conventions_->token_weights, choice_) == boundary;
   };
+  starts_token_.assign(atoms_.size() + 1, true);
+  for (std::size_t first = 0, next = 1; first < atoms_.size(); ++next) {
+    starts_token_[next] = ends_token(first, next);
+    if (starts_token_[next]) first = next;
+  }
+  listed_.mend(atoms_, starts_token_);
   tokens_.clear();
   for (std::size_t first = 0, next = 1; first < atoms_.size(); ++next) {
-    if (!ends_token(first, next)) continue;
+    if (!starts_token_[next]) continue;
     tokens_.push_back(
         join(std::span(atoms_).subspan(first, next - first), paragraph_, conventions_->known));
     first = next;

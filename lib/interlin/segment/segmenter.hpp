@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interlin/segment/conventions.hpp"
+#include "interlin/segment/listed_words.hpp"
 #include "interlin/segment/passages.hpp"
 #include "interlin/segment/sentence.hpp"
 
@@ -14,7 +15,9 @@ namespace interlin::segment {
 /// Cuts running text into sentences and words. For one thread.
 class Segmenter {
  public:
-  explicit Segmenter(const Conventions& conventions) : conventions_(&conventions) {}
+  /// `listed` are a user's words.
+  explicit Segmenter(const Conventions& conventions, const text::Vocabulary& listed = {})
+      : conventions_(&conventions), listed_(listed, conventions.known) {}
 
   /// Appends the passage's sentences.
   void segment(const Passage& passage, std::vector<Sentence>& sentences);
@@ -30,6 +33,7 @@ class Segmenter {
   std::size_t character_at(std::size_t origin);
 
   const Conventions* conventions_;
+  ListedWords listed_;
   Atomiser atomiser_;
   std::string_view original_;
   std::string paragraph_;  // Without its line ends.
@@ -38,6 +42,7 @@ class Segmenter {
   /// Bytes of `paragraph_`.
   std::vector<std::size_t> after_headings_;
   std::vector<Piece> atoms_;
+  std::vector<bool> starts_token_;
   std::vector<Piece> tokens_;
   classifier::Choice choice_;
   /// A place in the original, counted in both ways. It only moves forward.

@@ -5,5 +5,6 @@
 
 #include "interlin/error.hpp"
 #include "interlin/tagger/tagger.hpp"
+#include "interlin/tagger/text_tagger.hpp"
 #include "interlin/tagger/trainer.hpp"
 #include "interlin/tagger/treebanks.hpp"

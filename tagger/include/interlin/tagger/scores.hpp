@@ -38,6 +38,8 @@ struct Scores {
   /// Both by falling count.
   std::vector<Tag> tags;
   std::vector<Confusion> confusions;
+  /// Like `features`, for a model that gives XPOS beside its tags.
+  Accuracy xpos = {};
 };
 
 /// How many of the things that the gold has, and of those that were found, are in both.

@@ -32,13 +32,15 @@ struct Word {
   /// Both are empty for a word without any. Features are as in CoNLL-U: `Case=Dat|Number=Plur`.
   std::string lemma = {};
   std::string features = {};
+  /// The treebank's own tag, where `tag` is the universal one.
+  std::string xpos = {};
 
   bool has_tag() const { return !tag.empty() && tag != "_"; }
 };
 
 /// The lines that a sentence was read from, and the places in them that are written anew.
 struct Layout {
-  enum class Field : std::uint8_t { id, tag, lemma, features, further_columns };
+  enum class Field : std::uint8_t { id, tag, lemma, xpos, features, further_columns };
   struct Hole {
     std::uint32_t offset;
     std::uint32_t size;

@@ -33,11 +33,15 @@ struct TaggingOptions {
   InputOptions input = {};
   /// None: the output's extension tells. Failing that it is CoNLL-U, or vertical if all input is.
   std::optional<Format> output_format = {};
+  /// Whether the input's tags stay, and decide the lemmas and the features.
+  bool keep_tags = false;
 };
 
 inline OptionTable table_of(TaggingOptions& options) {
   return OptionTable{
-             option::output_format(options.output_format, output_formats, "the output's format")} +
+             option::output_format(options.output_format, output_formats, "the output's format"),
+             option::flag("keep_tags", options.keep_tags,
+                          "keep the input's tags, and give lemmas and features for them")} +
          table_of(options.input);
 }
 
@@ -83,8 +87,11 @@ class Tagger {
   /// empty for UTF-8. Throws Error for a tag that the model does not have.
   Tagger with_lexicon(const LexiconSource& lexicon, const std::string& encoding = {}) const;
 
-  /// Sets each word's tag and its probability, and its lemma and features if the model has them.
+  /// Sets each word's tag and its probability, and its lemma, features and XPOS if the model has
+  /// them.
   void tag(std::span<Sentence> sentences, const Execution& execution = {}) const;
+  /// The same, but a word that has a tag keeps it, and gets the rest to suit that tag.
+  void analyse(std::span<Sentence> sentences, const Execution& execution = {}) const;
   /// Tags one sentence of tokens. Offsets refer to the tokens joined by spaces.
   Sentence tag_tokens(std::span<const std::string> tokens) const;
   /// Cuts running text into sentences and words, and tags them. Offsets refer to `text`.
@@ -120,12 +127,15 @@ class Tagger {
   bool is_induced() const;
   bool has_features() const;
   bool has_lemmas() const;
+  /// Whether it gives XPOS beside its own tags.
+  bool has_xpos() const;
   /// The most frequent first.
   std::vector<std::string> tags() const;
   /// Whether training met this word, in this letter case.
   bool knows(std::string_view word) const;
 
  private:
+  friend class TextTagger;
   friend class Trainer;
 
   explicit Tagger(std::shared_ptr<const Engine> engine);

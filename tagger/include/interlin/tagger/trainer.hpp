@@ -19,7 +19,7 @@ inline constexpr std::size_t most_iterations = 10000;
 
 struct TrainingOptions {
   /// The CoNLL-U column that tags are read from and later written to. Induced classes go to XPOS.
-  /// None: UPOS, and features and lemmas too where the corpus has them.
+  /// None: UPOS, and XPOS, features and lemmas too where the corpus has them.
   std::optional<Tagset> tagset = {};
   /// Stop at the counted HMM, without the reweighting pass.
   bool counted = false;
@@ -39,7 +39,7 @@ inline OptionTable table_of(TrainingOptions& options) {
   using namespace option;
   return OptionTable{
              choice("tagset", options.tagset, tagset_names,
-                    "learn this column of CoNLL-U alone, not UPOS, features and lemmas"),
+                    "learn this column of CoNLL-U alone, not all that the corpus has"),
              flag("counted", options.counted, "stop at the counted HMM: faster, less accurate"),
              lexicon_row(options.lexicon),
              integer("states", "N", options.states, {fewest_states, most_states},
