@@ -13,6 +13,8 @@ HEAD = """\
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Optional, TypedDict, Union
+
+from ._word import Word
 """
 
 

@@ -61,15 +61,9 @@ class Record {
     const py::tuple values(getters.size());
     for (std::size_t index = 0; index < getters.size(); ++index)
       values[index] = getters[index](item);
-    return make(values).release();
-  }
-
-  /// From the values of all fields, as `_make` does, without a call into Python.
-  static py::object make(const py::tuple& values) {
-    PyObject* const made = PyTuple_Type.tp_new(reinterpret_cast<PyTypeObject*>(python_type.ptr()),
-                                               py::make_tuple(values).ptr(), nullptr);
-    if (made == nullptr) throw py::error_already_set();
-    return py::reinterpret_steal<py::object>(made);
+    // As `_make` does, without a call into Python.
+    return PyTuple_Type.tp_new(reinterpret_cast<PyTypeObject*>(python_type.ptr()),
+                               py::make_tuple(values).ptr(), nullptr);
   }
 
  private:

@@ -2,34 +2,16 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <unordered_map>
 #include <utility>
 
 #include "python/bindings/keywords.hpp"
 #include "python/bindings/records.hpp"
-
-namespace interlin::python {
-
-/// For each sentence, a list of its words.
-class TaggedSentences : public py::list {
- public:
-  using py::list::list;
-};
-
-}  // namespace interlin::python
-
-template <>
-struct pybind11::detail::handle_type_name<interlin::python::TaggedSentences> {
-  static constexpr auto name = const_name("list[list[Word]]");
-};
+#include "python/bindings/word_lists.hpp"
 
 namespace interlin::python {
 
 using namespace tagger;
 
-template <>
-inline constexpr auto record_name<Word> = py::detail::const_name("Word");
 template <>
 inline constexpr auto record_name<Treebank> = py::detail::const_name("Treebank");
 template <>
@@ -95,57 +77,6 @@ Tagger train(const TrainingOptions& options, Sources& corpus, Sources& raw, Sour
   for (Source& source : std::exchange(gold.all, {})) trainer.add_gold(std::move(source));
   return trainer.train(execution);
 }
-
-/// Makes Python's lists of words. A long text has millions, so equal values become one object.
-class WordLists {
- public:
-  TaggedSentences of(const std::vector<Sentence>& sentences) {
-    TaggedSentences all;
-    for (const Sentence& sentence : sentences) {
-      const py::list words(sentence.words.size());
-      for (std::size_t index = 0; index < sentence.words.size(); ++index)
-        words[index] = word_of(sentence.words[index]);
-      all.append(words);
-    }
-    return all;
-  }
-
- private:
-  py::object word_of(const Word& word) {
-    const py::object start = offset(word.start);
-    py::object made = Record<Word>::make(py::make_tuple(
-        text(word.form), text(word.tag), start, offset(word.end), probability(word.probability),
-        text(word.lemma), text(word.features), text(word.xpos)));
-    // It can be part of no cycle, and the collector would visit it again and again.
-    PyObject_GC_UnTrack(made.ptr());
-    return made;
-  }
-
-  py::object text(const std::string& value) {
-    if (texts_.size() == most_shared) texts_.clear();
-    py::object& made = texts_[value];
-    if (!made) made = py::str(value);
-    return made;
-  }
-  py::object offset(std::size_t value) {
-    if (!last_offset_.second || last_offset_.first != value)
-      last_offset_ = {value, py::int_(value)};
-    return last_offset_.second;
-  }
-  /// With the four decimals that JSONL has.
-  py::object probability(float value) {
-    constexpr double steps = 10'000;
-    const long step = std::lround(value * steps);
-    py::object& made = probabilities_[step];
-    if (!made) made = py::float_(step / steps);
-    return made;
-  }
-
-  static constexpr std::size_t most_shared = 1 << 17;
-  std::unordered_map<std::string, py::object> texts_;
-  std::unordered_map<long, py::object> probabilities_;
-  std::pair<std::size_t, py::object> last_offset_;
-};
 
 template <class Work>
 auto without_gil(Work work) {
@@ -263,20 +194,6 @@ void bind_scores(py::module_& module) {
 
 void bind_tagger(py::module_& module) {
   bind_scores(module);
-  Record<Word>()
-      .field("text", &Word::form)
-      .field("tag", &Word::tag)
-      .field("start", &Word::start)
-      .field("end", &Word::end)
-      .field("probability", &Word::probability)
-      .field("lemma", &Word::lemma)
-      .by_default("")
-      .field("features", &Word::features)
-      .by_default("")
-      .field("xpos", &Word::xpos)
-      .by_default("")
-      .bind(module,
-            "`start` and `end` count characters of the text, or of the tokens with spaces.");
   Record<Treebank>()
       .field("language", &Treebank::language)
       .field("name", &Treebank::name)

@@ -21,8 +21,8 @@ from ._core import (
     TextScores,
     Treebank,
     UsageError,
-    Word,
 )
+from ._word import Word
 from .aligner import Aligner
 from .aligning import align, score, transfer, view, write_links, write_scores, write_transfer
 from .alignment import Alignment, Alignments

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Protocol, TypeVar, overload
 
 from . import _core
 from ._calls import keywords, run, run_briefly, takes
-from ._core import TagScores, TextScores, Treebank, Word
+from ._core import TagScores, TextScores, Treebank
 from ._errors import Checked, checked
 from ._types import FilePath
 from ._values import is_missing, rows_of, texts_of
+from ._word import Word
 from .alignment import Alignment
 
 if TYPE_CHECKING:

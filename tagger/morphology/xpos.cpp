@@ -53,7 +53,9 @@ XposModel XposModel::train(const BundleGuesser::KnownWords& evidence, text::Voca
   const WordList& words = evidence.words;
   std::vector<CountTable::Event> by_key;
   std::vector<CountTable::Event> by_bundle;
+  std::size_t total = 0;
   for (std::size_t index = 0; index < sentences.size(); ++index) {
+    total += sentences[index].size();
     for (std::size_t step = 0; step < sentences[index].size(); ++step) {
       const Analysis& word = sentences[index][step];
       const Label label = labels[index][step];
@@ -63,7 +65,7 @@ XposModel XposModel::train(const BundleGuesser::KnownWords& evidence, text::Voca
     }
   }
   XposModel model;
-  if (by_key.empty()) return model;
+  if (2 * by_key.size() <= total) return model;
   model.names_ = std::move(names);
   model.by_key_ = CountTable(by_key);
   model.by_bundle_ = CountTable(by_bundle);

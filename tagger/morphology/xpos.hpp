@@ -14,7 +14,8 @@ namespace interlin::tagger {
 /// log-linear model chooses among those.
 class XposModel {
  public:
-  /// `labels` has an index into `names` for each word of `sentences`, or `no_word`.
+  /// `labels` has an index into `names` for each word of `sentences`, or `no_word`. The model is
+  /// empty unless most words have one.
   static XposModel train(const BundleGuesser::KnownWords& evidence, text::Vocabulary names,
                          std::span<const std::vector<Analysis>> sentences,
                          std::span<const std::vector<Label>> labels);

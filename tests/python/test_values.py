@@ -1,8 +1,10 @@
 """Tables, missing values, many texts and wrong types. pandas has small stand-ins here."""
 
+import dataclasses
 import inspect
 import io
 import itertools
+import pickle
 from unittest import mock
 
 import interlin
@@ -110,18 +112,38 @@ class Tagging(ProgramTest):
         for gap, by_line in ("\n", True), ("\n \n", False), ("\r\n\r\n", False):
             text = f"The 😀 barks. A café opens.{gap}" * 40
             whole = TAGGER.tag(text, sentence_per_line=by_line)
-            with mock.patch("interlin._pieces.PIECE_CHARACTERS", 100):
+            with mock.patch("interlin.tagger._PIECE_CHARACTERS", 100):
                 self.assertEqual(TAGGER.tag(text, sentence_per_line=by_line), whole)
                 for given in text, io.StringIO(text, newline=""):
                     self.assertEqual(list(TAGGER.iter_tag(given, sentence_per_line=by_line)), whole)
 
-    @mock.patch("interlin._pieces.PIECE_CHARACTERS", 100)
+    @mock.patch("interlin.tagger._PIECE_CHARACTERS", 100)
     def test_a_long_paragraph_loses_no_word(self):
         for gap in " ", "\n", " " * 300:
             text = f"The 😀 barks! A café opens!{gap}" * 40
             words = [word for sentence in TAGGER.tag(text) for word in sentence]
             self.assertEqual([word.text for word in words], text.replace("!", " !").split())
             self.assertTrue(all(text[word.start : word.end] == word.text for word in words))
+
+    def test_pieces_do_not_show_in_a_line_of_any_length(self):
+        text = "The café barks at no. 5, e.g. today! A dog… opens. " * 4000
+        with mock.patch("interlin.tagger._PIECE_CHARACTERS", len(text)):
+            whole = TAGGER.tag(text)
+        with mock.patch("interlin.tagger._PIECE_CHARACTERS", 7001):
+            self.assertEqual(TAGGER.tag(text), whole)
+
+    def test_a_word_is_a_record(self):
+        word = TAGGER.tag("The dog")[0][1]
+        text, tag, start, end, probability, *rest = word
+        self.assertEqual((text, tag, start, end, rest), ("dog", "NOUN", 4, 7, ["", "", ""]))
+        self.assertEqual(word, interlin.Word("dog", "NOUN", 4, 7, probability))
+        self.assertEqual(pickle.loads(pickle.dumps(word)), word)
+        self.assertEqual(tuple(dataclasses.asdict(word).values()), tuple(word))
+        self.assertRegex(repr(word), r"^Word\(text='dog', tag='NOUN', start=4, end=7, ")
+
+    def test_analysed_words_keep_their_tags(self):
+        [words] = TAGGER.analyse([[("The", None), ("dog", "VERB")]])
+        self.assertEqual([word[:2] for word in words], [("The", "DET"), ("dog", "VERB")])
 
     def test_endless_text(self):
         sentences = TAGGER.iter_tag(itertools.repeat("The dog barks."))

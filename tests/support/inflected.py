@@ -6,8 +6,11 @@ import random
 ENDINGS = [{"Nom": "a", "Acc": "am", "Dat": "ae"}, {"Nom": "or", "Acc": "ori", "Dat": "ori"}]
 
 
-def treebank(sentences, seed, blank=False):
-    """Each seed gives other nouns. With `blank`, only the forms are filled in."""
+def treebank(sentences, seed, blank=False, xpos=False):
+    """Each seed gives other nouns. With `blank`, only the forms are filled in.
+
+    A noun's `xpos` shows its declension and its case, which no feature does alone.
+    """
     chance = random.Random(seed)
     stems = [
         "".join(chance.choices("bdgklmnpt", k=2)) + "u" + chance.choice("bdgkt") for _ in range(60)
@@ -28,6 +31,8 @@ def treebank(sentences, seed, blank=False):
         for index, (form, *columns) in enumerate(words, 1):
             lemma, tag, features = ["_"] * 3 if blank else columns
             misc = "SpaceAfter=No" if index == 4 else "_"
-            text += f"{index}\t{form}\t{lemma}\t{tag}\t_\t{features}\t_\t_\t_\t{misc}\n"
+            own = f"N{lemma[-1]}{features[-3:]}" if tag == "NOUN" else tag.lower()
+            own = own if xpos else "_"
+            text += f"{index}\t{form}\t{lemma}\t{tag}\t{own}\t{features}\t_\t_\t_\t{misc}\n"
         text += "\n"
     return text

@@ -66,6 +66,15 @@ class Fetch(TaggerTest):
             self.assertIn("fuit\tesse\tVERB", tagged)
         self.assertEqual(len(self.server.requests), len(FILES))
 
+    def test_only_the_files_of_a_commit_need_no_hash(self):
+        commit = "c" * 40
+        (self.folder / "UD_Invented-One" / "r1").rename(self.folder / "UD_Invented-One" / commit)
+        row = "xx\tUD_Invented-One\t{}\tCC0 1.0\tThis test\t" + " ".join(FILES)
+        self.write("table.tsv", row.format("r1"))
+        self.assert_refused(["fetch", "xx", *self.source], "hash-object", env=self.env)
+        self.write("table.tsv", row.format(commit))
+        self.assertIn("600 words", self.call("fetch", "xx", *self.source, env=self.env)[1])
+
     def test_a_treebank_can_be_named(self):
         self.call("fetch", "xx-BR", *self.source, env=self.env)
         self.call("fetch", "Invented-One", *self.source, env=self.env)

@@ -4,7 +4,7 @@ import json
 
 from harness import ROOT
 from inflected import treebank
-from tagger_harness import TRAIN, TaggerTest, column
+from tagger_harness import TRAIN, UPOS, XPOS, TaggerTest, column
 
 LEMMA, FEATS = 2, 5
 
@@ -44,6 +44,32 @@ class Morphology(TaggerTest):
         )
         self.assertEqual(column(tagged, FEATS), column(gold, FEATS))
 
+    def test_xpos_is_filled_where_it_is_empty(self):
+        self.train(self.write("both.conllu", treebank(200, seed=1, xpos=True)))
+        gold = treebank(30, seed=2, xpos=True)
+        self.assertEqual(self.tag("blank.conllu"), gold)
+        own = gold.replace("\tverb\t", "\tmine\t")
+        self.assertEqual(self.tag(self.write("own.conllu", own)), own)
+        report = self.output("evaluate", "--model", "m.model", "own.conllu")
+        self.assertRegex(report, r"XPOS +80.00%")
+        tokens = json.loads(self.tag("--format=jsonl", stdin="Bluga fuit"))["tokens"]
+        self.assertEqual([token["xpos"] for token in tokens], ["NaNom", "verb"])
+        self.train("both.conllu", "--tagset=upos")
+        self.assertEqual({*column(self.tag("blank.conllu"), XPOS)}, {"_"})
+
+    def test_kept_tags_decide_lemmas_and_features(self):
+        self.write("a.vert", "Bluga\t_\nfuit\tVERB\ncon\tADP\nstukori\tADP\noh\tINTJ\n\n")
+        tagged, messages = self.call(
+            "tag", "-m", "m.model", "--keep-tags", "a.vert", "--format=conllu"
+        )
+        self.assertEqual(column(tagged, UPOS), ["NOUN", "VERB", "ADP", "ADP", "INTJ"])
+        self.assertEqual(column(tagged, FEATS)[:4], ["Case=Nom", "Tense=Past", "_", "_"])
+        self.assertIn("'INTJ'", messages)
+        self.assertEqual(self.tag("--keep-tags", "gold.conllu"), self.read("gold.conllu"))
+        self.assert_refused(
+            ["tag", "-m", "m.model", "--keep-tags"], "tagged text", status=2, stdin="a"
+        )
+
     def test_a_tagset_is_learned_alone(self):
         self.train("train.conllu", "--tagset=upos")
         tagged = self.tag("blank.conllu")
@@ -69,6 +95,11 @@ class Morphology(TaggerTest):
         report = self.output(*arguments, "--from-text")
         self.assertRegex(report, r"sentences +100.00%")
         self.assertRegex(report, r"words +92.68% +90.48% +95.00%")
+
+    def test_a_saved_model_of_format_3(self):
+        model = ROOT / "tests" / "models" / "tagger-3.model.xz"
+        tagged = self.output("tag", "--model", model, "blank.conllu")
+        self.assertEqual(tagged, treebank(30, seed=2, xpos=True))
 
     def test_a_saved_model_of_format_2(self):
         model = ROOT / "tests" / "models" / "tagger-2.model.xz"

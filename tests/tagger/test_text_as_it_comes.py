@@ -43,6 +43,26 @@ class TextAsItComes(TaggerTest):
         tagged = self.tag("--input-format=tokens", "--lexicon", lexicon, stdin="il va au port\n")
         self.assertEqual(column(tagged, UPOS)[2], "DET")
 
+    def test_a_clitic_has_the_tag_that_it_always_has_there(self):
+        verbs = "viu", "levou", "comprou"
+        articles = [f"ele/PRON {verb}/VERB o/DET cão/NOUN" for verb in verbs * 9]
+        self.learn(*articles, *(f"ele/PRON {verb}-o={verb}/VERB+o/PRON" for verb in verbs))
+        tagged = self.tag("--sentence-per-line", stdin="ele levou-o cão\nele levou o cão")
+        self.assertEqual(column(tagged, UPOS)[2::4], ["PRON", "DET"])
+
+    def test_listed_words_steer_the_cutting_of_unspaced_text(self):
+        self.learn("私/PRON は/ADP 東京/PROPN 都/NOUN へ/ADP 行く/VERB")
+        lexicon = self.write("lexicon.tsv", "京都\tPROPN\n都庁前駅\tPROPN\n")
+        text = "私は東京都へ行く\n\n私は都庁前駅へ行く"
+        self.assertNotIn("都庁前駅", column(self.tag(stdin=text), FORM))
+        words = column(self.tag("--lexicon", lexicon, stdin=text), FORM)
+        self.assertEqual(" ".join(words), "私 は 東京 都 へ 行く 私 は 都庁前駅 へ 行く")
+
+    def test_a_mail_address_is_never_cut(self):
+        self.learn("私/PRON a-b=a/X+b/X", "私/PRON は/ADP")
+        words = column(self.tag(stdin="私はa-b@example.orgは"), FORM)
+        self.assertEqual(words[-2:], ["a-b@example.org", "は"])
+
     def test_a_vowel_point_stays_with_its_letter(self):
         self.learn(*(f"ה{noun}=ה/DET+{noun}/NOUN בא/VERB" for noun in ("ילד", "כלב", "סוס")))
         self.assertEqual(column(self.tag(stdin="הַילד בא"), FORM), ["הַ", "ילד", "בא"])
@@ -63,6 +83,7 @@ class TextAsItComes(TaggerTest):
         self.train()
         for lines in (
             ["It lies on a river.[1]", "It has two bridges.[2][3]", "One is shut.[4]"],
+            ["Bring these.", "a) A passport.", "(12) Two pictures.", "3. The fee."],
             ["Opening hours\n", "We open at nine on all days but the first of May."],
             ["Please see\n<https://example.org/opening-hours> now."],
             ["We open at nine on all days but the first of\nMay and the last."],

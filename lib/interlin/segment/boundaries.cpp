@@ -54,12 +54,12 @@ Feature casing(const Piece& token) {
   return conjoin("casing"_f, token.shape.kind, token.habits.capitalised, token.habits.lower);
 }
 
-/// Where neither a stop nor a capital shows that a sentence starts, the words on both sides have
-/// to.
+/// At a bare gap, the words on both sides have to show that a sentence starts.
 void add_endings(std::span<const Piece> tokens, std::size_t first, std::size_t next,
                  classifier::Choice& choice) {
   const Piece& left = tokens[next - 1];
   const Piece& right = tokens[next];
+  const std::size_t others = choice.features.size();
   const bool has_mark = !has_letters(left.shape);
   const Piece& last_word = has_mark ? piece_at(tokens, next - 2) : left;
   const Feature mark = has_mark ? left.shape.pattern : 0;
@@ -84,6 +84,14 @@ void add_endings(std::span<const Piece> tokens, std::size_t first, std::size_t n
                           conjoin("spaced tags"_f, left.habits.category, right.habits.category),
                           conjoin("spaced tags ahead"_f, right.habits.category,
                                   piece_at(tokens, next + 1).habits.category)});
+  // A Korean ending may be only part of a syllable.
+  const std::string letters = text::in_form(text::NormalForm::nfd, left.key);
+  for (const std::size_t size : {1, 2, 3, 4, 6})
+    choice.features.push_back(
+        conjoin("letters"_f, size, feature_of(text::last_characters(letters, size))));
+  // These are the evidence here, so each has two weights and is learned faster.
+  for (std::size_t index = others, end = choice.features.size(); index < end; ++index)
+    choice.features.push_back(conjoin(choice.features[index], 1));
 }
 
 }  // namespace
@@ -194,8 +202,12 @@ void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, st
       conjoin("casing of sentence"_f, tokens[first].shape.kind, ending, right.shape.kind),
       conjoin("remaining"_f, remaining, left.shape.kind, right.shape.kind),
   };
-  if (right.after_space && !expected && !text::has_case(text::first_character(right.key)))
-    add_endings(tokens, first, next, choice);
+  if (is_bare_gap(right)) add_endings(tokens, first, next, choice);
+}
+
+bool is_bare_gap(const Piece& next) {
+  return next.after_space && !next.after_sentence_break &&
+         !text::has_case(text::first_character(next.key));
 }
 
 }  // namespace interlin::segment

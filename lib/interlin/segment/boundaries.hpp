@@ -20,4 +20,7 @@ void pose_token_boundary(std::span<const Piece> atoms, std::size_t first, std::s
 void pose_sentence_boundary(std::span<const Piece> tokens, std::size_t first, std::size_t next,
                             classifier::Choice& choice);
 
+/// Whether a space comes before this token, with neither a stop before it nor a capital after it.
+bool is_bare_gap(const Piece& next);
+
 }  // namespace interlin::segment

@@ -1,7 +1,6 @@
 #include "interlin/segment/pieces.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include <unicode/uchar.h>
 
@@ -67,8 +66,13 @@ void mark_address(std::span<Piece> atoms, std::string_view paragraph) {
   if (text.find("://") != std::string_view::npos || text.starts_with("www.") ||
       text.find('@') != std::string_view::npos) {
     for (Piece& atom : atoms) atom.in_address = true;
+    if (text::is_email_address(text)) {
+      for (Piece& atom : atoms.subspan(1)) atom.continues_token = true;
+    }
   }
 }
+
+bool is_unspaced(const Piece& atom) { return text::is_unspaced(text::first_character(atom.key)); }
 
 void describe(Piece& piece, std::string_view paragraph, const TokenList& known) {
   piece.word = feature_of(piece.key);
@@ -106,7 +110,10 @@ void Atomiser::split(std::string_view paragraph, const TokenList& known,
     describe(atom, paragraph, known);
   }
   for (auto first = atoms.begin(); first != atoms.end();) {
-    const auto last = std::find_if(first + 1, atoms.end(), std::mem_fn(&Piece::after_space));
+    // Letters that need no spaces end an address as a space does.
+    const auto last = std::find_if(first + 1, atoms.end(), [&](const Piece& atom) {
+      return atom.after_space || is_unspaced(atom) != is_unspaced(*first);
+    });
     mark_address(std::span(first, last), paragraph);
     first = last;
   }

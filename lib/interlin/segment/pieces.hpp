@@ -26,6 +26,8 @@ struct Piece {
   std::optional<bool> ruled_break = {};
   /// Whether it lies in a web or mail address.
   bool in_address = false;
+  /// Whether no token may start with it, as within a mail address.
+  bool continues_token = false;
   /// Whether it lies in the marks of notes after a sentence.
   bool in_note = false;
 

@@ -10,6 +10,8 @@ namespace {
 
 /// In the steps of `TokenHabits::opening`.
 constexpr int often_opens = 3;
+/// Ends are so rare at bare gaps that most would be missed. This is added to their log-odds.
+constexpr float bare_gap_lean = 0.5F;
 
 /// `text` with one space for each run of white space.
 std::string single_spaced(std::string_view text) {
@@ -34,6 +36,22 @@ bool is_in_title_case(std::span<const Piece> tokens, std::size_t index) {
     usually_small += token.habits.lower;
   }
   return usually_small >= 2;
+}
+
+/// Whether these tokens are only the mark of an item in a list: `b)`, `(12)` or `3.`.
+bool is_item_mark(std::span<const Piece> tokens) {
+  if (tokens.size() > 3) return false;
+  std::string mark;
+  for (const Piece& token : tokens) mark += token.key;
+  const bool is_bracket = mark.ends_with(')');
+  if (!is_bracket && !mark.ends_with('.')) return false;
+  const std::string_view name = std::string_view(mark)
+                                    .substr(0, mark.size() - 1)
+                                    .substr(is_bracket && mark.starts_with('(') ? 1 : 0);
+  const std::u32string characters = text::characters_of(name);
+  return (is_bracket && characters.size() == 1 && text::is_letter(characters.front())) ||
+         (!characters.empty() && characters.size() <= 2 &&
+          std::ranges::all_of(characters, text::is_digit));
 }
 
 /// Whether a line that starts a sentence is one by itself. Wrapping leaves no line so short.
@@ -112,6 +130,7 @@ void Segmenter::find_tokens() {
   const auto ends_token = [&](std::size_t first, std::size_t next) {
     if (next == atoms_.size() || atoms_[next].ruled_break == true) return true;
     if (atoms_[next].in_note != atoms_[next - 1].in_note) return true;
+    if (atoms_[next].continues_token) return false;
     if (atoms_[next].after_space && !conventions_->joins_across_spaces) return true;
     pose_token_boundary(atoms_, first, next, conventions_->known, choice_);
     return decide(conventions_->token_weights, choice_) == boundary;
@@ -142,8 +161,11 @@ bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
                           token.habits.opening >= often_opens;
     if (*token.ruled_break || !may_open) return *token.ruled_break;
   }
-  if (is_in_title_case(tokens_, next)) return false;
+  if (is_in_title_case(tokens_, next) ||
+      is_item_mark(std::span(tokens_).subspan(first, next - first)))
+    return false;
   pose_sentence_boundary(tokens_, first, next, choice_);
+  if (is_bare_gap(token)) choice_.candidates[boundary].weight += bare_gap_lean;
   return decide(conventions_->sentence_weights, choice_) == boundary;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "interlin/text/personal_data.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -144,6 +145,11 @@ Verdict judge(const Surroundings& around, const Abbreviations& abbreviations) {
   const std::string_view next_word = words.substr(0, words.find_first_of(" .,'"));
   const bool is_stop = around.marks == ".";
   if (text::is_lower_case(text::first_character(next_word))) {
+    // The mark of an item, and an address, start a sentence without a capital.
+    const bool starts_item = text::count_characters(next_word) == 2 && next_word.ends_with(')');
+    if (is_stop && (starts_item || text::is_address(words.substr(0, words.find(' ')))) &&
+        judge_stop(around, {}, {}).is_break)
+      return {true, starts_item};
     // Some write no capitals, so a small letter is itself no proof of an abbreviation.
     return {false, is_stop ? judge_stop(around, {}, {}).is_certain : is_speech(around.before)};
   }

@@ -19,14 +19,15 @@ void TokenList::add(const Sentence& sentence) {
   for (const Multiword& multiword : sentence.multiwords) {
     add(multiword.form,
         conjoin("multiword"_f, feature_of(sentence.words[multiword.first].category)),
-        multiword.first == 0);
+        multiword.first == 0)
+        .was_split = true;
   }
   for (const Word& word : sentence.words) {
     add(word.form, feature_of(word.category), &word == sentence.words.data());
   }
 }
 
-void TokenList::add(std::string_view form, Feature category, bool opens_sentence) {
+TokenList::Tally& TokenList::add(std::string_view form, Feature category, bool opens_sentence) {
   const text::WordId id = keys_.add(key_of(form));
   habits_.resize(keys_.size());
   tallies_.resize(keys_.size());
@@ -40,6 +41,7 @@ void TokenList::add(std::string_view form, Feature category, bool opens_sentence
   } else {
     (shape_of(form).kind == WordKind::lower ? habits.lower : habits.capitalised) = 1;
   }
+  return tally;
 }
 
 void TokenList::finish() {
@@ -48,6 +50,7 @@ void TokenList::finish() {
                        (tallies_[id].occurrences + prior_occurrences);
     habits_[id].opening =
         1 + (std::ranges::lower_bound(opening_steps, rate) - opening_steps.begin());
+    habits_[id].is_whole = tallies_[id].was_split ? 0 : 1;
   }
   tallies_ = {};
 }

@@ -21,7 +21,9 @@ struct TokenHabits {
   std::uint8_t capitalised = 0;
   std::uint8_t lower = 0;
   /// How often it starts a sentence, in a few steps.
-  std::uint16_t opening = 0;
+  std::uint8_t opening = 0;
+  /// Whether it was always one word. A model of format 1 or 2 does not say.
+  std::uint8_t is_whole = 0;
 };
 
 /// The tokens of a treebank.
@@ -47,9 +49,10 @@ class TokenList {
     std::uint32_t occurrences = 0;
     std::uint32_t openings = 0;
     std::uint32_t lead = 0;  // Of the commonest category over all others, as in a majority vote.
+    bool was_split = false;
   };
 
-  void add(std::string_view form, Feature category, bool opens_sentence);
+  Tally& add(std::string_view form, Feature category, bool opens_sentence);
 
   text::Vocabulary keys_;
   std::vector<TokenHabits> habits_;

@@ -13,7 +13,8 @@ constexpr float surely_whole = 0.98F;
 }  // namespace
 
 bool TokenSplitter::may_split(std::string_view token) {
-  if (conventions_->expansions.labels() == 1) return false;
+  if (conventions_->expansions.labels() == 1 || conventions_->known[key_of(token)].is_whole != 0)
+    return false;
   pose({}, token, {});
   if (choice_.candidates.size() == 1) return false;
   conventions_->expansion_weights.score(choice_.features, choice_.candidates);
