@@ -25,6 +25,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-math-errno
                     $<$<BOOL:${INTERLIN_WERROR}>:-Werror>)
 # Fusing a product with a sum changes its rounding, which must be the same on every processor.
 add_compile_options(-ffp-contract=off)
+# Some of Eigen is under the LGPL.
+add_compile_definitions(EIGEN_MPL2_ONLY)
 # The kernels' blocks need registers of a known size.
 add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # g++ 12 warns about correct std::string code at -O3 (GCC bug 105329).
@@ -44,7 +46,8 @@ include(GNUInstallDirs)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/interlin RENAME copyright
         COMPONENT manuals)
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(TBB REQUIRED)
 if(NOT INTERLIN_APPLICATIONS)
@@ -66,8 +69,7 @@ find_file(XXHASH_HEADER xxhash.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
 find_library(GUMBO_LIBRARY gumbo REQUIRED)
-find_library(STEMMER_LIBRARY stemmer REQUIRED)
-find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+find_library(STEMMER_LIBRARY stemmer)  # conda-forge may lack it, and glossaries gain only a little.
 find_library(MD_LIBRARY md REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
@@ -75,12 +77,17 @@ if(INTERLIN_MPI)
   find_package(MPI COMPONENTS C)
 endif()
 
-# A program that users get: built by `make`, and installed.
+# A program that users get: built by `make`, and installed. Its commands, which are the sources in
+# ./commands, make a library that the Python module has too.
 add_custom_target(programs)
 function(interlin_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
-  add_executable(${name} ${ARG_SOURCES})
-  target_link_libraries(${name} PRIVATE interlin_cli ${ARG_LIBRARIES})
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LIBRARIES")
+  file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+  list(FILTER commands EXCLUDE REGEX "/main.cpp$")
+  add_library(${name}-commands STATIC ${commands})
+  target_link_libraries(${name}-commands PUBLIC interlin_cli ${ARG_LIBRARIES})
+  add_executable(${name} commands/main.cpp)
+  target_link_libraries(${name} PRIVATE ${name}-commands interlin_native_host)
   add_dependencies(programs ${name})
   install(TARGETS ${name} COMPONENT programs)
 

@@ -1,11 +1,11 @@
 # A thin front for CMake, which also installs the Debian or Ubuntu packages that are missing.
 
 BUILD ?= build
-JOBS ?= $(shell nproc)
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
-# The one that the packages in python/packages.txt belong to.
-PYTHON ?= $(firstword $(wildcard /usr/bin/python3) $(shell command -v python3))
+# The one that the packages in python/packages.txt or environment.yml belong to.
+PYTHON ?= $(firstword $(wildcard $(CONDA_PREFIX:%=%/bin/python3) /usr/bin/python3) $(shell command -v python3))
 FUZZ_SECONDS ?= 60
 CLANG ?= clang-19
 CLANG_FORMAT ?= clang-format-19
@@ -20,7 +20,7 @@ CONFIGURE = cmake -S . -B $(BUILD) $(if $(wildcard $(BUILD)/CMakeCache.txt),,$(N
 WITH_PYTHON = -DINTERLIN_PYTHON=ON -DPython3_EXECUTABLE=$(PYTHON)
 CXX_FILES = $(shell git ls-files '*.cpp' '*.hpp')
 
-.PHONY: programs python demo test sanitize fuzz bench install deb lint format clean
+.PHONY: programs python demo test sanitize fuzz bench install deb wheel release-checks lint format clean
 .PHONY: configure configure-python configure-tests
 
 programs: configure
@@ -56,6 +56,19 @@ install: programs
 deb: programs python
 	@.ci/install-packages cmake/deb-packages.txt
 	cd $(BUILD) && cpack
+
+wheel:
+	@.ci/install-packages packages.txt python/packages.txt python/wheel/packages.txt
+	python/wheel/build $(PYTHON)
+
+# What is too slow for CI. It needs root and micromamba.
+release-checks: programs python
+	@.ci/install-packages tests/packages.txt .ci/release/packages.txt
+	.ci/release/bare-root
+	.ci/release/arm64
+	.ci/release/conda
+	$(PYTHON) -m venv $(BUILD)-zig && $(BUILD)-zig/bin/pip install --quiet ziglang
+	$(BUILD)-zig/bin/python -B .ci/release/other_systems.py $(BUILD)
 
 # clang-tidy reads each file alone, and so notices a missing include.
 lint: python

@@ -39,5 +39,4 @@ target_link_libraries(interlin_aligner
 set_source_files_properties(bitext/xml/xml_writer.cpp PROPERTIES
   COMPILE_DEFINITIONS INTERLIN_VERSION="${PROJECT_VERSION}")
 
-file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-interlin_program(interlin-align LIBRARIES interlin_aligner interlin_tagger SOURCES ${commands})
+interlin_program(interlin-align LIBRARIES interlin_aligner interlin_tagger)

@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 | libcurl4t64")  # `fetch` loads it while it runs.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, poppler-data, poppler-utils, libabsl-dev, libboost-iostreams-dev, \
-libboost-serialization-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, libxlsxwriter-dev, \
+libboost-serialization-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev, \
 libexpat1-dev, libfmt-dev, libgumbo-dev, libhwy-dev, libicu-dev, libtbb-dev, libzip-dev, \
 libmd-dev, libstemmer-dev, libzstd-dev, zlib1g-dev")
 

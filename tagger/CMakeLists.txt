@@ -13,9 +13,8 @@ target_include_directories(interlin_tagger PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(interlin_tagger
   PUBLIC interlin_hmm
-  PRIVATE absl::flat_hash_map interlin_text ICU::uc ${CMAKE_DL_LIBS} ${MD_LIBRARY})
+  PRIVATE absl::flat_hash_map interlin_text ICU::uc ${MD_LIBRARY})
 # Only its header: `fetch` loads the library when it needs it.
 target_include_directories(interlin_tagger SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 
-file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-interlin_program(interlin-tag LIBRARIES interlin_aligner interlin_tagger SOURCES ${commands})
+interlin_program(interlin-tag LIBRARIES interlin_aligner interlin_tagger)

@@ -6,6 +6,15 @@ set(INTERLIN_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
 
 set(test_environment
     INTERLIN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INTERLIN_SHARED=${INTERLIN_SHARED_DIR})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  foreach(program interlin-align interlin-hmm interlin-tag)
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/emulated/${program}
+         CONTENT "#!/bin/sh\nexec ${emulator} $<TARGET_FILE:${program}> \"$@\"\n"
+         FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  endforeach()
+  list(APPEND test_environment INTERLIN_BIN=${PROJECT_BINARY_DIR}/emulated INTERLIN_EMULATED=1)
+endif()
 if(INTERLIN_SANITIZE)
   # A sanitiser's usual status, 1, would pass for a refusal of bad data.
   list(APPEND test_environment INTERLIN_SANITIZE=1 ASAN_OPTIONS=abort_on_error=1)

@@ -1,14 +1,7 @@
-#include "aligner/commands/commands.hpp"
+#include "aligner/commands/program.hpp"
+#include "interlin/cli/native_host.hpp"
 
 int main(int argc, char** argv) {
-  using namespace interlin::aligner;
-  return interlin::cli::run_program(
-      {.name = "interlin-align",
-       .summary = "Links sentences and words to their translations.",
-       .commands = {sentences_command, align_command, train_command, dictionary_command,
-                    terms_command, concordance_command, check_command, gloss_command, score_command,
-                    convert_command, transfer_command, view_command, evaluate_command,
-                    symmetrize_command, retokenize_command},
-       .advise = advise_on_peer_flags},
-      argc, argv);
+  using namespace interlin;
+  return cli::run_program(aligner::program(), {argv + 1, argv + argc}, cli::native_host());
 }

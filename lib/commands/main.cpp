@@ -1,11 +1,7 @@
-#include "commands/commands.hpp"
+#include "commands/program.hpp"
+#include "interlin/cli/native_host.hpp"
 
 int main(int argc, char** argv) {
-  using namespace interlin::hmm_commands;
-  return interlin::cli::run_program(
-      {"interlin-hmm",
-       "Markov chains, and hidden Markov models of symbols or of numbers.",
-       {score_command, decode_command, next_command, tables_command, sample_command, train_command,
-        evaluate_command, show_command}},
-      argc, argv);
+  using namespace interlin;
+  return cli::run_program(hmm_commands::program(), {argv + 1, argv + argc}, cli::native_host());
 }

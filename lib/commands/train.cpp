@@ -8,6 +8,7 @@
 #include "commands/commands.hpp"
 #include "interlin/discrete/training.hpp"
 #include "interlin/numeric/training.hpp"
+#include "interlin/system/system.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::hmm_commands {
@@ -198,7 +199,7 @@ void run_train(cli::CommandLine& line) {
   if (!line.parse()) return;
   check_together(line, shape);
   const Execution& execution = line.execution();
-  io::OutputFile output(execution.writes_results() ? path : "/dev/null");
+  io::OutputFile output(execution.writes_results() ? path : system::null_device());
   std::optional<hmm_files::AnyModel> start;
   if (!start_path.empty()) {
     start = hmm_files::load_model(start_path);

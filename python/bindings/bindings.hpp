@@ -22,5 +22,6 @@ void bind_tagger(py::module_& module);
 void bind_aligner(py::module_& module);
 void bind_glossaries(py::module_& module);
 void bind_hmm(py::module_& module);
+void bind_programs(py::module_& module);
 
 }  // namespace interlin::python

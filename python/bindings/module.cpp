@@ -7,6 +7,7 @@
 #include "interlin/error.hpp"
 #include "interlin/execution/execution.hpp"
 #include "interlin/io/output_file.hpp"
+#include "python/bindings/host.hpp"
 #include "python/bindings/keywords.hpp"
 
 namespace interlin::python {
@@ -36,6 +37,7 @@ class Watch : public Execution, private Progress {
   Watch() {
     progress = this;
     spelling = as_keyword;
+    host = &python_host();
   }
 
   /// The stage, how much of it is done, its total, and the notes since the last poll.
@@ -96,6 +98,7 @@ PYBIND11_MODULE(_core, module) {
   bind_aligner(module);
   bind_glossaries(module);
   bind_hmm(module);
+  bind_programs(module);
 }
 
 }  // namespace interlin::python

@@ -1,10 +1,7 @@
-#include "tagger/commands/commands.hpp"
+#include "interlin/cli/native_host.hpp"
+#include "tagger/commands/program.hpp"
 
 int main(int argc, char** argv) {
-  using namespace interlin::tagger;
-  return interlin::cli::run_program(
-      {"interlin-tag",
-       "Train and apply part-of-speech taggers.",
-       {fetch_command, train_command, tag_command, evaluate_command, project_command}},
-      argc, argv);
+  using namespace interlin;
+  return cli::run_program(tagger::program(), {argv + 1, argv + argc}, cli::native_host());
 }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
+#include "interlin/system/system.hpp"
 #include "tagger/treebanks/table.hpp"
 
 namespace interlin::tagger {
@@ -13,14 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path cache_folder() {
-  const auto variable = [](const char* name) -> fs::path {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-  };
-  if (variable("XDG_CACHE_HOME").is_absolute()) return variable("XDG_CACHE_HOME") / "interlin";
-  if (variable("HOME").empty())
-    throw Error("there is no place for models; set HOME or XDG_CACHE_HOME");
-  return variable("HOME") / ".cache" / "interlin";
+  const char* chosen = std::getenv("XDG_CACHE_HOME");
+  const bool is_chosen = chosen != nullptr && fs::path(chosen).is_absolute();
+  const fs::path folder = is_chosen ? chosen : system::usual_cache_folder();
+  if (folder.empty()) throw Error("there is no place for models; set HOME or XDG_CACHE_HOME");
+  return folder / "interlin";
 }
 
 }  // namespace
@@ -35,7 +33,7 @@ Tagger load_fetched(std::string_view language) {
   const std::vector<Treebank> all = treebanks();
   const Treebank* treebank = find_treebank(all, language);
   if (!fs::exists(path, ignored) && treebank != nullptr) path = model_path(treebank->name);
-  if (fs::exists(path, ignored)) return Tagger::load(path);
+  if (fs::exists(path, ignored)) return Tagger::load(path.string());
   throw Error(fmt::format("there is no model for '{}' yet; get one with: interlin-tag fetch {}",
                           language, treebank != nullptr ? language : "--list"));
 }

@@ -15,14 +15,14 @@ namespace {
 namespace fs = std::filesystem;
 
 void add_file(const Treebank& treebank, const Treebank::File& file, std::string_view from,
-              Trainer& trainer, Progress& progress) {
+              Trainer& trainer, const Execution& execution) {
   if (from.ends_with('/')) from.remove_suffix(1);
   const std::string url =
       fmt::format("{}/{}/{}/{}", from, treebank.name, treebank.release, file.name);
-  progress.begin("Downloading " + file.name, 0);
+  execution.progress->begin("Downloading " + file.name, 0);
   std::string content;
   try {
-    content = download(url, progress);
+    content = download(url, execution);
     if (!file.checksum.empty() && git_hash(content) != file.checksum)
       throw Error("its checksum is not that of the release");
   } catch (const Error& error) {
@@ -44,7 +44,7 @@ void keep(const Tagger& tagger, const Treebank& treebank, std::string_view asked
   const fs::path link = model_path(treebank.language);
   try {
     fs::create_directories(path.parent_path());
-    tagger.save(path);
+    tagger.save(path.string());
     if (link != path && (link == model_path(asked) || !fs::exists(link))) {
       fs::remove(link);
       fs::create_symlink(path.filename(), link);
@@ -64,14 +64,14 @@ Tagger fetch(std::string_view language, const FetchOptions& options, const Execu
     throw UsageError(fmt::format(
         "there is no treebank for '{}'; `interlin-tag fetch --list` shows the choices", language));
   }
-  const std::string path = model_path(treebank->name);
+  const std::string path = model_path(treebank->name).string();
   execution.progress->note(
       fmt::format("{}, release {} of Universal Dependencies\nContributors: {}\nLicence: {}; mind "
                   "it when you use or pass on the model",
                   treebank->name, treebank->release, treebank->contributors, treebank->licence));
   Trainer trainer;
   for (const Treebank::File& file : treebank->files) {
-    add_file(*treebank, file, options.from, trainer, *execution.progress);
+    add_file(*treebank, file, options.from, trainer, execution);
   }
   Tagger tagger = trainer.train(execution);
   keep(tagger, *treebank, language);

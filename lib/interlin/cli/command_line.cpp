@@ -1,19 +1,18 @@
 #include "interlin/cli/command_line.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <sstream>
-
-#include <malloc.h>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <fmt/format.h>
 
-#include "interlin/cli/mpi_cluster.hpp"
 #include "interlin/cli/terminal_progress.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
 #include "interlin/kernels/instruction_sets.hpp"
+#include "interlin/system/system.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -59,14 +58,15 @@ std::vector<po::option> split_arguments(std::span<const std::string> arguments,
   }
 }
 
-/// Each pass of training frees its tables and makes new ones. By default glibc hands them back to
-/// the system, which then spends up to a tenth of the run on clearing pages. Keeping them raises
-/// the peak, so it is not for a run with a bound or in a small container.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
+/// Throws UsageError if a launcher has started several ranks, which would each write every result.
+void require_one_rank(std::string_view reason) {
+  for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
+    const char* ranks = std::getenv(name);
+    if (ranks == nullptr || std::string_view(ranks) == "1") continue;
+    throw UsageError(fmt::format(
+        "{}; run this command without mpirun, or, if each rank has files of its own, unset {}",
+        reason, name));
+  }
 }
 
 }  // namespace
@@ -179,8 +179,10 @@ void CommandLine::take_files(std::vector<std::string> paths) {
 
 void CommandLine::start() {
   kernels::cap_instruction_set();  // A wrong name is reported before the work, not in it.
-  if (!runs_on_clusters_) require_one_rank();
-  cluster_ = runs_on_clusters_ ? join_cluster() : std::make_unique<Cluster>();
+  const auto& join = execution_.host->join_cluster;
+  if (!runs_on_clusters_) require_one_rank("only `train` shares its work between MPI ranks");
+  if (!join) require_one_rank("this program was built without MPI");
+  cluster_ = runs_on_clusters_ && join ? join() : std::make_unique<Cluster>();
   if (cluster_->size() > 1 && std::ranges::count(read_paths_, io::standard_stream) > 0) {
     throw UsageError("every rank reads the input, so it must be a file and not standard input");
   }
@@ -194,7 +196,10 @@ void CommandLine::start() {
   execution_.progress = progress_.get();
   execution_.cluster = cluster_.get();
   execution_.spelling = [this](const Setting& mentioned) { return spell(mentioned); };
-  if (execution_.memory == 0 && cluster_->memory() >= ample_memory) keep_freed_memory();
+  // Each pass of training frees its tables and makes new ones, and the system would spend up to a
+  // tenth of the run on clearing their pages. Keeping them raises the peak, so it is not for a run
+  // with a bound or in a small container.
+  if (execution_.memory == 0 && cluster_->memory() >= ample_memory) system::keep_freed_memory();
 }
 
 }  // namespace interlin::cli

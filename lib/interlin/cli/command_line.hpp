@@ -22,8 +22,10 @@ class CommandLine {
   /// One that only collects a command's options, for help and the manual.
   CommandLine() = default;
   /// If it `runs_on_clusters`, the ranks of an MPI job share the work.
-  CommandLine(std::span<const std::string> arguments, bool runs_on_clusters)
-      : arguments_(arguments), runs_on_clusters_(runs_on_clusters) {}
+  CommandLine(std::span<const std::string> arguments, bool runs_on_clusters, const Host& host)
+      : arguments_(arguments), runs_on_clusters_(runs_on_clusters) {
+    execution_.host = &host;
+  }
 
   void add(const OptionTable& table) { options_ = std::move(options_) + table; }
   /// An option for input files that may be given several times.

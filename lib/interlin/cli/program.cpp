@@ -1,7 +1,6 @@
 #include "interlin/cli/program.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <new>
 #include <string>
@@ -11,6 +10,7 @@
 #include "interlin/cli/documentation.hpp"
 #include "interlin/error.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/system/system.hpp"
 
 namespace interlin::cli {
 namespace {
@@ -37,8 +37,8 @@ std::string command_help(const Program& program, const Command& command) {
 
 bool asks_for_help(std::string_view argument) { return argument == "--help" || argument == "-h"; }
 
-void run_command(const Command& command, std::span<const std::string> arguments) {
-  CommandLine line(arguments, command.runs_on_clusters);
+void run_command(const Command& command, std::span<const std::string> arguments, const Host& host) {
+  CommandLine line(arguments, command.runs_on_clusters, host);
   const auto spelled = [&](const Error& error) {
     return spell_settings(error.message(), [&](const Setting& each) { return line.spell(each); });
   };
@@ -52,7 +52,8 @@ void run_command(const Command& command, std::span<const std::string> arguments)
 }
 
 /// Runs the command line. `called` grows by the command's name once that is known.
-void dispatch(const Program& program, std::span<const std::string> arguments, std::string& called) {
+void dispatch(const Program& program, std::span<const std::string> arguments, const Host& host,
+              std::string& called) {
   if (arguments.empty()) throw UsageError("a command is missing\n\n" + overview(program));
   if (std::ranges::find(arguments, "--version") != arguments.end()) {
     print(fmt::format("{} {}\n", program.name, INTERLIN_VERSION));
@@ -75,18 +76,17 @@ void dispatch(const Program& program, std::span<const std::string> arguments, st
   }
   called += " " + arguments.front();
   std::ranges::any_of(arguments, asks_for_help) ? print(command_help(program, *command))
-                                                : run_command(*command, arguments.subspan(1));
+                                                : run_command(*command, arguments.subspan(1), host);
 }
 
 }  // namespace
 
-int run_program(const Program& program, int argc, const char* const* argv) {
-  // A file that outgrows its limit is then a failed write, like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
+int run_program(const Program& program, const std::vector<std::string>& arguments,
+                const Host& host) {
+  system::prepare_program();
   std::string called(program.name);
-  const std::vector<std::string> arguments(argv + 1, argv + argc);
   try {
-    dispatch(program, arguments, called);
+    dispatch(program, arguments, host, called);
     return 0;
   } catch (const UsageError& error) {
     std::string message = error.what();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct Program {
 
 /// The whole of a `main`. Returns 0, 1 for an Error, or 2 for a UsageError. In place of a
 /// command, `--manual [FILE]` writes the man page, and `--completion [FILE]` a script for bash.
-int run_program(const Program& program, int argc, const char* const* argv);
+int run_program(const Program& program, const std::vector<std::string>& arguments,
+                const Host& host);
 
 }  // namespace interlin::cli

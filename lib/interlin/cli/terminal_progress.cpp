@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include <unistd.h>
-
 #include <fmt/core.h>
+
+#include "interlin/system/system.hpp"
 
 namespace interlin::cli {
 namespace {
@@ -22,7 +22,7 @@ void show(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stde
 
 }  // namespace
 
-TerminalProgress::TerminalProgress() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+TerminalProgress::TerminalProgress() : on_terminal_(system::is_terminal(system::standard_error)) {}
 
 TerminalProgress::~TerminalProgress() { erase_bar(); }
 

@@ -36,7 +36,7 @@ std::optional<float> seconds_of(std::string_view text) {
   float seconds = 0;
   for (const char* next = stamp.data(); next < end; ++next) {
     float part = 0;
-    const auto [after, error] = std::from_chars(next, end, part, std::chars_format::fixed);
+    const auto [after, error] = read_number({next, end}, part);
     seconds = 60 * seconds + part;
     if (error != std::errc() || std::isnan(seconds) || seconds < 0 || seconds >= 1e7) break;
     if (after == end || *after != ':')

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "interlin/execution/cluster.hpp"
+#include "interlin/execution/host.hpp"
 #include "interlin/execution/progress.hpp"
 #include "interlin/execution/resources.hpp"
 #include "interlin/options/option.hpp"
@@ -25,6 +26,7 @@ struct Execution {
   std::size_t memory = 0;
   /// How notes spell the settings that they mention.
   SettingSpelling spelling = as_field;
+  const Host* host = &Host::plain();
 
   /// Of the processes that share a job, only one does.
   bool writes_results() const { return cluster->leads(); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <filesystem>
@@ -10,10 +9,9 @@
 #include <limits>
 #include <string>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include "interlin/error.hpp"
+#include "interlin/options/number.hpp"
+#include "interlin/system/system.hpp"
 
 namespace interlin {
 
@@ -55,10 +53,7 @@ std::optional<int> cpu_quota(const std::filesystem::path& root) {
 }
 
 std::size_t available_memory() {
-  std::size_t bytes = ::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE);
-  if (rlimit limit{}; ::getrlimit(RLIMIT_AS, &limit) == 0) {
-    bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
-  }
+  std::size_t bytes = system::usable_memory();
   for (const std::filesystem::path& group : control_groups("memory")) {
     for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
       if (std::size_t limit = 0; std::ifstream(group / file) >> limit)
@@ -73,7 +68,7 @@ std::size_t parse_memory(std::string_view size) {
   constexpr double most = 0x1p60;
   const char* const end = size.data() + size.size();
   double number = 0;
-  std::string unit(std::from_chars(size.data(), size.data() + size.size(), number).ptr, end);
+  std::string unit(read_number(size, number).ptr, end);
   std::erase(unit, ' ');
   std::ranges::transform(unit, unit.begin(), [](unsigned char c) { return std::tolower(c); });
   if (const std::size_t prefix = prefixes.find(unit[0]); prefix != std::string_view::npos) {

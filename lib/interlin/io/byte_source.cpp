@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include <fcntl.h>
-#include <unistd.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -17,6 +15,7 @@
 #include "interlin/error.hpp"
 #include "interlin/io/descriptor.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/system/system.hpp"
 
 namespace interlin::io {
 namespace {
@@ -47,8 +46,8 @@ class MemorySource : public ByteSource {
 class FileSource : public ByteSource {
  public:
   explicit FileSource(const std::string& path)
-      : file_(path == standard_stream ? ::dup(STDIN_FILENO)
-                                      : ::open(path.c_str(), O_RDONLY | O_CLOEXEC),
+      : file_(path == standard_stream ? system::duplicate(system::standard_input)
+                                      : system::open(path, system::Opening::read),
               input_name(path)) {}
 
   std::size_t read(char* buffer, std::size_t size) override { return file_.read(buffer, size); }

@@ -1,17 +1,16 @@
 #include "interlin/io/descriptor.hpp"
 
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
+#include <random>
 #include <system_error>
 #include <utility>
-
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
+#include "interlin/system/system.hpp"
 
 namespace interlin::io {
 
@@ -19,34 +18,42 @@ Descriptor::Descriptor(int number, std::string name) : number_(number), name_(st
   if (number < 0) fail("open");
 }
 
-Descriptor::~Descriptor() { ::close(number_); }
+Descriptor::~Descriptor() { system::close(number_); }
 
 std::size_t Descriptor::read(char* buffer, std::size_t size) const {
-  for (;;) {
-    const ssize_t count = ::read(number_, buffer, size);
-    if (count >= 0) return count;
-    if (errno != EINTR) fail("read");
-  }
+  const std::ptrdiff_t count = system::read(number_, {buffer, size});
+  if (count < 0) fail("read");
+  return count;
 }
 
 void Descriptor::read_at(std::size_t offset, std::span<char> buffer) const {
-  for (std::size_t done = 0; done < buffer.size();) {
-    const ssize_t count = ::pread(number_, &buffer[done], buffer.size() - done, offset + done);
-    if (count == 0 || (count < 0 && errno != EINTR)) fail("read");
-    if (count > 0) done += count;
-  }
+  if (read_some_at(offset, buffer) < buffer.size()) fail("read");
 }
 
-bool Descriptor::would_block() const {
-  pollfd request{.fd = number_, .events = POLLIN, .revents = 0};
-  return ::poll(&request, 1, 0) == 0;
+std::size_t Descriptor::read_some_at(std::size_t offset, std::span<char> buffer) const {
+  std::size_t done = 0;
+  while (done < buffer.size()) {
+    const std::ptrdiff_t count = system::read_at(number_, offset + done, buffer.subspan(done));
+    if (count < 0) fail("read");
+    if (count == 0) break;
+    done += count;
+  }
+  return done;
 }
+
+void Descriptor::copy_to(const Sink& sink) const {
+  std::string block(1 << 16, '\0');
+  for (std::size_t offset = 0; const std::size_t size = read_some_at(offset, block); offset += size)
+    sink({block.data(), size});
+}
+
+bool Descriptor::would_block() const { return system::would_block(number_); }
 
 void Descriptor::write(std::string_view bytes) const {
   while (!bytes.empty()) {
-    const ssize_t count = ::write(number_, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) fail("write");
-    if (count > 0) bytes.remove_prefix(count);
+    const std::ptrdiff_t count = system::write(number_, bytes);
+    if (count < 0) fail("write");
+    bytes.remove_prefix(count);
   }
 }
 
@@ -57,17 +64,22 @@ void Descriptor::fail(std::string_view action) const {
 
 std::string temporary_folder() {
   const char* chosen = std::getenv("TMPDIR");
-  return chosen != nullptr && *chosen != '\0' ? chosen : "/var/tmp";
+  return chosen != nullptr && *chosen != '\0' ? chosen : system::usual_temporary_folder();
 }
 
-TemporaryFile::TemporaryFile(std::string pattern)
+std::string unique_name() {
+  std::random_device chance;
+  return fmt::format("interlin-{:08x}{:08x}", chance(), chance());
+}
+
+TemporaryFile::TemporaryFile(std::string path)
     : Descriptor(
-          ::mkostemp(pattern.data(), O_CLOEXEC),
+          system::open(path, system::Opening::create_private),
           "a temporary file in " + temporary_folder() + " (set TMPDIR to use another folder)"),
-      path_(std::move(pattern)) {}
+      path_(std::move(path)) {}
 
 void TemporaryFile::drop_name() {
-  if (!path_.empty()) ::unlink(std::exchange(path_, {}).c_str());
+  if (!path_.empty()) std::remove(std::exchange(path_, {}).c_str());
 }
 
 }  // namespace interlin::io

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "interlin/io/sink.hpp"
+
 namespace interlin::io {
 
 /// An open file that closes itself, and whose every failure is an Error with its name.
@@ -22,6 +24,10 @@ class Descriptor {
   std::size_t read(char* buffer, std::size_t size) const;
   /// Fills `buffer` from `offset` on. Many threads may do so at once.
   void read_at(std::size_t offset, std::span<char> buffer) const;
+  /// The same, but the file may end first. Returns the number of bytes.
+  std::size_t read_some_at(std::size_t offset, std::span<char> buffer) const;
+  /// Passes on all of a regular file, block by block.
+  void copy_to(const Sink& sink) const;
   /// Whether `read` would have to wait.
   bool would_block() const;
   void write(std::string_view bytes) const;
@@ -36,11 +42,13 @@ class Descriptor {
 
 /// TMPDIR, or else a folder that is not held in memory.
 std::string temporary_folder();
+/// For a new file. Nobody can guess it.
+std::string unique_name();
 
 /// A new file in that folder, which only its owner can read.
 class TemporaryFile : public Descriptor {
  public:
-  TemporaryFile() : TemporaryFile(temporary_folder() + "/interlin-XXXXXX") {}
+  TemporaryFile() : TemporaryFile(temporary_folder() + '/' + unique_name()) {}
   ~TemporaryFile() { drop_name(); }
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
@@ -50,7 +58,7 @@ class TemporaryFile : public Descriptor {
   void drop_name();
 
  private:
-  explicit TemporaryFile(std::string pattern);
+  explicit TemporaryFile(std::string path);
 
   std::string path_;
 };

@@ -6,11 +6,10 @@
 #include <filesystem>
 #include <system_error>
 
-#include <unistd.h>
-
 #include <fmt/core.h>
 
 #include "interlin/error.hpp"
+#include "interlin/system/system.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -103,7 +102,7 @@ void require_extension(std::string_view path, std::initializer_list<std::string_
 }
 
 void require_readable(const std::string& path) {
-  if (path.empty() || path == standard_stream || ::access(path.c_str(), R_OK) == 0) return;
+  if (path.empty() || path == standard_stream || system::may_read(path)) return;
   throw Error(fmt::format("{}: cannot read: {}", path, std::generic_category().message(errno)));
 }
 

@@ -23,26 +23,25 @@ bool is_folder(const std::string& path) {
 std::vector<std::string> files_under(const std::string& folder) {
   std::vector<std::string> files;
   try {
-    const fs::path root = fs::canonical(folder) / "";
+    const std::string root = (fs::canonical(folder) / "").string();
     std::set<fs::path> linked;
     // A link is followed to a folder that would not be read otherwise, and that holds no part of
     // this one.
     const auto is_new = [&](const fs::path& link) {
-      const std::string target = fs::canonical(link) / "";
-      return !target.starts_with(root.native()) && !root.native().starts_with(target) &&
-             linked.insert(target).second;
+      const std::string target = (fs::canonical(link) / "").string();
+      return !target.starts_with(root) && !root.starts_with(target) && linked.insert(target).second;
     };
     for (fs::recursive_directory_iterator
              entry(folder, fs::directory_options::follow_directory_symlink),
          end;
          entry != end; ++entry) {
       // Such as `.git`, the `._name` that macOS leaves beside a file, and Word's `~$name`.
-      const std::string name = entry->path().filename();
+      const std::string name = entry->path().filename().string();
       if (name.starts_with('.') || name.starts_with("~$") ||
           (entry->is_symlink() && entry->is_directory() && !is_new(entry->path()))) {
         entry.disable_recursion_pending();
       } else if (!entry->is_directory()) {
-        files.push_back(entry->path());
+        files.push_back(entry->path().string());
       }
     }
   } catch (const fs::filesystem_error& problem) {

@@ -1,12 +1,9 @@
 #include "interlin/io/output_file.hpp"
 
+#include <cerrno>
+#include <cstdio>
 #include <filesystem>
 #include <optional>
-#include <random>
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <boost/iostreams/device/back_inserter.hpp>
 #include <boost/iostreams/filter/bzip2.hpp>
@@ -19,25 +16,22 @@
 #include "interlin/error.hpp"
 #include "interlin/io/descriptor.hpp"
 #include "interlin/io/file_name.hpp"
+#include "interlin/system/system.hpp"
 
 namespace interlin::io {
 namespace {
 
 namespace filters = boost::iostreams;
-using FileStatus = struct stat;
+using FileStatus = system::FileIdentity;
 
 constexpr std::size_t flush_size = 1 << 16;
-constexpr mode_t default_permissions = 0666;
 
-std::optional<FileStatus> status_of(const std::string& path, int stream) {
-  FileStatus status{};
-  const int result =
-      path == standard_stream ? ::fstat(stream, &status) : ::stat(path.c_str(), &status);
-  return result == 0 ? std::optional(status) : std::nullopt;
+std::optional<FileStatus> status_of(const std::string& path, system::Stream stream) {
+  return path == standard_stream ? system::identity_of(stream) : system::identity_of(path);
 }
 
 bool same_regular_file(const std::optional<FileStatus>& a, const std::optional<FileStatus>& b) {
-  return a && b && S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+  return a && a->is_regular && a == b;
 }
 
 /// The path that a symbolic link leads to, so that replacing the file keeps the link.
@@ -60,74 +54,57 @@ void push_compressor(filters::filtering_ostreambuf& chain, Compression compressi
   if (compression == Compression::zstd) chain.push(filters::zstd_compressor());
 }
 
-/// Only root may give a file away, but anyone may keep it in a group of theirs. Where even that
-/// fails, the new group must not get the old one's rights.
-void inherit_access(int file, const FileStatus& old) {
-  const bool has_group = ::fchown(file, old.st_uid, old.st_gid) == 0 ||
-                         ::fchown(file, static_cast<uid_t>(-1), old.st_gid) == 0;
-  ::fchmod(file, old.st_mode & (has_group ? ALLPERMS : ALLPERMS & ~S_IRWXG));
-}
-
 /// Where the bytes go until the commit: the stream itself, or a draft beside the file.
 class Destination {
  public:
   explicit Destination(const std::string& path)
       : file_(open(path), path == standard_stream ? "standard output" : path) {}
   ~Destination() {
-    if (draft_is_named_) ::unlink(draft_.c_str());
+    if (draft_is_named_) std::remove(draft_.c_str());
   }
 
   void write(std::string_view bytes) const { file_.write(bytes); }
 
   /// Some file systems report a full disk only here.
   void synchronise() const {
-    if (!draft_.empty() && ::fdatasync(file_.number()) != 0) file_.fail("write");
+    if (!draft_.empty() && !system::synchronise(file_.number())) file_.fail("write");
   }
 
   void commit() {
     if (draft_.empty()) return;
-    if (!draft_is_named_) {
-      const std::string handle = fmt::format("/proc/self/fd/{}", file_.number());
-      if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-        file_.fail("write");
-      }
-      draft_is_named_ = true;
-    }
-    if (::rename(draft_.c_str(), final_.c_str()) != 0) file_.fail("write");
+    if (!draft_is_named_ && !system::give_name(file_.number(), draft_)) file_.fail("write");
+    draft_is_named_ = true;
+    std::error_code error;
+    std::filesystem::rename(draft_, final_, error);
+    errno = error.default_error_condition().value();
+    if (error) file_.fail("write");
     draft_is_named_ = false;
   }
 
  private:
   int open(const std::string& path) {
-    const auto old = status_of(path, STDOUT_FILENO);
-    if (path == standard_stream || same_regular_file(old, status_of("-", STDOUT_FILENO))) {
-      return ::dup(STDOUT_FILENO);
+    const auto old = status_of(path, system::standard_output);
+    if (path == standard_stream ||
+        same_regular_file(old, status_of("-", system::standard_output))) {
+      return system::duplicate(system::standard_output);
     }
-    if (old && !S_ISREG(old->st_mode)) return ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    if (old && ::access(path.c_str(), W_OK) != 0) return -1;
+    if (old && !old->is_regular) return system::open(path, system::Opening::write);
+    if (old && !system::may_write(path)) return -1;
 
     final_ = resolved(path);
-    draft_ = final_.parent_path() / fmt::format(".interlin-{:08x}", std::random_device()());
-    const int number = open_draft();
-    if (old && number >= 0) inherit_access(number, *old);
+    draft_ = (final_.parent_path() / ('.' + unique_name())).string();
+    // A draft without a name vanishes however the process ends. NFS, for one, has no such files.
+    int number = system::open_unnamed(final_.parent_path().string());
+    if (number < 0) {
+      number = system::open(draft_, system::Opening::create);
+      draft_is_named_ = number >= 0;
+    }
+    if (old && number >= 0) system::inherit_access(number, path);
     return number;
   }
 
-  /// A draft without a name vanishes however the process ends. NFS, for one, has no such files.
-  int open_draft() {
-    constexpr int flags = O_WRONLY | O_CLOEXEC;
-    if (::access("/proc/self/fd", F_OK) == 0) {
-      const int unnamed =
-          ::open(draft_.parent_path().c_str(), flags | O_TMPFILE, default_permissions);
-      if (unnamed >= 0) return unnamed;
-    }
-    const int named = ::open(draft_.c_str(), flags | O_CREAT | O_EXCL, default_permissions);
-    draft_is_named_ = named >= 0;
-    return named;
-  }
-
   std::filesystem::path final_;
-  std::filesystem::path draft_;  // Empty for a stream.
+  std::string draft_;  // Empty for a stream.
   bool draft_is_named_ = false;
   Descriptor file_;
 };
@@ -135,9 +112,9 @@ class Destination {
 /// Throws if `output` is one of the `inputs` or of the `earlier` outputs, under whatever name.
 void require_distinct(const std::string& output, std::span<const std::string> inputs,
                       std::span<const std::string> earlier = {}) {
-  const auto status = status_of(output, STDOUT_FILENO);
+  const auto status = status_of(output, system::standard_output);
   for (const std::string& input : inputs) {
-    if (same_regular_file(status, status_of(input, STDIN_FILENO))) {
+    if (same_regular_file(status, status_of(input, system::standard_input))) {
       throw Error(fmt::format("{}: the output would overwrite this input; choose another name",
                               input_name(input)));
     }
@@ -145,7 +122,7 @@ void require_distinct(const std::string& output, std::span<const std::string> in
   for (const std::string& other : earlier) {
     const bool same_name = resolved(other) == resolved(output);
     if ((same_name && (!status || output == standard_stream)) ||
-        same_regular_file(status, status_of(other, STDOUT_FILENO))) {
+        same_regular_file(status, status_of(other, system::standard_output))) {
       throw Error(fmt::format("{}: two outputs would go to this file; name another", output));
     }
   }

@@ -15,7 +15,7 @@ using OnExit = std::function<void(bool has_failed, std::string_view messages)>;
 
 /// Runs a program on the PATH, without a shell, on `input`, and gives what it writes. It is killed
 /// after `cpu_seconds` of work. Null if there is no such program.
-std::unique_ptr<ByteSource> open_program_output(std::vector<std::string> command,
+std::unique_ptr<ByteSource> open_program_output(const std::vector<std::string>& command,
                                                 std::string_view input, std::size_t cpu_seconds,
                                                 OnExit on_exit);
 

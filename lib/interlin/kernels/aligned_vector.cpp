@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include <sys/mman.h>
+#include "interlin/system/system.hpp"
 
 namespace interlin::kernels {
 namespace {
@@ -17,9 +17,7 @@ std::align_val_t alignment_for(std::size_t bytes) {
 
 void* allocate_aligned(std::size_t bytes) {
   void* const memory = ::operator new(bytes, alignment_for(bytes));
-#ifdef MADV_HUGEPAGE
-  if (bytes >= huge_page) madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-#endif
+  if (bytes >= huge_page) system::prefer_huge_pages(memory, bytes / huge_page * huge_page);
   return memory;
 }
 

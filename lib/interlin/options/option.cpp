@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "interlin/error.hpp"
+#include "interlin/options/number.hpp"
 
 namespace interlin {
 namespace {
@@ -118,10 +119,7 @@ Option detail::number(Option row, Range<Number> range, std::function<std::option
                      ", not " + shown);
   };
   row.assign = [require, set = std::move(set)](const std::string& given) {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), number);
-    const bool is_number = error == std::errc() && end == given.data() + given.size();
-    set(require(is_number ? std::optional(number) : std::nullopt, "'" + given + "'"));
+    set(require(interlin::number_in<Number>(given), "'" + given + "'"));
   };
   if (const auto number = get()) row.preset = digits_of(*number);
   row.check = [require, get = std::move(get)] {

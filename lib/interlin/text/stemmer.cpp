@@ -1,5 +1,7 @@
 #include "interlin/text/stemmer.hpp"
 
+#ifdef INTERLIN_HAS_STEMMER
+
 #include <new>
 
 #include <libstemmer.h>
@@ -23,3 +25,10 @@ std::string Stemmer::stem(std::string_view word) const {
 }
 
 }  // namespace interlin::text
+
+#else
+
+interlin::text::Stemmer::Stemmer(const std::string& /*language*/) {}
+std::string interlin::text::Stemmer::stem(std::string_view /*word*/) const { return {}; }
+
+#endif

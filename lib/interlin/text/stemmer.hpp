@@ -12,7 +12,8 @@ namespace interlin::text {
 class Stemmer {
  public:
   Stemmer() = default;
-  /// `language` is a code such as "de". There may be no stemmer for it.
+  /// `language` is a code such as "de". There may be no stemmer for it, and a build without
+  /// libstemmer has none.
   explicit Stemmer(const std::string& language);
 
   explicit operator bool() const { return stemmer_ != nullptr; }

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/options/number.hpp"
+
 namespace interlin::text {
 
 /// The parts between `separator`s, empty ones too. Empty text has none.
@@ -31,13 +33,6 @@ bool ends_in_stop(std::string_view text);
 /// The bytes of the whole characters that both begin with.
 std::size_t shared_prefix(std::string_view first, std::string_view second);
 
-/// The number that `text` is, with nothing before or after it.
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
+using interlin::number_in;
 
 }  // namespace interlin::text

@@ -19,8 +19,6 @@
 namespace interlin::io {
 namespace {
 
-constexpr std::size_t max_sheet_rows = 1 << 20;
-constexpr std::size_t max_sheet_columns = 1 << 14;
 constexpr std::size_t max_part_depth = 64;
 constexpr std::size_t longest_format = 255;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,9 @@
 // How a workbook stores text and numbers (ECMA-376, part 1: 22.9.2.19 and 18.8.30).
 
 namespace interlin::io {
+
+inline constexpr std::size_t max_sheet_rows = 1'048'576;
+inline constexpr std::size_t max_sheet_columns = 16'384;
 
 /// Characters that XML cannot hold are spelled `_x000D_`.
 std::string escape_for_xlsx(std::string_view text);

@@ -6,17 +6,14 @@
 
 #include "interlin/kernels/columns.hpp"
 #include "interlin/kernels/linear.hpp"
+#include "interlin/system/system.hpp"
 
 namespace interlin::numeric {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Unlike std::lgamma, it writes no global variable.
-double log_gamma(double value) {
-  int sign = 0;
-  return lgamma_r(value, &sign);
-}
+using system::log_gamma;
 
 }  // namespace
 

@@ -1,10 +1,4 @@
-#include "interlin/cli/mpi_cluster.hpp"
-
-#include <cstdlib>
-#include <string>
-#include <string_view>
-
-#include "interlin/error.hpp"
+#include "interlin/cli/native_host.hpp"
 
 #ifdef INTERLIN_HAS_MPI
 
@@ -12,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <exception>
+#include <string>
 
 #include <mpi.h>
 
@@ -94,20 +89,13 @@ class MpiCluster : public Cluster {
 
 #endif
 
-std::unique_ptr<interlin::Cluster> interlin::cli::join_cluster() {
+interlin::Host interlin::cli::native_host() {
+  Host host;
 #ifdef INTERLIN_HAS_MPI
-  if (was_launched()) return std::make_unique<MpiCluster>();
+  host.join_cluster = []() -> std::unique_ptr<Cluster> {
+    if (was_launched()) return std::make_unique<MpiCluster>();
+    return std::make_unique<Cluster>();
+  };
 #endif
-  return std::make_unique<Cluster>();
-}
-
-void interlin::cli::require_one_rank() {
-  for (const std::string name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
-    const char* ranks = std::getenv(name.c_str());
-    if (ranks == nullptr || std::string_view(ranks) == "1") continue;
-    throw UsageError(
-        "only `train` shares its work between MPI ranks; run this command without mpirun, or, if "
-        "each rank has files of its own, unset " +
-        name);
-  }
+  return host;
 }
