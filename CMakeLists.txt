@@ -46,6 +46,14 @@ include(GNUInstallDirs)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/interlin RENAME copyright
         COMPONENT manuals)
 
+# conda-forge's compilers do not go with the system's libraries.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compilers)
+if(EXISTS ${compilers}/../conda-meta)
+  cmake_path(GET compilers PARENT_PATH environment)
+  list(APPEND CMAKE_PREFIX_PATH ${environment})
+  set(CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OFF)
+  set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+endif()
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_package(hwy CONFIG REQUIRED)

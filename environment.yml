@@ -21,6 +21,7 @@ dependencies:
   - make
   - ninja
   - nlohmann_json
+  - pkg-config
   - poppler
   - tbb-devel
   - xxhash
@@ -34,3 +35,4 @@ dependencies:
   - doctest
   - numpy
   - openpyxl
+  - pip: [translate-toolkit]

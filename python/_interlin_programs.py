@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
 
 
 def align() -> int:
@@ -29,9 +30,7 @@ def _run(name: str) -> int:
     package = os.path.join(os.path.dirname(__file__), "interlin")
     found = PathFinder.find_spec("interlin._core", [package])
     assert found is not None and found.loader is not None
-    core = found.loader.create_module(found)
-    assert core is not None
-    sys.modules[found.name] = core
+    core = sys.modules[found.name] = module_from_spec(found)
     found.loader.exec_module(core)
     status: int = core.run_program(name, list(map(os.fsencode, sys.argv[1:])))
     return status

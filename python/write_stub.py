@@ -18,10 +18,18 @@ from ._word import Word
 """
 
 
+def lower(found: re.Match[str]) -> str:
+    return found[1].lower()
+
+
 def plain(types: str) -> str:
+    # pybind11 3 names what an argument accepts, and in a field also what a result is: `@in@out@`.
+    types = re.sub(r"@[^@]*@([^@]*)@", r"\1", types)
+    types = re.sub(r"typing\.Supports(Int|Float)( \| typing\.SupportsIndex)?", lower, types)
+    types = re.sub(r"\b(collections\.abc|typing|typing_extensions)\.", "", types)
     types = re.sub(r"\b(interlin\.)?_core\.", "", types)
     types = re.sub(r"\b(Doubles|Indices|buffer|Buffer|handle)\b", "Any", types)
-    return re.sub(r"\b(List|Tuple|Dict|Set)\[", lambda found: found[0].lower(), types)
+    return re.sub(r"\b(List|Tuple|Dict|Set)\[", lambda found: f"{lower(found)}[", types)
 
 
 def signature(function: Any) -> tuple[str, str]:
@@ -30,7 +38,9 @@ def signature(function: Any) -> tuple[str, str]:
     assert found is not None
     arguments = re.sub(r"^self: \w+", "self", found[1]).replace("**kwargs", "**fields: Any")
     arguments = re.sub(r": dict(?!\[)", ": dict[Any, Any]", arguments)
-    arguments = re.sub(r"dict\[str", "Mapping[Any", arguments).replace("set[str]", "set[Any]")
+    arguments = re.sub(r"(dict|Mapping)\[str", "Mapping[Any", arguments).replace(
+        "set[str]", "set[Any]"
+    )
     return re.sub(r"\bstr\b", "str | bytes", arguments).replace("list[", "Sequence["), found[2]
 
 

@@ -15,6 +15,9 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   endforeach()
   list(APPEND test_environment INTERLIN_BIN=${PROJECT_BINARY_DIR}/emulated INTERLIN_EMULATED=1)
 endif()
+if(NOT STEMMER_LIBRARY)
+  list(APPEND test_environment INTERLIN_NO_STEMMER=1)
+endif()
 if(INTERLIN_SANITIZE)
   # A sanitiser's usual status, 1, would pass for a refusal of bad data.
   list(APPEND test_environment INTERLIN_SANITIZE=1 ASAN_OPTIONS=abort_on_error=1)
@@ -46,7 +49,7 @@ foreach(job bitext classifier cleaning execution glossary hmm io markup options 
   file(GLOB scripts CONFIGURE_DEPENDS ${job}/test_*.py)
   foreach(script ${scripts})
     cmake_path(GET script STEM name)
-    add_test(NAME ${job}/${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
+    add_test(NAME ${job}/${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest -v ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${job})
     set_tests_properties(${job}/${name} PROPERTIES LABELS as_a_user
                          ENVIRONMENT "${test_environment};PYTHONPATH=../support")

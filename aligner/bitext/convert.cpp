@@ -1,6 +1,6 @@
 #include "interlin/aligner/convert.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/file_list.hpp"
 #include "aligner/bitext/partition.hpp"

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/language_choice.hpp"
 #include "aligner/bitext/languages.hpp"

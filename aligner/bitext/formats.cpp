@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/file_list.hpp"
 #include "interlin/error.hpp"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/languages.hpp"

@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/lines/pair_reader.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "interlin/io/line_reader.hpp"

@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"

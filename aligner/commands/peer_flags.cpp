@@ -1,6 +1,6 @@
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/commands/commands.hpp"
 #include "interlin/text/strings.hpp"

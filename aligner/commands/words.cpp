@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/commands/arguments.hpp"
 #include "aligner/commands/commands.hpp"

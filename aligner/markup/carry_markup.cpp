@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/markup/present_tags.hpp"
 #include "aligner/markup/tag_scanner.hpp"

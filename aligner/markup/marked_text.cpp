@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/markup/tag_scanner.hpp"
 #include "interlin/document/markup/html.hpp"

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/markup/carry_markup.hpp"

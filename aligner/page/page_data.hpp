@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "interlin/io/sink.hpp"

@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/review/page.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
@@ -14,7 +14,7 @@ namespace {
 std::string title_of(const Bitext& bitext) {
   if (bitext.paths().empty()) return "Sentence pairs";
   const std::filesystem::path first = bitext.paths().front();
-  const std::string name = (first.has_filename() ? first : first.parent_path()).filename();
+  const std::string name = (first.has_filename() ? first : first.parent_path()).filename().string();
   const std::size_t more = bitext.paths().size() - 1;
   return more > 0 ? fmt::format("{} and {} more", name, more) : name;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/languages.hpp"
 #include "aligner/sentences/files/bead_writer.hpp"

@@ -3,7 +3,7 @@
 #include <exception>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/execution/parallel.hpp"
 

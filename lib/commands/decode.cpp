@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/answers.hpp"
 #include "commands/commands.hpp"

@@ -1,6 +1,6 @@
 // The commands about how likely sequences are: score, next and evaluate.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/answers.hpp"
 #include "commands/commands.hpp"

@@ -1,7 +1,7 @@
 #include <cctype>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/arguments.hpp"
 #include "commands/commands.hpp"

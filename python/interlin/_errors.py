@@ -16,7 +16,11 @@ _MISMATCH = re.compile(
     re.DOTALL,
 )
 _OWN_OBJECT = re.compile(r"(, )?<interlin\._core\.\w+ object at \w+>")
-_OWN_PARAMETER = re.compile(r"(, )?\w+: (Union\[interlin[^]]*]|interlin[\w.]+)|\barg\d+: ")
+_OWN_PARAMETER = re.compile(
+    r"(, )?\w+: (Union\[interlin[^]]*]|interlin[\w.]+( \| [\w.]+)*)|\barg\d+: "
+)
+# How pybind11 3 adorns the names of types.
+_ADORNMENT = re.compile(r" \| typing\.SupportsIndex|typing\.Supports|collections\.abc\.")
 
 
 def checked(function: Function) -> Function:
@@ -57,7 +61,7 @@ def _reworded(error: TypeError, function: Callable[..., object]) -> Exception:
     if mismatch is None:
         return error
     found = _OWN_OBJECT.sub("", mismatch["found"]).strip(", ")
-    wanted = _OWN_PARAMETER.sub("", mismatch["wanted"]).strip(", ")
+    wanted = _ADORNMENT.sub("", _OWN_PARAMETER.sub("", mismatch["wanted"])).strip(", ")
     message = f"{function.__qualname__.removesuffix('.__init__')}() cannot use {found:.200}"
     if re.search(r"\\ud[89a-f]", found):
         return _core.UsageError(f"{message}; a lone surrogate is not text, so decode it again")

@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 HEAD = """\
-Interlin is under the MIT licence. It comes with these libraries, each used under the licence that is
-named here. The files beside this one are Debian's records of their copyright, which also cover tools,
-tests and packaging that are not in the wheel. Debian has the source of each package.
+Interlin is under the MIT licence. It comes with these libraries, each used under the licence that
+is named here. The files beside this one are Debian's records of their copyright, which also cover
+tools, tests and packaging that are not in the wheel. Debian has the source of each package.
 
 """
 

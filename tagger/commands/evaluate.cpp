@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/output_file.hpp"
 #include "tagger/commands/commands.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/output_file.hpp"
 #include "tagger/commands/commands.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/document/conllu.hpp"
 #include "interlin/text/strings.hpp"

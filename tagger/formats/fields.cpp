@@ -1,6 +1,6 @@
 #include "tagger/formats/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/tables/table_reader.hpp"
 #include "interlin/text/strings.hpp"

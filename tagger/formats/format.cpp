@@ -1,6 +1,6 @@
 #include "tagger/formats/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/document/conllu.hpp"
 #include "interlin/document/document.hpp"

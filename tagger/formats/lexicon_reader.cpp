@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/tables/table_reader.hpp"

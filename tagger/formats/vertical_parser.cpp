@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interlin/io/tables/csv.hpp"
 #include "interlin/text/string_list.hpp"

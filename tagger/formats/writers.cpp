@@ -5,7 +5,7 @@
 #include <utility>
 
 #include <fmt/compile.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/text_source.hpp"
 #include "interlin/text/hash.hpp"

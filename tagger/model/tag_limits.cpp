@@ -1,6 +1,6 @@
 #include "tagger/model/tag_limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "tagger/model/spelling.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/execution/parallel.hpp"
 #include "interlin/io/file_name.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/text/unicode.hpp"
 #include "tagger/training/morphology_training.hpp"

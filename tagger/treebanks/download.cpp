@@ -8,7 +8,7 @@
 
 #include <sha1.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "tagger/treebanks/curl.hpp"

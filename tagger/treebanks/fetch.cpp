@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/tagger/trainer.hpp"
 #include "interlin/tagger/treebanks.hpp"

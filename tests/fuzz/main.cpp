@@ -4,12 +4,11 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <span>
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include "interlin/error.hpp"
+#include "interlin/io/descriptor.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace interlin::fuzz {
@@ -46,12 +45,11 @@ std::string with_zeros(std::string_view payload) {
 }  // namespace
 
 std::string file_of(std::string_view bytes, int slot) {
-  static const std::array files{::memfd_create("first", 0), ::memfd_create("second", 0)};
-  const int file = files.at(slot);
-  expect(::ftruncate(file, 0) == 0 &&
-             ::pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes),
+  static const std::array<io::TemporaryFile, 2> files;
+  const std::string& path = files.at(slot).path();
+  expect((std::ofstream(path, std::ios::binary) << bytes).flush().good(),
          "the input can be written");
-  return "/proc/self/fd/" + std::to_string(file);
+  return path;
 }
 
 std::pair<std::string_view, std::string_view> halves(std::string_view bytes) {

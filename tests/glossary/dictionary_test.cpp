@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/words/training/train.hpp"

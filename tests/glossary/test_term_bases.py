@@ -1,12 +1,13 @@
 """What `check` makes of a client's term base, and what `terms` leaves out for it."""
 
 import gzip
+import os
 import random
 import re
 from statistics import mean
 
 from aligner_harness import AlignerTest, bitext, lines_of, tmx
-from harness import DATA, needs_data, release_only
+from harness import DATA, needs, needs_data, release_only
 from memories import memory
 
 FRAME = "The baker sells the red {} today.", "Der Bäcker verkauft das rote {} heute."
@@ -35,6 +36,7 @@ class Check(AlignerTest):
         )
         return [(row["found"], row["problem"]) for row in rows]
 
+    @needs("INTERLIN_NO_STEMMER" not in os.environ, "the build has no libstemmer")
     def test_inflected_terms_are_checked_and_other_words_are_not(self):
         fillings = [
             ("valves", "Klappen"),

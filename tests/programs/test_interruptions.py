@@ -105,6 +105,8 @@ class Interruptions(ProgramTest):
             os.close(reading)
             with open(writing, "wb") as pipe:
                 self.assert_ends(self.start(line, "-", stdout=pipe), -signal.SIGPIPE, "^$")
+                if "INTERLIN_FROM_PIP" in os.environ:
+                    return  # Python cannot tell that it was started with the signal ignored.
                 ignoring = self.start(line, "-", stdout=pipe, restore_signals=False)
                 self.assert_ends(ignoring, 1, "Broken pipe")
 

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import subprocess
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from aligner_harness import AlignerTest
 
@@ -36,6 +36,7 @@ try {
 } catch (error) {
   seen.error = `${error} ${error.stack}`;
 }
+seen.storage = {...localStorage};
 const report = `[[${encodeURIComponent(JSON.stringify(seen))}]]`;
 document.body.replaceChildren(html("pre", {}, report));
 if (window.dump) {
@@ -43,6 +44,13 @@ if (window.dump) {
   window.close();
 }
 })</script>"""
+
+# A browser that is closed at once may not have written its storage to the disk.
+RESTORE = """<script>
+localStorage.clear();
+Object.assign(localStorage, JSON.parse(decodeURIComponent("STORAGE")));
+document.currentScript.remove();
+</script>"""
 
 FIREFOX_PREFERENCES = {
     "browser.dom.window.dump.enabled": True,
@@ -61,8 +69,11 @@ class BrowserTest(AlignerTest):
     """All the visits of a test share one profile."""
 
     in_firefox = False
+    storage = "{}"
 
     def visit(self, page, steps, address="", width=1200):
+        restore = RESTORE.replace("STORAGE", quote(self.storage))
+        page = page.replace("<script", restore + "<script", 1)
         self.write("page.html", page + VISIT.replace("STEPS", steps))
         profile = self.folder / "profile"
         profile.mkdir(exist_ok=True)
@@ -79,4 +90,5 @@ class BrowserTest(AlignerTest):
         output = subprocess.run([*browser, uri], capture_output=True, timeout=120).stdout.decode()
         seen = json.loads(unquote(re.search(r"\[\[(%7B.*?%7D)]]", output)[1]))
         self.assertNotIn("error", seen)
+        self.storage = json.dumps(seen.pop("storage"))
         return seen

@@ -1,16 +1,16 @@
 #include "tests/support/files.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <stdexcept>
+
+#include "interlin/io/descriptor.hpp"
 
 namespace interlin::testing {
 
 ScratchFolder::ScratchFolder()
-    : folder_(std::filesystem::temp_directory_path() / "interlin-test-XXXXXX") {
-  if (::mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
+    : folder_((std::filesystem::temp_directory_path() / io::unique_name()).string()) {
+  std::filesystem::create_directory(folder_);
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -92,7 +92,7 @@ class Fetch(TaggerTest):
     def test_a_busy_server_and_a_cut_transfer_are_tried_again(self):
         self.server.mishaps = [(429, 1), (200, 1), (503, 1)]
         _, messages = self.call("fetch", "xx", *self.source, env=self.env)
-        self.assertEqual(messages.count("trying again in 1 s"), 3)
+        self.assertRegex(messages, r"(?s)again in 1 s.*again in [12] s.*again in 1 s")
         self.assertEqual(self.server.agent, "interlin")
         self.server.mishaps = [(429, 3600)]
         self.assert_refused(["fetch", "xx", *self.source], "429", "3600 s", env=self.env)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/corpus/pair_batch.hpp"
 #include "interlin/io/line_reader.hpp"

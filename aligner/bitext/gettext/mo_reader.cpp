@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/gettext/catalogue.hpp"
 #include "aligner/bitext/segment.hpp"

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include <absl/container/flat_hash_set.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/gettext/plural_forms.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/segment.hpp"
 #include "interlin/io/file_name.hpp"

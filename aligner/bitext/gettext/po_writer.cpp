@@ -1,5 +1,5 @@
 #include <absl/container/flat_hash_set.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/bitext_writer.hpp"
 #include "aligner/bitext/gettext/catalogue.hpp"

@@ -1,6 +1,6 @@
 #include "interlin/document/conllu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "interlin/io/line_reader.hpp"

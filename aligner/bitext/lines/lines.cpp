@@ -1,5 +1,5 @@
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/bitext/lines/pair_reader.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <exception>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace interlin::aligner {
 namespace {

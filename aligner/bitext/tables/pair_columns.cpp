@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aligner/bitext/languages.hpp"
 #include "aligner/bitext/tables/heading.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/bitext_writer.hpp"
 #include "aligner/bitext/languages.hpp"

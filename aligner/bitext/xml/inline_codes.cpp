@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "interlin/io/xml_parser.hpp"

@@ -1,7 +1,7 @@
 #include <map>
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/xml/xml_records.hpp"
 #include "interlin/text/unicode.hpp"

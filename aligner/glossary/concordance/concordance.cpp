@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/word_lists.hpp"
 #include "aligner/glossary/concordance/checker.hpp"

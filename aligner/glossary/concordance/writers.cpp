@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "aligner/bitext/segment.hpp"
 #include "interlin/text/escape.hpp"

@@ -1,7 +1,7 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/word_lists.hpp"
 #include "aligner/glossary/dictionary/export.hpp"

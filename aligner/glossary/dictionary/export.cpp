@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/languages.hpp"
 #include "interlin/text/escape.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/glossary/dictionary/word_translator.hpp"
 #include "interlin/document/foreign_format.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/glossary/counts/budget.hpp"
 #include "aligner/glossary/counts/pair_table.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/glossary/counts/ranking.hpp"
 #include "aligner/glossary/terms/term_list.hpp"

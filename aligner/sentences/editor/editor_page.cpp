@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/languages.hpp"
 #include "aligner/corpus/pair_hasher.hpp"

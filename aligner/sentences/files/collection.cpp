@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/segment.hpp"
 #include "aligner/corpus/memory_plan.hpp"

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/languages.hpp"
 #include "interlin/document/document.hpp"
@@ -132,8 +132,8 @@ void pair_by(BySide<Listing>& sides, std::vector<FilePair>& pairs, Key key_of) {
   for (const auto& [key, names] : by_key) {
     if (!key.empty() && names.source.size() == 1 && names.target.size() == 1) {
       pairs.push_back({names.source[0],
-                       {fs::path(sides.source.folder) / names.source[0],
-                        fs::path(sides.target.folder) / names.target[0]}});
+                       {(fs::path(sides.source.folder) / names.source[0]).string(),
+                        (fs::path(sides.target.folder) / names.target[0]).string()}});
       continue;
     }
     for (const Side side : both_sides) {
@@ -150,7 +150,7 @@ Listing list_documents(const std::string& folder, bool takes_any, std::set<std::
       notes.insert(fmt::format("{}: passed over: {}", path, document::remedy_for(path)));
     } else if (takes_any || document::format_by_extension(path) || extension.empty() ||
                (extension.size() == 2 && !language_coded(extension).empty())) {
-      listing.names.push_back(fs::path(path).lexically_relative(folder));
+      listing.names.push_back(fs::path(path).lexically_relative(folder).generic_string());
     } else {
       notes.insert(path + ": passed over: its extension is that of no document");
     }
@@ -224,9 +224,8 @@ FilePairs pair_files(const BySide<std::string>& paths, const BySide<std::string>
     throw Error(fmt::format("{} is a folder and {} is not; name two documents or two folders",
                             paths[side], paths[other(side)]));
   }
-  FilePairs result = is_folder.source
-                         ? pair_folders(paths, languages, takes_any)
-                         : FilePairs{{{fs::path(paths.source).filename(), paths}}, languages};
+  FilePairs result{{{fs::path(paths.source).filename().string(), paths}}, languages};
+  if (is_folder.source) result = pair_folders(paths, languages, takes_any);
   const BySide<std::string> named = languages_between(paths);
   for (const Side side : both_sides) {
     if (result.languages[side].empty()) result.languages[side] = named[side];

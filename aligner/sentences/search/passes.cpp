@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/sentences/search/document_search.hpp"
 #include "interlin/execution/parallel.hpp"

@@ -1,6 +1,6 @@
 #include "interlin/aligner/evaluation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/words/links/gold.hpp"
 #include "aligner/words/links/link_lines.hpp"

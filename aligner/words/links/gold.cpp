@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/lines/pair_reader.hpp"
 #include "aligner/corpus/pair_batch.hpp"

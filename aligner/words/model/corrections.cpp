@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/corpus/pair_batch.hpp"
 #include "interlin/error.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/words/pipeline/bitext_run.hpp"
 #include "aligner/words/training/swap_sides.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/formats.hpp"
 #include "aligner/words/links/link_lines.hpp"

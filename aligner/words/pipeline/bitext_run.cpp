@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/file_list.hpp"
 #include "aligner/words/links/correction_file.hpp"

@@ -1,6 +1,6 @@
 #include "interlin/aligner/link_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/bitext/file_list.hpp"
 #include "aligner/bitext/lines/pair_reader.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "aligner/corpus/memory_plan.hpp"
 #include "aligner/words/model/model.hpp"

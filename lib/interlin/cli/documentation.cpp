@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace interlin::cli {
 namespace {

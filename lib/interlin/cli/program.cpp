@@ -5,7 +5,7 @@
 #include <new>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/cli/documentation.hpp"
 #include "interlin/error.hpp"

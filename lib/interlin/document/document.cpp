@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/document/foreign_format.hpp"
 #include "interlin/document/markup/html_source.hpp"

@@ -8,6 +8,7 @@
 
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interlin/document/collector.hpp"
 #include "interlin/document/readers.hpp"

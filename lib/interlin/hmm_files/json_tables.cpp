@@ -1,6 +1,6 @@
 #include "interlin/hmm_files/json_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/discrete/number_text.hpp"
 #include "interlin/error.hpp"

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interlin/hmm_files/number_cells.hpp"
 #include "interlin/hmm_files/number_columns.hpp"

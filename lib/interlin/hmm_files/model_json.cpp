@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/hmm_files/json_tables.hpp"
 #include "interlin/io/file_name.hpp"

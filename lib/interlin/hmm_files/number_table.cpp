@@ -6,6 +6,7 @@
 #include <optional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interlin/io/tables/csv.hpp"
 #include "interlin/io/tables/table_writer.hpp"

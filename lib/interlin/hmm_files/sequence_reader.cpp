@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/text/strings.hpp"

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "interlin/system/system.hpp"

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/text_source.hpp"

@@ -6,7 +6,7 @@
 
 #include <expat.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "interlin/io/text_source.hpp"

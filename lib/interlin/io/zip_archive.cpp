@@ -4,7 +4,7 @@
 
 #include <zip.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 

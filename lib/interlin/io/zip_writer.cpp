@@ -5,7 +5,7 @@
 
 #include <zip.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/error.hpp"
 #include "interlin/system/system.hpp"

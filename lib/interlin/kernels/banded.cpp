@@ -94,7 +94,8 @@ HWY_INLINE void sum_far_moves(const Band& band) {
     });
     make_running_sum<Direction>(sums);
     sums.add([&](ptrdiff_t) HWY_ATTR { return carry; });
-    carry = spread_end<Direction>(Direction > 0 ? sums.parts.back() : sums.parts.front());
+    carry = spread_end<Direction>(Direction > 0 ? sums.parts[std::size(sums.parts) - 1]
+                                                : sums.parts[0]);
     sums.store(values + (Direction > 0 ? 1 : 2) * stride + first);
   };
   // A running sum waits on its own additions, so the two run side by side.

@@ -6,7 +6,6 @@
 #define INTERLIN_KERNELS_BLOCK_INL
 #endif
 
-#include <array>
 #include <cstddef>
 
 #include <hwy/highway.h>
@@ -31,6 +30,10 @@ HWY_INLINE void for_each_vector(std::size_t start, std::size_t size, Visit visit
   for (; j < size; ++j) visit(single, j);
 }
 
+/// A `std::array` is compiled outside the instruction set's scope, so for NEON it cannot make them.
+template <class Tag, std::size_t Count>
+using Registers = hn::Vec<Tag>[Count];  // NOLINT(modernize-avoid-c-arrays)
+
 /// `vector_bytes` of numbers, in as many registers as that takes. Sums across a block are made in
 /// one order whatever the width of a register, so they round alike on every processor.
 template <class Number>
@@ -38,14 +41,18 @@ struct Block {
   static constexpr std::size_t size = vector_bytes / sizeof(Number);
   using Tag = hn::CappedTag<Number, size>;
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+  static constexpr std::size_t count = size / lanes;
 
-  std::array<hn::Vec<Tag>, size / lanes> parts;
+  Registers<Tag, count> parts;
+
+  // NOLINTNEXTLINE(modernize-use-equals-default): nor can an implicit constructor.
+  HWY_INLINE Block() {}
 
   /// `vector_at(offset)` gives the register that starts `offset` numbers into the block.
   template <class VectorAt>
   static HWY_INLINE Block of(VectorAt vector_at) {
     Block block;
-    for (std::size_t part = 0; part < block.parts.size(); ++part) {
+    for (std::size_t part = 0; part < count; ++part) {
       block.parts[part] = vector_at(part * lanes);
     }
     return block;
@@ -56,20 +63,21 @@ struct Block {
 
   template <class VectorAt>
   HWY_INLINE void add(VectorAt vector_at) {
-    for (std::size_t part = 0; part < parts.size(); ++part) {
+    for (std::size_t part = 0; part < count; ++part) {
       parts[part] = hn::Add(parts[part], vector_at(part * lanes));
     }
   }
 
   HWY_INLINE void store(Number* out) const {
-    for (std::size_t part = 0; part < parts.size(); ++part)
+    for (std::size_t part = 0; part < count; ++part)
       hn::StoreU(parts[part], Tag(), out + part * lanes);
   }
 
   /// Adds the upper half to the lower, until one number is left.
   HWY_INLINE Number sum() const {
-    auto folded = parts;
-    for (std::size_t half = parts.size() / 2; half > 0; half /= 2) {
+    Block copy = *this;
+    auto& folded = copy.parts;
+    for (std::size_t half = count / 2; half > 0; half /= 2) {
       for (std::size_t part = 0; part < half; ++part) {
         folded[part] = hn::Add(folded[part], folded[part + half]);
       }

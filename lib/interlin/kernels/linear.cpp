@@ -130,18 +130,19 @@ void add_outer_products(const Number* lefts, const MatrixView<Number>& matrix, c
   const size_t columns = matrix.columns;
   // Down `Abreast` vectors of columns, whose part of `rights` stays in registers.
   const auto add_columns = [=]<size_t Abreast>(auto d, size_t first) HWY_ATTR {
-    std::array<std::array<hn::Vec<decltype(d)>, products_at_once>, Abreast> factors;
+    Registers<decltype(d), Abreast * products_at_once> factors;
     for (size_t part = 0; part < Abreast; ++part) {
       for (size_t k = 0; k < products_at_once; ++k)
-        factors[part][k] = hn::LoadU(d, rights + k * columns + first + part * hn::Lanes(d));
+        factors[part * products_at_once + k] =
+            hn::LoadU(d, rights + k * columns + first + part * hn::Lanes(d));
     }
     for (size_t i = 0; i < rows; ++i) {
-      std::array<hn::Vec<decltype(d)>, products_at_once> weights;
+      Registers<decltype(d), products_at_once> weights;
       for (size_t k = 0; k < products_at_once; ++k) weights[k] = hn::Set(d, lefts[k * rows + i]);
       for (size_t part = 0; part < Abreast; ++part) {
-        auto sum = hn::Mul(weights[0], factors[part][0]);
+        auto sum = hn::Mul(weights[0], factors[part * products_at_once]);
         for (size_t k = 1; k < products_at_once; ++k)
-          sum = hn::MulAdd(weights[k], factors[part][k], sum);
+          sum = hn::MulAdd(weights[k], factors[part * products_at_once + k], sum);
         const size_t cell = i * columns + first + part * hn::Lanes(d);
         hn::StoreU(hn::MulAdd(sum, hn::LoadU(d, data + cell), hn::LoadU(d, sums + cell)), d,
                    sums + cell);

@@ -6,7 +6,7 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/escaping.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/document/markup/html.hpp"
 #include "interlin/document/readers.hpp"
@@ -33,13 +33,13 @@ std::string path_of_url(std::string_view url) {
 
 /// The path that `url` names in the file at `path`.
 std::string beside(const std::filesystem::path& path, std::string_view url) {
-  return (path.parent_path() / path_of_url(url)).lexically_normal();
+  return (path.parent_path() / path_of_url(url)).lexically_normal().generic_string();
 }
 
 /// The paths of a book's pages, once each, in the order of its spine. The table of contents is not
 /// among them.
 std::vector<std::string> spine_of(const io::ZipArchive& archive, const std::string& name) {
-  std::filesystem::path package;
+  std::string package;
   io::for_each_element(archive.open("META-INF/container.xml"), name,
                        [&](std::string_view element, const XmlAttributes& attributes) {
                          if (element == "rootfile" && package.empty())

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <absl/strings/ascii.h>
@@ -20,6 +20,9 @@
 #include "interlin/text/escape.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
+
+// Some releases of cmark-gfm-core-extensions.h include a header that they do not install.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace interlin::document {
 namespace {

@@ -1,7 +1,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/document/markup/markup_reader.hpp"
 #include "interlin/document/readers.hpp"

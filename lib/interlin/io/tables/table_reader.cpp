@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/tables/csv.hpp"

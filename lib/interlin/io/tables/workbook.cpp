@@ -8,7 +8,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/relationships.hpp"

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/unistr.h>
 
 #include "interlin/text/escape.hpp"

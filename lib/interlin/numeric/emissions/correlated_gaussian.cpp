@@ -81,10 +81,11 @@ class CorrelatedGaussians : public Gaussians {
     }
     out.setZero();
     for (const auto& [seen, rows] : rows_by_columns(block)) {
-      const Matrix values = block.values(rows, Eigen::all);
+      const Matrix values = block.values(rows, Eigen::indexing::all);
       for (Index emitter = 0; emitter < out.cols(); ++emitter) {
         const Whitening marginal(covariances_[matrix_of(emitter)](seen, seen));
-        out(rows, emitter) = marginal.log_densities(deviations(values, emitter)(Eigen::all, seen));
+        out(rows, emitter) =
+            marginal.log_densities(deviations(values, emitter)(Eigen::indexing::all, seen));
       }
     }
   }
@@ -98,14 +99,14 @@ class CorrelatedGaussians : public Gaussians {
       return;
     }
     for (const auto& [seen, rows] : rows_by_columns(block)) {
-      const Matrix values = block.values(rows, Eigen::all);
+      const Matrix values = block.values(rows, Eigen::indexing::all);
       for (Index emitter = 0; emitter < gamma.cols(); ++emitter) {
         const Matrix& covariance = covariances_[matrix_of(emitter)];
         const Whitening marginal(covariance(seen, seen));
         const Matrix explained =
-            marginal.inverse.transpose() * Matrix(covariance(seen, Eigen::all));
+            marginal.inverse.transpose() * Matrix(covariance(seen, Eigen::indexing::all));
         const Matrix white =
-            Matrix(deviations(values, emitter)(Eigen::all, seen)) * marginal.inverse;
+            Matrix(deviations(values, emitter)(Eigen::indexing::all, seen)) * marginal.inverse;
         const Eigen::VectorXd weights = gamma(rows, emitter);
         Moments moments = moments_of(emitter, counts);
         add(white * explained, weights, moments);

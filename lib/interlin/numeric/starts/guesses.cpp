@@ -83,7 +83,8 @@ Labels with_components(const Labels& states, const Parameters& model, const Matr
   for (std::size_t row = 0; row < states.size(); ++row) rows_of[states[row]].push_back(row);
   Labels emitters(states.size());
   for (const Labels& rows : rows_of) {
-    const Labels components = k_means(points(rows, Eigen::all), model.components, 10, random);
+    const Labels components =
+        k_means(points(rows, Eigen::indexing::all), model.components, 10, random);
     for (std::size_t index = 0; index < rows.size(); ++index)
       emitters[rows[index]] = states[rows[index]] * model.components + components[index];
   }
