@@ -3,7 +3,7 @@
 import graphlib
 import re
 
-from harness import BIN, ROOT, ProgramTest
+from harness import BIN, ROOT, ProgramTest, native_only
 
 ROOTS = {"lib": "lib/interlin", "aligner": "aligner", "tagger": "tagger"}
 
@@ -44,6 +44,7 @@ class Architecture(ProgramTest):
         }
         self.assertGreater(len(list(graphlib.TopologicalSorter(imports).static_order())), 10)
 
+    @native_only
     def test_no_program_loads_libcurl_to_start(self):
         for program in "interlin-align", "interlin-tag", "interlin-hmm":
             self.assertNotIn("libcurl", self.shell(f"ldd '{BIN.resolve() / program}'"))

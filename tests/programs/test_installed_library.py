@@ -2,11 +2,12 @@
 
 import re
 
-from harness import BIN, CORPORA, DATA, ROOT, ProgramTest, needs_data, release_only
+from harness import BIN, CORPORA, DATA, ROOT, ProgramTest, native_only, needs_data, release_only
 
 EXAMPLES = ROOT / "docs" / "examples"
 
 
+@native_only
 @release_only
 class InstalledLibrary(ProgramTest):
     def build(self, example):

@@ -24,6 +24,7 @@ def needs_data(test):
 
 
 release_only = unittest.skipIf("INTERLIN_SANITIZE" in os.environ, "it does not suit the sanitisers")
+native_only = unittest.skipIf("INTERLIN_EMULATED" in os.environ, "it does not suit an emulator")
 
 
 class ProgramTest(unittest.TestCase):
