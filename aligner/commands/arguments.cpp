@@ -25,13 +25,15 @@ BitextArguments::BitextArguments(cli::CommandLine& line,
                        table_of(training_),
                    left_out));
   line.add_memory();
-  for (const Option& row : table_of(training_)) training_flags_.push_back(cli::flag_of(row));
+  for (const Option& row : without(table_of(training_), {"encoder", "encoded_pairs"}))
+    training_flags_.push_back(cli::flag_of(row));
 }
 
 ModelSource BitextArguments::model() const {
   line_.exclude("model", training_flags_);
   if (line_.given("continue")) return saved_.turned(training_, line_.execution());
-  if (const auto saved = saved_.load(line_.execution())) return *saved;
+  if (const auto saved = saved_.load(line_.execution()))
+    return saved->with_encoder(training_.encoder);
   return training_;
 }
 

@@ -1,6 +1,7 @@
 #include "interlin/aligner.hpp"
 
 #include "interlin/io/output_file.hpp"
+#include "python/bindings/encoder.hpp"
 #include "python/bindings/keywords.hpp"
 #include "python/bindings/pairs.hpp"
 #include "python/bindings/records.hpp"
@@ -34,11 +35,16 @@ void bind_bitext(py::module_& module) {
 }
 
 void bind_model(py::module_& module) {
+  bind_options<EncoderOptions>(module, "EncoderOptions", {"encoder"})
+      .def("use", [](EncoderOptions& options, py::object own) {
+        options.own = encoder_of(std::move(own));
+      });
   py::class_<Aligner>(module, "Aligner")
       .def_static(
           "load", [](const Path& path) { return Aligner::load(path); }, WithoutGil())
       .def_static("from_bytes", Aligner::from_bytes, WithoutGil())
       .def("save", &Aligner::save, WithoutGil())
+      .def("with_encoder", &Aligner::with_encoder)
       .def("swapped", &Aligner::swapped, WithoutGil())
       .def("to_bytes", [](const Aligner& aligner) { return py::bytes(aligner.to_bytes()); });
   py::class_<Correction>(module, "Correction")
@@ -46,8 +52,10 @@ void bind_model(py::module_& module) {
       .def_readwrite("tokens", &Correction::tokens)
       .def_readwrite("links", &Correction::links)
       .def_readwrite("possible_links", &Correction::possible_links);
-  bind_options<TrainingOptions>(module, "AlignerTraining",
-                                {"seed_dictionary", "corrections_file", "continue_from"})
+  bind_options<TrainingOptions>(
+      module, "AlignerTraining",
+      {"seed_dictionary", "corrections_file", "continue_from", "encoder", "encoded_pairs"})
+      .def_readwrite("encoder", &TrainingOptions::encoder)
       .def_readwrite("seeds", &TrainingOptions::seeds)
       .def_readwrite("corrections", &TrainingOptions::corrections)
       .def_readwrite("continue_from", &TrainingOptions::continue_from);

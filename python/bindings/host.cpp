@@ -8,6 +8,7 @@
 #include "aligner/commands/program.hpp"
 #include "commands/program.hpp"
 #include "python/bindings/bindings.hpp"
+#include "python/bindings/encoder.hpp"
 #include "tagger/commands/program.hpp"
 
 namespace interlin::python {
@@ -31,6 +32,11 @@ Reply request_with_urllib(const Request& request) {
   return {};
 }
 
+std::shared_ptr<Encoder> load_encoder(const std::string& name, int threads) {
+  const py::gil_scoped_acquire held;
+  return encoder_of(call_encoder_module("load", py::make_tuple(py::bytes(name), threads)));
+}
+
 int run_program(const std::string& name, const std::vector<std::string>& arguments) {
   const std::map<std::string, cli::Program (*)()> programs{
       {"align", aligner::program}, {"tag", tagger::program}, {"hmm", hmm_commands::program}};
@@ -40,7 +46,7 @@ int run_program(const std::string& name, const std::vector<std::string>& argumen
 }  // namespace
 
 const Host& python_host() {
-  static const Host host{.request = request_with_urllib};
+  static const Host host{.request = request_with_urllib, .load_encoder = load_encoder};
   return host;
 }
 

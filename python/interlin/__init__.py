@@ -22,6 +22,7 @@ from ._core import (
     Treebank,
     UsageError,
 )
+from ._types import Encoder
 from ._word import Word
 from .aligner import Aligner
 from .aligning import align, score, transfer, view, write_links, write_scores, write_transfer
@@ -49,6 +50,7 @@ __all__ = [
     "Bead",
     "Bitext",
     "Departure",
+    "Encoder",
     "Entry",
     "Error",
     "Gloss",

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from typing_extensions import Unpack as Unpack
 
 from . import _core
-from ._types import AnyAligner, AnyTagger, Correction, FilePath, Seeds
+from ._types import AnyAligner, AnyTagger, Correction, Encoder, FilePath, Seeds
 
 class Running(_core.WatchKeywords, total=False):
     progress: bool
 
-class Training(_core.AlignerTrainingKeywords, Running, total=False):
+class Training(_core.AlignerTrainingKeywords, _core.EncoderOptionsKeywords, Running, total=False):
+    encoder: FilePath | Encoder | None
     seeds: Seeds
     corrections: FilePath | Iterable[Correction]
     continue_from: AnyAligner | FilePath | None

@@ -11,6 +11,19 @@ from ._values import rows_of
 from .bitext import AnyBitext, core_of
 
 
+def take_encoder(given: Keywords) -> _core.EncoderOptions:
+    encoder = given.pop("encoder", None)
+    if encoder is None or isinstance(encoder, str | os.PathLike):
+        return _core.EncoderOptions(given, encoder=encoder and os.fspath(encoder))
+    if isinstance(encoder, bytes) or not hasattr(encoder, "encode"):
+        raise _core.UsageError(
+            f"encoder= takes a name, a folder or an Encoder, not {encoder!r:.60}"
+        )
+    options = _core.EncoderOptions(given)
+    options.use(encoder)
+    return options
+
+
 def take_training(given: Keywords) -> _core.AlignerTraining:
     seeds, seed_dictionary = split_seeds(given.pop("seeds", ()))
     corrections, earlier = given.pop("corrections", ()), given.pop("continue_from", None)
@@ -18,7 +31,7 @@ def take_training(given: Keywords) -> _core.AlignerTraining:
     training = _core.AlignerTraining(
         given, seed_dictionary=seed_dictionary, corrections_file=corrections if is_file else None
     )
-    training.seeds = seeds
+    training.seeds, training.encoder = seeds, take_encoder(given)
     training.corrections = [] if is_file else [_correction(*pair) for pair in corrections]
     if earlier is not None:
         is_file = isinstance(earlier, str | os.PathLike)
@@ -55,9 +68,12 @@ def run_on(
     work: Callable[[_core.Bitext, _core.AlignerTraining | _core.Aligner, _core.Watch], Result],
 ) -> Result:
     """Runs `work` with the `model` that is given, or with one that is trained on the bitext."""
-    model, stated = given.pop("model", None), [name for name, value in given.items() if value]
+    model, encoder = given.pop("model", None), take_encoder(given)
+    stated = [name for name, value in given.items() if value]
     training = take_training(given)
+    training.encoder = encoder
     if model is not None and (unused := [name for name in stated if name not in given]):
         raise _core.UsageError(f"{unused[0]}= cannot be used with a model; leave one out")
-    pairs, source = core_of(bitext), training if model is None else core_model(model)
+    pairs = core_of(bitext)
+    source = training if model is None else core_model(model).with_encoder(encoder)
     return run(lambda watch: work(pairs, source, watch), given)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from . import _core
 
@@ -13,6 +13,15 @@ Seeds = FilePath | Iterable[tuple[str, str]]
 Links = Iterable[tuple[int, int]]
 # A source, a target, their links, and perhaps their possible links.
 Correction = tuple[Side, Side, Links] | tuple[Side, Side, Links, Links]
+
+
+class Encoder(Protocol):
+    """What `encoder=` takes, beside the name of a pretrained model."""
+
+    def encode(self, sentences: list[list[str]]) -> Iterable[Any]:
+        """For each list of tokens, an array or nested lists with a row for each token. A token that
+        it does not know gets zeros, and a sentence that it cannot take gets no rows."""
+        ...
 
 
 class AnyAligner(Protocol):

@@ -33,10 +33,11 @@ class Aligner(Checked):
         self._glossers: dict[bool, _core.Glosser] = {}
 
     @classmethod
-    @takes(_core.AlignerTraining, _core.Watch)
+    @takes(_core.AlignerTraining, _core.EncoderOptions, _core.Watch)
     def train(cls, bitext: AnyBitext, **options: Unpack[Training]) -> Aligner:
         """Takes `seeds` (pairs of words, or a file of them), `corrections` (a source, a target and
-        their links each, or a file of them), `continue_from` (a model or its file) and `progress`.
+        their links each, or a file of them), `continue_from` (a model or its file), `encoder`
+        (a pretrained model's name or folder, or an `Encoder`) and `progress`.
         """
         given, pairs = keywords(options), core_of(bitext)
         training = take_training(given)

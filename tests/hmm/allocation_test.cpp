@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <memory>
 #include <new>
 
 #include <doctest/doctest.h>
@@ -25,15 +26,23 @@ void* operator new(std::size_t size) { return counted(std::malloc(size + 1)); }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   return std::malloc(size + 1);
 }
+// Windows has no `aligned_alloc`. What `malloc` gave is kept just before the aligned memory.
 void* operator new(std::size_t size, std::align_val_t alignment) {
   const auto unit = static_cast<std::size_t>(alignment);
-  return counted(std::aligned_alloc(unit, (size / unit + 1) * unit));
+  std::size_t room = size + unit;
+  void* const whole = counted(std::malloc(room + sizeof(void*)));
+  void* aligned = static_cast<void**>(whole) + 1;
+  std::align(unit, size, aligned, room);
+  static_cast<void**>(aligned)[-1] = whole;
+  return aligned;
 }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+  if (memory != nullptr) std::free(static_cast<void**>(memory)[-1]);
+}
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t alignment) noexcept {
+  operator delete(memory, alignment);
 }
 
 namespace interlin::testing {

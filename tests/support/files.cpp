@@ -19,7 +19,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::string ScratchFolder::path(std::string_view name) const {
-  return std::filesystem::path(folder_) / name;
+  return (std::filesystem::path(folder_) / name).string();
 }
 
 std::string ScratchFolder::write(std::string_view name, std::string_view bytes) const {
@@ -34,7 +34,7 @@ std::string read_file(const std::string& path) {
 }
 
 std::string project_file(std::string_view relative) {
-  return std::filesystem::path(INTERLIN_SOURCE_DIR) / relative;
+  return (std::filesystem::path(INTERLIN_SOURCE_DIR) / relative).string();
 }
 
 }  // namespace interlin::testing

@@ -9,7 +9,7 @@ import time
 
 from aligner_harness import SAMPLE, AlignerTest, lines_of, links_of
 from generated import generated_lines, true_links
-from harness import BIN, DATA, needs, needs_data, release_only
+from harness import BIN, DATA, native_only, needs, needs_data, release_only
 
 LINES = list(generated_lines(28_000))
 
@@ -44,12 +44,14 @@ class ThreadsAndMemoryTest(ScaleTest):
         self.assertEqual(list((self.folder / "tmp").iterdir()), [])
 
     @release_only
+    @native_only
     def test_a_tight_bound_holds(self):
         _, unbounded = self.measured("align", "corpus.txt")
         _, peak = self.measured("align", "corpus.txt", "--memory", "64M")
         self.assertLess(peak, min(unbounded, 64 << 20))
 
     @release_only
+    @native_only
     def test_the_bound_holds_where_every_pair_is_written(self):
         padding = " ." * 20
         self.write(
@@ -69,6 +71,7 @@ class ThreadsAndMemoryTest(ScaleTest):
             self.assertLess(peak, 96 << 20, command)
 
     @release_only
+    @native_only
     def test_a_document_past_the_bound_is_refused_within_it(self):
         for name, piece in {
             "a.txt": "A b.\n",

@@ -9,29 +9,32 @@
 
 namespace interlin::aligner {
 
-/// For the mean of a link's two posteriors. It rises with the mean, and is a half at a half.
-inline float calibrated(float mean) {
+/// For the mean of a link's two posteriors. It rises with the mean, and is a half at a half. The
+/// posteriors of a pair that `is_encoded` are surer still.
+inline float calibrated(float mean, bool is_encoded) {
   struct Knot {
     float mean;
-    float probability;
+    float plain;
+    float encoded;
   };
-  constexpr std::array<Knot, 11> knots{{{0, 0},
-                                        {0.07F, 0.18F},
-                                        {0.47F, 0.36F},
-                                        {0.5F, 0.5F},
-                                        {0.52F, 0.53F},
-                                        {0.75F, 0.62F},
-                                        {0.94F, 0.8F},
-                                        {0.985F, 0.87F},
-                                        {0.998F, 0.93F},
-                                        {0.9998F, 0.96F},
-                                        {1, 1}}};
+  constexpr std::array<Knot, 11> knots{{{0, 0, 0},
+                                        {0.07F, 0.18F, 0.18F},
+                                        {0.47F, 0.36F, 0.36F},
+                                        {0.5F, 0.5F, 0.5F},
+                                        {0.52F, 0.53F, 0.53F},
+                                        {0.75F, 0.62F, 0.61F},
+                                        {0.94F, 0.8F, 0.65F},
+                                        {0.985F, 0.87F, 0.72F},
+                                        {0.998F, 0.93F, 0.83F},
+                                        {0.9998F, 0.96F, 0.92F},
+                                        {1, 1, 0.99F}}};
   std::size_t above = 1;
   while (above + 1 < knots.size() && knots[above].mean < mean) ++above;
   const Knot low = knots[above - 1];
   const Knot high = knots[above];
   const float share = std::min(1.0F, (mean - low.mean) / (high.mean - low.mean));
-  return low.probability + share * (high.probability - low.probability);
+  const auto probability = is_encoded ? &Knot::encoded : &Knot::plain;
+  return low.*probability + share * (high.*probability - low.*probability);
 }
 
 /// The same for a link, with a mean below a half, that gives a word the partner of its neighbour.

@@ -51,7 +51,7 @@ void CellChoices::reset(const PairView& pair, const LinkPosteriors& posteriors,
     if (mark != none) return;
     mark = doubtful;
     cells_.push_back(
-        {source, target, calibrated(std::min(posteriors.mean(source, target), 0.49F))});
+        {source, target, calibrated(std::min(posteriors.mean(source, target), 0.49F), false)});
   };
   const auto higher = [](float forward, float reverse) { return std::max(forward, reverse); };
   for (const ScoredCell& cell : posteriors.select(higher, least_candidate_posterior, possible_)) {

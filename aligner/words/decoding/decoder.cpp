@@ -26,6 +26,7 @@ void Decoder::decode(const PairView& pair, PairInference& inference) {
   const bool by_posteriors = options_.links == LinkChoice(Decoding::posterior);
   const auto* method = std::get_if<Symmetrization>(&options_.links);
   const Side chosen = options_.links == LinkChoice(Decoding::reverse) ? Side::target : Side::source;
+  is_encoded_ = pair.is_encoded();
   bool is_inferred = false;
   if (model_->parts().careful_decoding && has_several_sentences(pair)) {
     inference.infer();
@@ -106,7 +107,7 @@ const Correction* Decoder::correction_of(const PairView& pair) const {
 }
 
 float Decoder::probability_of(float mean) const {
-  return model_->parts().careful_decoding ? calibrated(mean) : std::min(1.0F, mean);
+  return model_->parts().careful_decoding ? calibrated(mean, is_encoded_) : std::min(1.0F, mean);
 }
 
 }  // namespace interlin::aligner

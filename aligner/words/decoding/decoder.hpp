@@ -58,6 +58,7 @@ class Decoder {
   DecoderSettings options_;
   BatchInference inference_;
   PosteriorLinker linker_;
+  bool is_encoded_ = false;  // Of the pair at hand.
   Links links_;
   Links other_links_;
   BySide<Links> directions_;

@@ -42,7 +42,7 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
   const auto candidates = posteriors.select(mean, threshold / 2, cells_);
   for (const auto& [i, j, probability] : candidates) {
     if (probability > threshold)
-      accept({i, j, carefully ? calibrated(probability) : probability}, links);
+      accept({i, j, carefully ? calibrated(probability, pair.is_encoded()) : probability}, links);
   }
   if (!carefully) return;
   for (const auto& [i, j, probability] : candidates) {

@@ -27,11 +27,9 @@ void BatchInference::run(const Model& model, const PairBatch& batch, bool jumps,
     }
     std::span<const PackedWeights> cells = weights_.compute(slice_);
     for (const std::uint32_t index : slice_) {
-      const PairView pair{index,
-                          {batch.sides.source[index], batch.sides.target[index]},
-                          words_,
-                          cells.first(batch.cells(index)),
-                          batch};
+      const PairView pair{index,  {batch.sides.source[index], batch.sides.target[index]},
+                          words_, cells.first(batch.cells(index)),
+                          batch,  model.encoder_factors.find(batch, index)};
       inference_.reset(model, pair, jumps);
       visit(pair, inference_);
       cells = cells.subspan(pair.cells.size());

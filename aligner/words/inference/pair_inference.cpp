@@ -67,6 +67,20 @@ void PairInference::reset(const Model& model, const PairView& pair, bool jumps) 
   } else {
     set_link_weights(pair, [](ClassAffinity::Key, ClassAffinity::Key) { return 1.0F; });
   }
+  if (pair.encoded != nullptr) multiply_links(*pair.encoded);
+}
+
+void PairInference::multiply_links(const PairFactors& factors) {
+  for (const Side given : both_sides) {
+    AlignmentTrellis& trellis = directions_[given].trellis;
+    for (std::size_t step = 0; step < trellis.length(); ++step) {
+      for (float& weight : trellis.link_weights(step)) weight *= factors.usual;
+    }
+  }
+  for (const auto& [source, target, factor] : factors.cells) {
+    directions_.source.trellis.link_weights(target)[source] *= factor;
+    directions_.target.trellis.link_weights(source)[target] *= factor;
+  }
 }
 
 template <class Affinity>

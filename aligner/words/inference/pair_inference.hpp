@@ -22,7 +22,11 @@ struct PairView {
   /// The lexicon's weights, in a row for each source token.
   std::span<const PackedWeights> cells;
   const PairBatch& batch;
+  /// What an encoder says of it, or null.
+  const PairFactors* encoded = nullptr;
 
+  /// Whether an encoder has most of the say that it can have.
+  bool is_encoded() const { return encoded != nullptr && encoded->say > 0.5F; }
   std::size_t length(Side side) const { return tokens[side].size(); }
   const FormInfo& at(Side side, std::size_t position) const {
     return words.forms[side][tokens[side][position]];
@@ -66,6 +70,7 @@ class PairInference {
 
   template <class Affinity>
   void set_link_weights(const PairView& pair, const Affinity& affinity);
+  void multiply_links(const PairFactors& factors);
   double infer_with_jumps(Side given, std::vector<FixedCount>* move_counts);
   double infer_without_jumps(Side given);
 

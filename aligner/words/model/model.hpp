@@ -5,6 +5,7 @@
 #include "aligner/corpus/text_settings.hpp"
 #include "aligner/words/model/corrections.hpp"
 #include "aligner/words/model/counts.hpp"
+#include "aligner/words/model/encoder_factors.hpp"
 #include "aligner/words/model/jumps.hpp"
 #include "aligner/words/model/lexicon.hpp"
 #include "aligner/words/model/score_calibration.hpp"
@@ -37,6 +38,9 @@ struct Model {
   Lexicon lexicon;
   ClassAffinity affinity;
   BySide<JumpTable> jumps;
+
+  /// Only during a call that has an encoder.
+  EncoderFactors encoder_factors;
 
   const Parts& parts() const { return parts_of(variant); }
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "aligner/words/pipeline/bitext_run.hpp"
@@ -31,6 +33,13 @@ std::string Aligner::to_bytes() const {
 Aligner Aligner::swapped(const Execution& execution) const {
   Aligner other = *this;
   other.model_ = std::make_shared<Model>(swap_sides(*model_, execution));
+  return other;
+}
+
+Aligner Aligner::with_encoder(EncoderOptions encoder) const {
+  require_valid(encoder);
+  Aligner other = *this;
+  other.encoder_ = std::move(encoder);
   return other;
 }
 

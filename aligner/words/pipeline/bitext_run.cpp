@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "aligner/bitext/file_list.hpp"
+#include "aligner/words/encoding/encode_pairs.hpp"
 #include "aligner/words/links/correction_file.hpp"
 #include "aligner/words/training/conventions.hpp"
 #include "interlin/io/file_name.hpp"
@@ -116,6 +117,8 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
                                                is_raw ? Tokenisation::words : needs.tokenisation);
   if (training_) take_corrections(std::get<TrainingOptions>(model), options, *training_);
   records_ = needs.open ? needs.open() : open_records(bitext);
+  encoder_ = with_loaded_encoder(
+      training_ ? std::get<TrainingOptions>(model).encoder : aligner_.encoder(), execution_);
 }
 
 TrainingSettings BitextRun::prepare_training(const TrainingOptions& options,
@@ -174,17 +177,21 @@ const StoredBitext& BitextRun::store(Keep keep) {
     const Corpus& corpus = stored_->corpus();
     report_shifts(corpus.selection(), paths_, execution_);
     require_some_in(corpus, training_->corrections, execution_);
-    aligner_ =
-        Aligner(std::make_shared<Model>(earlier_ ? continue_training(std::move(*earlier_), corpus,
-                                                                     *training_, execution_)
-                                                 : train_model(corpus, *training_, execution_)),
-                io::lasting_paths(texts_));
+    training_->encoder = encoder_;
+    made_ = std::make_shared<Model>(
+        earlier_ ? continue_training(std::move(*earlier_), corpus, *training_, execution_)
+                 : train_model(corpus, *training_, execution_));
+    aligner_ = Aligner(made_, io::lasting_paths(texts_));
+  } else if (encoder_.own) {
+    made_ = std::make_shared<Model>(model());
+    made_->encoder_factors = encode_pairs(stored_->corpus(), {}, encoder_, execution_);
+    aligner_ = Aligner(made_, aligner_.inputs());
   }
   return *stored_;
 }
 
 BatchSource& BitextRun::pass(Keep keep) {
-  if (training_) {
+  if (training_ || encoder_.own) {
     replay_ = std::make_unique<StoredBitext::Replay>(store(keep), execution_);
     return *replay_;
   }
@@ -196,6 +203,7 @@ BatchSource& BitextRun::pass(Keep keep) {
 void BitextRun::finish(const std::string& outcome) {
   // An empty stream has an empty answer, but a file whose records were all left out is a mistake.
   if (stream_->has_left_out()) stream_->require_pairs();
+  if (made_) made_->encoder_factors = {};
   if (model_sink_) save_model(model(), model_sink_);
   outputs_.commit();
   if (training_ && !training_->checkpoint.empty() && execution_.writes_results()) {

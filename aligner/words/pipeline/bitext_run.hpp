@@ -47,7 +47,7 @@ class BitextRun {
 
   /// Reads the whole bitext. Call this or `pass`, once.
   const StoredBitext& store(Keep keep);
-  /// A pass over the pairs, which streams if there is nothing to train.
+  /// A pass over the pairs, which streams if there is nothing to train or to encode.
   BatchSource& pass(Keep keep);
   /// Ready after either of those.
   const Aligner& aligner() const { return aligner_; }
@@ -73,6 +73,9 @@ class BitextRun {
   std::optional<TrainingSettings> training_;
   GlossaryFile seeds_;
   std::optional<Model> earlier_;
+  EncoderOptions encoder_;
+  /// The model of `aligner_`, if this run has made it.
+  std::shared_ptr<Model> made_;
   Aligner aligner_{nullptr};
   ReadSettings reading_;
   std::unique_ptr<RecordReader> records_;

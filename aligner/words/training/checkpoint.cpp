@@ -33,6 +33,7 @@ RunIdentity identify_run(const Model& start, const TrainingData& data,
   save_model(start, mix);
   for (const auto& [source, target] : options.seeds) mix(fmt::format("{}\t{}", source, target));
   mix(std::to_string(data.corpus.memory().stated));
+  if (options.encoder.own) mix(fmt::format("{}\t{}", options.encoder.name, options.encoder.pairs));
   return identity;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "aligner/corpus/memory_plan.hpp"
+#include "aligner/words/encoding/encode_pairs.hpp"
 #include "aligner/words/model/model.hpp"
 #include "aligner/words/training/calibrate_scores.hpp"
 #include "aligner/words/training/checkpoint.hpp"
@@ -81,6 +82,8 @@ class Trainer {
     std::size_t done = checkpoint.restore(model);
     execution_.cluster->require_same(done, "their checkpoint");
     if (done > 0) note(fmt::format("resuming after pass {} of {}", done, steps.size()));
+    model.encoder_factors =
+        encode_pairs(data_.corpus, data_.survey.sample, options_.encoder, execution_);
     if (done > 0 || continued) model.estimate(execution_);
     for (; done < steps.size(); ++done) {
       if (done > 0 && steps[done].jumps && !steps[done - 1].jumps) turn_to_jumps(model);

@@ -5,6 +5,7 @@
 
 #include "aligner/corpus/corpus.hpp"
 #include "aligner/words/model/model.hpp"
+#include "interlin/aligner/model.hpp"
 
 namespace interlin::aligner {
 
@@ -24,6 +25,9 @@ struct TrainingSettings {
   bool calibrates_scores = true;
   /// Take `coarse_schedule`.
   bool is_coarse = false;
+
+  /// Its own encoder, if it has one, gives the model its `encoder_factors`.
+  EncoderOptions encoder = {};
 };
 
 /// Trains a model on a corpus. Throws Error if no pair of it has two sides.

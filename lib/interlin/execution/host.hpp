@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "interlin/execution/cluster.hpp"
+#include "interlin/execution/encoder.hpp"
 
 namespace interlin {
 
@@ -39,6 +40,9 @@ struct Host {
   std::function<std::unique_ptr<Cluster>()> join_cluster = nullptr;
   /// Without it, requests go through the system's libcurl.
   std::function<Reply(const Request&)> request = nullptr;
+  /// Opens an encoder by its name on the hub, or its folder. Only Python can.
+  std::function<std::shared_ptr<Encoder>(const std::string& name, int threads)> load_encoder =
+      nullptr;
 
   static const Host& plain() {
     static const Host host;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,24 @@ namespace interlin::aligner {
 
 struct Model;
 
+/// A pretrained encoder as further evidence for links. With neither a name nor one's own, there is
+/// none.
+struct EncoderOptions {
+  /// For the `load_encoder` of the execution's host.
+  std::string name = {};
+  std::shared_ptr<Encoder> own = {};
+  /// The most distinct pairs that are encoded. In training, the model carries what it learns from
+  /// them to the rest.
+  std::size_t pairs = 5000;
+};
+
+inline OptionTable table_of(EncoderOptions& options) {
+  return {option::text("encoder", "NAME", options.name,
+                       "take evidence from this pretrained encoder: a folder, or a model on the "
+                       "Hugging Face hub, which is downloaded"),
+          option::integer("encoded_pairs", "N", options.pairs, {1}, "the most pairs to encode")};
+}
+
 /// A trained model. Copies share it, and any number of threads may use it at once.
 class Aligner {
  public:
@@ -32,6 +51,11 @@ class Aligner {
   /// The model for bitexts whose languages are the other way round.
   Aligner swapped(const Execution& execution = {}) const;
 
+  /// The same model, which also asks an encoder in each call on a bitext. Such a call reads the
+  /// whole bitext before it answers. The encoder is not saved.
+  Aligner with_encoder(EncoderOptions encoder) const;
+  const EncoderOptions& encoder() const { return encoder_; }
+
   /// For the library itself.
   explicit Aligner(std::shared_ptr<const Model> model, std::vector<std::string> texts = {})
       : model_(std::move(model)), texts_(std::move(texts)) {}
@@ -43,6 +67,7 @@ class Aligner {
   std::shared_ptr<const Model> model_;
   std::vector<std::string> texts_;
   std::string model_file_;
+  EncoderOptions encoder_;
 };
 
 struct TrainingOptions {
@@ -67,26 +92,33 @@ struct TrainingOptions {
   std::string checkpoint = {};
   /// Where the model is saved, together with the call's other files.
   std::string save_model = {};
+
+  /// It serves the call that trains. The model keeps only what it has learned from it.
+  EncoderOptions encoder = {};
 };
 
 inline OptionTable table_of(TrainingOptions& options) {
   using namespace option;
-  return {choice("variant", options.variant, variant_names, "the model to train (default: best)"),
-          flag("keep_case", options.keep_case, "treat House and house as different words"),
-          input("seed_dictionary", options.seed_dictionary,
-                "known translations, to start training from"),
-          input("corrections_file", options.corrections_file,
-                "pairs that you have linked, to learn your conventions from")
-              .with_flag("corrections"),
-          {.name = "continue_from",
-           .kind = Option::Kind::input,
-           .value = "MODEL",
-           .help = "train this saved model further, on the bitext",
-           .assign = [&options](const std::string& path) { options.continue_from = path; },
-           .flag = "continue"},
-          output("checkpoint", options.checkpoint,
-                 "save each pass here, and resume from it after a crash"),
-          output("save_model", options.save_model, "also save the model that is trained", "MODEL")};
+  return OptionTable{
+             choice("variant", options.variant, variant_names,
+                    "the model to train (default: best)"),
+             flag("keep_case", options.keep_case, "treat House and house as different words"),
+             input("seed_dictionary", options.seed_dictionary,
+                   "known translations, to start training from"),
+             input("corrections_file", options.corrections_file,
+                   "pairs that you have linked, to learn your conventions from")
+                 .with_flag("corrections"),
+             {.name = "continue_from",
+              .kind = Option::Kind::input,
+              .value = "MODEL",
+              .help = "train this saved model further, on the bitext",
+              .assign = [&options](const std::string& path) { options.continue_from = path; },
+              .flag = "continue"},
+             output("checkpoint", options.checkpoint,
+                    "save each pass here, and resume from it after a crash"),
+             output("save_model", options.save_model, "also save the model that is trained",
+                    "MODEL")} +
+         table_of(options.encoder);
 }
 
 /// A call's model: one to train on the call's own bitext, or one that is there already. With the
