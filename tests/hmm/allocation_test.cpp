@@ -31,7 +31,7 @@ void* operator new(std::size_t size, std::align_val_t alignment) {
   const auto unit = static_cast<std::size_t>(alignment);
   std::size_t room = size + unit;
   void* const whole = counted(std::malloc(room + sizeof(void*)));
-  void* aligned = static_cast<void**>(whole) + 1;
+  void* aligned = static_cast<char*>(whole) + sizeof(void*);
   std::align(unit, size, aligned, room);
   static_cast<void**>(aligned)[-1] = whole;
   return aligned;

@@ -103,6 +103,13 @@ class Encoder(ProgramTest):
         ):
             self.assertEqual(links_of(pairs, encoder=Answering(answer)), links_of(pairs))
 
+    def test_an_encoder_that_knows_nothing_has_no_say(self):
+        dice = random.Random(1)
+        noise = Answering(lambda tokens: [[dice.gauss(0, 1) for _ in range(400)] for _ in tokens])
+        with self.assertLogs("interlin", "WARNING"):
+            found = links_of(CORPORA / "en-es.txt", encoder=noise)
+        self.assertEqual(found, links_of(CORPORA / "en-es.txt"))
+
     def test_all_that_is_built_on_links_takes_it(self):
         pairs = [tuple(map(" ".join, pair)) for pair in self.pairs]
         marked = [(f"<b>{source[:8]}</b>{source[8:]}", target) for source, target in pairs]

@@ -192,6 +192,9 @@ EncoderFactors encode_pairs(const Corpus& corpus, std::span<const PairBatch> sam
                });
   finish_round();
 
+  if (temper(factors) < 0.5F)
+    progress.warn(
+        "the encoder finds little in common between the two sides, so it has little or no say");
   std::string summary = fmt::format("encoded pairs: {}", count - refused);
   if (refused > 0) summary += fmt::format("; too long for the encoder: {}", refused);
   if (!is_all)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 
 #include "interlin/kernels/linear.hpp"
@@ -15,15 +16,24 @@ constexpr float temperature = 0.085F;
 /// The factor of a link that the encoder rules out, and what one that it is sure of gets beyond.
 constexpr float least_factor = 0.1F;
 constexpr float sure_factor = 20;
-/// The share of tokens on whose partner both sides agree, at which the encoder starts to count, and
-/// at which it counts in full. A language that it hardly knows stays near the first.
-constexpr float chance_agreement = 0.06F;
-constexpr float full_agreement = 0.28F;
+
+/// The agreement at which the encoder starts to count, and at which it counts in full. A language
+/// that it does not know reaches about 0.4.
+struct Fading {
+  float none;
+  float full;
+
+  float say_of(double agreement) const {
+    return std::clamp<float>((agreement - none) / (full - none), 0, 1);
+  }
+};
+constexpr Fading of_a_pair{0.25F, 0.75F};
+constexpr Fading of_a_corpus{0.5F, 0.7F};
 
 /// The tokens that have a vector, and those vectors at length 1.
 struct UnitVectors {
   explicit UnitVectors(const TokenVectors& vectors) {
-    for (std::uint16_t token = 0; token < vectors.size(); ++token) {
+    for (std::size_t token = 0; token < vectors.size(); ++token) {
       const std::span<const float> row = vectors[token];
       const float length = std::sqrt(std::inner_product(row.begin(), row.end(), row.begin(), 0.0F));
       if (!std::isnormal(length)) continue;
@@ -32,7 +42,7 @@ struct UnitVectors {
     }
   }
 
-  std::vector<std::uint16_t> tokens;
+  std::vector<std::size_t> tokens;
   std::vector<float> values;
 };
 
@@ -80,10 +90,9 @@ PairFactors factors_of(const TokenVectors& source, const TokenVectors& target) {
   std::vector<float> cells = cosines_of(known.source, known.target, source.width);
   agree(cells, columns);
 
-  const float agreement =
-      std::accumulate(cells.begin(), cells.end(), 0.0F) / std::min(rows, columns);
-  factors.say =
-      std::clamp((agreement - chance_agreement) / (full_agreement - chance_agreement), 0.0F, 1.0F);
+  factors.agreed = std::accumulate(cells.begin(), cells.end(), 0.0F);
+  factors.scale = std::sqrt(std::min(rows, columns));
+  factors.say = of_a_pair.say_of(factors.agreed / factors.scale);
   factors.usual = std::pow(least_factor, factors.say);
   std::vector<float> all(source.size() * target.size(), 1 / factors.usual);
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
@@ -98,6 +107,23 @@ PairFactors factors_of(const TokenVectors& source, const TokenVectors& target) {
                              static_cast<std::uint16_t>(cell % target.size()), all[cell]});
   }
   return factors;
+}
+
+float temper(EncoderFactors& factors) {
+  // In whole thousandths, so that the order of the pairs does not matter.
+  std::int64_t agreed = 0;
+  std::int64_t scale = 0;
+  for (const auto& [key, pair] : factors.pairs()) {
+    agreed += std::lround(1000 * pair.agreed);
+    scale += std::lround(1000 * pair.scale);
+  }
+  const float say = scale == 0 ? 1 : of_a_corpus.say_of(1.0 * agreed / scale);
+  for (auto& [key, pair] : factors.pairs()) {
+    pair.say *= say;
+    pair.usual = std::pow(pair.usual, say);
+    for (PairFactors::Cell& cell : pair.cells) cell.factor = std::pow(cell.factor, say);
+  }
+  return say;
 }
 
 }  // namespace interlin::aligner

@@ -9,4 +9,8 @@ namespace interlin::aligner {
 /// the vectors agree on such links, and nothing of a token without a vector.
 PairFactors factors_of(const TokenVectors& source, const TokenVectors& target);
 
+/// Weakens the factors of all pairs if the encoder does little better than chance on the whole,
+/// since some pairs agree by luck. Returns what is left of them, from 0 to 1.
+float temper(EncoderFactors& factors);
+
 }  // namespace interlin::aligner

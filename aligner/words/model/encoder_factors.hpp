@@ -22,6 +22,10 @@ struct PairFactors {
   };
 
   BySide<std::size_t> lengths;
+  /// On how many partners the two sides agree, and what that is measured against: the root of the
+  /// shorter side's length, as chance agreement grows.
+  float agreed = 0;
+  float scale = 0;
   /// How much the encoder counts, from 0 to 1.
   float say = 0;
   float usual = 1;
@@ -41,8 +45,9 @@ class EncoderFactors {
     return key;
   }
 
-  void add(std::uint64_t key, PairFactors factors) { pairs_.emplace(key, std::move(factors)); }
-  std::size_t size() const { return pairs_.size(); }
+  void add(std::uint64_t key, PairFactors factors) { pairs_[key] = std::move(factors); }
+
+  auto& pairs() { return pairs_; }
 
   /// Null for a pair that was not encoded.
   const PairFactors* find(const PairBatch& batch, std::size_t pair) const {

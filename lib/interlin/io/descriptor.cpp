@@ -43,8 +43,10 @@ std::size_t Descriptor::read_some_at(std::size_t offset, std::span<char> buffer)
 
 void Descriptor::copy_to(const Sink& sink) const {
   std::string block(1 << 16, '\0');
-  for (std::size_t offset = 0; const std::size_t size = read_some_at(offset, block); offset += size)
+  for (std::size_t offset = 0, size = block.size(); size == block.size(); offset += size) {
+    size = read_some_at(offset, block);
     sink({block.data(), size});
+  }
 }
 
 bool Descriptor::would_block() const { return system::would_block(number_); }

@@ -126,6 +126,16 @@ Verdict judge_stop(const Surroundings& around, std::string_view next_word,
   }
 }
 
+Verdict judge_before_small_letter(const Surroundings& around, std::string_view next_chunk) {
+  if (around.marks != ".") return {false, is_speech(around.before)};
+  const Verdict of_stop = judge_stop(around, {}, {});
+  // The mark of an item, and an address, start a sentence without a capital.
+  const bool starts_item = text::count_characters(next_chunk) == 2 && next_chunk.ends_with(')');
+  if (of_stop.is_break && (starts_item || text::is_address(next_chunk))) return {true, starts_item};
+  // Some write no capitals, so a small letter is itself no proof of an abbreviation.
+  return {false, of_stop.is_certain};
+}
+
 Verdict judge(const Surroundings& around, const Abbreviations& abbreviations) {
   const char32_t mark = text::first_character(around.marks);
   const char32_t next = text::first_character(around.after);
@@ -144,15 +154,8 @@ Verdict judge(const Surroundings& around, const Abbreviations& abbreviations) {
   const std::string_view words = bare_word(around.after);
   const std::string_view next_word = words.substr(0, words.find_first_of(" .,'"));
   const bool is_stop = around.marks == ".";
-  if (text::is_lower_case(text::first_character(next_word))) {
-    // The mark of an item, and an address, start a sentence without a capital.
-    const bool starts_item = text::count_characters(next_word) == 2 && next_word.ends_with(')');
-    if (is_stop && (starts_item || text::is_address(words.substr(0, words.find(' ')))) &&
-        judge_stop(around, {}, {}).is_break)
-      return {true, starts_item};
-    // Some write no capitals, so a small letter is itself no proof of an abbreviation.
-    return {false, is_stop ? judge_stop(around, {}, {}).is_certain : is_speech(around.before)};
-  }
+  if (text::is_lower_case(text::first_character(next_word)))
+    return judge_before_small_letter(around, words.substr(0, words.find(' ')));
   const bool trails_off = mark == U'…' || around.marks.starts_with("..");
   const bool has_capital = text::has_case(text::first_character(next_word));
   Verdict verdict = is_stop ? judge_stop(around, next_word, abbreviations)

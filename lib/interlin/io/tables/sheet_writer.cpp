@@ -38,10 +38,10 @@ std::string content_type(std::string_view path, std::string_view kind) {
       path, kind);
 }
 
-std::string relationship(std::string_view kind, std::string_view target) {
+std::string relationship(int id, std::string_view kind, std::string_view target) {
   return fmt::format(
-      R"(<Relationship Id="{1}" Type="{0}/officeDocument/2006/relationships/{1}" Target="{2}"/>)",
-      schemas, kind, target);
+      R"(<Relationship Id="rId{3}" Type="{0}/officeDocument/2006/relationships/{1}" Target="{2}"/>)",
+      schemas, kind, target, id);
 }
 
 /// A, B, ..., Z, AA, ...
@@ -162,17 +162,17 @@ void SheetWriter::finish(const Sink& sink) {
               content_type("workbook.xml", "sheet.main") + content_type("styles.xml", "styles") +
               content_type("worksheets/sheet1.xml", "worksheet")));
   package.add("_rels/.rels",
-              part("Relationships", links, relationship("officeDocument", "xl/workbook.xml")));
+              part("Relationships", links, relationship(1, "officeDocument", "xl/workbook.xml")));
   package.add("xl/_rels/workbook.xml.rels",
               part("Relationships", links,
-                   relationship("worksheet", "worksheets/sheet1.xml") +
-                       relationship("styles", "styles.xml")));
+                   relationship(1, "worksheet", "worksheets/sheet1.xml") +
+                       relationship(2, "styles", "styles.xml")));
   package.add(
       "xl/workbook.xml",
       part("workbook", sheet_space,
            fmt::format(
                R"(<bookViews><workbookView/></bookViews><sheets><sheet name="Sheet1" sheetId="1" )"
-               R"(xmlns:r="{}/officeDocument/2006/relationships" r:id="worksheet"/></sheets>)",
+               R"(xmlns:r="{}/officeDocument/2006/relationships" r:id="rId1"/></sheets>)",
                schemas)));
   package.add("xl/styles.xml", part("styleSheet", sheet_space, styles()));
 
