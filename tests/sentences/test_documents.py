@@ -148,6 +148,7 @@ class Documents(DocumentTest):
             "div p {display:block} p {display:none !important}": ["Three"],
             "i span {display:block}": ["One b i", "deep", *every[1:]],
             ".b::before, p:hover, [v-cloak], .c .b, {display:none}": every,
+            "p \\{display:none} p[a{display:none}": every,
             ".a > .b {display:none} .a > .active {display:block}": every,
             "div h2 {display:none} div:hover h2 {display:block}": every,
         }.items():

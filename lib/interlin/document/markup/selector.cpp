@@ -71,7 +71,9 @@ class SelectorParser {
     } else if (!take('*')) {
       compound.element = absl::AsciiStrToLower(take_name());
       ++selector_.specificity[2];
-      if (compound.element.empty()) is_void_ = take_first() != 0;
+      if (!compound.element.empty()) return;
+      is_void_ = true;
+      if (!rest_.empty()) take_first();
     }
   }
 

@@ -124,9 +124,10 @@ std::vector<std::size_t> StyleSheet::steps_met(const StyledElement& element) {
   const auto try_key = [&](std::string_view key) {
     const auto found = steps_by_key_.find(key);
     if (found == steps_by_key_.end()) return;
-    allowance_.spend(found->second.size());
     std::ranges::copy_if(found->second, std::back_inserter(met), [&](std::size_t step) {
-      return has_context(step) && steps_[step].compound.matches(element);
+      const Compound& compound = steps_[step].compound;
+      allowance_.spend(1 + compound.names.size() + compound.attributes.size());
+      return has_context(step) && compound.matches(element);
     });
   };
   try_key("");
