@@ -6,6 +6,7 @@ import textwrap
 from unittest import mock
 
 from document_harness import DocumentTest
+from harness import native_only
 from made_documents import pdf
 
 WORDS = "the old pump needs clean water before every start and a well-known filter"
@@ -70,5 +71,11 @@ class Pages(DocumentTest):
         self.assert_refused(command, "has no text", "OCR")
         self.write("a.pdf", pdf([[(72, 72, 10, '!"#$ %&* +,"# $a')]]))
         self.assert_refused(command, "garbled")
+
+    # qemu does not report that a program could not be started.
+    @native_only
+    def test_a_missing_program_is_named(self):
         with mock.patch.dict(os.environ, PATH=str(self.folder)):
-            self.assert_refused(command, "poppler-utils")
+            self.assert_refused(
+                ["sentences", self.write("a.pdf", pdf([[]])), "a.pdf"], "poppler-utils"
+            )
