@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -38,20 +39,11 @@ bool is_in_title_case(std::span<const Piece> tokens, std::size_t index) {
   return usually_small >= 2;
 }
 
-/// Whether these tokens are only the mark of an item in a list: `b)`, `(12)` or `3.`.
-bool is_item_mark(std::span<const Piece> tokens) {
+bool is_only_item_mark(std::span<const Piece> tokens) {
   if (tokens.size() > 3) return false;
   std::string mark;
   for (const Piece& token : tokens) mark += token.key;
-  const bool is_bracket = mark.ends_with(')');
-  if (!is_bracket && !mark.ends_with('.')) return false;
-  const std::string_view name = std::string_view(mark)
-                                    .substr(0, mark.size() - 1)
-                                    .substr(is_bracket && mark.starts_with('(') ? 1 : 0);
-  const std::u32string characters = text::characters_of(name);
-  return (is_bracket && characters.size() == 1 && text::is_letter(characters.front())) ||
-         (!characters.empty() && characters.size() <= 2 &&
-          std::ranges::all_of(characters, text::is_digit));
+  return is_item_mark(mark);
 }
 
 /// Whether a line that starts a sentence is one by itself. Wrapping leaves no line so short.
@@ -162,7 +154,7 @@ bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
     if (*token.ruled_break || !may_open) return *token.ruled_break;
   }
   if (is_in_title_case(tokens_, next) ||
-      is_item_mark(std::span(tokens_).subspan(first, next - first)))
+      is_only_item_mark(std::span(tokens_).subspan(first, next - first)))
     return false;
   pose_sentence_boundary(tokens_, first, next, choice_);
   if (is_bare_gap(token)) choice_.candidates[boundary].weight += bare_gap_lean;

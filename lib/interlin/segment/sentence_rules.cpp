@@ -130,7 +130,7 @@ Verdict judge_before_small_letter(const Surroundings& around, std::string_view n
   if (around.marks != ".") return {false, is_speech(around.before)};
   const Verdict of_stop = judge_stop(around, {}, {});
   // The mark of an item, and an address, start a sentence without a capital.
-  const bool starts_item = text::count_characters(next_chunk) == 2 && next_chunk.ends_with(')');
+  const bool starts_item = is_item_mark(next_chunk);
   if (of_stop.is_break && (starts_item || text::is_address(next_chunk))) return {true, starts_item};
   // Some write no capitals, so a small letter is itself no proof of an abbreviation.
   return {false, of_stop.is_certain};
@@ -166,6 +166,16 @@ Verdict judge(const Surroundings& around, const Abbreviations& abbreviations) {
 }
 
 }  // namespace
+
+bool is_item_mark(std::string_view chunk) {
+  const bool is_bracket = chunk.ends_with(')');
+  if (!is_bracket && !chunk.ends_with('.')) return false;
+  chunk.remove_suffix(1);
+  if (is_bracket && chunk.starts_with('(')) chunk.remove_prefix(1);
+  const std::u32string name = text::characters_of(chunk);
+  return (is_bracket && name.size() == 1 && text::is_letter(name.front())) ||
+         (!name.empty() && name.size() <= 2 && std::ranges::all_of(name, text::is_digit));
+}
 
 std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
                                             const Abbreviations& abbreviations) {

@@ -21,6 +21,9 @@ struct SentenceGap {
   std::size_t notes = 0;
 };
 
+/// Whether this is the mark of an item in a list: `b)`, `(12)` or `3.`.
+bool is_item_mark(std::string_view chunk);
+
 /// In order. `paragraph` must have no line ends.
 std::vector<SentenceGap> find_sentence_gaps(std::string_view paragraph,
                                             const Abbreviations& abbreviations);
