@@ -53,6 +53,15 @@ std::u32string digits_of(std::string_view word) {
   return digits;
 }
 
+/// Whether the edit supplies nearly all of a lemma, as that from "pu" to "pouvoir" does for "lu".
+/// Only a lemma that has been seen may rest on so little, or one that lists morphemes, as Korean's
+/// do.
+bool is_made_up(std::string_view lemma, const Edit& edit) {
+  const std::size_t added =
+      text::count_characters(edit.new_start) + text::count_characters(edit.new_end);
+  return 3 * added > 2 * text::count_characters(lemma) && lemma.find('+') == std::string_view::npos;
+}
+
 bool is_same(const Analysis& analysis, const Analysis* other) {
   return other != nullptr && analysis.form == other->form && analysis.bundle == other->bundle;
 }
@@ -137,7 +146,9 @@ Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
     const std::size_t most = proposals.lemmas.size() + most_edits_per_end;
     for (const WordId id : found->second) {
       const Edit edit = Edit::named(edits_[id]);
-      if (edit.fits(form) && proposals.lemmas.size() < most) add(edit.apply(form));
+      if (!edit.fits(form) || proposals.lemmas.size() >= most) continue;
+      std::string lemma = edit.apply(form);
+      if (!is_made_up(lemma, edit) || !uses_of(question, lemma).empty()) add(std::move(lemma));
     }
   }
   if (proposals.lemmas.size() == 1) return proposals;

@@ -96,6 +96,15 @@ class Morphology(TaggerTest):
         self.assertRegex(report, r"sentences +100.00%")
         self.assertRegex(report, r"words +92.68% +90.48% +95.00%")
 
+    def test_a_new_lemma_is_not_made_up_around_one_letter(self):
+        row = "1\t{}\t{}\tVERB\t_\tTense=Past\t_\t_\t_\t_\n\n"
+        stems = ["p", "m", "prom", "ém", "rep", "dem"]
+        self.train(
+            self.write("v.conllu", "".join(row.format(f"{s}u", f"{s}ouvoir") for s in stems))
+        )
+        tagged = self.tag("--sentence-per-line", stdin="lu\nremu\n")
+        self.assertEqual(column(tagged, LEMMA), ["lu", "remouvoir"])
+
     def test_a_saved_model_of_format_3(self):
         model = ROOT / "tests" / "models" / "tagger-3.model.xz"
         tagged = self.output("tag", "--model", model, "blank.conllu")
