@@ -4,7 +4,7 @@ file(READ treebanks/treebanks.tsv TABLE)
 configure_file(treebanks/table.cpp.in built_in_table.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  evaluation/*.cpp formats/*.cpp model/*.cpp morphology/*.cpp projection/*.cpp tagging/*.cpp
+  encoding/*.cpp evaluation/*.cpp formats/*.cpp model/*.cpp morphology/*.cpp projection/*.cpp tagging/*.cpp
   training/*.cpp treebanks/*.cpp)
 add_library(interlin_tagger STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_table.cpp)
 add_library(Interlin::tag ALIAS interlin_tagger)

@@ -9,10 +9,10 @@
 namespace interlin::aligner {
 namespace {
 
-tagger::Tagger load_tagger(const std::string& name) {
+tagger::Tagger load_tagger(const std::string& name, const Execution& execution) {
   if (!std::filesystem::is_regular_file(name) && name.find_first_of("./") == std::string::npos)
     return tagger::load_fetched(name);
-  return tagger::Tagger::load(name);
+  return tagger::Tagger::load(name, execution);
 }
 
 void write_entries(cli::CommandLine& line, decltype(&write_terms) write,
@@ -27,7 +27,8 @@ void write_entries(cli::CommandLine& line, decltype(&write_terms) write,
   BitextArguments input(line);
   if (!line.parse()) return;
   for (const Side side : both_sides) {
-    if (!taggers[side].empty()) options.annotators[side] = annotator_of(load_tagger(taggers[side]));
+    if (!taggers[side].empty())
+      options.annotators[side] = annotator_of(load_tagger(taggers[side], line.execution()));
   }
   write(input.bitext(), output, input.model(), options, line.execution());
 }

@@ -1,7 +1,6 @@
 #include "interlin/aligner.hpp"
 
 #include "interlin/io/output_file.hpp"
-#include "python/bindings/encoder.hpp"
 #include "python/bindings/keywords.hpp"
 #include "python/bindings/pairs.hpp"
 #include "python/bindings/records.hpp"
@@ -35,10 +34,7 @@ void bind_bitext(py::module_& module) {
 }
 
 void bind_model(py::module_& module) {
-  bind_options<EncoderOptions>(module, "EncoderOptions", {"encoder"})
-      .def("use", [](EncoderOptions& options, py::object own) {
-        options.own = encoder_of(std::move(own));
-      });
+  bind_options<EncoderOptions, EncoderSource>(module, "EncoderOptions", {"encoder"});
   py::class_<Aligner>(module, "Aligner")
       .def_static(
           "load", [](const Path& path) { return Aligner::load(path); }, WithoutGil())

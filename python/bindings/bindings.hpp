@@ -18,6 +18,7 @@ using Path = std::string;
 /// Lets other Python threads run during a call, which must then touch no Python object.
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
+void bind_encoder(py::module_& module);
 void bind_tagger(py::module_& module);
 void bind_aligner(py::module_& module);
 void bind_glossaries(py::module_& module);

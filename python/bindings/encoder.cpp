@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "interlin/error.hpp"
+#include "interlin/execution/encoder_source.hpp"
+#include "python/bindings/keywords.hpp"
 
 namespace interlin::python {
 namespace {
@@ -37,6 +39,12 @@ std::shared_ptr<Encoder> encoder_of(py::object encoder) {
             const py::gil_scoped_acquire held;
             delete made;
           }};
+}
+
+void bind_encoder(py::module_& module) {
+  bind_options<EncoderSource>(module, "EncoderSource", {"encoder"})
+      .def("use",
+           [](EncoderSource& source, py::object own) { source.own = encoder_of(std::move(own)); });
 }
 
 py::object call_encoder_module(const char* function, const py::tuple& arguments) {

@@ -94,6 +94,7 @@ PYBIND11_MODULE(_core, module) {
   module.def("write_file", py::overload_cast<const std::string&, std::string_view>(io::write_file),
              WithoutGil());
 
+  bind_encoder(module);
   bind_tagger(module);
   bind_aligner(module);
   bind_glossaries(module);

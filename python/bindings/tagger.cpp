@@ -202,7 +202,8 @@ void bind_tagger(py::module_& module) {
       .field("contributors", &Treebank::contributors)
       .bind(module, "A treebank that `Tagger.fetch` can get.");
 
-  bind_options<TrainingOptions>(module, "TaggerTraining", {"lexicon"})
+  bind_options<TrainingOptions>(module, "TaggerTraining", {"lexicon", "encoder"})
+      .def_readwrite("encoder", &TrainingOptions::encoder)
       .def_readwrite("lexicon", &TrainingOptions::lexicon);
   bind_options<TextOptions>(module, "TextOptions");
   bind_options<TaggingOptions>(module, "TaggingOptions");

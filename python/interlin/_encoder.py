@@ -3,10 +3,26 @@
 import os
 from array import array
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _core
+from ._calls import Keywords
 from ._types import Encoder
+
+_Source = TypeVar("_Source", bound=_core.EncoderSource)
+
+
+def take_encoder(given: Keywords, kind: type[_Source]) -> _Source:
+    encoder = given.pop("encoder", None)
+    if encoder is None or isinstance(encoder, str | os.PathLike):
+        return kind(given, encoder=encoder and os.fspath(encoder))
+    if isinstance(encoder, bytes) or not hasattr(encoder, "encode"):
+        raise _core.UsageError(
+            f"encoder= takes a name, a folder or an Encoder, not {encoder!r:.60}"
+        )
+    source = kind(given)
+    source.use(encoder)
+    return source
 
 
 def load(name: bytes, threads: int) -> Encoder:

@@ -6,22 +6,10 @@ from collections.abc import Callable
 
 from . import _core
 from ._calls import Keywords, Result, run
+from ._encoder import take_encoder
 from ._types import AnyAligner, Links, Seeds, Side
 from ._values import rows_of
 from .bitext import AnyBitext, core_of
-
-
-def take_encoder(given: Keywords) -> _core.EncoderOptions:
-    encoder = given.pop("encoder", None)
-    if encoder is None or isinstance(encoder, str | os.PathLike):
-        return _core.EncoderOptions(given, encoder=encoder and os.fspath(encoder))
-    if isinstance(encoder, bytes) or not hasattr(encoder, "encode"):
-        raise _core.UsageError(
-            f"encoder= takes a name, a folder or an Encoder, not {encoder!r:.60}"
-        )
-    options = _core.EncoderOptions(given)
-    options.use(encoder)
-    return options
 
 
 def take_training(given: Keywords) -> _core.AlignerTraining:
@@ -31,7 +19,7 @@ def take_training(given: Keywords) -> _core.AlignerTraining:
     training = _core.AlignerTraining(
         given, seed_dictionary=seed_dictionary, corrections_file=corrections if is_file else None
     )
-    training.seeds, training.encoder = seeds, take_encoder(given)
+    training.seeds, training.encoder = seeds, take_encoder(given, _core.EncoderOptions)
     training.corrections = [] if is_file else [_correction(*pair) for pair in corrections]
     if earlier is not None:
         is_file = isinstance(earlier, str | os.PathLike)
@@ -68,7 +56,7 @@ def run_on(
     work: Callable[[_core.Bitext, _core.AlignerTraining | _core.Aligner, _core.Watch], Result],
 ) -> Result:
     """Runs `work` with the `model` that is given, or with one that is trained on the bitext."""
-    model, encoder = given.pop("model", None), take_encoder(given)
+    model, encoder = given.pop("model", None), take_encoder(given, _core.EncoderOptions)
     stated = [name for name, value in given.items() if value]
     training = take_training(given)
     training.encoder = encoder

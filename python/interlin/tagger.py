@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Protocol, TypeVar, overload
 from . import _core
 from ._calls import keywords, run, run_briefly, takes
 from ._core import TagScores, TextScores, Treebank
+from ._encoder import take_encoder
 from ._errors import Checked, checked
-from ._types import FilePath
+from ._types import Encoder, FilePath
 from ._values import is_missing, rows_of, texts_of
 from ._word import Word
 from .alignment import Alignment
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from ._keywords import (
         Evaluating,
         Fetching,
+        LoadingTagger,
         Running,
         TaggingFiles,
         TaggingText,
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 TaggedSentence = Sequence[Sequence[str | None]]
 TaggedText = FilePath | Iterable[FilePath | TaggedSentence]
 Lexicon = FilePath | Mapping[str, Iterable[str]]
+_State = bytes | tuple[bytes, FilePath | Encoder]
 _Sentence = TypeVar("_Sentence")
 
 _BRIEF_CHARACTERS = 10_000
@@ -64,8 +67,8 @@ class LinkedPair(Protocol):
 class Tagger(Checked):
     """A model from `train` or `load`. It pickles, and several threads may use it at once."""
 
-    def __init__(self, model: _core.Tagger) -> None:
-        self._model = model
+    def __init__(self, model: _core.Tagger, encoder: FilePath | Encoder | None = None) -> None:
+        self._model, self._encoder = model, encoder
 
     @classmethod
     @takes(_core.TaggerTraining)
@@ -82,18 +85,28 @@ class Tagger(Checked):
         all but the word may be None. The sentences may instead all be tuples of two lists, (words,
         tags). `raw` is files, or lists of tokens. A string is always a file's name. `gold` is like
         `corpus`, and teaches nothing: the accuracy on it is logged after each pass.
+
+        `encoder` is the name or the folder of a pretrained encoder, or an `Encoder`. The model then
+        needs it too.
         """
         given = keywords(options)
         wanted = _core.TaggerTraining(given)
+        wanted.encoder = take_encoder(given, _core.EncoderSource)
         wanted.lexicon = {} if lexicon is None else _lexicon(lexicon)
         # Iterables are read here, because some of them work on their own thread only.
         sources = _tagged(corpus), _untagged(raw), _tagged(gold)
-        return cls(run(lambda watch: _core.Tagger.train(wanted, *sources, watch), given))
+        model = run(lambda watch: _core.Tagger.train(wanted, *sources, watch), given)
+        return cls(model, options.get("encoder"))
 
     @classmethod
-    def load(cls, path: FilePath) -> Tagger:
-        """Reads what `save` or `interlin-tag train` wrote."""
-        return cls(_core.Tagger.load(os.fsencode(path)))
+    def load(cls, path: FilePath, **options: Unpack[LoadingTagger]) -> Tagger:
+        """Reads what `save` or `interlin-tag train` wrote. A model that was trained with an encoder
+        loads the one that it names, unless `encoder` says where that is now.
+        """
+        given, name = keywords(options), os.fsencode(path)
+        encoder = take_encoder(given, _core.EncoderSource)
+        model = run(lambda watch: _core.Tagger.load(name, watch, encoder), given)
+        return cls(model, options.get("encoder"))
 
     @classmethod
     @takes(_core.FetchOptions)
@@ -113,7 +126,7 @@ class Tagger(Checked):
 
     def with_lexicon(self, lexicon: Lexicon, *, encoding: str = "") -> Tagger:
         """A tagger that also limits the listed words to their listed tags."""
-        return type(self)(self._model.with_lexicon(_lexicon(lexicon), encoding))
+        return type(self)(self._model.with_lexicon(_lexicon(lexicon), encoding), self._encoder)
 
     @property
     def tags(self) -> list[str]:
@@ -225,11 +238,14 @@ class Tagger(Checked):
             pairs.add(_tokens(pair.source.tokens), _tokens(pair.target.tokens), list(pair.links))
         run(lambda w: self._model.project(pairs, target, w), keywords(options))
 
-    def __getstate__(self) -> bytes:
-        return self._model.to_bytes()
+    def __getstate__(self) -> _State:
+        saved = self._model.to_bytes()
+        return saved if self._encoder is None else (saved, self._encoder)
 
-    def __setstate__(self, state: bytes) -> None:
-        self._model = _core.Tagger.from_bytes(state, "the pickle")
+    def __setstate__(self, state: _State) -> None:
+        saved, self._encoder = (state, None) if isinstance(state, bytes) else state
+        encoder = take_encoder({"encoder": self._encoder}, _core.EncoderSource)
+        self._model = _core.Tagger.from_bytes(saved, "the pickle", _core.Watch({}), encoder)
 
 
 def _pieces(parts: Iterable[str]) -> Iterator[tuple[str, bool]]:

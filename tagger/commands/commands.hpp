@@ -22,19 +22,24 @@ class ModelArguments {
          option::text("language", "CODE", language_,
                       "in its place, the model that `fetch` made for a language")
              .with_flag("language,l"),
+         option::text("encoder", "NAME", encoder_.name,
+                      "where the model's encoder is, if not where it was in training"),
          option::main_output(output_, "the result")});
   }
 
-  Tagger load() const {
+  Tagger load(const Execution& execution) const {
     if (path_.empty() == language_.empty())
       throw UsageError("either --model or --language is required");
-    return path_.empty() ? load_fetched(language_) : Tagger::load(path_);
+    if (!path_.empty()) return Tagger::load(path_, execution, encoder_);
+    if (!encoder_.empty()) throw UsageError("--encoder is for a --model that was trained with one");
+    return load_fetched(language_);
   }
   const std::string& output() const { return output_; }
 
  private:
   std::string path_;
   std::string language_;
+  EncoderSource encoder_;
   std::string output_ = "-";
 };
 

@@ -73,7 +73,7 @@ void run_evaluate(cli::CommandLine& line) {
       table_of(options));
   if (!line.parse()) return;
   io::OutputFile output(model.output());
-  const Tagger tagger = model.load();
+  const Tagger tagger = model.load(line.execution());
   output.write(from_text
                    ? report(tagger.evaluate_from_text({gold.front()}, options, line.execution()))
                    : report(tagger.evaluate({gold.front()}, options, line.execution())));

@@ -12,7 +12,7 @@ void run_tag(cli::CommandLine& line) {
   ModelArguments model(line);
   line.add(table_of(options) + OptionTable{lexicon_row(lexicon)});
   if (!line.parse()) return;
-  Tagger tagger = model.load();
+  Tagger tagger = model.load(line.execution());
   if (line.given("lexicon")) tagger = tagger.with_lexicon(lexicon, options.input.encoding);
   tagger.tag_files(paths, model.output(), options, line.execution());
 }
@@ -50,7 +50,7 @@ void run_project(cli::CommandLine& line) {
   line.add(only(table_of(reading),
                 {"bitext_format", "encoding", "source", "target", "sheet", "header"}));
   if (!line.parse()) return;
-  const Tagger tagger = model.load();
+  const Tagger tagger = model.load(line.execution());
   LinkedFiles files(aligner::Bitext::of_files({paths.begin(), paths.end() - 1}, reading),
                     paths.back());
   tagger.project([&](LinkedPair& pair) { return files.next(pair); }, model.output(),

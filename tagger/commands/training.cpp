@@ -72,7 +72,7 @@ const cli::Command fetch_command{
     .details =
         "Downloads a treebank, checks it, shows its licence and credit, and trains on it. The\n"
         "model stays in your cache, where `tag --language` finds it. LANGUAGE is a code, or the\n"
-        "name of a treebank. No other command uses the network.",
+        "name of a treebank. Only this and an encoder use the network.",
     .example = "interlin-tag fetch de",
     .run = run_fetch};
 

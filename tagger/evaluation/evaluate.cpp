@@ -30,8 +30,19 @@ void require_shared_tags(const Scores& scores, const TagList& tags, std::span<co
 }  // namespace
 
 void Evaluation::add(const Sentence& gold) {
-  Sentence tagged{gold.words, gold.multiwords, gold.text};
-  engine_.tag({&tagged, 1});
+  pending_.push_back({gold.words, gold.multiwords, gold.text});
+  if (pending_.size() == batch_sentences) tag_pending();
+}
+
+void Evaluation::tag_pending() {
+  std::vector<Sentence> tagged = pending_;
+  engine_.tag(tagged);
+  for (std::size_t index = 0; index < tagged.size(); ++index)
+    compare(pending_[index], tagged[index]);
+  pending_.clear();
+}
+
+void Evaluation::compare(const Sentence& gold, const Sentence& tagged) {
   for (std::size_t index = 0; index < gold.words.size(); ++index) {
     const Word& word = gold.words[index];
     if (!word.has_tag()) continue;
@@ -60,7 +71,8 @@ std::string Evaluation::meaning_of(const std::string& given) const {
       ->first;
 }
 
-Scores Evaluation::scores() const {
+Scores Evaluation::scores() {
+  tag_pending();
   Scores scores;
   scores.is_many_to_one = engine_.model().is_induced;
   if (gold_has_features_ && engine_.model().morphology.has_features()) scores.features = features_;

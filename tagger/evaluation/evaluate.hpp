@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "interlin/tagger/scores.hpp"
 #include "tagger/tagging/engine.hpp"
@@ -17,7 +18,7 @@ class Evaluation {
 
   /// Words without a gold tag are not counted.
   void add(const Sentence& gold);
-  Scores scores() const;
+  Scores scores();
 
  private:
   struct WordCounts {
@@ -25,9 +26,13 @@ class Evaluation {
     std::size_t unknown = 0;
   };
 
+  void tag_pending();
+  void compare(const Sentence& gold, const Sentence& tagged);
   std::string meaning_of(const std::string& given) const;
 
   const Engine& engine_;
+  /// They are tagged together, which suits an encoder.
+  std::vector<Sentence> pending_;
   /// By the tag given, then by the gold tag.
   std::map<std::string, std::map<std::string, WordCounts>> counts_;
   Accuracy features_;

@@ -44,10 +44,12 @@ std::span<const Candidate> TagEstimator::estimate(const SpelledWord& word) {
   hmm_->guesser.classify(features_, std::min(inventory_->tags.size(), most_guessed_labels),
                          candidates_);
   const CountTable::Row seen = hmm_->counts.form_tags[word.form_id];
+  was_limited_ = false;
   if (!seen.empty()) {
     add_counts(seen, 1);
   } else if (inventory_->emoji_tag != edge && is_emoji(word)) {
     candidates_ = {{edge, 0}, {inventory_->emoji_tag, 1}};
+    was_limited_ = true;
   } else if (word.shape.kind == WordKind::lower) {
     borrow_counts(word);
   } else if (word.shape.kind == WordKind::punctuation && text::count_characters(word.form) == 1) {
@@ -96,6 +98,7 @@ void TagEstimator::limit_to(std::span<const Label> listed) {
     kept.push_back({tag, least_reading + (is_weighed ? found->weight : 0)});
   }
   candidates_ = std::move(kept);
+  was_limited_ = true;
 }
 
 }  // namespace interlin::tagger

@@ -21,6 +21,9 @@ class TagEstimator {
   /// The plausible tags by falling probability: at least one. Valid until the next call.
   std::span<const Candidate> estimate(const SpelledWord& word);
 
+  /// Whether a lexicon or a rule allowed the last word no other tags.
+  bool was_limited() const { return was_limited_; }
+
  private:
   void borrow_counts(const SpelledWord& word);
   void add_counts(CountTable::Row seen, float scale);
@@ -30,6 +33,7 @@ class TagEstimator {
   const CountedHmm* hmm_;
   std::vector<Feature> features_;
   std::vector<Candidate> candidates_;
+  bool was_limited_ = false;
 };
 
 }  // namespace interlin::tagger

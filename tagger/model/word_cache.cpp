@@ -65,7 +65,8 @@ WordProfile WordCache::analyse(std::string_view form, Label only_tag) {
       .usual_tags = pair_of(usual[0].label, has_second ? usual[1].label : edge),
       .kind = word.shape.kind,
       .familiarity = static_cast<std::uint8_t>(std::ranges::lower_bound(familiar_counts, count) -
-                                               familiar_counts.begin())};
+                                               familiar_counts.begin()),
+      .is_limited = only_tag != edge || estimator_.was_limited()};
   for (const auto [tag, probability] : candidates) {
     readings_.push_back({.tag = tag,
                          .emission = probability / transitions().unigram(tag),

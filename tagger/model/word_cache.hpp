@@ -33,6 +33,8 @@ struct WordProfile {
   WordKind kind = WordKind::punctuation;
   /// 0 for a word that training never saw labelled; rises with its count.
   std::uint8_t familiarity = 0;
+  /// Whether a lexicon or a rule forbids any tag but its readings.
+  bool is_limited = false;
 };
 
 /// Works out each word's profile when it first comes, and remembers it. For one thread.

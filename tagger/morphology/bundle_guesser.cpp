@@ -90,6 +90,11 @@ classifier::Weights fit(const WordExamples& examples, classifier::Outcomes outco
 
 }  // namespace
 
+void keep_likely_bundles(std::vector<Candidate>& candidates) {
+  keep_heaviest(candidates, most_candidates, least_candidate);
+  normalise(candidates);
+}
+
 BundleGuesser BundleGuesser::train(const KnownWords& evidence) {
   const auto& [words, bundles, analyses] = evidence;
   std::vector<WordExamples> examples(tag_count(bundles));
@@ -134,8 +139,7 @@ void BundleGuesser::guess(const KnownWords& evidence, const SpelledWord& word, L
     if (candidate == candidates.end()) candidate = candidates.insert(candidate, {seen.bundle, 0});
     candidate->weight += seen.count;
   }
-  keep_heaviest(candidates, most_candidates, least_candidate);
-  normalise(candidates);
+  keep_likely_bundles(candidates);
 }
 
 void BundleGuesser::save(io::ModelWriter& writer) const {

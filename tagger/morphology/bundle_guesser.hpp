@@ -11,6 +11,9 @@
 
 namespace interlin::tagger {
 
+/// Leaves the few that the chain is to choose among, with their probabilities, the likeliest first.
+void keep_likely_bundles(std::vector<Candidate>& candidates);
+
 /// Which bundles a word may have, given its tag but no context: those that it was seen with, and
 /// those that its spelling and its relatives suggest.
 class BundleGuesser {

@@ -44,9 +44,11 @@ Analyser::Analyser(const Morphology& morphology, const WordList& words)
       cache_(morphology.guesser, evidence_),
       chain_(morphology.bundles, morphology.chain) {}
 
-void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
+void Analyser::analyse(std::span<Word> words, std::span<const Label> tags, Opinions& opinions,
+                       bool wants_xpos) {
   cache_.begin();
-  if (cache_.size() == 0) {
+  // Each spare slot leaves a lemma behind.
+  if (cache_.size() == 0 || lemmas_.size() > 2 * cache_.size()) {
     lemma_ids_.clear();
     lemmas_ = {};
     xpos_rows_.clear();
@@ -56,18 +58,21 @@ void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
   for (std::size_t index = 0; index < words.size(); ++index) {
     firsts_.push_back(cache_.add(words[index].form, tags[index]));
   }
-  chain_.assign(cache_.tokens(), cache_.candidates());
+  const Lattice& candidates = candidates_after(opinions);
+  chain_.assign(cache_.tokens(), candidates);
   chain_.decode(best_);
 
-  lemma_ids_.resize(cache_.size(), no_word);
-  xpos_rows_.resize(cache_.size(), no_word);
+  lemma_ids_.resize(cache_.size() + 1, no_word);
+  xpos_rows_.resize(cache_.size() + 1, no_word);
   for (std::size_t index = 0; index < words.size(); ++index) {
     Word& word = words[index];
-    const Bundle bundle = cache_.candidates()[index][best_[index]].label;
+    const Bundle bundle = candidates[index][best_[index]].label;
+    const std::size_t slot =
+        opinions.empty() ? firsts_[index] + best_[index] : slot_of(index, bundle);
     word.features = morphology_.bundles.features(bundle);
-    if (!morphology_.xpos.empty()) give_xpos(word, index, bundle);
+    if (wants_xpos && !morphology_.xpos.empty()) give_xpos(word, index, bundle, xpos_rows_[slot]);
     if (!morphology_.has_lemmas()) continue;
-    WordId& lemma = lemma_ids_[firsts_[index] + best_[index]];
+    WordId& lemma = lemma_ids_[slot];
     if (lemma == no_word) {
       lemma = lemmas_.size();
       lemmas_.push_back(morphology_.lemmatiser.lemma_of(
@@ -75,11 +80,33 @@ void Analyser::analyse(std::span<Word> words, std::span<const Label> tags) {
     }
     word.lemma = lemmas_[lemma];
   }
+  lemma_ids_.pop_back();
+  xpos_rows_.pop_back();
 }
 
-void Analyser::give_xpos(Word& word, std::size_t step, Bundle bundle) {
+const Lattice& Analyser::candidates_after(Opinions& opinions) {
+  if (opinions.empty()) return cache_.candidates();
+  reweighed_.clear();
+  for (std::size_t step = 0; step < cache_.candidates().size(); ++step) {
+    const std::span<const Candidate> guessed = cache_.candidates()[step];
+    choice_.candidates.assign(guessed.begin(), guessed.end());
+    if (const auto opinion = opinions[step]) opinion->reweigh_bundles(choice_.candidates);
+    reweighed_.add_row(choice_.candidates);
+  }
+  return reweighed_;
+}
+
+std::size_t Analyser::slot_of(std::size_t step, Bundle bundle) {
+  const std::span<const Candidate> guessed = cache_.candidates()[step];
+  const auto found = std::ranges::find(guessed, bundle, &Candidate::label);
+  if (found != guessed.end()) return firsts_[step] + (found - guessed.begin());
+  lemma_ids_.back() = no_word;
+  xpos_rows_.back() = no_word;
+  return cache_.size();
+}
+
+void Analyser::give_xpos(Word& word, std::size_t step, Bundle bundle, WordId& row) {
   const XposModel& model = morphology_.xpos;
-  WordId& row = xpos_rows_[firsts_[step] + best_[step]];
   if (row == no_word) {
     row = xpos_candidates_.size();
     model.find_candidates(morphology_.bundles, evidence_.words.keys.find(key_of(word.form)), bundle,

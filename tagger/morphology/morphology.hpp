@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "interlin/tagger/sentence.hpp"
+#include "tagger/encoding/opinions.hpp"
 #include "tagger/model/inventory.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
 #include "tagger/morphology/bundle_guesser.hpp"
@@ -36,15 +37,20 @@ class Analyser {
   Analyser(const Morphology& morphology, const WordList& words);
 
   /// `tags` has one for each word, and there is at least one.
-  void analyse(std::span<Word> words, std::span<const Label> tags);
+  void analyse(std::span<Word> words, std::span<const Label> tags, Opinions& opinions,
+               bool wants_xpos);
 
  private:
-  void give_xpos(Word& word, std::size_t step, Bundle bundle);
+  const Lattice& candidates_after(Opinions& opinions);
+  /// The place of a word's bundle among the cache's candidates; for one that is not there, a spare.
+  std::size_t slot_of(std::size_t step, Bundle bundle);
+  void give_xpos(Word& word, std::size_t step, Bundle bundle, WordId& row);
 
   const Morphology& morphology_;
   BundleGuesser::KnownWords evidence_;
   BundleCache cache_;
   BundleChain chain_;
+  Lattice reweighed_;
   std::vector<std::size_t> firsts_;
   std::vector<std::uint32_t> best_;
   /// For each candidate in the cache: its place in `lemmas_`, once it has been asked for.

@@ -52,7 +52,7 @@ void tag_sources(const Engine& engine, ProjectedBatch& batch) {
     words.reserve(pair.source.size());
     for (std::string& token : pair.source) words.push_back({std::move(token)});
   }
-  engine.tag(batch.sources);
+  engine.tag(batch.sources, GivenTags::replaced, Columns::tag);
 }
 
 Projection collect_votes(const Engine& engine, const NextLinkedPair& next_pair,

@@ -1,6 +1,7 @@
 #include "tagger/tagging/engine.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <ranges>
 #include <utility>
@@ -41,6 +42,7 @@ class Engine::Worker {
       : model_(model),
         decoder_(model.inventory, model.hmm),
         analyser_(model.morphology, model.inventory.words),
+        opinions_(model.inventory.tags.size(), model.morphology.bundles),
         splitter_(model.conventions) {}
 
   void cut(std::span<const segment::Passage> passages, std::vector<Sentence>& sentences) {
@@ -49,12 +51,53 @@ class Engine::Worker {
     cut_passages(passages, *segmenter_, sentences);
   }
 
-  void tag(Sentence& sentence, GivenTags given) {
-    if (sentence.words.empty()) return;
+  void tag(std::span<Sentence> sentences, GivenTags given, Columns columns,
+           SharedEncoder* encoder) {
     given_ = given;
+    columns_ = columns;
+    if (encoder == nullptr || !model_.encoder) {
+      opinions_.clear();
+      for (Sentence& sentence : sentences) tag(sentence);
+      return;
+    }
+    // Sentences of like lengths waste little of the encoder's batches.
+    std::vector<Sentence*> order;
+    for (Sentence& sentence : sentences) {
+      if (!sentence.words.empty()) order.push_back(&sentence);
+    }
+    std::ranges::stable_sort(order, {}, [](const Sentence* each) { return each->words.size(); });
+    for (std::size_t next = 0; next < order.size();) {
+      const auto batch = next_batch(std::span(order).subspan(next));
+      for (const TokenVectors& vectors : encoder->encode(batch, model_.encoder->probe.width())) {
+        opinions_.assign(*model_.encoder, vectors);
+        tag(*order[next++]);
+      }
+    }
+  }
+
+ private:
+  /// The words of as many sentences as the encoder takes at once.
+  std::vector<std::vector<std::string>> next_batch(std::span<Sentence* const> sentences) {
+    std::vector<std::vector<std::string>> batch;
+    for (std::size_t count = 0; batch.size() < sentences.size() && count < tokens_to_encode;) {
+      const Sentence& sentence = *sentences[batch.size()];
+      const std::vector<Word>& words = needs_splitting(sentence) ? split_.words : sentence.words;
+      std::ranges::transform(words, std::back_inserter(batch.emplace_back()),
+                             [](const Word& word) { return canonical(word.form); });
+      count += words.size();
+    }
+    return batch;
+  }
+
+  /// Looks the sentence up. If the answer is yes, `split_` has its words.
+  bool needs_splitting(const Sentence& sentence) {
     look_up(sentence);
-    const bool has_only_tokens = sentence.text.empty() && sentence.multiwords.empty();
-    if (!has_only_tokens || !split(sentence.words)) {
+    return sentence.text.empty() && sentence.multiwords.empty() && split(sentence.words);
+  }
+
+  void tag(Sentence& sentence) {
+    if (sentence.words.empty()) return;
+    if (!needs_splitting(sentence)) {
       tag_words(sentence);
       return;
     }
@@ -74,7 +117,6 @@ class Engine::Worker {
     });
   }
 
- private:
   bool keeps_tag(const Word& word) const { return given_ == GivenTags::kept && word.has_tag(); }
 
   /// Whether training met the token as one word with the tag that it keeps.
@@ -156,6 +198,8 @@ class Engine::Worker {
     for (std::size_t step = 0; step < tags_.size(); ++step) give(step, reweighting_.guess(step));
     for (std::size_t index = 0; index < doubtful.size(); ++index)
       give(doubtful[index], reweigh(choices_[index]));
+    for (std::size_t step = 0; step < tags_.size() && !opinions_.empty(); ++step)
+      give(step, heed_encoder(step, posteriors[step], doubtful));
     for (std::size_t step = 0; step < tags_.size(); ++step) {
       Word& word = sentence.words[step];
       if (keeps_tag(word)) {
@@ -164,7 +208,21 @@ class Engine::Worker {
         word.tag = model_.inventory.tags[tags_[step]];
       }
     }
-    if (model_.morphology.bundles.size() > 0) analyser_.analyse(sentence.words, tags_);
+    if (columns_ != Columns::tag && model_.morphology.bundles.size() > 0)
+      analyser_.analyse(sentence.words, tags_, opinions_, columns_ == Columns::all);
+  }
+
+  /// After the `doubtful` words have been reweighed.
+  Candidate heed_encoder(std::size_t step, std::span<const Candidate> posteriors,
+                         std::span<const std::size_t> doubtful) {
+    std::vector<Candidate> candidates(posteriors.begin(), posteriors.end());
+    if (const auto found = std::ranges::lower_bound(doubtful, step);
+        found != doubtful.end() && *found == step) {
+      candidates = choices_[found - doubtful.begin()].candidates;
+    }
+    if (const auto opinion = opinions_[step])
+      opinion->reweigh_tags(candidates, decoder_.padded_words()[step + padding].is_limited);
+    return heaviest(candidates);
   }
 
   Candidate reweigh(classifier::Choice& choice) const {
@@ -176,11 +234,13 @@ class Engine::Worker {
 
   const Model& model_;
   GivenTags given_ = GivenTags::replaced;
+  Columns columns_ = Columns::all;
   HmmDecoder decoder_;
   Reweighting reweighting_;
   std::vector<classifier::Choice> choices_;
   std::vector<Label> tags_;
   Analyser analyser_;
+  Opinions opinions_;
   segment::TokenSplitter splitter_;
   /// By the decoder's ids.
   std::vector<std::optional<bool>> may_split_;
@@ -188,7 +248,8 @@ class Engine::Worker {
   std::optional<segment::Segmenter> segmenter_;
 };
 
-Engine::Engine(Model model) : model_(std::move(model)) {}
+Engine::Engine(Model model, std::shared_ptr<SharedEncoder> encoder)
+    : model_(std::move(model)), encoder_(std::move(encoder)) {}
 Engine::~Engine() = default;
 
 bool Engine::knows(std::string_view word) const {
@@ -202,9 +263,9 @@ void Engine::cut(std::span<const segment::Passage> passages,
   give_back(std::move(worker));
 }
 
-void Engine::tag(std::span<Sentence> sentences, GivenTags given) const {
+void Engine::tag(std::span<Sentence> sentences, GivenTags given, Columns columns) const {
   std::unique_ptr<Worker> worker = borrow();
-  for (Sentence& sentence : sentences) worker->tag(sentence, given);
+  worker->tag(sentences, given, columns, encoder_.get());
   give_back(std::move(worker));
 }
 

@@ -68,6 +68,8 @@ void Model::save(io::ModelWriter& writer) const {
   writer.write(inventory.emoji_tag);
   morphology.save(writer);
   clitics.save(writer);
+  writer.write(static_cast<std::uint8_t>(encoder.has_value()));
+  if (encoder) encoder->save(writer);
 }
 
 Model Model::load(io::ModelReader& reader) {
@@ -95,7 +97,13 @@ Model Model::load(io::ModelReader& reader) {
     reader.require(emoji_tag < tags.size(), "a tag is out of range");
     model.morphology = Morphology::load(reader, model.inventory);
   }
-  if (reader.version() >= 3) model.clitics.load(reader, tags);
+  if (reader.version() >= 3) {
+    model.clitics.load(reader, tags);
+    std::uint8_t has_encoder = 0;
+    reader.read(has_encoder);
+    if (has_encoder != 0)
+      model.encoder = EncoderModel::load(reader, tags, model.morphology.bundles);
+  }
   reader.finish();
   return model;
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "interlin/io/model_file.hpp"
 #include "interlin/io/sink.hpp"
 #include "interlin/segment/conventions.hpp"
 #include "interlin/tagger/sentence.hpp"
+#include "tagger/encoding/encoder_model.hpp"
 #include "tagger/model/clitics.hpp"
 #include "tagger/model/counted_hmm.hpp"
 #include "tagger/model/inventory.hpp"
@@ -25,6 +28,7 @@ struct Model {
   segment::Conventions conventions;
   Morphology morphology = {};
   Clitics clitics = {};
+  std::optional<EncoderModel> encoder = {};
 
   /// Takes the spelling of addresses and of rare or long numbers out of it, so that it can be
   /// handed on. Such words are then tagged by their shape, as unknown ones are.

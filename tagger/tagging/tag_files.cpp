@@ -39,6 +39,11 @@ Format usual_output_format(std::span<const std::string> paths, const InputOption
   return format_of(output_path).value_or(is_vertical ? Format::vertical : Format::conllu);
 }
 
+Columns columns_of(Format output) {
+  if (output == Format::slashed) return Columns::tag;
+  return output == Format::vertical ? Columns::morphology : Columns::all;
+}
+
 using Read = std::function<bool(Batch&)>;
 
 Read open(const std::string& path, Format format, const InputOptions& input, const Writing& writing,
@@ -106,7 +111,7 @@ class FileTagger {
       } else if (writing.format == Format::jsonl) {
         std::ranges::for_each(batch.sentences, place_words);
       }
-      engine_.tag(batch.sentences, given_);
+      engine_.tag(batch.sentences, given_, columns_of(writing.format));
       batch.draft = {};
       for (const Sentence& sentence : batch.sentences) batch.draft.add(sentence, writing);
     };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "interlin/execution/parallel.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/output_file.hpp"
@@ -14,8 +16,6 @@
 
 namespace interlin::tagger {
 namespace {
-
-constexpr std::size_t batch_sentences = 256;
 
 void tag_in_batches(const Engine& engine, std::span<Sentence> sentences, GivenTags given,
                     const Execution& execution) {
@@ -31,13 +31,26 @@ void tag_in_batches(const Engine& engine, std::span<Sentence> sentences, GivenTa
       [&](std::size_t /*batch*/, std::size_t size) { execution.progress->advance(size); });
 }
 
+std::shared_ptr<const Engine> load_engine(io::ModelReader& reader, const Execution& execution,
+                                          const EncoderSource& source) {
+  Model model = Model::load(reader);
+  if (model.encoder) {
+    auto encoder = std::make_shared<SharedEncoder>(model.encoder->open(source, execution));
+    return std::make_shared<Engine>(std::move(model), std::move(encoder));
+  }
+  if (source.empty()) return std::make_shared<Engine>(std::move(model));
+  throw UsageError(fmt::format("the model was trained without an encoder; give {} to training",
+                               setting("encoder")));
+}
+
 }  // namespace
 
 Tagger::Tagger(std::shared_ptr<const Engine> engine) : engine_(std::move(engine)) {}
 
-Tagger Tagger::load(const std::string& path) {
+Tagger Tagger::load(const std::string& path, const Execution& execution,
+                    const EncoderSource& encoder) {
   io::ModelReader reader(path, model_format);
-  Tagger tagger(std::make_shared<Engine>(Model::load(reader)));
+  Tagger tagger(load_engine(reader, execution, encoder));
   tagger.model_path_ = io::lasting_path(path);
   return tagger;
 }
@@ -46,9 +59,10 @@ void Tagger::save(const std::string& path) const {
   io::write_file(path, [&](const io::Sink& sink) { engine_->model().write(sink); }, input_paths_);
 }
 
-Tagger Tagger::from_bytes(std::string_view bytes, const std::string& name) {
+Tagger Tagger::from_bytes(std::string_view bytes, const std::string& name,
+                          const Execution& execution, const EncoderSource& encoder) {
   io::ModelReader reader(*io::open_memory(bytes), name, model_format);
-  return Tagger(std::make_shared<Engine>(Model::load(reader)));
+  return Tagger(load_engine(reader, execution, encoder));
 }
 
 std::string Tagger::to_bytes() const {
@@ -67,7 +81,7 @@ Tagger Tagger::with_lexicon(const LexiconSource& lexicon, const std::string& enc
   } else {
     limits.add(std::get<Lexicon>(lexicon), tags);
   }
-  limited.engine_ = std::make_shared<Engine>(std::move(model));
+  limited.engine_ = std::make_shared<Engine>(std::move(model), engine_->encoder());
   return limited;
 }
 
@@ -99,6 +113,7 @@ bool Tagger::is_induced() const { return engine_->model().is_induced; }
 bool Tagger::has_features() const { return engine_->model().morphology.has_features(); }
 bool Tagger::has_lemmas() const { return engine_->model().morphology.has_lemmas(); }
 bool Tagger::has_xpos() const { return !engine_->model().morphology.xpos.empty(); }
+bool Tagger::has_encoder() const { return engine_->encoder() != nullptr; }
 bool Tagger::knows(std::string_view word) const { return engine_->knows(word); }
 
 std::vector<std::string> Tagger::tags() const {

@@ -78,7 +78,7 @@ void AnalysedText::end_source() {
   sources_.emplace_back();
 }
 
-Morphology AnalysedText::learn(const Inventory& inventory, const Execution& execution) && {
+Morphology AnalysedText::learn(const Inventory& inventory, const Execution& execution) {
   end_source();
   sources_.pop_back();
   const bool has_features = std::ranges::any_of(sources_, &Source::has_features);
@@ -90,21 +90,20 @@ Morphology AnalysedText::learn(const Inventory& inventory, const Execution& exec
   }
   if (!has_features && lemmas_.size() == 0 && xpos_names_.size() == 0) return {};
   std::vector<std::vector<Label>> kept_xpos;
-  std::vector<std::vector<Analysis>> kept;
   for (std::size_t next = 0; const Source& source : sources_) {
     for (; next < source.end; ++next) {
       if (source.has_features != has_features) continue;
-      kept.push_back(std::move(sentences_[next]));
+      taught_.push_back(std::move(sentences_[next]));
       kept_xpos.push_back(std::move(xpos_[next]));
     }
   }
-  Bundles bundles = sort_bundles(bundle_names_, inventory.tags, kept);
+  Bundles bundles = sort_bundles(bundle_names_, inventory.tags, taught_);
   const auto has_lemma = [](const auto& sentence) {
     return std::ranges::any_of(sentence,
                                [](const Analysis& word) { return word.lemma != no_word; });
   };
-  if (std::ranges::none_of(kept, has_lemma)) lemmas_ = {};
-  return train_morphology({inventory.words, std::move(bundles), std::move(lemmas_), kept,
+  if (std::ranges::none_of(taught_, has_lemma)) lemmas_ = {};
+  return train_morphology({inventory.words, std::move(bundles), std::move(lemmas_), taught_,
                            std::move(xpos_names_), kept_xpos},
                           execution);
 }

@@ -19,8 +19,10 @@ class AnalysedText {
   /// words have none, and is dropped where others have features.
   void end_source();
 
-  /// Empty if no word has any of them.
-  Morphology learn(const Inventory& inventory, const Execution& execution) &&;
+  /// Empty if no word has any of them. Call it once, after the last `add`.
+  Morphology learn(const Inventory& inventory, const Execution& execution);
+  /// The sentences that `learn` has learned from, with the numbers of its bundles.
+  std::span<const std::vector<Analysis>> taught() const { return taught_; }
 
  private:
   struct Source {
@@ -29,6 +31,7 @@ class AnalysedText {
   };
 
   std::vector<std::vector<Analysis>> sentences_;
+  std::vector<std::vector<Analysis>> taught_;
   text::Vocabulary bundle_names_;  // A tag, a tab and the features.
   text::Vocabulary lemmas_;
   std::vector<std::vector<Label>> xpos_;

@@ -14,6 +14,7 @@
 #include "tagger/formats/sentence_reader.hpp"
 #include "tagger/formats/sources.hpp"
 #include "tagger/training/counting.hpp"
+#include "tagger/training/encoder_training.hpp"
 #include "tagger/training/jackknife.hpp"
 #include "tagger/training/unsupervised/clustering.hpp"
 
@@ -37,8 +38,7 @@ bool has_sound_labels(const Corpus& corpus) {
   return corpus.labelled_words > (1 - most_gaps) * (corpus.words - corpus.raw_words);
 }
 
-std::string assess(Model model, std::span<const Sentence> gold) {
-  const Engine engine(std::move(model));
+std::string assess(const Engine& engine, std::span<const Sentence> gold) {
   Evaluation evaluation(engine);
   for (const Sentence& sentence : gold) evaluation.add(sentence);
   const Scores scores = evaluation.scores();
@@ -97,7 +97,9 @@ void ModelBuilder::add_running_text(const std::string& path, const InputOptions&
   }
 }
 
-Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold) && {
+std::shared_ptr<const Engine> ModelBuilder::build(const Lexicon& lexicon,
+                                                  const EncoderSource& encoder,
+                                                  std::span<const Sentence> gold) && {
   require_evidence(lexicon);
   for (std::size_t state = 1; state <= options_.states; ++state) {
     corpus_.inventory.tags.add(fmt::format("C{}", state));
@@ -111,16 +113,23 @@ Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold
   CompletionOptions baum_welch{.iterations = options_.iterations};
   if (!gold.empty()) {
     baum_welch.assess = [&](const Completion& so_far) {
-      return assess(estimate(so_far, false), gold);
+      return assess(Engine(estimate(so_far, false)), gold);
     };
   }
-  const Completion completion = corpus_.labelled_words == corpus_.words
-                                    ? Completion{std::move(corpus_.labelled)}
-                                    : complete(corpus_, baum_welch, execution_);
+  const bool is_complete = corpus_.labelled_words == corpus_.words;
+  const Completion completion = is_complete ? Completion{std::move(corpus_.labelled)}
+                                            : complete(corpus_, baum_welch, execution_);
 
   Model model = estimate(completion, reweights);
   model.conventions = conventions();
-  model.morphology = std::move(analysed_).learn(corpus_.inventory, execution_);
+  model.morphology = analysed_.learn(corpus_.inventory, execution_);
+  if (encoder.own) {
+    model.encoder = train_encoder_model(
+        encoder,
+        {corpus_.inventory, is_complete ? completion.sentences : corpus_.labelled,
+         completion.sentences, model.morphology.bundles, analysed_.taught()},
+        *execution_.progress);
+  }
   model.clitics = clitics_.finish(corpus_.inventory.tags);
   model.forget_personal_words();
   execution_.progress->note(
@@ -129,8 +138,10 @@ Model ModelBuilder::build(const Lexicon& lexicon, std::span<const Sentence> gold
                   model.morphology.xpos.empty() ? "" : ", XPOS",
                   model.morphology.has_features() ? ", features" : "",
                   model.morphology.has_lemmas() ? ", lemmas" : ""));
-  if (!gold.empty()) execution_.progress->note("Final " + assess(model, gold));
-  return model;
+  auto engine = std::make_shared<const Engine>(
+      std::move(model), encoder.own ? std::make_shared<SharedEncoder>(encoder.own) : nullptr);
+  if (!gold.empty()) execution_.progress->note("Final " + assess(*engine, gold));
+  return engine;
 }
 
 void ModelBuilder::begin_reading(const Source& source) const {

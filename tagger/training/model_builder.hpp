@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "interlin/tagger/trainer.hpp"
-#include "tagger/tagging/model.hpp"
+#include "tagger/tagging/engine.hpp"
 #include "tagger/training/analysed_text.hpp"
 #include "tagger/training/corpus.hpp"
 #include "tagger/training/unsupervised/completion.hpp"
@@ -25,7 +25,9 @@ class ModelBuilder {
   void add_raw(const Source& text, const InputOptions& input);
 
   /// Notes the accuracy on `gold` as it goes. Throws Error if there is nothing to learn from.
-  Model build(const Lexicon& lexicon, std::span<const Sentence> gold) &&;
+  /// `encoder` has its own, or is empty.
+  std::shared_ptr<const Engine> build(const Lexicon& lexicon, const EncoderSource& encoder,
+                                      std::span<const Sentence> gold) &&;
 
  private:
   void begin_reading(const Source& source) const;

@@ -65,12 +65,13 @@ Tagger Trainer::train(const Execution& execution) const {
     (is_untagged ? tagged : raw).format.reset();
   }
 
+  const EncoderSource encoder{options_.encoder.name, open_encoder(options_.encoder, execution)};
   ModelBuilder builder(options_, execution);
   const Lexicon lexicon = lexicon_of(options_);
   const std::vector<Sentence> gold = read_gold(gold_, options_);
   for (const Source& corpus : corpora_) builder.add(corpus, tagged);
   for (const Source& text : raw_) builder.add_raw(text, raw);
-  Tagger tagger(std::make_shared<Engine>(std::move(builder).build(lexicon, gold)));
+  Tagger tagger(std::move(builder).build(lexicon, encoder, gold));
   for (const std::string& path : paths()) tagger.remember_input(path);
   return tagger;
 }
@@ -87,6 +88,8 @@ Tagger Trainer::train_and_save(const std::string& path, const Execution& executi
 
 void Trainer::require_one_kind_of_training() const {
   if (options_.states > 0 && !paths_in(corpora_).empty()) fail_states();
+  if (corpora_.empty() && !options_.encoder.empty())
+    throw UsageError(setting("encoder") + " needs a tagged corpus to learn from");
   if (corpora_.empty() && (raw_.empty() || (options_.states == 0 && !has_lexicon(options_)))) {
     throw UsageError(fmt::format("give a tagged corpus, or {} text with {} or {}", setting("raw"),
                                  setting("lexicon"), setting("states")));

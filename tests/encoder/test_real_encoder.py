@@ -8,12 +8,12 @@ from harness import DATA, ProgramTest, needs_data
 from interlin._transformer import Transformer
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-START = "import sys, _interlin_programs; sys.exit(_interlin_programs.align())"
+START = "import sys, _interlin_programs; sys.exit(_interlin_programs.{}())"
 
 
 class RealEncoder(ProgramTest):
-    def run_command(self, *arguments):
-        command = [sys.executable, "-Bc", START, *map(str, arguments)]
+    def run_command(self, *arguments, program="align"):
+        command = [sys.executable, "-Bc", START.format(program), *map(str, arguments)]
         return subprocess.run(command, capture_output=True, text=True, cwd=self.folder)
 
     def test_one_pair_needs_no_corpus(self):
@@ -31,6 +31,18 @@ class RealEncoder(ProgramTest):
         result = self.run_command("align", self.write("a.txt", "a ||| b"), "--encoder", ".")
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stderr, r"\Ainterlin-align align: .: cannot load the encoder.*\n\Z")
+
+    def test_a_tagger_knows_words_that_it_has_never_seen_and_finds_its_encoder_again(self):
+        words = {
+            "NOUN": "house dog table river window teacher garden apple",
+            "ADJ": "green happy large cold beautiful heavy expensive young",
+        }
+        corpus = "".join(f"{word}/{tag}\n" for tag, some in words.items() for word in some.split())
+        training = ["train", self.write("a.pos", corpus), "--encoder", NAME, "-o", "m.model"]
+        self.assertEqual(self.run_command(*training, program="tag").returncode, 0)
+        tagging = ["tag", "-m", "m.model", "--sentence-per-line", "--format=word-tag"]
+        result = self.run_command(*tagging, self.write("b.txt", "horse\nwarm\n"), program="tag")
+        self.assertEqual(result.stdout.split(), ["horse/NOUN", "warm/ADJ"])
 
     @needs_data
     def test_the_command_beats_the_corpus_alone(self):

@@ -10,16 +10,14 @@
 #include <fmt/format.h>
 
 #include "aligner/words/encoding/similarity.hpp"
-#include "interlin/error.hpp"
 
 namespace interlin::aligner {
 namespace {
 
 using Tokens = std::vector<std::string>;
 
-/// The pairs whose text is held at once, and the tokens whose vectors are asked for at once.
+/// The pairs whose text is held at once.
 constexpr std::size_t pairs_in_round = 10'000;
-constexpr std::size_t tokens_in_call = 4096;
 /// For the vectors of sentences that a later pair has too. Past it, they are encoded again.
 constexpr std::size_t most_kept_values = std::size_t{1} << 24;
 
@@ -48,7 +46,7 @@ class Round {
     std::size_t refused = 0;
     for (std::span<const Pair> rest = pairs_; !rest.empty();) {
       std::size_t count = 0;
-      for (std::size_t tokens = 0; count < rest.size() && tokens < tokens_in_call; ++count)
+      for (std::size_t tokens = 0; count < rest.size() && tokens < tokens_to_encode; ++count)
         tokens += rest[count].tokens;
       ask(encoder, rest.first(count));
       for (const Pair& pair : rest.first(count)) {
@@ -91,27 +89,11 @@ class Round {
         tokens.push_back(sentence.tokens);
       }
     }
-    if (asked.empty()) return;
-    std::vector<TokenVectors> answers = encoder.encode(tokens);
-    if (answers.size() != asked.size())
-      throw Error(fmt::format("the encoder gave {} results for {} sentences", answers.size(),
-                              asked.size()));
+    std::vector<TokenVectors> answers = interlin::encode(encoder, tokens, width_);
     for (std::size_t index = 0; index < asked.size(); ++index) {
-      require_fit(answers[index], tokens[index].size());
       kept_values_ += answers[index].values.size();
       asked[index]->vectors = std::move(answers[index]);
     }
-  }
-
-  void require_fit(const TokenVectors& vectors, std::size_t tokens) {
-    if (vectors.values.empty()) return;
-    if (width_ == 0) width_ = vectors.width;
-    if (vectors.width == width_ && vectors.values.size() == tokens * width_) return;
-    throw Error(
-        fmt::format("the encoder gave {} vectors of {} numbers for {} tokens; it must give one for "
-                    "each, all of "
-                    "one length",
-                    vectors.size(), vectors.width, tokens));
   }
 
   void release(std::span<const Pair> pairs) {
@@ -159,15 +141,7 @@ bool choose_pairs(const Corpus& corpus, std::span<const PairBatch> sample, std::
 }  // namespace
 
 EncoderOptions with_loaded_encoder(EncoderOptions options, const Execution& execution) {
-  if (options.own || options.name.empty()) return options;
-  if (!execution.host->load_encoder) {
-    throw UsageError(
-        fmt::format("{} needs the commands that pip installs; in Interlin's source, run: pip "
-                    "install '.[encoder]'",
-                    setting("encoder")));
-  }
-  execution.progress->begin("loading the encoder", 0);
-  options.own = execution.host->load_encoder(options.name, execution.threads);
+  options.own = open_encoder(options, execution);
   return options;
 }
 

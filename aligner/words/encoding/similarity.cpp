@@ -34,11 +34,7 @@ constexpr Fading of_a_corpus{0.5F, 0.7F};
 struct UnitVectors {
   explicit UnitVectors(const TokenVectors& vectors) {
     for (std::size_t token = 0; token < vectors.size(); ++token) {
-      const std::span<const float> row = vectors[token];
-      const float length = std::sqrt(std::inner_product(row.begin(), row.end(), row.begin(), 0.0F));
-      if (!std::isnormal(length)) continue;
-      tokens.push_back(token);
-      for (const float value : row) values.push_back(value / length);
+      if (vectors.append_unit(token, values)) tokens.push_back(token);
     }
   }
 

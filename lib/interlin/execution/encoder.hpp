@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
+#include <numeric>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,6 +18,16 @@ struct TokenVectors {
   std::size_t size() const { return width == 0 ? 0 : values.size() / width; }
   std::span<const float> operator[](std::size_t token) const {
     return std::span(values).subspan(token * width, width);
+  }
+
+  /// Appends a token's vector at length 1, and returns true, if there is one.
+  bool append_unit(std::size_t token, std::vector<float>& out) const {
+    if (token >= size()) return false;
+    const std::span<const float> row = (*this)[token];
+    const float length = std::sqrt(std::inner_product(row.begin(), row.end(), row.begin(), 0.0F));
+    if (!std::isnormal(length)) return false;
+    for (const float value : row) out.push_back(value / length);
+    return true;
   }
 };
 

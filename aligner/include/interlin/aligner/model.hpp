@@ -12,28 +12,24 @@
 #include "interlin/aligner/bitext.hpp"
 #include "interlin/aligner/correction.hpp"
 #include "interlin/aligner/variant.hpp"
+#include "interlin/execution/encoder_source.hpp"
 #include "interlin/execution/execution.hpp"
 
 namespace interlin::aligner {
 
 struct Model;
 
-/// A pretrained encoder as further evidence for links. With neither a name nor one's own, there is
-/// none.
-struct EncoderOptions {
-  /// For the `load_encoder` of the execution's host.
-  std::string name = {};
-  std::shared_ptr<Encoder> own = {};
+/// A pretrained encoder as further evidence for links.
+struct EncoderOptions : EncoderSource {
   /// The most distinct pairs that are encoded. In training, the model carries what it learns from
   /// them to the rest.
   std::size_t pairs = 5000;
 };
 
 inline OptionTable table_of(EncoderOptions& options) {
-  return {option::text("encoder", "NAME", options.name,
-                       "take evidence from this pretrained encoder: a folder, or a model on the "
-                       "Hugging Face hub, which is downloaded"),
-          option::integer("encoded_pairs", "N", options.pairs, {1}, "the most pairs to encode")};
+  return table_of(static_cast<EncoderSource&>(options)) +
+         OptionTable{
+             option::integer("encoded_pairs", "N", options.pairs, {1}, "the most pairs to encode")};
 }
 
 /// A trained model. Copies share it, and any number of threads may use it at once.

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interlin/execution/encoder_source.hpp"
 #include "interlin/execution/execution.hpp"
 #include "interlin/tagger/formats.hpp"
 #include "interlin/tagger/lexicon.hpp"
@@ -74,13 +75,16 @@ struct ProjectedTotals {
 /// neither an input of the call nor a file that the tagger was made from.
 class Tagger {
  public:
-  /// Throws Error for a file that is damaged, or is not a tagger's.
-  static Tagger load(const std::string& path);
+  /// Throws Error for a file that is damaged, or is not a tagger's. A model that was trained with
+  /// an encoder loads the one that it names, unless `encoder` says where that is now.
+  static Tagger load(const std::string& path, const Execution& execution = {},
+                     const EncoderSource& encoder = {});
   /// May replace the file that the tagger was loaded from.
   void save(const std::string& path) const;
 
   /// The same with the bytes of a model file in memory. Errors call them `name`.
-  static Tagger from_bytes(std::string_view bytes, const std::string& name = "the model");
+  static Tagger from_bytes(std::string_view bytes, const std::string& name = "the model",
+                           const Execution& execution = {}, const EncoderSource& encoder = {});
   std::string to_bytes() const;
 
   /// A tagger that also limits the listed words to their listed tags. `encoding` is that of a file;
@@ -129,6 +133,7 @@ class Tagger {
   bool has_lemmas() const;
   /// Whether it gives XPOS beside its own tags.
   bool has_xpos() const;
+  bool has_encoder() const;
   /// The most frequent first.
   std::vector<std::string> tags() const;
   /// Whether training met this word, in this letter case.

@@ -33,6 +33,8 @@ struct TrainingOptions {
   /// The encoding is that of every file. Where there are both tagged and raw files, the formats
   /// `text` and `tokens` describe the raw ones, and any other the tagged ones.
   InputOptions input = {};
+  /// Further evidence for tags and features. The model then needs it too, and keeps its name.
+  EncoderSource encoder = {};
 };
 
 inline OptionTable table_of(TrainingOptions& options) {
@@ -47,7 +49,7 @@ inline OptionTable table_of(TrainingOptions& options) {
                  .unless_zero(),
              integer("iterations", "N", options.iterations, {0, most_iterations},
                      "passes of Baum-Welch (default: a few, which is best)")} +
-         table_of(options.input);
+         table_of(options.input) + table_of(options.encoder);
 }
 
 /// Collects what there is to learn from, then makes a tagger of it. Files are read by `train`.

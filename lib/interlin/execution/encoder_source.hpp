@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "interlin/execution/encoder.hpp"
+#include "interlin/execution/execution.hpp"
+
+namespace interlin {
+
+/// Where an encoder comes from. With neither a name nor one's own, there is none.
+struct EncoderSource {
+  /// For the `load_encoder` of the execution's host.
+  std::string name = {};
+  std::shared_ptr<Encoder> own = {};
+
+  bool empty() const { return name.empty() && !own; }
+};
+
+inline OptionTable table_of(EncoderSource& source) {
+  return {option::text("encoder", "NAME", source.name,
+                       "take evidence from this pretrained encoder: a folder, or a model on the "
+                       "Hugging Face hub, which is downloaded")};
+}
+
+/// The source's own encoder, or else the one that it names, if any. Throws UsageError if the host
+/// cannot load one.
+std::shared_ptr<Encoder> open_encoder(const EncoderSource& source, const Execution& execution);
+
+/// Callers ask for the vectors of about this many tokens at once.
+inline constexpr std::size_t tokens_to_encode = 4096;
+
+/// Asks the encoder, and throws Error unless its answer has the right shape. A `width` of 0 becomes
+/// that of the first vector.
+std::vector<TokenVectors> encode(Encoder& encoder,
+                                 std::span<const std::vector<std::string>> sentences,
+                                 std::size_t& width);
+
+}  // namespace interlin
