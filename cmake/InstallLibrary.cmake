@@ -15,6 +15,8 @@ install(DIRECTORY ${headers}/discrete ${headers}/execution ${headers}/hmm ${head
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin COMPONENT library
         FILES_MATCHING PATTERN *.hpp PATTERN emissions EXCLUDE PATTERN passes EXCLUDE
         PATTERN starts EXCLUDE PATTERN *-inl.hpp EXCLUDE)
+install(FILES ${headers}/containers/small_count.hpp
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin/containers COMPONENT library)
 install(FILES ${headers}/error.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/interlin
         COMPONENT library)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/InterlinConfigVersion.cmake

@@ -106,11 +106,10 @@ Pieces::Pieces(const MarkedPair& pair) {
   links = link_placeholders(source, target);
   link_into_compounds(pair, source, target, links);
   if (pair.alignment.view != nullptr) {
-    std::vector<ScoredCell> buffer;
-    const auto mean = [](float forward, float reverse) { return (forward + reverse) / 2; };
-    for (const auto& [i, j, value] :
-         pair.alignment.inference->posteriors().select(mean, 0.005F, buffer))
-      links.push_back({source.of_token[i], target.of_token[j], (1 - link_share) * value});
+    for (const LikelyLink& link : pair.alignment.posteriors) {
+      links.push_back({source.of_token[link.source], target.of_token[link.target],
+                       (1 - link_share) * link.mean()});
+    }
     for (const aligner::Link& link : pair.alignment.links)
       links.push_back({source.of_token[link.source], target.of_token[link.target],
                        link_share * link.probability, link.attached});

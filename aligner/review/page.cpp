@@ -59,13 +59,11 @@ json pair_data(const AlignedPair& pair, std::size_t position) {
   return data;
 }
 
-json grid_data(const AlignedPair& pair, const DecodedPair& alignment) {
+json grid_data(const DecodedPair& alignment) {
   json cells = json::array();
-  for (std::size_t source = 0; source < pair.tokens.source.size(); ++source) {
-    for (std::size_t target = 0; target < pair.tokens.target.size(); ++target) {
-      const float probability = alignment.inference->posteriors().mean(source, target);
-      if (probability >= least_cell) cells.push_back({source, target, rounded(probability)});
-    }
+  for (const LikelyLink& link : alignment.posteriors) {
+    if (link.mean() >= least_cell)
+      cells.push_back({link.source, link.target, rounded(link.mean())});
   }
   return cells;
 }
@@ -145,7 +143,7 @@ class PairData {
       const PairScore score = scores[alignment.pair];
       data["score"] = rounded(score.value);
       if (score.value < 0.5F) data["flaw"] = name_of(score.flaw);
-      data["cells"] = grid_data(pair, alignment);
+      data["cells"] = grid_data(alignment);
       add(data);
     });
     positions_.clear();

@@ -6,7 +6,7 @@
 
 #include "interlin/classifier/probe.hpp"
 #include "interlin/execution/encoder_source.hpp"
-#include "tagger/morphology/bundles.hpp"
+#include "tagger/model/bundles.hpp"
 
 namespace interlin::tagger {
 

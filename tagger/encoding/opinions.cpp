@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "interlin/classifier/weights.hpp"
-#include "tagger/morphology/bundle_guesser.hpp"
 
 namespace interlin::tagger {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tagger/encoding/encoder_model.hpp"
-#include "tagger/morphology/bundles.hpp"
+#include "tagger/model/bundles.hpp"
 
 namespace interlin::tagger {
 

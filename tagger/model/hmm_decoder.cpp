@@ -1,5 +1,6 @@
 #include "tagger/model/hmm_decoder.hpp"
 
+#include "interlin/containers/small_count.hpp"
 #include "interlin/hmm/posteriors.hpp"
 
 namespace interlin::tagger {
@@ -19,7 +20,7 @@ const Lattice& HmmDecoder::posteriors() {
   posteriors_.clear();
   for (std::size_t step = 0; step < trellis_.length(); ++step) {
     const std::span<const Reading> readings = cache_.readings(padded_[step + padding]);
-    with_readings(padded_[step + padding - 1].reading_count, [&](auto pairs) {
+    with_small_count(padded_[step + padding - 1].reading_count, [&](auto pairs) {
       const float* state = workspace_.table[step].data();
       for (const Reading& reading : readings) {
         float sum = *state++;

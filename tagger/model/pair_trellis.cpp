@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "interlin/containers/small_count.hpp"
 #include "interlin/kernels/aligned_vector.hpp"
 
 namespace interlin::tagger {
@@ -36,7 +37,7 @@ void PairTrellis::add_step(const WordCache& cache, std::span<const WordProfile, 
   kernels::grow_to(arcs_, steps_.back().arc);
 
   const Transitions& transitions = cache.transitions();
-  with_readings(firsts.size(), [&](auto count) {
+  with_small_count(firsts.size(), [&](auto count) {
     float* arc = &arcs_[start.arc];
     const Reading* second = seconds.data();
     const Reading* third = thirds.data();
@@ -58,7 +59,7 @@ void PairTrellis::add_step(const WordCache& cache, std::span<const WordProfile, 
 
 void PairTrellis::forward(std::size_t step, std::span<const float> before,
                           std::span<float> after) const {
-  with_readings(steps_[step].firsts, [&](auto count) {
+  with_small_count(steps_[step].firsts, [&](auto count) {
     const float* arc = &arcs_[steps_[step].arc];
     std::size_t from = 0;
     for (float& reached : after) {
@@ -74,7 +75,7 @@ void PairTrellis::backward(std::size_t step, std::span<const float> after,
                            std::span<float> before) const {
   const float* const arcs = &arcs_[steps_[step].arc];
   const std::size_t seconds = steps_[step].seconds;
-  with_readings(steps_[step].firsts, [&](auto count) {
+  with_small_count(steps_[step].firsts, [&](auto count) {
     for (std::size_t second = 0; second < seconds; ++second) {
       std::array<float, most_readings> sums{};
       for (std::size_t to = second; to < after.size(); to += seconds) {

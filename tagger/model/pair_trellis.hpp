@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <type_traits>
 #include <vector>
 
 #include "interlin/hmm/arc_steps.hpp"
@@ -11,16 +10,6 @@ namespace interlin::tagger {
 
 /// The places beyond each end of a sentence that a padded sequence of profiles has.
 inline constexpr std::size_t padding = 2;
-
-/// Calls `run(count)`, compiled apart for the usual numbers of readings.
-template <class Run>
-[[gnu::always_inline]] inline void with_readings(std::size_t count, Run run) {
-  if (count == 1) return run(std::integral_constant<std::size_t, 1>());
-  if (count == 2) return run(std::integral_constant<std::size_t, 2>());
-  if (count == 3) return run(std::integral_constant<std::size_t, 3>());
-  if (count == 4) return run(std::integral_constant<std::size_t, 4>());
-  run(count);
-}
 
 /// The counted HMM on one sentence, as a trellis. A state is a pair of readings, and has the number
 /// `this word's reading * the previous word's readings + the previous word's reading`.

@@ -9,8 +9,8 @@
 #include "interlin/classifier/weights.hpp"
 #include "interlin/hmm/arc_steps.hpp"
 #include "interlin/hmm/workspace.hpp"
+#include "tagger/model/bundles.hpp"
 #include "tagger/model/guesser.hpp"
-#include "tagger/morphology/bundles.hpp"
 
 namespace interlin::tagger {
 

@@ -16,8 +16,6 @@ constexpr float learning_rate = 0.22F;
 constexpr float dropout = 0.1F;
 /// How many counts the guess is worth beside a word's own.
 constexpr float guess_counts = 1.5F;
-constexpr std::size_t most_candidates = 14;
-constexpr float least_candidate = 0.003F;
 /// Only so many of a tag's bundles are guessed; the others must have been seen with the word.
 constexpr std::size_t most_guessed = 400;
 
@@ -89,11 +87,6 @@ classifier::Weights fit(const WordExamples& examples, classifier::Outcomes outco
 }
 
 }  // namespace
-
-void keep_likely_bundles(std::vector<Candidate>& candidates) {
-  keep_heaviest(candidates, most_candidates, least_candidate);
-  normalise(candidates);
-}
 
 BundleGuesser BundleGuesser::train(const KnownWords& evidence) {
   const auto& [words, bundles, analyses] = evidence;

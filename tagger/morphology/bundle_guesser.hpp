@@ -5,14 +5,11 @@
 #include <vector>
 
 #include "interlin/classifier/weights.hpp"
+#include "tagger/model/bundles.hpp"
 #include "tagger/model/guesser.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
-#include "tagger/morphology/bundles.hpp"
 
 namespace interlin::tagger {
-
-/// Leaves the few that the chain is to choose among, with their probabilities, the likeliest first.
-void keep_likely_bundles(std::vector<Candidate>& candidates);
 
 /// Which bundles a word may have, given its tag but no context: those that it was seen with, and
 /// those that its spelling and its relatives suggest.

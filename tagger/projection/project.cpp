@@ -10,7 +10,7 @@
 #include "interlin/io/output_file.hpp"
 #include "interlin/tagger/tagger.hpp"
 #include "tagger/formats/writers.hpp"
-#include "tagger/morphology/bundles.hpp"
+#include "tagger/model/bundles.hpp"
 #include "tagger/projection/projection.hpp"
 
 namespace interlin::tagger {

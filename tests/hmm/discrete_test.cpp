@@ -153,18 +153,6 @@ TEST_CASE("steps that are counted together give the counts of single steps") {
   }
 }
 
-TEST_CASE("two sequences at once give what each gives alone") {
-  const Model model = random_model(Kind::state_emission, 3, 1);
-  const Sequence longer{Sampler(model, 1).sample(9).symbols};
-  const Sequence shorter{Sampler(model, 2).sample(4).symbols};
-  std::array<hmm::Workspace<double>, 4> spaces;
-  CHECK(hmm::forward(model.trellis(shorter), spaces[0], model.trellis(longer), spaces[1]) ==
-        hmm::forward(model.trellis(shorter), spaces[2]) +
-            hmm::forward(model.trellis(longer), spaces[3]));
-  CHECK(std::ranges::equal(spaces[0].table[3], spaces[2].table[3]));
-  CHECK(std::ranges::equal(spaces[1].table[8], spaces[3].table[8]));
-}
-
 TEST_CASE("the k best paths are the heaviest of all") {
   Workspace workspace;
   for (const Case& each : possible_cases()) {

@@ -24,7 +24,7 @@ using Path = std::vector<hmm::State>;
 using PathWeight = std::function<double(const Path&)>;
 
 /// Calls `visit(path, weight)` for every path of some weight through the states of `trellis`.
-template <hmm::Trellis T, class Visit>
+template <hmm::SearchableTrellis T, class Visit>
 void for_each_path(const T& trellis, const PathWeight& weight_of, Visit visit) {
   Path path(trellis.length(), 0);
   for (std::size_t step = 0; step < path.size();) {
@@ -116,7 +116,7 @@ void check_conformance(const T& trellis, const PathWeight& weight_of) {
 /// Expected counts, under every instruction set. `count_path(path, share, counts)` adds `share` to
 /// each count that a path uses; `expected_counts()` returns the model's own, in the same layout.
 /// A model that sums in fixed point may be off by its `rounding` as well.
-template <hmm::Trellis T, class CountPath, class ExpectedCounts>
+template <hmm::SearchableTrellis T, class CountPath, class ExpectedCounts>
 void check_counts(const T& trellis, const PathWeight& weight_of, CountPath count_path,
                   ExpectedCounts expected_counts, double rounding = 0) {
   double total = 0;

@@ -136,17 +136,17 @@ TEST_CASE("a tally sums as a map does, and when full keeps the highest counts") 
   std::mt19937 random(5);
   std::map<std::pair<WordId, WordId>, float> truth;
   LinkTally roomy;
-  LinkTally tight(2000, 0);
+  LinkTally tight(2000);
   for (int draw = 0; draw < 30'000; ++draw) {
     const WordId source = random() % 200;
     const WordId target = draw % 2 == 0 ? source : random() % 200;
     truth[{source, target}] += 0.25F;
-    const std::array entry{LinkTally::entry(source, target, Directions::both, 0.25F)};
+    const std::vector entry{LinkTally::entry(source, target, Directions::both, 0.25F)};
     roomy.add(entry);
     tight.add(entry);
   }
 
-  const SparseTable table = roomy.take_table({200, 200});
+  const SparseTable table = roomy.take_table(200);
   REQUIRE(table.entries.size() == truth.size());
   auto expected = truth.begin();
   for (WordId source = 0; source < table.rows(); ++source) {
@@ -157,7 +157,7 @@ TEST_CASE("a tally sums as a map does, and when full keeps the highest counts") 
   }
 
   CHECK(tight.overflowed());
-  const SparseTable kept = tight.take_table({200, 200});
+  const SparseTable kept = tight.take_table(200);
   CHECK(kept.entries.size() <= 2000);
   for (WordId word = 0; word < kept.rows(); ++word) {
     CHECK(std::ranges::count(kept[word], word, &SparseTable::Entry::target) == 1);
@@ -172,10 +172,10 @@ TEST_CASE("what a full tally forgets does not depend on the order within a batch
     entries.push_back(LinkTally::entry(random() % 70, random() % 70, Directions::both, 0.5F));
   }
   const auto kept = [&] {
-    LinkTally tally(1500, 0);
+    LinkTally tally(1500);
     tally.add(entries);
     REQUIRE(tally.overflowed());
-    return io::pack(tally.take_table({70, 70}).entries);
+    return io::pack(tally.take_table(70).entries);
   };
   const std::string first = kept();
   std::ranges::shuffle(entries, random);

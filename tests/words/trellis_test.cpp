@@ -2,10 +2,14 @@
 #include <numeric>
 #include <random>
 #include <set>
+#include <tuple>
 #include <vector>
 
-#include "aligner/words/inference/alignment_trellis.hpp"
-#include "aligner/words/kernels/fertility.hpp"
+#include "aligner/words/inference/move_counts.hpp"
+#include "aligner/words/kernels/posteriors.hpp"
+#include "aligner/words/kernels/weights.hpp"
+#include "interlin/hmm/banded_trellis.hpp"
+#include "interlin/kernels/banded.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace interlin::aligner {
@@ -13,21 +17,46 @@ namespace {
 
 using testing::Path;
 
-/// A random pair under a random model of word order, with its paths' weights by definition.
+std::vector<float> draw(std::mt19937& random, std::size_t count, float most) {
+  std::vector<float> values(count);
+  for (float& value : values) value = std::uniform_real_distribution<float>(0.01F, most)(random);
+  return values;
+}
+
+JumpTable random_jumps(unsigned seed, Variant variant = Variant::best) {
+  std::mt19937 random(seed);
+  return {draw(random, MoveRows::count_size, 50), parts_of(variant).jumps};
+}
+
+/// A random pair whose source is given, with its paths' weights by definition. A state is a place,
+/// or `places()` more for NULL.
 class RandomPair {
  public:
-  RandomPair(unsigned seed, int words, std::size_t steps, Variant variant)
-      : random_(seed),
+  RandomPair(const JumpTable& jumps, int words, std::size_t steps)
+      : random_(words * steps),
         words_(words),
-        jumps_(draw(MoveRows::count_size, 50), parts_of(variant).jumps),
+        jumps_(jumps),
         given_(draw_classes(words)),
         predicted_(draw_classes(steps)),
-        null_weights_(draw(steps, 2)) {
-    trellis.reset(jumps_, given_, predicted_);
-    for (std::size_t step = 0; step < steps; ++step) {
-      trellis.open_step(step, null_weights_[step]);
-      std::ranges::copy(link_weights_.emplace_back(draw(words, 5)),
-                        trellis.link_weights(step).begin());
+        null_weights_(draw(random_, steps, 2)) {
+    while (link_weights_.size() < steps) link_weights_.push_back(draw(random_, words, 5));
+  }
+
+  std::size_t places() const { return given_.size(); }
+  std::size_t steps() const { return link_weights_.size(); }
+
+  void lay_out(PairLanes& pairs, std::size_t lane) const {
+    kernels::Band& band = pairs.bands.source;
+    const auto at = [&](std::size_t place) { return place * band.lanes() + lane; };
+    pairs.lengths.source[lane] = words_;
+    pairs.lengths.target[lane] = static_cast<std::int32_t>(steps());
+    for (std::size_t place = 0; place < places(); ++place)
+      pairs.tokens.source[at(place)] = given_[place];
+    for (std::size_t step = 0; step < steps(); ++step) {
+      pairs.tokens.target[at(step + 1)] = predicted_[step + 1];
+      pairs.null_weights.target[at(step + 1)] = null_weights_[step];
+      for (int word = 0; word < words_; ++word)
+        band.emissions(step)[at(word + 1)] = link_weights_[step][word];
     }
   }
 
@@ -65,11 +94,9 @@ class RandomPair {
     add(MoveRows::ending, bucket_of(words_ + 1 - place));
   }
 
-  AlignmentTrellis trellis;
-
  private:
-  bool is_null(hmm::State state) const { return state >= trellis.places(); }
-  int place_of(hmm::State state) const { return static_cast<int>(state % trellis.places()); }
+  bool is_null(hmm::State state) const { return state >= places(); }
+  int place_of(hmm::State state) const { return static_cast<int>(state % places()); }
   std::size_t move_of(int place, hmm::State state) const {
     return is_null(state) ? null_move : bucket_of(place_of(state) - place);
   }
@@ -88,11 +115,6 @@ class RandomPair {
            jumps_.uniform_share / words_;
   }
 
-  std::vector<float> draw(std::size_t count, float most) {
-    std::vector<float> values(count);
-    for (float& value : values) value = std::uniform_real_distribution<float>(0.01F, most)(random_);
-    return values;
-  }
   std::vector<WordClass> draw_classes(std::size_t count) {
     std::vector<WordClass> classes{WordClasses::sentence_start};
     while (classes.size() <= count) classes.push_back(1 + random_() % (WordClasses::count - 1));
@@ -101,26 +123,76 @@ class RandomPair {
 
   std::mt19937 random_;
   int words_;
-  JumpTable jumps_;
+  const JumpTable& jumps_;
   std::vector<WordClass> given_;
   std::vector<WordClass> predicted_;
   std::vector<float> null_weights_;
   std::vector<std::vector<float>> link_weights_;
 };
 
-std::vector<double> expected_moves(const AlignmentTrellis& trellis) {
-  hmm::Workspace<float> workspace;
-  std::vector<FixedCount> fixed(MoveRows::count_size);
-  std::vector<std::uint32_t> origins;
-  MoveTally tally{fixed, workspace.table, 0, origins};
-  hmm::count_posteriors(trellis, workspace, tally);
-  trellis.count_edges(tally);
-  std::vector<double> counts(fixed.size());
-  std::ranges::transform(fixed, counts.begin(), from_fixed);
-  return counts;
+/// One pair is alone. Several fill the lanes in turn, so the first is always in lane 0.
+PairLanes lanes_of(const JumpTable& jumps, const std::vector<RandomPair>& group) {
+  const std::size_t lanes = group.size() == 1 ? 1 : kernels::lane_count();
+  std::size_t places = 0;
+  std::size_t steps = 0;
+  for (std::size_t lane = 0; lane < lanes; ++lane) {
+    places = std::max(places, group[lane % group.size()].places());
+    steps = std::max(steps, group[lane % group.size()].steps());
+  }
+  PairLanes pairs;
+  pairs.bands.source.reshape(lanes, places, steps);
+  for (const Side side : both_sides) {
+    pairs.tokens[side].resize((places + steps + 2) * kernels::most_lanes);
+    pairs.null_weights[side].resize(pairs.tokens[side].size(), 1);
+  }
+  for (std::size_t lane = 0; lane < lanes; ++lane) group[lane % group.size()].lay_out(pairs, lane);
+  weigh_moves(pairs, Side::source, jumps);
+  return pairs;
 }
 
-TEST_CASE("the aligner's trellis conforms") {
+std::vector<float> posteriors_of(kernels::Band& band, const RandomPair& first) {
+  std::vector<float> all(first.steps() * first.places());
+  for (std::size_t cell = 0; cell < all.size(); ++cell)
+    all[cell] = band.posteriors(cell / first.places())[cell % first.places() * band.lanes()];
+  return all;
+}
+
+void check_against_all_paths(const JumpTable& jumps, const std::vector<RandomPair>& group) {
+  const RandomPair& pair = group.front();
+  const auto weight = [&](const Path& path) { return pair.weight(path); };
+  PairLanes alone = lanes_of(jumps, {pair});
+  const hmm::BandedTrellis trellis(alone.bands.source);
+  testing::Enumeration truth;
+  testing::for_each_path(trellis, weight,
+                         [&](const Path& path, double own) { truth.add(path, own); });
+  hmm::Workspace<float> workspace;
+  CHECK(std::exp(hmm::viterbi(trellis, workspace)) / truth.best == testing::close_to<float>(1));
+  CHECK(pair.weight(workspace.path) / truth.best == testing::close_to<float>(1));
+
+  const auto infer_and_count = [&] {
+    PairLanes pairs = lanes_of(jumps, group);
+    kernels::infer(pairs.bands.source, true);
+    CHECK(std::exp(pairs.bands.source.log_likelihood(0)) / truth.total ==
+          testing::close_to<float>(1));
+    for (std::size_t cell = 0; const float posterior : posteriors_of(pairs.bands.source, pair)) {
+      CHECK(posterior ==
+            testing::close_to<float>(truth.states[{cell / pair.places(), cell % pair.places()}] /
+                                     truth.total));
+      ++cell;
+    }
+    std::vector<FixedCount> fixed(MoveRows::count_size);
+    add_expected_moves(pairs, 0, Side::source, fixed);
+    std::vector<double> counts(fixed.size());
+    std::ranges::transform(fixed, counts.begin(), from_fixed);
+    return counts;
+  };
+  testing::check_counts(
+      trellis, weight,
+      [&](const Path& path, double share, auto& counts) { pair.count(path, share, counts); },
+      infer_and_count, (pair.places() + 4.0) * pair.steps() * count_unit);
+}
+
+TEST_CASE("a pair's walk agrees with the sum over its paths, alone and beside others") {
   unsigned seed = 0;
   // Around the width of the band and of the vectors.
   for (const int words : {1, 2, 7, 8, 15, 16, 35}) {
@@ -128,51 +200,55 @@ TEST_CASE("the aligner's trellis conforms") {
       CAPTURE(words);
       CAPTURE(steps);
       ++seed;
-      const RandomPair pair(seed, words, steps, seed % 4 != 0 ? Variant::best : Variant::vogel);
-      const auto weight = [&](const Path& path) { return pair.weight(path); };
-      testing::check_conformance(pair.trellis, weight);
-      testing::check_counts(
-          pair.trellis, weight,
-          [&](const Path& path, double share, auto& counts) { pair.count(path, share, counts); },
-          [&] { return expected_moves(pair.trellis); }, (words + 1.0) * steps * count_unit);
+      const JumpTable jumps = random_jumps(seed, seed % 4 != 0 ? Variant::best : Variant::vogel);
+      check_against_all_paths(jumps, {{jumps, words, steps}});
+      check_against_all_paths(jumps, {{jumps, words, steps}, {jumps, words + 9, 5}, {jumps, 1, 1}});
     }
   }
 }
 
-TEST_CASE("the aligner's posteriors have the same bits under every instruction set") {
+TEST_CASE("a pair's results have the same bits under every instruction set, and in any company") {
+  const JumpTable jumps = random_jumps(1);
   for (const int words : {3, 15, 16, 70}) {
-    std::set<std::vector<float>> results;
+    const RandomPair pair(jumps, words, 40);
+    std::set<std::tuple<std::vector<float>, std::vector<float>, std::vector<FixedCount>, double>>
+        results;
     testing::for_each_instruction_set([&](std::string_view /*name*/) {
-      const RandomPair pair(words, words, 9, Variant::best);
-      hmm::Workspace<float> workspace;
-      hmm::posteriors(pair.trellis, workspace);
-      float* const first = workspace.table[0].data();
-      discourage_revisits(pair.trellis.band(), first, pair.trellis.length(), 1.5F);
-      results.emplace(first, first + pair.trellis.length() * pair.trellis.width(0));
+      for (const auto& group :
+           {std::vector{pair}, {pair, {jumps, 90, 7}}, {pair, {jumps, 2, 60}}}) {
+        PairLanes pairs = lanes_of(jumps, group);
+        kernels::Band& band = pairs.bands.source;
+        choose_freely(pairs, Side::source, true);
+        const std::vector<float> free = posteriors_of(band, pair);
+        band.least_counted = 0.03F;
+        kernels::infer(band, true);
+        discourage_revisits(band, 1.5F);
+        std::vector<FixedCount> counts(MoveRows::count_size);
+        add_expected_moves(pairs, 0, Side::source, counts);
+        results.emplace(free, posteriors_of(band, pair), counts, band.log_likelihood(0));
+      }
     });
     CHECK(results.size() == 1);
   }
 }
 
 TEST_CASE("discouraging revisits follows its formula") {
-  const RandomPair pair(1, 20, 5, Variant::best);
-  const std::size_t places = pair.trellis.places();
-  testing::for_each_instruction_set([&](std::string_view /*name*/) {
-    hmm::Workspace<float> workspace;
-    hmm::posteriors(pair.trellis, workspace);
-    const hmm::StepTable<float> before = workspace.table;
-    discourage_revisits(pair.trellis.band(), workspace.table[0].data(), before.length(), 1.5F);
-    std::vector<double> expected(before[0].begin(), before[0].end());
-    for (std::size_t place = 0; place < places; ++place) {
-      double x = 0;
-      for (std::size_t step = 1; step < before.length(); ++step) x += 1.5 * before[step][place];
-      expected[place] /= 1 + x + x * x / 2;
-    }
-    const double total = std::accumulate(expected.begin(), expected.end(), 0.0);
-    for (std::size_t state = 0; state < expected.size(); ++state) {
-      CHECK(workspace.table[0][state] == testing::close_to<float>(expected[state] / total));
-    }
-  });
+  const JumpTable jumps = random_jumps(1);
+  const RandomPair pair(jumps, 20, 5);
+  PairLanes pairs = lanes_of(jumps, {pair});
+  kernels::Band& band = pairs.bands.source;
+  kernels::infer(band, false);
+  std::vector<double> expected(band.posteriors(0), band.posteriors(0) + pair.places());
+  const double unlinked = 1 - std::accumulate(expected.begin(), expected.end(), 0.0);
+  for (std::size_t place = 0; place < pair.places(); ++place) {
+    double x = 0;
+    for (std::size_t step = 1; step < pair.steps(); ++step) x += 1.5 * band.posteriors(step)[place];
+    expected[place] /= 1 + x + x * x / 2;
+  }
+  const double total = std::accumulate(expected.begin(), expected.end(), unlinked);
+  discourage_revisits(band, 1.5F);
+  for (std::size_t place = 0; place < pair.places(); ++place)
+    CHECK(band.posteriors(0)[place] == testing::close_to<float>(expected[place] / total));
 }
 
 }  // namespace

@@ -79,12 +79,11 @@ std::vector<TrainingPair> TrainingPairs::link(const text::Vocabulary& stems,
   auto decoders = per_thread<Decoder>(threads, model, DecoderSettings{.bare = true});
   const auto link_batch = [&](std::size_t index, PairBatch& batch) {
     corpus.load(index, batch);
-    std::vector<ScoredCell> cells;
     decoders[thread_index()].align(batch, [&](const DecodedPair& pair) {
       TrainingPair& training_pair = part(index)[pair.pair];
-      const auto agreed = [](float forward, float reverse) { return std::min(forward, reverse); };
-      for (const auto& [i, j, value] :
-           pair.inference->posteriors().select(agreed, least_link, cells)) {
+      for (const auto& [i, j, given] : pair.posteriors) {
+        const float value = std::min(given.source, given.target);
+        if (value <= least_link) continue;
         training_pair.links.push_back(
             {{training_pair.stems.source[i], training_pair.stems.target[j]}, certain_link * value});
       }

@@ -17,19 +17,20 @@ inline float calibrated(float mean, bool is_encoded) {
     float plain;
     float encoded;
   };
-  constexpr std::array<Knot, 11> knots{{{0, 0, 0},
-                                        {0.07F, 0.18F, 0.18F},
-                                        {0.47F, 0.36F, 0.36F},
-                                        {0.5F, 0.5F, 0.5F},
-                                        {0.52F, 0.53F, 0.53F},
-                                        {0.75F, 0.62F, 0.61F},
-                                        {0.94F, 0.8F, 0.65F},
-                                        {0.985F, 0.87F, 0.72F},
-                                        {0.998F, 0.93F, 0.83F},
-                                        {0.9998F, 0.96F, 0.92F},
-                                        {1, 1, 0.99F}}};
+  static constexpr std::array<Knot, 11> knots{{{0, 0, 0},
+                                               {0.07F, 0.18F, 0.18F},
+                                               {0.47F, 0.36F, 0.36F},
+                                               {0.5F, 0.5F, 0.5F},
+                                               {0.52F, 0.53F, 0.53F},
+                                               {0.75F, 0.62F, 0.61F},
+                                               {0.94F, 0.8F, 0.65F},
+                                               {0.985F, 0.87F, 0.72F},
+                                               {0.998F, 0.93F, 0.83F},
+                                               {0.9998F, 0.96F, 0.92F},
+                                               {1, 1, 0.99F}}};
   std::size_t above = 1;
-  while (above + 1 < knots.size() && knots[above].mean < mean) ++above;
+  for (std::size_t knot = 1; knot + 1 < knots.size(); ++knot)
+    above += knots[knot].mean < mean ? 1 : 0;
   const Knot low = knots[above - 1];
   const Knot high = knots[above];
   const float share = std::min(1.0F, (mean - low.mean) / (high.mean - low.mean));

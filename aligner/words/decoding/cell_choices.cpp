@@ -34,7 +34,7 @@ Feature kind_of(const Word& word) {
 void CellChoices::reset(const PairView& pair, const LinkPosteriors& posteriors,
                         const Links& links) {
   pair_ = &pair;
-  posteriors_ = &posteriors;
+  posteriors_ = posteriors;
   width_ = margin + pair.length(Side::target) + margin;
   grid_.assign((margin + pair.length(Side::source) + margin) * width_, none);
   for (const Side side : both_sides) link_counts_[side].assign(pair.length(side), 0);
@@ -53,9 +53,8 @@ void CellChoices::reset(const PairView& pair, const LinkPosteriors& posteriors,
     cells_.push_back(
         {source, target, calibrated(std::min(posteriors.mean(source, target), 0.49F), false)});
   };
-  const auto higher = [](float forward, float reverse) { return std::max(forward, reverse); };
-  for (const ScoredCell& cell : posteriors.select(higher, least_candidate_posterior, possible_)) {
-    doubt(cell.source, cell.target);
+  for (const auto& [source, target, given] : posteriors) {
+    if (std::max(given.source, given.target) > least_candidate_posterior) doubt(source, target);
   }
   for (const Link& link : links) {
     for (const int step : {-2, -1, 1, 2}) {
@@ -103,15 +102,15 @@ classifier::Choice& CellChoices::choice_for(const Link& cell) {
 Feature CellChoices::level_at(int source, int target) const {
   const bool is_inside = static_cast<std::size_t>(source) < pair_->length(Side::source) &&
                          static_cast<std::size_t>(target) < pair_->length(Side::target);
-  return is_inside ? level_of(posteriors_->mean(source, target)) : 0;
+  return is_inside ? level_of(posteriors_.mean(source, target)) : 0;
 }
 
 void CellChoices::add_surroundings(int source, int target) {
   const Feature own = is_linked(source, target);
   const Feature others =
       conjoin(link_counts_.source[source] > own, link_counts_.target[target] > own);
-  const Feature levels = conjoin(level_of(posteriors_->given(Side::source, source, target)),
-                                 level_of(posteriors_->given(Side::target, source, target)));
+  const BySide<float> given = posteriors_.at(source, target).given;
+  const Feature levels = conjoin(level_of(given.source), level_of(given.target));
   Feature around = 0;
   for (int down = -margin; down <= margin; ++down) {
     for (int across = -margin; across <= margin; ++across) {

@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "aligner/words/inference/pair_inference.hpp"
+#include "aligner/words/inference/link_posteriors.hpp"
+#include "aligner/words/inference/pair_view.hpp"
 #include "interlin/classifier/choices.hpp"
 
 namespace interlin::aligner {
@@ -41,11 +42,10 @@ class CellChoices {
   void add_words(Side side, const Link& cell);
 
   const PairView* pair_ = nullptr;
-  const LinkPosteriors* posteriors_ = nullptr;
+  LinkPosteriors posteriors_;
   std::size_t width_ = 0;
   std::vector<Mark> grid_;
   BySide<std::vector<std::uint32_t>> link_counts_;
-  std::vector<ScoredCell> possible_;
   Links cells_;
   classifier::Choice choice_;
 };

@@ -13,33 +13,61 @@ void Decoder::align(const PairBatch& batch,
   const auto answer_empty_pairs_before = [&](std::size_t end) {
     for (const Links none; next < end; ++next) receive({next, none});
   };
-  inference_.run(*model_, batch, model_->parts().word_order,
-                 [&](const PairView& pair, PairInference& inference) {
-                   answer_empty_pairs_before(pair.index);
-                   decode(pair, inference);
-                   receive({next++, links_, &pair, &inference, &directions_});
-                 });
+  view_.for_each_slice(*model_, batch, [&](std::span<const PairView> pairs) {
+    infer(pairs);
+    for (std::size_t index = 0; const PairView& pair : pairs) {
+      answer_empty_pairs_before(pair.index);
+      const auto [first, count] = places_[index++];
+      const LinkPosteriors posteriors = decode(pair, {likely_.data() + first, count});
+      receive({next++, links_, &pair, posteriors, &directions_});
+    }
+  });
   answer_empty_pairs_before(batch.size());
 }
 
-void Decoder::decode(const PairView& pair, PairInference& inference) {
+ByLane<float> Decoder::least_means() const {
+  // Nothing but a threshold asks about less likely links, and calibration at most triples those.
+  constexpr double least_of_interest = 0.005;
+  ByLane<float> least;
+  least.fill(static_cast<float>(std::min(least_of_interest, options_.threshold.value_or(1) / 3)));
+  return least;
+}
+
+void Decoder::infer(std::span<const PairView> pairs) {
+  std::vector<const PairView*> order(pairs.size());
+  std::ranges::transform(pairs, order.begin(), [](const PairView& pair) { return &pair; });
+  likely_.clear();
+  places_.resize(pairs.size());
+  for_each_group(order, [&](PairGroup group) {
+    inference_.reset(*model_, group, model_->parts().word_order);
+    inference_.infer(least_means());
+    for (std::size_t lane = 0; lane < group.size(); ++lane) {
+      const LinkPosteriors found = inference_.posteriors(lane);
+      places_[group[lane] - pairs.data()] = {likely_.size(), found.size()};
+      likely_.insert(likely_.end(), found.begin(), found.end());
+    }
+  });
+}
+
+LinkPosteriors Decoder::decode(const PairView& pair, LinkPosteriors posteriors) {
   const bool by_posteriors = options_.links == LinkChoice(Decoding::posterior);
   const auto* method = std::get_if<Symmetrization>(&options_.links);
   const Side chosen = options_.links == LinkChoice(Decoding::reverse) ? Side::target : Side::source;
   is_encoded_ = pair.is_encoded();
-  bool is_inferred = false;
-  if (model_->parts().careful_decoding && has_several_sentences(pair)) {
-    inference.infer();
-    is_inferred = !leave_out_extra_sentences(pair, inference);
+  std::vector<ExtraSentence> extra;
+  if (model_->parts().careful_decoding) extra = find_extra_sentences(pair, posteriors);
+  if (!extra.empty() || !by_posteriors || options_.directions)
+    inference_.reset(*model_, pair, model_->parts().word_order);
+  if (!extra.empty()) {
+    for (const auto& [side, first, end] : extra) inference_.leave_out(side, first, end);
+    inference_.infer(least_means());
+    posteriors = inference_.posteriors(0);
   }
   for (const Side given : both_sides) {
     if (!options_.directions && method == nullptr && (by_posteriors || given != chosen)) continue;
-    inference.best_links(given, directions_[given]);
-    is_inferred = false;
+    inference_.best_links(given, directions_[given]);
   }
-  if (!is_inferred) inference.infer();
 
-  const LinkPosteriors& posteriors = inference.posteriors();
   for (const Side given : both_sides) {
     for (Link& link : directions_[given])
       link.probability = probability_of(posteriors.mean(link.source, link.target));
@@ -50,6 +78,7 @@ void Decoder::decode(const PairView& pair, PairInference& inference) {
     links_ = method != nullptr ? symmetrize(directions_.source, directions_.target, *method)
                                : directions_[chosen];
   }
+  return posteriors;
 }
 
 void Decoder::choose_by_posteriors(const PairView& pair, const LinkPosteriors& posteriors) {
@@ -80,12 +109,11 @@ void Decoder::follow_conventions(const PairView& pair, const LinkPosteriors& pos
 }
 
 void Decoder::hold_to_threshold(const LinkPosteriors& posteriors, float threshold) {
-  const auto probability = [this](float forward, float reverse) {
-    return probability_of((forward + reverse) / 2);
-  };
   other_links_.clear();
-  for (const auto& [i, j, value] : posteriors.select(probability, threshold, cells_)) {
-    if (!std::ranges::binary_search(links_, Link{i, j})) other_links_.push_back({i, j, value});
+  for (const LikelyLink& each : posteriors) {
+    const Link link{each.source, each.target, probability_of(each.mean())};
+    if (link.probability > threshold && !std::ranges::binary_search(links_, link))
+      other_links_.push_back(link);
   }
   std::erase_if(links_, [&](const Link& link) { return link.probability < threshold; });
   links_.insert(links_.end(), other_links_.begin(), other_links_.end());

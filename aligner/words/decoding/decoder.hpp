@@ -6,7 +6,8 @@
 
 #include "aligner/words/decoding/cell_choices.hpp"
 #include "aligner/words/decoding/posterior_links.hpp"
-#include "aligner/words/inference/batch_inference.hpp"
+#include "aligner/words/inference/batch_view.hpp"
+#include "aligner/words/inference/group_inference.hpp"
 #include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
@@ -28,9 +29,9 @@ struct DecodedPair {
   std::size_t pair;
   /// Sorted.
   const Links& links;
-  /// The pair's words and posteriors; both null if a side is empty.
+  /// The pair's words and posteriors; null and none if a side is empty.
   const PairView* view = nullptr;
-  const PairInference* inference = nullptr;
+  LinkPosteriors posteriors = {};
   /// By the side that is given, if they were asked for; null if a side is empty.
   const BySide<Links>* directions = nullptr;
 };
@@ -47,7 +48,10 @@ class Decoder {
   void align(const PairBatch& batch, const std::function<void(const DecodedPair&)>& receive);
 
  private:
-  void decode(const PairView& pair, PairInference& inference);
+  void infer(std::span<const PairView> pairs);
+  /// Returns the posteriors that it has gone by.
+  LinkPosteriors decode(const PairView& pair, LinkPosteriors posteriors);
+  ByLane<float> least_means() const;
   void choose_by_posteriors(const PairView& pair, const LinkPosteriors& posteriors);
   void follow_conventions(const PairView& pair, const LinkPosteriors& posteriors);
   void hold_to_threshold(const LinkPosteriors& posteriors, float threshold);
@@ -56,14 +60,17 @@ class Decoder {
 
   const Model* model_;
   DecoderSettings options_;
-  BatchInference inference_;
+  BatchView view_;
+  GroupInference inference_;
+  /// Those of the slice at hand, and where each pair has its own.
+  std::vector<LikelyLink> likely_;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> places_;
   PosteriorLinker linker_;
   bool is_encoded_ = false;  // Of the pair at hand.
   Links links_;
   Links other_links_;
   BySide<Links> directions_;
   CellChoices choices_;
-  std::vector<ScoredCell> cells_;
 };
 
 }  // namespace interlin::aligner

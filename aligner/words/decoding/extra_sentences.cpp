@@ -34,49 +34,48 @@ struct SentenceSpan {
   float links = 0;
 };
 
-/// Counts the sentence's words, and their links that both directions and the lexicon support.
-void measure(SentenceSpan& sentence, Side side, const PairView& pair,
-             const LinkPosteriors& posteriors) {
-  for (std::size_t position = sentence.first; position < sentence.end; ++position) {
-    if (pair.at(side, position).word.is_punctuation) continue;
-    const float worth = pair.at(side, position).word.is_function_word ? function_word_worth : 1;
-    sentence.words += worth;
-    for (std::size_t partner = 0; partner < pair.length(other(side)); ++partner) {
-      const std::size_t i = side == Side::source ? position : partner;
-      const std::size_t j = side == Side::source ? partner : position;
-      if (posteriors.given(other(side), i, j) < least_posterior) continue;
-      const float weight = pair.cells[i * pair.length(Side::target) + j].unpack()[other(side)];
-      sentence.links += worth * posteriors.given(side, i, j) * posteriors.given(other(side), i, j) *
-                        weight / (weight + half_evidence);
-    }
+float worth_of(const Word& word) {
+  return word.is_punctuation ? 0 : word.is_function_word ? function_word_worth : 1;
+}
+
+/// For each word, its links that both directions and the lexicon support.
+std::vector<float> supported_links(const PairView& pair, Side side, LinkPosteriors posteriors) {
+  std::vector<float> links(pair.length(side));
+  for (const LikelyLink& link : posteriors) {
+    if (link.given[other(side)] < least_posterior) continue;
+    const float weight =
+        pair.cells[link.source * pair.length(Side::target) + link.target].unpack()[other(side)];
+    links[link.position(side)] +=
+        link.given.source * link.given.target * weight / (weight + half_evidence);
   }
+  return links;
 }
 
 }  // namespace
 
-bool has_several_sentences(const PairView& pair) {
-  return std::ranges::any_of(
-      both_sides, [&](Side side) { return end_of_sentence(pair, side, 0) < pair.length(side); });
-}
-
-bool leave_out_extra_sentences(const PairView& pair, PairInference& inference) {
-  bool found = false;
+std::vector<ExtraSentence> find_extra_sentences(const PairView& pair, LinkPosteriors posteriors) {
+  std::vector<ExtraSentence> extra;
   for (const Side side : both_sides) {
+    if (end_of_sentence(pair, side, 0) == pair.length(side)) continue;
+    const std::vector<float> linked = supported_links(pair, side, posteriors);
     std::vector<SentenceSpan> sentences;
     SentenceSpan all{0, 0};
     while (all.end < pair.length(side)) {
       SentenceSpan& next =
           sentences.emplace_back(SentenceSpan{all.end, end_of_sentence(pair, side, all.end)});
-      measure(next, side, pair, inference.posteriors());
+      for (std::size_t position = next.first; position < next.end; ++position) {
+        const float worth = worth_of(pair.at(side, position).word);
+        next.words += worth;
+        next.links += worth * linked[position];
+      }
       all = {0, next.end, all.words + next.words, all.links + next.links};
     }
     for (const auto& [first, end, words, links] : sentences) {
-      if (links * (all.words - words) >= least_linked * words * (all.links - links)) continue;
-      inference.leave_out(side, first, end);
-      found = true;
+      if (links * (all.words - words) < least_linked * words * (all.links - links))
+        extra.push_back({side, first, end});
     }
   }
-  return found;
+  return extra;
 }
 
 }  // namespace interlin::aligner

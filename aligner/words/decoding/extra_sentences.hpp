@@ -1,15 +1,22 @@
 #pragma once
 
-#include "aligner/words/inference/pair_inference.hpp"
+#include <cstddef>
+#include <vector>
+
+#include "aligner/words/inference/link_posteriors.hpp"
+#include "aligner/words/inference/pair_view.hpp"
 
 namespace interlin::aligner {
 
-/// Whether either side has a full stop, or its like, with a sentence after it.
-bool has_several_sentences(const PairView& pair);
+struct ExtraSentence {
+  Side side;
+  std::size_t first;
+  std::size_t end;
+};
 
-/// Forbids links to each sentence that has no counterpart, on a side whose other sentences do.
-/// Its full stop and its function words would otherwise draw some. Call this after `infer`, and
-/// infer again if it returns true.
-bool leave_out_extra_sentences(const PairView& pair, PairInference& inference);
+/// Where a side has several sentences: those that seem to have no translation, since far fewer of
+/// their words are linked than the others'. Their full stops and function words would still draw
+/// links.
+std::vector<ExtraSentence> find_extra_sentences(const PairView& pair, LinkPosteriors posteriors);
 
 }  // namespace interlin::aligner

@@ -184,21 +184,17 @@ float both(float first, float second) {
 
 PairMeasure measure_pair(const DecodedPair& decoded, const Model& model) {
   const PairView& pair = *decoded.view;
-  const LinkPosteriors& posteriors = decoded.inference->posteriors();
   const BySide<std::size_t> lengths{pair.length(Side::source), pair.length(Side::target)};
   BySide<std::vector<float>> evidence{std::vector<float>(lengths.source),
                                       std::vector<float>(lengths.target)};
   float links = 0;
-  for (std::size_t i = 0; i < lengths.source; ++i) {
-    for (std::size_t j = 0; j < lengths.target; ++j) {
-      const float agreed =
-          posteriors.given(Side::source, i, j) * posteriors.given(Side::target, i, j);
-      if (agreed < least_agreement) continue;
-      links += std::sqrt(agreed);
-      const float more = std::sqrt(agreed) * evidence_for(pair, i, j, agreed, model);
-      evidence.source[i] += more;
-      evidence.target[j] += more;
-    }
+  for (const auto& [i, j, given] : decoded.posteriors) {
+    const float agreed = given.source * given.target;
+    if (agreed < least_agreement) continue;
+    links += std::sqrt(agreed);
+    const float more = std::sqrt(agreed) * evidence_for(pair, i, j, agreed, model);
+    evidence.source[i] += more;
+    evidence.target[j] += more;
   }
   const auto words = [&](Side side) -> std::size_t {
     return std::ranges::count_if(pair.tokens[side], [&](FormId form) {

@@ -36,17 +36,26 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
                            const ClassAffinity& affinity, bool carefully, Links& links) {
   links.clear();
   for (const Side side : both_sides) first_links_[side].assign(pair.length(side), unlinked);
-  const auto mean = [](float forward, float reverse) {
-    return std::min(1.0F, (forward + reverse) / 2);
-  };
-  const auto candidates = posteriors.select(mean, threshold / 2, cells_);
-  for (const auto& [i, j, probability] : candidates) {
-    if (probability > threshold)
-      accept({i, j, carefully ? calibrated(probability, pair.is_encoded()) : probability}, links);
+  near_misses_.clear();
+  // Which links pass is unpredictable, so each is written and then kept or not.
+  kernels::grow_to(candidates_, posteriors.size());
+  std::size_t count = 0;
+  for (const LikelyLink& link : posteriors) {
+    candidates_[count] = link;
+    count += link.mean() > threshold / 2 ? 1 : 0;
+  }
+  for (const LikelyLink& link : std::span(candidates_).first(count)) {
+    const float mean = std::min(1.0F, link.mean());
+    if (mean > threshold) {
+      accept({link.source, link.target, carefully ? calibrated(mean, pair.is_encoded()) : mean},
+             links);
+    } else {
+      near_misses_.push_back({link.source, link.target, calibrated_extension(mean)});
+    }
   }
   if (!carefully) return;
-  for (const auto& [i, j, probability] : candidates) {
-    const Link link{i, j, calibrated_extension(probability)};
+  const std::size_t sure = links.size();
+  for (const Link& link : near_misses_) {
     const auto extends = [&](Side side) {
       return !is_linked(side, position_of(link, side)) &&
              has_sure_neighbour(link, side, pair, posteriors);
@@ -54,7 +63,7 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
     if (extends(Side::source) || extends(Side::target)) accept(link, links);
   }
   for (const Side side : both_sides) attach(side, pair, posteriors, affinity, links);
-  std::sort(links.begin(), links.end());
+  if (links.size() > sure) std::sort(links.begin(), links.end());
 }
 
 void PosteriorLinker::accept(const Link& link, Links& links) {
@@ -100,10 +109,8 @@ void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosterio
     if (!is_shown && goes_on(side, pair, position + 2, partner_position, links)) continue;
 
     float own_evidence = 0;
-    for (std::uint32_t partner = 0; partner < pair.length(other(side)); ++partner) {
-      const Link candidate = moved(link, other(side), partner);
-      own_evidence += posteriors.mean(candidate.source, candidate.target);
-    }
+    for (const LikelyLink& each : posteriors)
+      own_evidence += each.position(side) == position ? each.mean() : 0;
     link.attached = true;
     link.probability = calibrated_attachment(link.probability);
     if (own_evidence < most_own_evidence) links.push_back(link);

@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "aligner/words/inference/pair_inference.hpp"
+#include "aligner/words/inference/link_posteriors.hpp"
+#include "aligner/words/inference/pair_view.hpp"
 #include "interlin/aligner/links.hpp"
 
 namespace interlin::aligner {
@@ -30,7 +31,8 @@ class PosteriorLinker {
 
   /// For each word, the index of its link to the leftmost partner.
   BySide<std::vector<std::uint32_t>> first_links_;
-  std::vector<ScoredCell> cells_;
+  std::vector<LikelyLink> candidates_;
+  Links near_misses_;
 };
 
 }  // namespace interlin::aligner

@@ -94,8 +94,9 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
     }
   });
   // Growing would copy the old cells.
-  if (cells_.size() < cell_count) cells_ = std::vector<PackedWeights>();
-  kernels::grow_to(cells_, cell_count);
+  const std::size_t room = cell_count + kernels::padded<PackedWeights>(1);
+  if (cells_.size() < room) cells_ = std::vector<PackedWeights>();
+  kernels::grow_to(cells_, room);
   present_.clear();
   for (const Source& source : sources_) {
     if (!occurrences_[source.form].empty()) present_.push_back(&source);

@@ -45,6 +45,7 @@ class CellWeights {
   void bind(const Model& model, const PairBatch& batch, const BatchWords& words);
 
   /// Computes the cells of these pairs: one pair after another, each a row for every source token.
+  /// A vector may be read past their end.
   std::span<const PackedWeights> compute(std::span<const std::uint32_t> pairs);
 
  private:

@@ -44,17 +44,14 @@ class ClassAffinity {
   /// From `count_size` counts of links.
   explicit ClassAffinity(std::span<const float> links);
 
-  /// What to multiply the lexical weights of a link by.
-  float operator()(Key source, Key target) const {
-    const auto [first, second] = cells_of(source, target);
-    return factors_[first] * factors_[second];
-  }
-
   /// The factor for a word of class `partner`, linked to one that follows `previous` on `side`.
   float of_preceding(Side side, WordClass previous, WordClass partner) const {
     const Key cells = cells_of(key_of(side, {previous, 0}), key_of(other(side), {0, partner}));
     return factors_[cells[side == Side::source ? 0 : 1]];
   }
+
+  /// A link's lexical weights are multiplied by the factors of both its cells.
+  const float* factors() const { return factors_.data(); }
 
  private:
   std::vector<float> factors_ = std::vector<float>(count_size, 1);

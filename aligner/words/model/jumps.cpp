@@ -81,12 +81,6 @@ JumpTable::JumpTable(std::span<const float> counts, const JumpParts& parts, floa
   }
   rows[start] = distribution(start);
   rows[MoveRows::ending] = distribution(MoveRows::ending);
-
-  running_sums_.resize(WordClasses::count);
-  for (std::size_t given = 0; given < WordClasses::count; ++given) {
-    const MoveRow& row = rows[MoveRows::leaving(given)];
-    std::exclusive_scan(row.begin(), row.end(), running_sums_[given].begin(), 0.0);
-  }
 }
 
 }  // namespace interlin::aligner

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
@@ -8,7 +7,7 @@
 
 #include "aligner/words/model/parts.hpp"
 #include "aligner/words/model/word_classes.hpp"
-#include "interlin/kernels/banded.hpp"
+#include "interlin/kernels/band.hpp"
 
 namespace interlin::aligner {
 
@@ -16,12 +15,10 @@ namespace interlin::aligner {
 inline constexpr int far_jump = kernels::band_reach;
 inline constexpr std::size_t jump_buckets = kernels::band_diagonals;
 /// A move is a jump's bucket, or this: the word goes to NULL.
-inline constexpr std::size_t null_move = jump_buckets;
-inline constexpr std::size_t move_kinds = jump_buckets + 1;
+inline constexpr std::size_t null_move = kernels::resting;
+inline constexpr std::size_t move_kinds = kernels::band_moves;
 
-constexpr std::size_t bucket_of(std::ptrdiff_t width) {
-  return std::clamp<std::ptrdiff_t>(width, -far_jump, far_jump) + far_jump;
-}
+constexpr std::size_t bucket_of(std::ptrdiff_t width) { return kernels::diagonal_of(width); }
 
 using MoveRow = std::array<float, move_kinds>;
 
@@ -57,14 +54,6 @@ struct JumpTable {
   /// As MoveRows numbers them. A row for leaving or ending is a distribution over the buckets. A
   /// row for moving or following holds factors, which say how much likelier than usual a move is.
   std::vector<MoveRow> rows;
-
-  /// The sum of a class's row for leaving, from bucket `first` to bucket `last`.
-  float mass_between(WordClass given, std::size_t first, std::size_t last) const {
-    return static_cast<float>(running_sums_[given][last + 1] - running_sums_[given][first]);
-  }
-
- private:
-  std::vector<std::array<double, jump_buckets + 1>> running_sums_;
 };
 
 }  // namespace interlin::aligner

@@ -1,14 +1,14 @@
 #include "aligner/words/training/batch_counts.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace interlin::aligner {
 namespace {
 
-/// Links go to the tally in runs of this many, so that it can fetch their slots ahead.
-constexpr std::size_t pending_links = 4096;
-/// A long pair's links are selected in parts, to keep the buffer small.
-constexpr std::size_t rows_at_once = 64;
+/// Links go to the tally in runs of this many, which it can sort within the cache.
+constexpr std::size_t pending_links = 1 << 15;
 
 /// A link less likely than this is not counted. The longer a pair, the thinner its first guesses
 /// are spread, so the less they must reach.
@@ -17,10 +17,10 @@ float least_count(const PairView& pair) {
 }
 
 /// The product, and a little of the mean, so that a link which one direction doubts can recover.
-constexpr auto agreed = [](float forward, float reverse) {
-  constexpr float of_mean = 0.01F;
-  return (1 - of_mean) * forward * reverse + of_mean * (forward + reverse) / 2;
-};
+constexpr float of_mean = 0.01F;
+float agreed(const LikelyLink& link) {
+  return (1 - of_mean) * link.given.source * link.given.target + of_mean * link.mean();
+}
 
 /// How many pairs of words one batch may count. Several batches are under way at once, so each
 /// gets about a hundredth of the memory, or what an ordinary batch needs if the model has room.
@@ -34,11 +34,19 @@ std::size_t most_pairs(const MemoryPlan& memory) {
 
 void BatchCounts::reset(const PairBatch& batch, const MemoryPlan& memory) {
   links.clear(most_pairs(memory));
+  pending_.resize(pending_links);
   for (const Side side : both_sides) occurrences[side].assign(batch.sides[side].forms.size(), {});
   for (std::vector<FixedCount>* counts : by_class.arrays()) std::ranges::fill(*counts, 0);
 }
 
-void BatchCounts::add(const PairView& pair, const PairInference& inference, Counting counting,
+float BatchCounts::least_mean(const PairView& pair, Counting counting) {
+  const float least = least_count(pair);
+  if (counting != Counting::product) return least / 2;
+  // The product is at most the square of the mean.
+  return 2 * least / (of_mean + std::sqrt(of_mean * of_mean + 4 * least));
+}
+
+void BatchCounts::add(const PairView& pair, LinkPosteriors posteriors, Counting counting,
                       bool count_classes) {
   for (const Side side : both_sides) {
     for (std::size_t position = 0; position < pair.length(side); ++position) {
@@ -47,49 +55,33 @@ void BatchCounts::add(const PairView& pair, const PairInference& inference, Coun
     }
   }
 
-  const auto count = [&](Directions directions, auto value) {
-    for (std::size_t row = 0; row < pair.length(Side::source); row += rows_at_once) {
-      const auto cells =
-          inference.posteriors().select(value, least_count(pair), cells_, row, rows_at_once);
-      add_links(pair, cells, directions);
-      if (count_classes && counting == Counting::product) add_class_links(inference, cells);
-    }
+  const float least = least_count(pair);
+  const auto count = [&](const LikelyLink& link, Directions directions, float expected) {
+    const WordId source = pair.at(Side::source, link.source).word.id();
+    const WordId target = pair.at(Side::target, link.target).word.id();
+    if (expected <= least || source == no_word || target == no_word) return;
+    pending_[pending_count_] = LinkTally::entry(source, target, directions, expected);
+    if (++pending_count_ == pending_links) flush();
   };
-  if (counting == Counting::separate) {
-    count(Directions::forward, [](float forward, float) { return forward; });
-    count(Directions::reverse, [](float, float reverse) { return reverse; });
-  } else if (counting == Counting::mean) {
-    count(Directions::both, [](float forward, float reverse) { return (forward + reverse) / 2; });
-  } else {
-    count(Directions::both, agreed);
-  }
-}
-
-void BatchCounts::add_class_links(const PairInference& inference,
-                                  std::span<const ScoredCell> cells) {
-  for (const auto& [i, j, expected] : cells) {
-    const auto source = ClassAffinity::key_of(Side::source, inference.context(Side::source, i));
-    const auto target = ClassAffinity::key_of(Side::target, inference.context(Side::target, j));
-    for (const auto cell : ClassAffinity::cells_of(source, target)) {
+  for (const LikelyLink& link : posteriors) {
+    if (counting == Counting::separate) {
+      count(link, Directions::forward, link.given.source);
+      count(link, Directions::reverse, link.given.target);
+      continue;
+    }
+    const float expected = counting == Counting::mean ? link.mean() : agreed(link);
+    count(link, Directions::both, expected);
+    if (!count_classes || counting != Counting::product || expected <= least) continue;
+    for (const auto cell : ClassAffinity::cells_of(
+             ClassAffinity::key_of(Side::source, pair.context(Side::source, link.source)),
+             ClassAffinity::key_of(Side::target, pair.context(Side::target, link.target)))) {
       by_class.links[cell] += to_fixed(expected);
     }
   }
 }
 
-void BatchCounts::add_links(const PairView& pair, std::span<const ScoredCell> cells,
-                            Directions directions) {
-  for (const auto& [i, j, expected] : cells) {
-    const WordId source = pair.at(Side::source, i).word.id();
-    const WordId target = pair.at(Side::target, j).word.id();
-    if (source == no_word || target == no_word) continue;
-    pending_.push_back(LinkTally::entry(source, target, directions, expected));
-    if (pending_.size() == pending_links) flush();
-  }
-}
-
 void BatchCounts::flush() {
-  links.add(pending_);
-  pending_.clear();
+  links.add({pending_.data(), pending_.data() + std::exchange(pending_count_, 0)});
 }
 
 }  // namespace interlin::aligner

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "aligner/corpus/memory_plan.hpp"
-#include "aligner/words/inference/pair_inference.hpp"
+#include "aligner/words/inference/link_posteriors.hpp"
+#include "aligner/words/inference/pair_view.hpp"
 #include "aligner/words/training/link_tally.hpp"
 
 namespace interlin::aligner {
@@ -29,9 +30,9 @@ class BatchCounts {
   };
 
   void reset(const PairBatch& batch, const MemoryPlan& memory);
-  /// Counts a pair whose posteriors have been inferred.
-  void add(const PairView& pair, const PairInference& inference, Counting counting,
-           bool count_classes);
+  /// No link with a lower mean posterior than this is counted.
+  static float least_mean(const PairView& pair, Counting counting);
+  void add(const PairView& pair, LinkPosteriors posteriors, Counting counting, bool count_classes);
   /// Call this before reading the counts.
   void flush();
 
@@ -41,11 +42,8 @@ class BatchCounts {
   ClassCounts<FixedCount> by_class;
 
  private:
-  void add_links(const PairView& pair, std::span<const ScoredCell> cells, Directions directions);
-  void add_class_links(const PairInference& inference, std::span<const ScoredCell> cells);
-
-  std::vector<ScoredCell> cells_;
   std::vector<LinkTally::Entry> pending_;
+  std::size_t pending_count_ = 0;
 };
 
 }  // namespace interlin::aligner

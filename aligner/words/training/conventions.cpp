@@ -42,7 +42,7 @@ void learn_conventions(Model& model) {
     Decoder(model).align(batch_of(all.subspan(first), model.text), [&](const DecodedPair& decoded) {
       if (decoded.view == nullptr) return;
       const Correction& truth = all[first + decoded.pair];
-      choices.reset(*decoded.view, decoded.inference->posteriors(), decoded.links);
+      choices.reset(*decoded.view, decoded.posteriors, decoded.links);
       for (const Link& cell : choices.cells()) {
         const bool is_link = std::ranges::binary_search(truth.links, cell);
         if (!is_link && std::ranges::binary_search(truth.possible_links, cell)) continue;

@@ -4,23 +4,14 @@
 #include <functional>
 
 namespace interlin::aligner {
-namespace {
-
-/// Growing the tally holds up all threads. The first pass counts nearly every cell of the sample.
-std::size_t expected_pairs(const Model& model) {
-  const std::size_t known = model.counts.links.entries.size();
-  return known > 0 ? known : 8 * std::min<std::size_t>(model.words.source.token_count(), 50'000);
-}
-
-}  // namespace
 
 TotalCounts::TotalCounts(const Model& model, const MemoryPlan& memory)
-    : links_(memory.pairs / LinkTally::bytes_per_pair, expected_pairs(model)) {
+    : links_(memory.pairs / LinkTally::bytes_per_pair) {
   for (const Side side : both_sides) occurrences_[side].resize(model.words[side].size());
 }
 
-void TotalCounts::add(const BatchCounts& batch) {
-  links_.add(batch.links);
+void TotalCounts::add(BatchCounts& batch) {
+  links_.take_from(batch.links);
   batch_overflowed_ = batch_overflowed_ || batch.links.overflowed();
   by_class_.add(batch.by_class, std::identity{});
   for (const Side side : both_sides) {
@@ -32,8 +23,8 @@ void TotalCounts::add(const BatchCounts& batch) {
 
 void TotalCounts::add(const Counts& earlier, Counting counting, Weighting weighting) {
   std::vector<LinkTally::Entry> entries;
+  entries.reserve(earlier.links.entries.size() * (counting == Counting::separate ? 2 : 1));
   for (WordId source = 0; source < earlier.links.rows(); ++source) {
-    entries.clear();
     for (const auto& [target, given] : earlier.links[source]) {
       const auto add_entry = [&, to = target](Directions directions, float count) {
         entries.push_back(LinkTally::entry(source, to, directions, weighting.words * count));
@@ -45,8 +36,8 @@ void TotalCounts::add(const Counts& earlier, Counting counting, Weighting weight
         add_entry(Directions::both, given.source);
       }
     }
-    links_.add(entries);
   }
+  links_.add(std::move(entries));
   by_class_.add(earlier.by_class, [&](float count) { return to_fixed(weighting.classes * count); });
   for (const Side side : both_sides) {
     for (WordId word = 0; word < earlier.occurrences[side].size(); ++word) {
@@ -63,7 +54,7 @@ void TotalCounts::share(Cluster& cluster) {
 
 Counts TotalCounts::take() {
   Counts counts;
-  counts.links = links_.take_table({occurrences_.source.size(), occurrences_.target.size()});
+  counts.links = links_.take_table(occurrences_.source.size());
   counts.by_class.add(by_class_, from_fixed);
   by_class_ = {};
   for (const Side side : both_sides) {

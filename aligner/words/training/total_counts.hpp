@@ -19,7 +19,7 @@ class TotalCounts {
  public:
   TotalCounts(const Model& model, const MemoryPlan& memory);
 
-  void add(const BatchCounts& batch);
+  void add(BatchCounts& batch);
   void add(const Counts& earlier, Counting counting, Weighting weighting = {});
   /// Adds the other ranks' totals.
   void share(Cluster& cluster);

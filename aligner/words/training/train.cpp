@@ -42,7 +42,7 @@ void add_seeds(std::span<const BySide<std::string>> seeds, Model& model, const M
       counts.occurrences[side].push_back({words[side], links_per_seed});
     }
     counts.links.add(
-        std::array{LinkTally::entry(words.source, words.target, Directions::both, links_per_seed)});
+        {LinkTally::entry(words.source, words.target, Directions::both, links_per_seed)});
   }
   // This also gives the counts a place for every word, seeds or not.
   TotalCounts totals(model, memory);

@@ -67,22 +67,47 @@ void TrainingPass::load_slice(std::size_t chunk, PairBatch& batch) const {
   if (pairs.size() < batch.size()) batch = batch.select(pairs);
 }
 
-double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
-  auto& [loaded, batch_inference] = workers_[thread_index()];
-  if (kind_.slice) load_slice(chunk, loaded);
-  const PairBatch& batch = kind_.slice ? loaded : data_.survey.sample[chunk];
+double TrainingPass::count_group(PairGroup group, bool by_class, BatchCounts& counts) const {
+  GroupInference& inference = workers_[thread_index()].inference;
+  inference.reset(model_, group, kind_.jumps);
+  ByLane<float> least{};
+  std::ranges::transform(group, least.begin(), [&](const PairView* pair) {
+    return BatchCounts::least_mean(*pair, kind_.counting);
+  });
+  const bool counts_moves = by_class && kind_.jumps;
+  inference.infer(least, counts_moves);
 
-  counts.reset(batch, data_.corpus.memory());
   const bool skips_noise = kind_.slice && model_.parts().agreement;
   double likelihood = 0;
-  const auto count = [&](const PairView& pair, PairInference& inference) {
-    const bool by_class = share_of(batch.hashes[pair.index]) < class_cutoff_;
-    const double own = inference.infer(by_class ? &counts.by_class.moves : nullptr);
+  for (std::size_t lane = 0; lane < group.size(); ++lane) {
+    const double own = inference.log_likelihood(lane);
     likelihood += own;
-    if (skips_noise && is_noise(pair, own, model_)) return;
-    counts.add(pair, inference, kind_.counting, by_class);
-  };
-  batch_inference.run(model_, batch, kind_.jumps, count);
+    if (counts_moves) inference.add_moves(lane, counts.by_class.moves);
+    if (skips_noise && is_noise(*group[lane], own, model_)) continue;
+    counts.add(*group[lane], inference.posteriors(lane), kind_.counting, by_class);
+  }
+  return likelihood;
+}
+
+double TrainingPass::expect(std::size_t chunk, BatchCounts& counts) const {
+  Worker& worker = workers_[thread_index()];
+  if (kind_.slice) load_slice(chunk, worker.batch);
+  const PairBatch& batch = kind_.slice ? worker.batch : data_.survey.sample[chunk];
+
+  counts.reset(batch, data_.corpus.memory());
+  double likelihood = 0;
+  std::vector<const PairView*> chosen;
+  worker.view.for_each_slice(model_, batch, [&](std::span<const PairView> pairs) {
+    for (const bool by_class : {false, true}) {
+      chosen.clear();
+      for (const PairView& pair : pairs) {
+        if ((share_of(batch.hashes[pair.index]) < class_cutoff_) == by_class)
+          chosen.push_back(&pair);
+      }
+      for_each_group(chosen,
+                     [&](PairGroup group) { likelihood += count_group(group, by_class, counts); });
+    }
+  });
   counts.flush();
   return likelihood;
 }

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "aligner/corpus/survey.hpp"
-#include "aligner/words/inference/batch_inference.hpp"
+#include "aligner/words/inference/batch_view.hpp"
+#include "aligner/words/inference/group_inference.hpp"
 #include "aligner/words/model/model.hpp"
 #include "aligner/words/training/batch_counts.hpp"
 #include "aligner/words/training/total_counts.hpp"
@@ -48,7 +49,7 @@ class TrainingPass {
 
   std::size_t chunk_count() const;
   double expect(std::size_t chunk, BatchCounts& counts) const;
-  void collect(const BatchCounts& counts) { totals_.add(counts); }
+  void collect(BatchCounts& counts) { totals_.add(counts); }
   void share(Cluster& cluster) { totals_.share(cluster); }
   void maximise();
 
@@ -58,10 +59,12 @@ class TrainingPass {
  private:
   struct Worker {
     PairBatch batch;
-    BatchInference inference;
+    BatchView view;
+    GroupInference inference;
   };
 
   void load_slice(std::size_t chunk, PairBatch& batch) const;
+  double count_group(PairGroup group, bool by_class, BatchCounts& counts) const;
 
   Model& model_;
   const TrainingData& data_;

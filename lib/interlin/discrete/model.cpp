@@ -62,17 +62,6 @@ Parameters Model::unpack_counts(std::span<const double> counts) const {
   return unpacked;
 }
 
-void Model::Trellis::count_states(std::size_t step, std::span<const double> posteriors,
-                                  std::span<double> counts) const {
-  const auto add_at = [&](std::size_t start) {
-    for (std::size_t i = 0; i < posteriors.size(); ++i) counts[start + i] += posteriors[i];
-  };
-  if (step == 0) add_at(0);
-  if (model_->kind() == Kind::state_emission) {
-    add_at(model_->emission_counts_start() + row_of(symbols_[step]) * states_);
-  }
-}
-
 std::span<const double> Model::Trellis::only(State state, std::span<const double> weights) {
   thread_local std::vector<double> buffer;
   buffer.assign(weights.size(), 0.0);

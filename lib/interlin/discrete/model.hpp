@@ -31,6 +31,11 @@ class Model {
   /// The paths that agree with the labels of `sequence`, which is checked and not empty.
   Trellis trellis(const Sequence& sequence) const;
 
+  /// The transitions of every step, or null if each symbol has its own.
+  const hmm::DenseTransitions<double>* only_matrix() const {
+    return kind() == Kind::arc_emission ? nullptr : matrices_.data();
+  }
+
   /// The size of the array that trellises add their expected counts to.
   std::size_t count_size() const;
   /// That array, laid out as the parameters are.
@@ -54,7 +59,6 @@ class Model {
 class Model::Trellis {
  public:
   using Number = double;
-  static constexpr bool runs_in_pairs = true;
 
   Trellis(const Model& model, const Sequence& sequence)
       : model_(&model),
@@ -72,7 +76,7 @@ class Model::Trellis {
   }
   void final(std::span<double> out) const { std::ranges::fill(out, 1.0); }
 
-  std::span<const double> emissions(std::size_t step) const {
+  [[gnu::always_inline]] std::span<const double> emissions(std::size_t step) const {
     const std::size_t row = model_->kind() == Kind::state_emission ? row_of(symbols_[step]) : 0;
     const std::span<const double> weights(model_->emissions_.data() + row * states_, states_);
     return known_.empty() || known_[step] == unlabelled ? weights : only(known_[step], weights);
@@ -98,8 +102,16 @@ class Model::Trellis {
   std::size_t steps_at_once() const {
     return model_->kind() == Kind::arc_emission ? 1 : model_->matrices_[0].steps_at_once();
   }
-  void count_states(std::size_t step, std::span<const double> posteriors,
-                    std::span<double> counts) const;
+  [[gnu::always_inline]] void count_states(std::size_t step, std::span<const double> posteriors,
+                                           std::span<double> counts) const {
+    const auto add_at = [&](std::size_t start) {
+      for (std::size_t i = 0; i < posteriors.size(); ++i) counts[start + i] += posteriors[i];
+    };
+    if (step == 0) add_at(0);
+    if (model_->kind() == Kind::state_emission) {
+      add_at(model_->emission_counts_start() + row_of(symbols_[step]) * states_);
+    }
+  }
 
  private:
   std::size_t matrix_at(std::size_t step) const {

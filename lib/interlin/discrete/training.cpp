@@ -21,6 +21,10 @@ struct Trainee {
 
   std::size_t count_size() const { return model.count_size(); }
   Model::Trellis trellis(const Sequence& sequence) const { return model.trellis(sequence); }
+  const hmm::DenseTransitions<double>* only_matrix() const { return model.only_matrix(); }
+  std::span<double> matrix_counts(std::span<double> counts) const {
+    return counts.subspan(model.states());
+  }
   void update(std::span<const double> counts) {
     model = Model(estimate(model.unpack_counts(counts), start, options));
   }

@@ -12,6 +12,7 @@
 #include "interlin/hmm/em.hpp"
 #include "interlin/hmm/exact.hpp"
 #include "interlin/hmm/posteriors.hpp"
+#include "interlin/hmm/side_by_side.hpp"
 #include "interlin/kernels/aligned_vector.hpp"
 
 namespace interlin::hmm {
@@ -28,6 +29,14 @@ concept TrainableModel =
       model.update(totals);
     };
 
+/// A model whose steps all have one matrix of doubles is trained on many sequences at once. It says
+/// so, or gives null, and tells where its counts have that matrix.
+template <class M>
+concept HasOneMatrix = requires(const M& model, std::span<double> counts) {
+  { model.only_matrix() } -> std::convertible_to<const DenseTransitions<double>*>;
+  { model.matrix_counts(counts) } -> std::convertible_to<std::span<double>>;
+};
+
 /// A trainable model and a list of sequences, as a problem for the EM driver.
 template <class Model, std::ranges::random_access_range Sequences>
   requires TrainableModel<Model, std::ranges::range_value_t<Sequences>>
@@ -37,7 +46,7 @@ class BaumWelch {
  public:
   struct Scratch {
     std::conditional_t<std::same_as<Number, double>, ExactWorkspace, Workspace<Number>> workspace;
-    Workspace<Number> partner;
+    SideBySide side_by_side;
     kernels::AlignedVector<Number> counts;
   };
 
@@ -59,18 +68,15 @@ class BaumWelch {
   double expect(std::size_t chunk, Scratch& scratch) const {
     scratch.counts.assign(totals_.size(), 0);
     std::span<Number> counts = scratch.counts;
+    if constexpr (HasOneMatrix<Model>) {
+      if (const auto likelihood = count_side_by_side(chunk, scratch)) return *likelihood;
+    }
     double likelihood = 0;
-    const std::size_t end = chunk_starts_[chunk + 1];
-    for (std::size_t index = chunk_starts_[chunk]; index < end; ++index) {
+    for (std::size_t index = chunk_starts_[chunk]; index < chunk_starts_[chunk + 1]; ++index) {
       const auto trellis = model_.trellis(sequences_[index]);
-      if (const auto both =
-              index + 1 < end ? count_two(trellis, index + 1, scratch) : std::nullopt) {
-        likelihood += *both;
-        ++index;
-      } else {
-        likelihood += count_posteriors(trellis, scratch.workspace, counts);
-        count_states(trellis, scratch.workspace, counts);
-      }
+      likelihood += count_posteriors(trellis, scratch.workspace, counts);
+      for (std::size_t step = 0; step < trellis.length(); ++step)
+        trellis.count_states(step, scratch.workspace.table[step], counts);
     }
     return likelihood;
   }
@@ -87,36 +93,25 @@ class BaumWelch {
   }
 
  private:
-  static void count_states(const auto& trellis, const Workspace<Number>& workspace,
-                           std::span<Number> counts) {
-    for (std::size_t step = 0; step < trellis.length(); ++step)
-      trellis.count_states(step, workspace.table[step], counts);
+  std::optional<double> count_side_by_side(std::size_t chunk, Scratch& scratch) const {
+    const DenseTransitions<double>* const matrix = model_.only_matrix();
+    if (matrix == nullptr) return std::nullopt;
+    using T = decltype(model_.trellis(sequences_[0]));
+    std::vector<T> trellises;
+    trellises.reserve(chunk_starts_[chunk + 1] - chunk_starts_[chunk]);
+    for (std::size_t index = chunk_starts_[chunk]; index < chunk_starts_[chunk + 1]; ++index)
+      trellises.push_back(model_.trellis(sequences_[index]));
+    const std::span<double> counts = scratch.counts;
+    const auto likelihood =
+        scratch.side_by_side.template infer<T>(trellises, *matrix, model_.matrix_counts(counts));
+    if (!likelihood) return std::nullopt;
+    scratch.side_by_side.template for_each_step<T>(
+        trellises,
+        [counts](const T& trellis, std::size_t step, std::span<const double> posteriors) {
+          trellis.count_states(step, posteriors, counts);
+        });
+    return likelihood;
   }
-
-  /// Counts a sequence together with the `next`, and returns their log-likelihood. Does nothing if
-  /// that one is too long to hold beside it, or they need the care that `count_posteriors` takes.
-  template <class T>
-  std::optional<double> count_two(const T& first, std::size_t next, Scratch& scratch) const {
-    if constexpr (RunsInPairs<T> && !HasWideEmissions<T>) {
-      const T second = model_.trellis(sequences_[next]);
-      if (second.length() * second.width(0) > most_paired_cells) return std::nullopt;
-      const auto likelihood = detail::unless_underflow(
-          first, [&] { return forward(first, scratch.workspace, second, scratch.partner); });
-      if (!likelihood) return std::nullopt;
-      std::span<Number> counts = scratch.counts;
-      const auto count = [&](const T& trellis, Workspace<Number>& workspace) {
-        smooth(trellis, workspace, transition_counter(trellis, workspace, counts));
-        count_states(trellis, workspace, counts);
-      };
-      count(first, scratch.workspace);
-      count(second, scratch.partner);
-      return likelihood;
-    } else {
-      return std::nullopt;
-    }
-  }
-
-  static constexpr std::size_t most_paired_cells = 1 << 15;
 
   Model& model_;
   const Sequences& sequences_;

@@ -22,7 +22,7 @@ using State = std::uint32_t;
 /// Weights are finite and not negative, and need not sum to 1. A model never shows its matrices
 /// A: it only carries a vector across one of them, in whatever way suits their structure.
 template <class T>
-concept Trellis =
+concept SearchableTrellis =
     requires(const T& trellis, std::size_t step, std::span<const typename T::Number> in,
              std::span<typename T::Number> out, std::span<State> from) {
       // The number of steps, at least 1, and the number of states at each.
@@ -36,11 +36,18 @@ concept Trellis =
       // e at `step`, one weight per state. It need only stay valid until the next such call.
       { trellis.emissions(step) } -> std::convertible_to<std::span<const typename T::Number>>;
 
-      // The three ways across A at `step`, which leads from step - 1 to `step`:
-      trellis.forward(step, in, out);                  // out[j] = Σ_i in[i] · A(i, j)
-      trellis.backward(step, in, out);                 // out[i] = Σ_j A(i, j) · in[j]
+      // The way across A at `step`, which leads from step - 1 to `step`:
       trellis.best_predecessors(step, in, out, from);  // out[j] = max_i in[i] · A(i, j), at from[j]
     };
+
+/// That much is enough for Viterbi. The other algorithms need two more ways across.
+template <class T>
+concept Trellis = SearchableTrellis<T> && requires(const T& trellis, std::size_t step,
+                                                   std::span<const typename T::Number> in,
+                                                   std::span<typename T::Number> out) {
+  trellis.forward(step, in, out);   // out[j] = Σ_i in[i] · A(i, j)
+  trellis.backward(step, in, out);  // out[i] = Σ_j A(i, j) · in[j]
+};
 
 /// A trellis that can add up how often its transitions are expected to be taken. The posterior of
 /// going from i to j at `step` is before[i] · A(i, j) · after[j], and is never stored.
@@ -57,11 +64,6 @@ template <class T>
 concept CountsStepsTogether = requires(const T& trellis) {
   { trellis.steps_at_once() } -> std::convertible_to<std::size_t>;
 };
-
-/// A trellis may allow two views to be in use at once, and is then trained on two at a time. One
-/// view's emissions are used up before the other's are asked for.
-template <class T>
-concept RunsInPairs = T::runs_in_pairs;
 
 /// No path through a trellis has any weight.
 class ImpossibleSequence : public Error {

@@ -14,7 +14,7 @@ namespace interlin::hmm {
 /// `workspace.path`. δ is left in `workspace.table`, scaled as `forward` scales α, and ψ in
 /// `workspace.predecessors`, from step 1 on. Of tied states the first is taken. Throws
 /// ImpossibleSequence.
-template <Trellis T, class Number = typename T::Number>
+template <SearchableTrellis T, class Number = typename T::Number>
 double viterbi(const T& trellis, Workspace<Number>& workspace) {
   const std::size_t length = trellis.length();
   StepTable<Number>& delta = workspace.table;

@@ -14,7 +14,7 @@ template <class Value>
 class StepTable {
  public:
   /// Takes the shape of `trellis`, with unspecified values. Allocates only to grow.
-  template <Trellis T>
+  template <SearchableTrellis T>
   void reshape(const T& trellis) {
     length_ = trellis.length();
     kernels::grow_to(starts_, length_ + 1);

@@ -1,7 +1,6 @@
 #include "interlin/kernels/banded.hpp"
 
-#include <array>
-#include <cstdint>
+#include <utility>
 
 #include "interlin/kernels/instruction_sets.hpp"
 
@@ -11,176 +10,229 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "interlin/kernels/block-inl.hpp"
+#include "interlin/kernels/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace interlin::kernels::HWY_NAMESPACE {
 namespace {
 
+using namespace lanes;
 using std::ptrdiff_t;
-using Places = Block<float>;
-using Vector = hn::Vec<Places::Tag>;
 
-constexpr Places::Tag d;
-constexpr hn::RebindToSigned<Places::Tag> indices;
-constexpr int lanes = Places::lanes;
+constexpr ptrdiff_t far_left = 0;
+constexpr ptrdiff_t far_right = band_diagonals - 1;
 
-// Highway's Iota goes through the stack, and is slow unless the compiler sees through that.
-constexpr std::array<std::int32_t, 16> lane_numbers{0, 1, 2,  3,  4,  5,  6,  7,
-                                                    8, 9, 10, 11, 12, 13, 14, 15};
+/// A step's recursions need only where a walk is, not whether it has just moved.
+template <bool Alone>
+class Walker {
+ public:
+  explicit HWY_INLINE Walker(Band& band)
+      : band_(band),
+        row_(band.row()),
+        diagonals_(band.diagonal(0)),
+        up_to_(band.scratch(2)),
+        from_(band.scratch(3)) {
+    band.clear_scratch();
+  }
 
-/// Gives every lane the value of the last lane (`Direction` 1) or of the first (-1).
-template <int Direction>
-HWY_INLINE Vector spread_end(Vector v) {
-  const auto end = hn::Set(indices, Direction > 0 ? lanes - 1 : 0);
-  return hn::TableLookupLanes(v, hn::IndicesFromVec(d, end));
-}
+  /// Leaves α of moving in the posteriors, and returns the row of where the walks end.
+  template <bool Counts>
+  HWY_INLINE float* forward() {
+    float* here = band_.scratch(0);
+    float* next = band_.scratch(1);
+    put_each<Alone>(all(1.0F), here);
+    Floats most = all(1.0F);
+    for (ptrdiff_t step = 0; step < band_.steps(); ++step) {
+      // A power of two changes no digit, and the greatest is found in any order.
+      put_each<Alone>(hn::And(greatest<Alone>(most), hn::BitCast(d, all(exponent_bits))),
+                      band_.scales(step));
+      Registers<FloatTag, band_moves> factors;
+      load_factors(step, factors);
+      sum_far_moves<true>(here);
+      const float* const emissions = band_.emissions(step);
+      float* const moved = band_.posteriors(step);
+      most = hn::Zero(d);
+      for (ptrdiff_t at = 0; at < row_; at += width) {
+        const Floats emitted = hn::Mul(arriving(here, at, factors), load(emissions + at));
+        const Floats reached = hn::Add(emitted, hn::Mul(load(here + at), factors[resting]));
+        store(emitted, moved + at);
+        store(reached, next + at);
+        if (Counts) store(load(here + at), band_.history(step) + at);
+        most = hn::Max(most, reached);
+      }
+      std::swap(here, next);
+    }
+    return here;
+  }
 
-/// Gives each lane the value `offset` lanes further on, or 0 if there is none.
-HWY_INLINE Vector slide(Vector v, int offset) {
-  const auto from = hn::Add(hn::LoadU(indices, lane_numbers.data()), hn::Set(indices, offset));
-  const auto inside = hn::And(from, hn::Set(indices, lanes - 1));
-  const auto moved = hn::TableLookupLanes(v, hn::IndicesFromVec(d, inside));
-  return hn::IfThenElseZero(hn::RebindMask(d, hn::Eq(from, inside)), moved);
-}
+  /// Turns α into γ.
+  template <bool Counts>
+  HWY_INLINE void backward(float* last) {
+    float* const beta = last == band_.scratch(0) ? band_.scratch(1) : band_.scratch(0);
+    float* const endings = band_.endings();
+    for (ptrdiff_t at = 0; at < row_; at += width)
+      store(hn::Mul(load(last + at), load(endings + at)), last + at);
+    const Floats likelihood = sum_of<Alone>(last, band_.places());
+    put_each<Alone>(likelihood, band_.scales(band_.steps()));
+    const Floats share = hn::Div(all(1.0F), likelihood);
+    for (ptrdiff_t at = 0; at < row_; at += width) {
+      store(hn::Mul(load(endings + at), share), beta + at);
+      if (Counts) store(hn::Mul(load(last + at), share), endings + at);
+    }
 
-/// Gives each lane the value of lane `total`, which ends the earlier half of its run.
-template <int Direction, class Indices>
-HWY_INLINE Vector half_totals(Vector v, [[maybe_unused]] int half, Indices total) {
-#if HWY_TARGET != HWY_SCALAR
-  // A shuffle within 16 bytes is several times as quick as a lookup.
-  if (half == 1) return Direction > 0 ? hn::DupEven(v) : hn::DupOdd(v);
-  if (half == 2) return hn::Broadcast<(Direction > 0 ? 1 : 2)>(v);
-#endif
-  return hn::TableLookupLanes(v, hn::IndicesFromVec(d, total));
-}
-
-/// Adds to each place all places before it (`Direction` 1) or after it (-1). Runs of 2, 4, 8 and 16
-/// are joined in turn, each by adding the total of one half to every place of the other.
-template <int Direction>
-HWY_INLINE void make_running_sum(Places& places) {
-  const auto lane = hn::LoadU(indices, lane_numbers.data());
-  for (int half = 1; half < lanes; half *= 2) {
-    const auto run = hn::And(lane, hn::Set(indices, -2 * half));
-    const auto total = hn::Add(run, hn::Set(indices, Direction > 0 ? half - 1 : half));
-    const auto later = Direction > 0 ? hn::Gt(lane, total) : hn::Lt(lane, total);
-    for (Vector& v : places.parts) {
-      const Vector totals = half_totals<Direction>(v, half, total);
-      v = hn::Add(v, hn::IfThenElseZero(hn::RebindMask(d, later), totals));
+    float* const after = last;
+    for (ptrdiff_t step = band_.steps() - 1; step >= 0; --step) {
+      const float* const emissions = band_.emissions(step);
+      float* const posteriors = band_.posteriors(step);
+      for (ptrdiff_t at = 0; at < row_; at += width) {
+        store(hn::Mul(load(posteriors + at), load(beta + at)), posteriors + at);
+        store(hn::Mul(load(emissions + at), load(beta + at)), after + at);
+      }
+      Registers<FloatTag, band_moves> factors;
+      load_factors(step, factors);
+      if (Counts) count_moves(step, after, factors);
+      if (step > 0) step_back(after, factors, beta);
     }
   }
-  constexpr int parts = Places::size / lanes;
-  for (int half = 1; half < parts; half *= 2) {
-    for (int part = 0; part < parts; ++part) {
-      const int total = (part & -2 * half) + (Direction > 0 ? half - 1 : half);
-      if (Direction * part <= Direction * total) continue;
-      places.parts[part] = hn::Add(places.parts[part], spread_end<Direction>(places.parts[total]));
+
+ private:
+  static constexpr ptrdiff_t next_place = count<Alone>;
+  static constexpr std::int32_t exponent_bits = 0x7F800000;
+
+  HWY_INLINE void load_factors(ptrdiff_t step, Floats* factors) const {
+    constexpr std::int32_t twice_the_bias = 0x7F000000;
+    const Ints scale = hn::BitCast(di, each<Alone>(band_.scales(step)));
+    const Floats inverse = hn::BitCast(d, hn::Sub(all(twice_the_bias), scale));
+    const float* const own = band_.factors(step);
+    HWY_UNROLL(16)
+    for (std::size_t move = 0; move < band_moves; ++move)
+      factors[move] = hn::Mul(each<Alone>(own + move * next_place), inverse);
+  }
+
+  /// Takes the running sums of a row from both ends. Going forward, each value is first weighed for
+  /// its far move.
+  template <bool Forward>
+  HWY_INLINE void sum_far_moves(const float* values) const {
+    const ptrdiff_t last = (band_.places() - 1) * next_place;
+    const float* const rightwards = diagonals_ + far_right * row_;
+    const float* const leftwards = diagonals_ + far_left * row_;
+    // Sums that end within the reach of the far end are never read.
+    const ptrdiff_t end = last - band_reach * next_place;
+    if constexpr (Alone) {
+      float rising = 0;
+      float falling = 0;
+      for (ptrdiff_t at = 0, back = last; at <= end; ++at, --back) {
+        up_to_[at] = rising += Forward ? values[at] * rightwards[at] : values[at];
+        from_[back] = falling += Forward ? values[back] * leftwards[back] : values[back];
+      }
+    } else {
+      const auto term = [values](const float* weights, ptrdiff_t at) HWY_ATTR {
+        return Forward ? hn::Mul(load(values + at), load(weights + at)) : load(values + at);
+      };
+      Floats rising = hn::Zero(d);
+      Floats falling = rising;
+      for (ptrdiff_t at = 0, back = last; at <= end; at += width, back -= width) {
+        rising = hn::Add(rising, term(rightwards, at));
+        falling = hn::Add(falling, term(leftwards, back));
+        store(rising, up_to_ + at);
+        store(falling, from_ + back);
+      }
     }
   }
-}
 
-/// Fills the band's second row of scratch with the running sums of its first, and the third with
-/// those from the other end. Going forward, each value is first weighed for its far move.
-template <bool Forward>
-HWY_INLINE void sum_far_moves(const Band& band) {
-  const ptrdiff_t places = band.places;
-  const ptrdiff_t stride = places + band_margin;
-  const auto sum_block = [&, values = band.scratch, diagonals = band.diagonals]<int Direction>(
-                             ptrdiff_t first, Vector& carry) HWY_ATTR {
-    const float* const weights = diagonals + stride * (1 + Direction) * band_reach;
-    Places sums = Places::of([&](ptrdiff_t at) HWY_ATTR {
-      const Vector value = hn::LoadU(d, values + first + at);
-      return Forward ? hn::Mul(value, hn::LoadU(d, weights + first + at)) : value;
-    });
-    make_running_sum<Direction>(sums);
-    sums.add([&](ptrdiff_t) HWY_ATTR { return carry; });
-    carry = spread_end<Direction>(Direction > 0 ? sums.parts[std::size(sums.parts) - 1]
-                                                : sums.parts[0]);
-    sums.store(values + (Direction > 0 ? 1 : 2) * stride + first);
-  };
-  // A running sum waits on its own additions, so the two run side by side.
-  Vector from_start = hn::Zero(d);
-  Vector from_end = from_start;
-  for (ptrdiff_t first = 0; first < places; first += Places::size) {
-    sum_block.template operator()<1>(first, from_start);
-    sum_block.template operator()<-1>(places - Places::size - first, from_end);
-  }
-}
-
-/// Carries the band's scratch across its moves, or against them, to `store(place, vector)`.
-template <bool Forward, bool OneVector, class Store>
-HWY_INLINE void cross(const Band& band, const float* factors, Store store) {
-  sum_far_moves<Forward>(band);
-  const ptrdiff_t places = OneVector ? lanes : band.places;
-  const ptrdiff_t used = band.used;
-  const ptrdiff_t stride = places + band_margin;
-  // What the lanes from `place` on get from the place `offset` away, and from all beyond the reach.
-  const auto term = [&, scratch = band.scratch, diagonals = band.diagonals](ptrdiff_t place,
-                                                                            int offset) HWY_ATTR {
-    const int row = offset == -band_reach ? 1 : offset == band_reach ? 2 : 0;
-    const float* const in = scratch + row * stride;
-    // A load that straddles two fresh stores must wait for them, which sliding avoids.
-    const Vector value =
-        OneVector ? slide(hn::LoadU(d, in), offset) : hn::LoadU(d, in + place + offset);
-    const int k = band_reach + (Forward ? -offset : offset);
-    const Vector factor = hn::Set(d, factors[k]);
-    if (Forward && row > 0) return hn::Mul(value, factor);
-    const float* const diagonal = diagonals + k * stride + place + (Forward ? offset : 0);
-    return hn::Mul(value, hn::Mul(hn::LoadU(d, diagonal), factor));
-  };
-  const auto all_terms = [&](ptrdiff_t place) HWY_ATTR {
-    Vector before = term(place, -1);
-    Vector after = hn::Add(term(place, 0), term(place, 1));
-    for (int offset = 2; offset <= band_reach; ++offset) {
-      before = hn::Add(before, term(place, -offset));
-      after = hn::Add(after, term(place, offset));
+  HWY_INLINE Floats arriving(const float* here, ptrdiff_t at, const Floats* factors) const {
+    const auto term = [&](ptrdiff_t offset) HWY_ATTR {
+      const ptrdiff_t k = band_reach + offset;
+      const ptrdiff_t origin = at - offset * next_place;
+      return hn::Mul(hn::Mul(load(here + origin), load(diagonals_ + k * row_ + origin)),
+                     factors[k]);
+    };
+    Floats left = hn::Mul(load(from_ + at + band_reach * next_place), factors[far_left]);
+    Floats right = hn::Mul(load(up_to_ + at - band_reach * next_place), factors[far_right]);
+    HWY_UNROLL(8)
+    for (ptrdiff_t offset = 1; offset < band_reach; ++offset) {
+      left = hn::Add(left, term(-offset));
+      right = hn::Add(right, term(offset));
     }
-    return hn::Add(before, after);
-  };
-  for (ptrdiff_t place = 0; place < places; place += lanes)
-    store(place, place < used ? all_terms(place) : hn::Zero(d));
-}
-
-template <bool Forward, class Store>
-HWY_INLINE void cross(const Band& band, const float* factors, Store store) {
-  if (lanes == Places::size && band.places == lanes) {
-    cross<Forward, true>(band, factors, store);
-  } else {
-    cross<Forward, false>(band, factors, store);
+    return hn::Add(hn::Add(left, right), term(0));
   }
-}
 
-void forward(const Band& shared, const float* factors, const float* in, float* out) {
-  const Band band = shared;  // The stores cannot change a local copy.
-  const std::size_t places = band.places;
-  const Vector resting = hn::Set(d, factors[band_diagonals]);
-  for (std::size_t place = 0; place < places; place += lanes) {
-    const Vector here = hn::Add(hn::LoadU(d, in + place), hn::LoadU(d, in + places + place));
-    hn::StoreU(here, d, band.scratch + place);
-    hn::StoreU(hn::Mul(here, resting), d, out + places + place);
+  /// The weight of leaving the places from `at` on by `offset`, and of all that follows.
+  HWY_INLINE Floats leaving(const float* after, ptrdiff_t at, ptrdiff_t offset,
+                            const Floats* factors) const {
+    const ptrdiff_t k = band_reach + offset;
+    const float* const ahead = k == far_left ? up_to_ : k == far_right ? from_ : after;
+    return hn::Mul(
+        hn::Mul(load(ahead + at + offset * next_place), load(diagonals_ + k * row_ + at)),
+        factors[k]);
   }
-  cross<true>(band, factors,
-              [&](ptrdiff_t place, Vector sum) HWY_ATTR { hn::StoreU(sum, d, out + place); });
-}
 
-void backward(const Band& shared, const float* factors, const float* in, float* out) {
-  const Band band = shared;
-  const std::size_t places = band.places;
-  for (std::size_t place = 0; place < places; place += lanes) {
-    hn::StoreU(hn::LoadU(d, in + place), d, band.scratch + place);
+  HWY_INLINE void step_back(const float* after, const Floats* factors, float* beta) const {
+    sum_far_moves<false>(after);
+    for (ptrdiff_t at = 0; at < row_; at += width) {
+      Floats left = leaving(after, at, 0, factors);
+      Floats right = hn::Mul(load(beta + at), factors[resting]);
+      HWY_UNROLL(8)
+      for (ptrdiff_t offset = 1; offset <= band_reach; ++offset) {
+        left = hn::Add(left, leaving(after, at, -offset, factors));
+        right = hn::Add(right, leaving(after, at, offset, factors));
+      }
+      store(hn::Add(left, right), beta + at);
+    }
   }
-  const Vector resting = hn::Set(d, factors[band_diagonals]);
-  cross<false>(band, factors, [&](ptrdiff_t place, Vector moved) HWY_ATTR {
-    const Vector sum = hn::Add(moved, hn::Mul(hn::LoadU(d, in + places + place), resting));
-    hn::StoreU(sum, d, out + place);
-    hn::StoreU(sum, d, out + places + place);
-  });
+
+  HWY_INLINE void count_moves(ptrdiff_t step, const float* after, const Floats* factors) const {
+    const Floats units = all(1 / Band::count_unit);
+    const float* const posteriors = band_.posteriors(step);
+    const Floats least = all(step == 0 ? 0 : band_.least_counted);
+    float* const counted = band_.scratch(4);
+    Ints moved = hn::Zero(di);
+    for (ptrdiff_t at = 0; at < row_; at += width) {
+      const Floats posterior = load(posteriors + at);
+      store(hn::IfThenElseZero(hn::Gt(posterior, least), load(after + at)), counted + at);
+      moved = hn::Add(moved, hn::ConvertTo(di, hn::Mul(posterior, units)));
+    }
+    const Ints rested = hn::Sub(hn::ConvertTo(di, units), total<Alone>(moved));
+    put_each<Alone>(hn::Max(rested, hn::Zero(di)), band_.moves(step) + resting * next_place);
+
+    sum_far_moves<false>(counted);
+    Registers<IntTag, band_diagonals> made;
+    for (Ints& sum : made) sum = hn::Zero(di);
+    float* const departures = band_.departures(0);
+    const float* const history = band_.history(step);
+    for (ptrdiff_t at = 0; at < row_; at += width) {
+      const Floats here = hn::Mul(load(history + at), units);
+      HWY_UNROLL(16)
+      for (ptrdiff_t k = far_left; k <= far_right; ++k) {
+        const Floats expected = hn::Mul(here, leaving(counted, at, k - band_reach, factors));
+        made[k] = hn::Add(made[k], hn::ConvertTo(di, expected));
+        float* const sums = departures + k * row_ + at;
+        store(hn::Add(load(sums), expected), sums);
+      }
+    }
+    for (std::size_t k = 0; k < band_diagonals; ++k)
+      put_each<Alone>(total<Alone>(made[k]), band_.moves(step) + k * next_place);
+  }
+
+  Band& band_;
+  const ptrdiff_t row_;
+  const float* const diagonals_;
+  float* const up_to_;
+  float* const from_;
+};
+
+template <bool Alone, bool Counts>
+HWY_NOINLINE void walk(Band& band) {
+  Walker<Alone> walker(band);
+  walker.template backward<Counts>(walker.template forward<Counts>());
 }
 
-const Banded* table() {
-  static constexpr Banded kernels{forward, backward};
-  return &kernels;
+void walk_all(Band& band, bool counts) {
+  if (band.lanes() == 1) return counts ? walk<true, true>(band) : walk<true, false>(band);
+  return counts ? walk<false, true>(band) : walk<false, false>(band);
 }
+
+std::size_t count_lanes() { return width; }
 
 }  // namespace
 }  // namespace interlin::kernels::HWY_NAMESPACE
@@ -189,12 +241,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace interlin::kernels {
 namespace {
-HWY_EXPORT(table);
+HWY_EXPORT(walk_all);
+HWY_EXPORT(count_lanes);
 }  // namespace
 
-const Banded* Banded::dispatch() {
+std::size_t lane_count() {
   cap_instruction_set();
-  return HWY_DYNAMIC_DISPATCH(table)();
+  return HWY_DYNAMIC_DISPATCH(count_lanes)();
+}
+
+void infer(Band& band, bool counts) {
+  cap_instruction_set();
+  if (counts) band.prepare_counts();
+  HWY_DYNAMIC_DISPATCH(walk_all)(band, counts);
 }
 
 }  // namespace interlin::kernels

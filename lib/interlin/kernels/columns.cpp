@@ -52,6 +52,18 @@ void exponentiate(double* values, size_t size, double least) {
   });
 }
 
+void subtract_greatest(double* values, size_t rows, size_t columns, double* greatest) {
+  for_each_vector<double>(0, rows, [=](auto d, size_t i) HWY_ATTR {
+    auto most = hn::LoadU(d, values + i);
+    for (size_t j = 1; j < columns; ++j) most = hn::Max(most, hn::LoadU(d, values + j * rows + i));
+    most =
+        hn::IfThenElseZero(hn::Ge(most, hn::Set(d, std::numeric_limits<double>::lowest())), most);
+    hn::StoreU(most, d, greatest + i);
+    for (size_t j = 0; j < columns; ++j)
+      hn::StoreU(hn::Sub(hn::LoadU(d, values + j * rows + i), most), d, values + j * rows + i);
+  });
+}
+
 void subtract_squares(const double* values, size_t size, double centre, double weight,
                       double* out) {
   for_each_vector<double>(0, size, [=](auto d, size_t i) HWY_ATTR {
@@ -96,6 +108,7 @@ namespace {
 
 HWY_EXPORT(transpose);
 HWY_EXPORT(exponentiate);
+HWY_EXPORT(subtract_greatest);
 HWY_EXPORT(subtract_squares);
 HWY_EXPORT(weighted_sums);
 
@@ -109,6 +122,11 @@ void transpose(const double* in, std::size_t rows, std::size_t columns, double* 
 void exponentiate(double* values, std::size_t size, double least) {
   cap_instruction_set();
   HWY_DYNAMIC_DISPATCH(exponentiate)(values, size, least);
+}
+
+void subtract_greatest(double* values, std::size_t rows, std::size_t columns, double* greatest) {
+  cap_instruction_set();
+  HWY_DYNAMIC_DISPATCH(subtract_greatest)(values, rows, columns, greatest);
 }
 
 void subtract_squares(const double* values, std::size_t size, double centre, double weight,

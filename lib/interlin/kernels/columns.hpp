@@ -13,6 +13,10 @@ void transpose(const double* in, std::size_t rows, std::size_t columns, double* 
 /// values[i] = exp(max(values[i], least)), for values up to 0. -∞ gives 0.
 void exponentiate(double* values, std::size_t size, double least);
 
+/// Takes from each of `rows` rows its greatest, and keeps that in `greatest`: 0 where all are -∞.
+/// The columns lie one after another.
+void subtract_greatest(double* values, std::size_t rows, std::size_t columns, double* greatest);
+
 /// out[i] -= weight · (values[i] - centre)²
 void subtract_squares(const double* values, std::size_t size, double centre, double weight,
                       double* out);

@@ -1,6 +1,8 @@
 #include "interlin/text/strings.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include <absl/strings/str_split.h>
 
@@ -20,11 +22,26 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 void split_at_blanks(std::string_view text, std::vector<std::string_view>& tokens) {
   tokens.clear();
-  std::size_t start = 0;
-  for (std::size_t end = 0; end <= text.size(); ++end) {
-    if (end < text.size() && text[end] != ' ' && text[end] != '\t' && text[end] != '\n') continue;
-    if (end > start) tokens.emplace_back(text.data() + start, end - start);
-    start = end + 1;
+  // Where a token ends cannot be predicted, so the edges of many are first found without a branch.
+  static constexpr std::array<bool, 256> blank_bytes = [] {
+    std::array<bool, 256> bytes{};
+    bytes[' '] = bytes['\t'] = bytes['\n'] = true;
+    return bytes;
+  }();
+  std::array<std::size_t, 258> edges;
+  std::size_t count = 0;
+  bool was_blank = true;
+  for (std::size_t at = 0; at <= text.size();) {
+    for (const std::size_t end = std::min(text.size(), at + edges.size() - 2); at < end; ++at) {
+      const bool is_blank = blank_bytes[static_cast<unsigned char>(text[at])];
+      edges[count] = at;
+      count += is_blank != std::exchange(was_blank, is_blank) ? 1 : 0;
+    }
+    if (at == text.size()) edges[count++] = at++;
+    for (std::size_t edge = 0; edge + 1 < count; edge += 2)
+      tokens.emplace_back(text.data() + edges[edge], edges[edge + 1] - edges[edge]);
+    if (count % 2 == 1) edges[0] = edges[count - 1];
+    count %= 2;
   }
 }
 

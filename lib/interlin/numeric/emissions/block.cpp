@@ -36,11 +36,8 @@ Matrix product(const Matrix& left, const Matrix& right) {
 }
 
 Eigen::VectorXd subtract_greatest(Matrix& logs) {
-  Eigen::VectorXd greatest = logs.col(0);
-  for (Index column = 1; column < logs.cols(); ++column)
-    greatest = greatest.cwiseMax(logs.col(column));
-  if (greatest.minCoeff() == -infinity) greatest = greatest.array().isInf().select(0, greatest);
-  for (Index column = 0; column < logs.cols(); ++column) logs.col(column) -= greatest;
+  Eigen::VectorXd greatest(logs.rows());
+  kernels::subtract_greatest(logs.data(), logs.rows(), logs.cols(), greatest.data());
   return greatest;
 }
 

@@ -7,6 +7,7 @@
 
 #include "interlin/discrete/sequence.hpp"
 #include "interlin/hmm/exact.hpp"
+#include "interlin/hmm/side_by_side.hpp"
 #include "interlin/numeric/passes/trellis.hpp"
 
 namespace interlin::numeric {
@@ -15,6 +16,7 @@ namespace interlin::numeric {
 struct PieceWorkspace {
   Densities densities;
   hmm::ExactWorkspace algorithms;
+  hmm::SideBySide side_by_side;
   /// [row of the piece][state]
   std::vector<double> posteriors;
 };

@@ -53,6 +53,9 @@ class Bundles {
   std::vector<std::uint32_t> attributes_;
 };
 
+/// Leaves the few that are worth choosing among, with their probabilities, the likeliest first.
+void keep_likely_bundles(std::vector<Candidate>& candidates);
+
 /// Whether text can stand in a column of CoNLL-U.
 bool fits_a_column(std::string_view text);
 

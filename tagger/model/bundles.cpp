@@ -1,4 +1,4 @@
-#include "tagger/morphology/bundles.hpp"
+#include "tagger/model/bundles.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -11,6 +11,13 @@ namespace interlin::tagger {
 
 bool fits_a_column(std::string_view text) {
   return text.find_first_of("\t\n\r") == std::string_view::npos && text::is_valid_utf8(text);
+}
+
+void keep_likely_bundles(std::vector<Candidate>& candidates) {
+  constexpr std::size_t most = 14;
+  constexpr float least_share = 0.003F;
+  keep_heaviest(candidates, most, least_share);
+  normalise(candidates);
 }
 
 void Bundles::add(Label tag, std::string_view features) {

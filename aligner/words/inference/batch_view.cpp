@@ -1,4 +1,4 @@
-#include "aligner/words/inference/batch_inference.hpp"
+#include "aligner/words/inference/batch_view.hpp"
 
 #include "interlin/kernels/denormals.hpp"
 
@@ -11,8 +11,8 @@ constexpr std::size_t slice_cells = 2'000'000;
 
 }  // namespace
 
-void BatchInference::run(const Model& model, const PairBatch& batch, bool jumps,
-                         const Visit& visit) {
+void BatchView::for_each_slice(const Model& model, const PairBatch& batch,
+                               const std::function<void(std::span<const PairView>)>& visit) {
   const kernels::FlushDenormals flush;
   words_.look_up(model, batch);
   weights_.bind(model, batch, words_);
@@ -26,14 +26,18 @@ void BatchInference::run(const Model& model, const PairBatch& batch, bool jumps,
       slice_.push_back(next);
     }
     std::span<const PackedWeights> cells = weights_.compute(slice_);
+    views_.clear();
+    views_.reserve(slice_.size());
     for (const std::uint32_t index : slice_) {
-      const PairView pair{index,  {batch.sides.source[index], batch.sides.target[index]},
-                          words_, cells.first(batch.cells(index)),
-                          batch,  model.encoder_factors.find(batch, index)};
-      inference_.reset(model, pair, jumps);
-      visit(pair, inference_);
-      cells = cells.subspan(pair.cells.size());
+      views_.push_back({index,
+                        {batch.sides.source[index], batch.sides.target[index]},
+                        words_,
+                        cells.first(batch.cells(index)),
+                        batch,
+                        model.encoder_factors.find(batch, index)});
+      cells = cells.subspan(batch.cells(index));
     }
+    visit(views_);
   }
 }
 
