@@ -54,7 +54,7 @@ void list_insertions(const std::vector<Mark>& marks, const std::vector<Tag>& tag
 std::vector<Insertion> place_tags(const MarkedPair& pair, const std::vector<bool>& present) {
   const std::vector<Tag>& tags = pair.source.tags();
   std::vector<Mark> marks = marks_of(tags, 0, tags.size(), present);
-  place(marks, pair);
+  place({&marks, 1}, pair);
   std::vector<Insertion> insertions;
   list_insertions(marks, tags, insertions);
   return insertions;
@@ -113,13 +113,21 @@ bool nest(std::vector<Mark>& marks, const Mark& mark) {
   return mark.source.end <= marks.back().source.end && nest(marks.back().children, mark);
 }
 
-void read_places(const std::vector<Mark>& marks, std::string_view target,
+/// The offset of each character of a text, and of its end.
+std::vector<std::size_t> character_starts(std::string_view text) {
+  std::vector<std::size_t> starts{0};
+  for (std::size_t offset = 0; offset < text.size(); starts.push_back(offset))
+    text::next_character(text, offset);
+  return starts;
+}
+
+void read_places(const std::vector<Mark>& marks, std::span<const std::size_t> starts,
                  std::vector<LabelledSpan>& spans) {
   for (const Mark& mark : marks) {
-    spans[mark.id].start = text::count_characters(target.substr(0, mark.target.start));
-    spans[mark.id].end = text::count_characters(target.substr(0, mark.target.end));
+    spans[mark.id].start = std::ranges::lower_bound(starts, mark.target.start) - starts.begin();
+    spans[mark.id].end = std::ranges::lower_bound(starts, mark.target.end) - starts.begin();
     spans[mark.id].is_sure = mark.is_sure;
-    read_places(mark.children, target, spans);
+    read_places(mark.children, starts, spans);
   }
 }
 
@@ -157,20 +165,17 @@ std::vector<LabelledSpan> carry_spans(const MarkedPair& pair, std::vector<Labell
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(
       order, {}, [&](std::size_t id) { return std::pair(spans[id].start, ~spans[id].end); });
-  const auto offset_of = [&](std::size_t characters) {
-    return text::first_characters(pair.source.plain(), characters).size();
-  };
+  const std::vector<std::size_t> source_starts = character_starts(pair.source.plain());
   // Spans that overlap are placed apart from each other, in layers.
   std::vector<std::vector<Mark>> layers;
   for (const std::size_t id : order) {
-    const Mark mark{id, {offset_of(spans[id].start), offset_of(spans[id].end)}};
+    const Mark mark{id, {source_starts.at(spans[id].start), source_starts.at(spans[id].end)}};
     if (std::ranges::none_of(layers, [&](std::vector<Mark>& layer) { return nest(layer, mark); }))
       layers.push_back({mark});
   }
-  for (std::vector<Mark>& layer : layers) {
-    place(layer, pair);
-    read_places(layer, pair.target.raw(), spans);
-  }
+  place(layers, pair);
+  const std::vector<std::size_t> target_starts = character_starts(pair.target.raw());
+  for (const std::vector<Mark>& layer : layers) read_places(layer, target_starts, spans);
   return spans;
 }
 

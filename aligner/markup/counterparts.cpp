@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
+#include <utility>
 
 namespace interlin::aligner {
 namespace {
@@ -10,12 +12,25 @@ namespace {
 /// What a token costs a run for translating something else, and for being there at all.
 constexpr double foreign_cost = 0.6;
 constexpr double token_cost = 0.1;
-/// A run's odds fall by this many nats for each point of score, and beyond a near miss are nothing.
+/// A run's odds fall by this many nats for each point of score.
 constexpr double sharpness = 8;
-constexpr double near_miss = 1;
 constexpr double sure_probability = 0.75;
-/// A run that has fallen so far behind does not recover.
-constexpr double hopeless = -10;
+constexpr double negligible = -12;
+
+/// A logarithm of a sum, from those of its terms.
+double add_logarithms(double first, double second) {
+  const auto [less, more] = std::minmax(first, second);
+  return more + std::log1p(std::exp(less - more));
+}
+
+/// What the tokens before `end` hold of a source run's links, and of the others.
+struct Sums {
+  std::size_t end = 0;
+  double held = 0;
+  double foreign = 0;
+
+  double score() const { return held - foreign_cost * foreign - token_cost * end; }
+};
 
 }  // namespace
 
@@ -42,25 +57,36 @@ Counterparts::Found Counterparts::of_run(
   const double total = std::accumulate(inside.begin(), inside.end(), 0.0);
   const double enough = std::max(0.85 * total, 0.3 * (source.end - source.start));
 
+  // A run's score is the difference of two running sums, so the best one that ends at a token
+  // starts where the sum was lowest. The odds of all runs add up likewise.
   Found best{{}, -1};
-  std::vector<double> rivals;
-  for (std::size_t first = within.start; first < std::min(within.end, target_length_); ++first) {
-    if (inside[first] == 0 || group(first) == no_group) continue;
-    double held = 0;
-    double foreign = 0;
-    double score = 0;
-    for (std::size_t last = first; last < within.end && free(last) && score > hopeless; ++last) {
-      held += inside[last];
-      foreign += outside[last];
-      score = held - foreign_cost * foreign - token_cost * (last + 1 - first);
-      if (score > best.score - near_miss) rivals.push_back(score);
-      if (score > best.score && inside[last] > 0 && group(first) == group(last))
-        best = {{first, last + 1}, score, held > std::max(enough, 2 * foreign)};
+  std::map<std::size_t, Sums> best_starts;  // By their group.
+  double start_odds = -HUGE_VAL;
+  double all_odds = -HUGE_VAL;
+  for (Sums sums{within.start}; sums.end < std::min(within.end, target_length_);) {
+    const std::size_t token = sums.end;
+    const Sums before =
+        std::exchange(sums, {token + 1, sums.held + inside[token], sums.foreign + outside[token]});
+    if (!free(token)) {
+      best_starts.clear();
+      start_odds = -HUGE_VAL;
+      continue;
     }
+    if (inside[token] > 0 && group(token) != no_group) {
+      Sums& start = best_starts.try_emplace(group(token), before).first->second;
+      if (before.score() < start.score()) start = before;
+      start_odds = add_logarithms(start_odds, -sharpness * before.score());
+      const double held = sums.held - start.held;
+      if (const double score = sums.score() - start.score(); score > best.score) {
+        best = {{start.end, sums.end},
+                score,
+                held > std::max(enough, 2 * (sums.foreign - start.foreign))};
+      }
+    }
+    const double odds = start_odds + sharpness * sums.score();
+    if (odds > all_odds + negligible) all_odds = add_logarithms(all_odds, odds);
   }
-  double odds = 0;
-  for (const double score : rivals) odds += std::exp(sharpness * (score - best.score));
-  best.is_sure = best.is_sure && 1 / odds > sure_probability;
+  best.is_sure = best.is_sure && std::exp(sharpness * best.score - all_odds) > sure_probability;
   return best;
 }
 

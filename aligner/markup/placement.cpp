@@ -31,6 +31,7 @@ class Placer {
 
  private:
   void place_all(std::vector<Mark>& marks, const Room& room) const {
+    if (marks.empty()) return;
     std::vector<Extent> runs = place_elements(marks, room);
     const auto is_between_siblings = [&](std::size_t gap) {
       return std::ranges::none_of(runs,
@@ -198,6 +199,9 @@ class Placer {
 
 }  // namespace
 
-void place(std::vector<Mark>& marks, const MarkedPair& pair) { Placer(pair).place_whole(marks); }
+void place(std::span<std::vector<Mark>> layers, const MarkedPair& pair) {
+  const Placer placer(pair);
+  for (std::vector<Mark>& marks : layers) placer.place_whole(marks);
+}
 
 }  // namespace interlin::aligner

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "aligner/markup/marked_text.hpp"
@@ -31,7 +32,7 @@ struct MarkedPair {
 };
 
 /// Gives every mark its place, inside its parent's and apart from its siblings', and sorts siblings
-/// by that. No element crosses one of the target's own.
-void place(std::vector<Mark>& marks, const MarkedPair& pair);
+/// by that. No element crosses one of the target's own. Each layer is placed without the others.
+void place(std::span<std::vector<Mark>> layers, const MarkedPair& pair);
 
 }  // namespace interlin::aligner

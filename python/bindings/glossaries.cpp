@@ -103,6 +103,9 @@ void bind_concordances(py::module_& module) {
   bind_options<UsageOutput>(module, "UsageOutput");
   bind_options<ConcordanceOptions>(module, "ConcordanceOptions");
   module.def("concordance", concordance, WithoutGil());
+  py::class_<Concordancer>(module, "Concordancer")
+      .def(py::init<const Bitext&, const ModelSource&, const Execution&>(), WithoutGil())
+      .def("look_up", &Concordancer::look_up, WithoutGil());
   module.def("write_concordance", write_concordance, WithoutGil());
   module.def("check", check, WithoutGil());
   module.def("write_check", write_check, WithoutGil());

@@ -29,6 +29,7 @@ from .aligning import align, score, transfer, view, write_links, write_scores, w
 from .alignment import Alignment, Alignments
 from .bitext import Bitext, convert
 from .glossaries import (
+    Concordancer,
     check,
     concordance,
     dictionary,
@@ -49,6 +50,7 @@ __all__ = [
     "Alignments",
     "Bead",
     "Bitext",
+    "Concordancer",
     "Departure",
     "Encoder",
     "Entry",

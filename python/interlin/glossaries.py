@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._calls import Keywords, keywords, takes
+from ._calls import Keywords, keywords, require_all_taken, takes
 from ._core import Departure, Entry, Rendering, Term
-from ._errors import checked
+from ._errors import Checked, checked
 from ._training import run_on
 from ._types import FilePath
 from ._values import rows_of, texts_of
@@ -78,6 +78,23 @@ def concordance(bitext: AnyBitext, phrase: str, **options: Unpack[LookingUp]) ->
     given = keywords(options)
     wanted = _core.ConcordanceOptions(given)
     return run_on(bitext, given, lambda b, m, w: _core.concordance(b, phrase, m, wanted, w))
+
+
+class Concordancer(Checked):
+    """A bitext that is aligned once, so that each phrase is looked up at once."""
+
+    def __init__(self, bitext: AnyBitext, **options: Unpack[OnBitext]) -> None:
+        self._corpus = run_on(bitext, keywords(options), _core.Concordancer)
+
+    @takes(_core.ConcordanceOptions)
+    def look_up(
+        self, phrase: str, **options: Unpack[_core.ConcordanceOptionsKeywords]
+    ) -> list[Rendering]:
+        """As `interlin.concordance`."""
+        given = keywords(options)
+        wanted = _core.ConcordanceOptions(given)
+        require_all_taken(given)
+        return self._corpus.look_up(phrase, wanted)
 
 
 @takes(_core.UsageOutput, _core.ConcordanceOptions)

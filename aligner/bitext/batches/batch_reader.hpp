@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -13,6 +14,9 @@
 #include "interlin/execution/execution.hpp"
 
 namespace interlin::aligner {
+
+/// Is given a pair and its position. Many threads may call it at once.
+using PairTest = std::function<bool(const Segment&, std::size_t)>;
 
 struct ReadSettings {
   TextSettings text = {};
@@ -32,6 +36,8 @@ struct ReadSettings {
   bool whole_records = false;
   /// The pairs are for a model, so their tokens must suit one.
   bool checks_tokens = true;
+  /// A pair that fails this keeps its place, but gets no tokens.
+  PairTest is_needed = nullptr;
 
   Splitting splitting() const { return {text.tokenisation, subwords}; }
 };

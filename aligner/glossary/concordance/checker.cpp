@@ -31,7 +31,7 @@ class Checker {
  public:
   Checker(const LinkedCorpus& corpus, std::span<const TermPair> glossary)
       : corpus_(corpus),
-        terms_(column_of(glossary, Side::source), corpus, Side::source),
+        terms_(column_of(glossary, Side::source), Inflections(corpus, Side::source)),
         inflections_(corpus, Side::target),
         finder_(corpus),
         maker_(corpus.bitext),
@@ -175,7 +175,7 @@ TermsMet find_departures(const LinkedCorpus& corpus, std::span<const TermPair> g
 }
 
 bool has_translations_in_source(const LinkedCorpus& corpus, std::span<const TermPair> glossary) {
-  const TermFinder phrases(column_of(glossary, Side::target), corpus, Side::source);
+  const TermFinder phrases(column_of(glossary, Side::target), Inflections(corpus, Side::source));
   bool found = false;
   corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
     if (!found)

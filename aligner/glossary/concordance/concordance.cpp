@@ -1,12 +1,15 @@
 #include "interlin/aligner/concordance.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "aligner/bitext/word_lists.hpp"
 #include "aligner/glossary/concordance/checker.hpp"
 #include "aligner/glossary/concordance/occurrences.hpp"
+#include "aligner/glossary/concordance/phrase_sieve.hpp"
 #include "aligner/glossary/concordance/writers.hpp"
 #include "aligner/words/pipeline/bitext_run.hpp"
 #include "interlin/io/file_name.hpp"
@@ -22,19 +25,44 @@ UsageFormat format_of(const UsageOutput& output) {
   return format;
 }
 
+void require_phrase(const std::string& phrase) {
+  if (!text::is_valid_utf8(phrase) || text::trim(phrase).empty())
+    throw UsageError("the phrase is empty or not UTF-8");
+}
+
+/// Only the pairs that may hold the phrase need links, and a sample that shows how words inflect.
+BitextRun::Needs needs_of(const std::string& phrase, const ConcordanceOptions& options) {
+  constexpr std::size_t first_pairs = 3000;
+  constexpr std::size_t then_one_in = 100;
+  require_phrase(phrase);
+  return {.tokenisation = Tokenisation::words,
+          .is_needed = [sieve = PhraseSieve(phrase), side = side_of_phrase(options)](
+                           const Segment& pair, std::size_t position) {
+            std::string buffer;
+            return position < first_pairs || position % then_one_in == 0 ||
+                   sieve.may_be_in(pair.words(side, buffer));
+          }};
+}
+
 /// Calls `use(concordance)`, and finishes the run.
 template <class Use>
 void look_up(BitextRun& run, const std::string& phrase, const ConcordanceOptions& options,
              const Execution& execution, Use use) {
-  if (!text::is_valid_utf8(phrase) || text::trim(phrase).empty())
-    throw UsageError("the phrase is empty or not UTF-8");
   const StoredBitext& stored = run.store(Keep::records);
-  LinkedCorpus corpus(stored, run.model(), {.takes_all_pairs = true}, execution);
+  SearchableCorpus corpus(stored, run.model(), execution);
   const Concordance found(corpus, phrase, options);
   use(found);
   std::size_t count = 0;
   for (const Rendering& each : found.renderings()) count += each.count;
   run.finish(count == 0 ? "not found: " + phrase : fmt::format("occurrences: {}", count));
+}
+
+std::vector<Rendering> with_occurrences(const Concordance& found) {
+  std::vector<Rendering> renderings = found.renderings();
+  found.for_each_occurrence([&](std::size_t rank, Occurrence occurrence) {
+    renderings[rank].occurrences.push_back(std::move(occurrence));
+  });
+  return renderings;
 }
 
 BitextRun::Needs needs_of(const Glossary& glossary) {
@@ -91,22 +119,43 @@ std::size_t departures_in(BitextRun& run, const Glossary& glossary, const Bitext
 std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phrase,
                                    const ModelSource& model, const ConcordanceOptions& options,
                                    const Execution& execution) {
-  BitextRun run(bitext, model, execution, {Tokenisation::words});
+  BitextRun run(bitext, model, execution, needs_of(phrase, options));
   std::vector<Rendering> renderings;
-  look_up(run, phrase, options, execution, [&](const Concordance& found) {
-    renderings = found.renderings();
-    found.for_each_occurrence([&](std::size_t rank, Occurrence occurrence) {
-      renderings[rank].occurrences.push_back(std::move(occurrence));
-    });
-  });
+  look_up(run, phrase, options, execution,
+          [&](const Concordance& found) { renderings = with_occurrences(found); });
   return renderings;
+}
+
+struct Concordancer::State {
+  State(Bitext source, const ModelSource& model, const Execution& execution)
+      : bitext(std::move(source)), run(bitext, model, execution, {Tokenisation::words}) {
+    const StoredBitext& stored = run.store(Keep::records);
+    corpus = std::make_unique<SearchableCorpus>(stored, run.model(), execution);
+    run.finish("");
+  }
+
+  Bitext bitext;
+  BitextRun run;
+  std::unique_ptr<SearchableCorpus> corpus;
+  std::mutex mutex;
+};
+
+Concordancer::Concordancer(const Bitext& bitext, const ModelSource& model,
+                           const Execution& execution)
+    : state_(std::make_shared<State>(bitext, model, execution)) {}
+
+std::vector<Rendering> Concordancer::look_up(const std::string& phrase,
+                                             const ConcordanceOptions& options) const {
+  require_phrase(phrase);
+  const std::scoped_lock lock(state_->mutex);
+  return with_occurrences(Concordance(*state_->corpus, phrase, options));
 }
 
 void write_concordance(const Bitext& bitext, const std::string& phrase, const UsageOutput& output,
                        const ModelSource& model, const ConcordanceOptions& options,
                        const Execution& execution) {
   const UsageFormat format = format_of(output);
-  BitextRun run(bitext, model, execution, {Tokenisation::words});
+  BitextRun run(bitext, model, execution, needs_of(phrase, options));
   const io::Sink sink = run.open_output(output.path);
   look_up(run, phrase, options, execution,
           [&](const Concordance& found) { write_renderings(found, format, sink); });

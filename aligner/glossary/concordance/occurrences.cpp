@@ -36,19 +36,19 @@ void Concordance::for_each_use(Visit visit) const {
   });
 }
 
-Concordance::Concordance(LinkedCorpus& corpus, const std::string& phrase,
+Concordance::Concordance(SearchableCorpus& corpus, const std::string& phrase,
                          const ConcordanceOptions& options)
-    : corpus_(corpus),
-      from_(options.reverse ? Side::target : Side::source),
+    : corpus_(corpus.linked),
+      from_(side_of_phrase(options)),
       examples_(options.examples.value_or(SIZE_MAX)),
-      phrases_({&phrase, 1}, corpus, from_) {
-  const Headwords& others = corpus.words[other(from_)];
-  const TermCounts counts(corpus, phrases_, from_);
+      phrases_({&phrase, 1}, corpus.inflections[from_]) {
+  const Headwords& others = corpus_.words[other(from_)];
+  const TermCounts counts(corpus.linked, phrases_, from_);
 
   // Each form that a glossary would count leads to its translation. Any other stands for itself.
   std::vector<Rendering> found;
-  for (const Translation& translation :
-       TranslationRanker(corpus, other(from_)).rank(phrases_.key(0), counts.forms_of(0))) {
+  for (const Translation& translation : TranslationRanker(corpus.inflections[other(from_)])
+                                            .rank(phrases_.key(0), counts.forms_of(0))) {
     for (const Form* form : translation.forms)
       by_key_[key_of_phrase(form->spelling.leader.text(others), others)] = found.size();
     found.push_back({translation.forms.front()->spelling.settled(others).text(others), 0, {}});

@@ -26,10 +26,25 @@ class OccurrenceMaker {
   PairPresenter presenter_;
 };
 
+inline Side side_of_phrase(const ConcordanceOptions& options) {
+  return options.reverse ? Side::target : Side::source;
+}
+
+/// A corpus in which phrases are looked up. For one thread.
+struct SearchableCorpus {
+  /// The bitext must have kept its records. It and the model must outlive the corpus.
+  SearchableCorpus(const StoredBitext& stored, const Model& model, const Execution& execution)
+      : linked(stored, model, {.takes_all_pairs = true}, execution) {}
+
+  LinkedCorpus linked;
+  BySide<Inflections> inflections{{linked, Side::source}, {linked, Side::target}};
+};
+
 /// How a corpus translates a phrase. The corpus must outlive it.
 class Concordance {
  public:
-  Concordance(LinkedCorpus& corpus, const std::string& phrase, const ConcordanceOptions& options);
+  Concordance(SearchableCorpus& corpus, const std::string& phrase,
+              const ConcordanceOptions& options);
 
   /// The commonest first, without their occurrences.
   const std::vector<Rendering>& renderings() const { return renderings_; }

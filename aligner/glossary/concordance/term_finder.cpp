@@ -16,8 +16,8 @@ bool has_small_letters(std::string_view text) {
 
 }  // namespace
 
-TermFinder::TermFinder(std::span<const std::string> terms, const LinkedCorpus& corpus, Side side)
-    : words_(corpus.words[side]),
+TermFinder::TermFinder(std::span<const std::string> terms, const Inflections& inflections)
+    : words_(inflections.headwords()),
       longest_acronym_(std::ranges::any_of(terms, has_small_letters) ? 6 : 4) {
   std::set<std::string, std::less<>> words;
   for (const std::string& term : terms) {
@@ -26,7 +26,6 @@ TermFinder::TermFinder(std::span<const std::string> terms, const LinkedCorpus& c
     for (const std::string_view word : words_in(key))
       (text::is_in_capitals(word) ? acronyms_ : words).emplace(word);
   }
-  const Inflections inflections(corpus, side);
   for (const std::string& word : words) {
     for (const std::string_view form : inflections.forms_of(word)) {
       // A term that is listed as a plural, such as "news", has no singular.
@@ -45,20 +44,41 @@ std::string TermFinder::key_of(std::string_view term) const {
   return key;
 }
 
+std::string_view TermFinder::acronym_in(std::string_view written) const {
+  written.remove_suffix(written.ends_with('s') ? 1 : 0);
+  const auto found = acronyms_.find(written);
+  return found == acronyms_.end() ? std::string_view() : *found;
+}
+
+bool TermFinder::may_start(SpellingId token) const {
+  if (token >= starts_.size()) starts_.resize(token + 1);
+  std::optional<bool>& starts = starts_[token];
+  if (starts) return *starts;
+  std::vector<std::string> readings;
+  if (!acronyms_.empty()) readings.emplace_back(acronym_in(words_.text({&token, 1}, 0)));
+  read_word(token, readings);
+  return starts.emplace(
+      std::ranges::any_of(readings, [&](const std::string& key) { return starts_a_phrase(key); }));
+}
+
 void TermFinder::read_token(const Line& line, std::uint32_t position,
                             std::vector<std::string>& readings) const {
-  const std::string_view key = line.key(position);
   const std::string written =
       line[position].has_capital ? line.text_of({position, position + 1}) : "";
-  const std::string singular = written.substr(0, written.size() - (written.ends_with('s') ? 1 : 0));
-  if (acronyms_.contains(singular)) readings.push_back(singular);
+  if (const std::string_view acronym = acronym_in(written); !acronym.empty())
+    readings.emplace_back(acronym);
   // A function word is in capitals only as an acronym, or in a line that is all so.
-  const bool is_acronym =
-      text::is_in_capitals(written) && has_small_letters(line.text_of({0, line.size()})) &&
-      (!readings.empty() || line.is_function_word(position) || is_english_grammar(key));
-  if (is_acronym) return;
+  const bool is_acronym = text::is_in_capitals(written) &&
+                          has_small_letters(line.text_of({0, line.size()})) &&
+                          (!readings.empty() || line.is_function_word(position) ||
+                           is_english_grammar(line.key(position)));
+  if (!is_acronym) read_word(line.token(position), readings);
+}
+
+void TermFinder::read_word(SpellingId token, std::vector<std::string>& readings) const {
+  const std::string_view key = words_.key(token);
   std::vector<std::string_view> words{key};
-  if (key.find('-') != std::string_view::npos && line[position].word != no_word)
+  if (key.find('-') != std::string_view::npos && words_.word_of(token) != no_word)
     std::ranges::copy(text::split(key, '-'), std::back_inserter(words));
   for (const std::string_view word : words) {
     if (word.empty() || std::ranges::count(readings, word) > 0) continue;

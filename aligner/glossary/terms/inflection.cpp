@@ -63,6 +63,12 @@ bool differ_in_endings(std::string_view first, std::string_view second) {
       [](std::string_view a, std::string_view b) { return a == b || share_a_stem(a, b); });
 }
 
+std::string_view start_of_forms(std::string_view word) {
+  const std::size_t length = text::count_characters(word);
+  return text::first_characters(word,
+                                std::max(shortest_stem, length - std::min(length, longest_ending)));
+}
+
 std::string outline_of(std::string_view key) {
   std::string outline;
   for (const std::string_view word : words_in(key))
@@ -203,8 +209,7 @@ const std::vector<std::string_view>& Inflections::forms_of(std::string_view word
   std::vector<std::string_view>& forms = known->second;
   if (!is_new) return forms;
   const std::size_t length = text::count_characters(word);
-  const std::string_view stem = text::first_characters(
-      word, std::max(std::min(length, shortest_stem), length - std::min(length, longest_ending)));
+  const std::string_view stem = start_of_forms(word);
   for (auto each = std::ranges::lower_bound(words_, stem, {}, &Word::key);
        each != words_.end() && each->key.starts_with(stem) && length > 1; ++each) {
     if (each->key != word && are_forms_of_word(word, each->key)) forms.push_back(each->key);

@@ -20,6 +20,9 @@ inline constexpr std::size_t compared_neighbours = 24;
 /// translations of one term, but not for any two words.
 bool differ_in_endings(std::string_view first, std::string_view second);
 
+/// The letters that all forms of a word start with.
+std::string_view start_of_forms(std::string_view word);
+
 /// Inflections have the same outline, unless their stems are very short.
 std::string outline_of(std::string_view key);
 
@@ -30,6 +33,8 @@ class Inflections {
  public:
   /// The corpus must outlive it.
   Inflections(const LinkedCorpus& corpus, Side side);
+
+  const Headwords& headwords() const { return headwords_; }
 
   /// For phrases too, word by word. Neither need be in the corpus.
   bool are_forms(std::string_view first, std::string_view second) const;

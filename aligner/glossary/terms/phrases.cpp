@@ -39,6 +39,11 @@ void Phrases::add_listed(const std::string& key) {
   sorted_keys_.insert(key);
 }
 
+bool Phrases::starts_a_phrase(std::string_view key) const {
+  const auto next = sorted_keys_.lower_bound(key);
+  return !key.empty() && next != sorted_keys_.end() && next->starts_with(key);
+}
+
 Phrases::Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs) {
   // Counted by their hashes, in bounded memory; one that shares its counter is only counted again.
   std::size_t tokens = 0;
@@ -70,11 +75,8 @@ void Phrases::find_in(const Line& line, const Visit& visit) const {
   }
   std::vector<std::string> readings;
   std::vector<std::string> open;
-  const auto starts_a_phrase = [&](const std::string& key) {
-    const auto next = sorted_keys_.lower_bound(key);
-    return !key.empty() && next != sorted_keys_.end() && next->starts_with(key);
-  };
   for (std::uint32_t first = 0; first < line.size(); ++first) {
+    if (!may_start(line.token(first))) continue;
     open.assign(line.is_glued_before(first) ? 0 : 1, "");
     for (std::uint32_t last = first; last < line.size() && !open.empty(); ++last) {
       if (last > first && !line[last].is_mark && !line.continues_run(last)) break;

@@ -36,6 +36,7 @@ class Phrases {
  protected:
   Phrases() = default;
   void add_listed(const std::string& key);
+  bool starts_a_phrase(std::string_view key) const;
 
  private:
   /// Adds the keys that a token may stand for in a listed phrase, the closest first.
@@ -43,6 +44,8 @@ class Phrases {
                           std::vector<std::string>& readings) const {
     readings.emplace_back(line.key(position));
   }
+  /// False rules a token out as the first of a listed phrase, at little cost.
+  virtual bool may_start(SpellingId /*token*/) const { return true; }
 
   /// With all that is counted for it.
   static constexpr std::size_t bytes_per_phrase = 250;

@@ -58,6 +58,7 @@ class Line {
   const Headwords::Spelling& operator[](std::uint32_t position) const {
     return words_.spelling(tokens_[position]);
   }
+  SpellingId token(std::uint32_t position) const { return tokens_[position]; }
   std::string_view key(std::uint32_t position) const { return words_.key(tokens_[position]); }
   bool is_function_word(std::uint32_t position) const {
     return words_.is_function_word(tokens_[position]);

@@ -68,8 +68,9 @@ TermCounts::TermCounts(LinkedCorpus& corpus, const Phrases& phrases, Side from)
   FormTable table;
   SpanFinder finder(corpus);
   corpus.text.for_each_pair([&](const LinkedPairs::Pair& pair) {
-    finder.take(pair);
-    phrases.find_in(finder.line(from), [&](text::WordId phrase, Run run) {
+    bool is_taken = false;
+    phrases.find_in({pair, from, corpus.words[from]}, [&](text::WordId phrase, Run run) {
+      if (!std::exchange(is_taken, true)) finder.take(pair);
       count_use(finder.line(from), run, pair, of_phrase[phrase]);
       const SpanFinder::Span span = finder.find(from, run);
       if (!span.is_clean) return;

@@ -27,7 +27,7 @@ TermList::TermList(LinkedCorpus& corpus, Side from, std::span<const std::string>
       others_(corpus.words[other(from)]),
       phrases_(listed.empty() ? Phrases(corpus, from, least_pairs) : Phrases(listed, own_)),
       counts_(corpus, phrases_, from),
-      ranker_(corpus, other(from)),
+      others_inflections_(corpus, other(from)),
       inflections_(corpus, from),
       uses_as_part_(phrases_.size()) {
   count_parts();

@@ -52,7 +52,8 @@ class TermList {
   const Headwords& others_;
   Phrases phrases_;
   TermCounts counts_;
-  TranslationRanker ranker_;
+  Inflections others_inflections_;
+  TranslationRanker ranker_{others_inflections_};
   Inflections inflections_;
   /// For each phrase, the most uses that one longer phrase holds.
   std::vector<std::uint32_t> uses_as_part_;

@@ -24,9 +24,9 @@ struct Translation {
 /// Groups the forms of a phrase's translations, and ranks them.
 class TranslationRanker {
  public:
-  /// `side` is that of the translations. The corpus must outlive the ranker.
-  TranslationRanker(const LinkedCorpus& corpus, Side side)
-      : words_(corpus.words[side]), inflections_(corpus, side) {}
+  /// The inflections are those of the translations' language, and must outlive the ranker.
+  explicit TranslationRanker(const Inflections& inflections)
+      : words_(inflections.headwords()), inflections_(inflections) {}
 
   /// `phrase` is a key, and its forms come the commonest first. The best translation is first.
   std::vector<Translation> rank(std::string_view phrase, std::span<const Form> forms) const;
@@ -40,7 +40,7 @@ class TranslationRanker {
   void describe_words(const Form& form, FormFeatures& features) const;
 
   const Headwords& words_;
-  Inflections inflections_;
+  const Inflections& inflections_;
 };
 
 }  // namespace interlin::aligner

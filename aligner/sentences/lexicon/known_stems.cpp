@@ -9,6 +9,15 @@
 #include "aligner/words/pipeline/swap_check.hpp"
 
 namespace interlin::aligner::beads {
+
+/// What a model's counts say about all the stems of its words.
+struct ModelStems {
+  explicit ModelStems(const Model& model);
+
+  text::Vocabulary stems;
+  StemCounts counts{0};
+};
+
 namespace {
 
 /// What a seed counts as, in occurrences of each word and in links between them.
@@ -17,63 +26,51 @@ constexpr float seed_links = 1.4F;
 /// What a link of the model's text counts as.
 constexpr float model_link = 0.9F;
 
-class Gatherer {
- public:
-  explicit Gatherer(const text::Vocabulary& stems) : stems_(stems), counts_(stems.size()) {}
+// In these two, a stem is `no_word` if the documents lack it.
 
-  void add_seed(const TextPair& seed) {
-    const BySide<std::vector<Stem>> stems{stems_of(seed.source), stems_of(seed.target)};
-    for (const Side side : both_sides) occur(side, stems[side], seed_occurrences);
-    link(stems.source, stems.target, seed_links);
+void count_occurrences(Side side, std::span<const Stem> stems, float count, StemCounts& counts) {
+  for (const Stem stem : stems) {
+    if (stem != no_word) counts.occurrences[side][stem] += count;
   }
+}
 
-  void add_model(const Model& model) {
-    BySide<std::vector<std::vector<Stem>>> stems;
+void count_links(std::span<const Stem> sources, std::span<const Stem> targets, float count,
+                 StemCounts& counts) {
+  for (const Stem source : sources) {
+    for (const Stem target : targets) {
+      if (source == no_word || target == no_word) continue;
+      counts.links.push_back({{source, target}, count / std::max(sources.size(), targets.size())});
+    }
+  }
+}
+
+void add_seeds(std::span<const TextPair> seeds, const text::Vocabulary& stems, StemCounts& counts) {
+  Stemmer stemmer;
+  for (const TextPair& seed : seeds) {
+    BySide<std::vector<Stem>> found;
     for (const Side side : both_sides) {
-      const std::vector<float>& occurrences = model.counts.occurrences[side];
-      for (WordId word = 0; word < model.words[side].size(); ++word) {
-        stems[side].push_back(stems_of(model.words[side].text(word)));
-        if (word < occurrences.size()) occur(side, stems[side].back(), occurrences[word]);
-      }
+      for (const Stem own : stemmer.split(seed[side]))
+        found[side].push_back(stems.find(stemmer.stems()[own]));
+      count_occurrences(side, found[side], seed_occurrences, counts);
     }
-    for (WordId word = 0; word < model.counts.links.rows(); ++word) {
-      for (const auto& [target, given] : model.counts.links[word]) {
-        link(stems.source[word], stems.target[target],
-             model_link * std::min(given.source, given.target));
-      }
-    }
+    count_links(found.source, found.target, seed_links, counts);
   }
+}
 
-  StemCounts finish() { return std::move(counts_); }
-
- private:
-  /// `no_word` for those that the documents lack.
-  std::vector<Stem> stems_of(std::string_view word) {
-    std::vector<Stem> stems;
-    for (const Stem own : stemmer_.split(word)) stems.push_back(stems_.find(stemmer_.stems()[own]));
-    return stems;
+void add_model(const ModelStems& model, const text::Vocabulary& stems, StemCounts& counts) {
+  std::vector<Stem> in_documents(model.stems.size(), no_word);
+  for (Stem stem = 0; stem < stems.size(); ++stem) {
+    const Stem known = model.stems.find(stems[stem]);
+    if (known == no_word) continue;
+    in_documents[known] = stem;
+    for (const Side side : both_sides)
+      counts.occurrences[side][stem] += model.counts.occurrences[side][known];
   }
-
-  void occur(Side side, std::span<const Stem> stems, float count) {
-    for (const Stem stem : stems) {
-      if (stem != no_word) counts_.occurrences[side][stem] += count;
-    }
+  for (const auto& [ends, count] : model.counts.links) {
+    const BySide<Stem> link{in_documents[ends.source], in_documents[ends.target]};
+    if (link.source != no_word && link.target != no_word) counts.links.push_back({link, count});
   }
-
-  void link(std::span<const Stem> sources, std::span<const Stem> targets, float count) {
-    for (const Stem source : sources) {
-      for (const Stem target : targets) {
-        if (source == no_word || target == no_word) continue;
-        counts_.links.push_back(
-            {{source, target}, count / std::max(sources.size(), targets.size())});
-      }
-    }
-  }
-
-  const text::Vocabulary& stems_;
-  Stemmer stemmer_;
-  StemCounts counts_;
-};
+}
 
 /// Short words are their own stems, and are enough to tell the languages by.
 void require_sides_of(const Model& model, const text::Vocabulary& stems,
@@ -95,22 +92,50 @@ void require_sides_of(const Model& model, const text::Vocabulary& stems,
 
 }  // namespace
 
-StemCounts known_stems(const SentenceOptions& options, const text::Vocabulary& stems,
-                       std::span<const Texts> documents, Progress& progress) {
-  Gatherer gatherer(stems);
-  if (options.model) {
-    require_sides_of(options.model->model(), stems, documents);
-    gatherer.add_model(options.model->model());
-  }
-  for (const TextPair& seed : options.seeds) gatherer.add_seed(seed);
-  if (!options.seed_dictionary.empty()) {
-    for (const TextPair& seed :
-         read_seeds({options.seed_dictionary, options.encoding, options.glossary_table},
-                    options.languages, progress)) {
-      gatherer.add_seed(seed);
+ModelStems::ModelStems(const Model& model) {
+  Stemmer stemmer;
+  BySide<Rows<Stem>> of_word;
+  for (const Side side : both_sides) {
+    for (WordId word = 0; word < model.words[side].size(); ++word) {
+      for (const Stem stem : stemmer.split(model.words[side].text(word))) of_word[side].add(stem);
+      of_word[side].close_row();
     }
   }
-  return gatherer.finish();
+  stems = stemmer.stems();
+  counts = StemCounts(stems.size());
+  for (const Side side : both_sides) {
+    const std::vector<float>& occurrences = model.counts.occurrences[side];
+    for (WordId word = 0; word < occurrences.size(); ++word)
+      count_occurrences(side, of_word[side][word], occurrences[word], counts);
+  }
+  for (WordId word = 0; word < model.counts.links.rows(); ++word) {
+    for (const auto& [target, given] : model.counts.links[word]) {
+      count_links(of_word.source[word], of_word.target[target],
+                  model_link * std::min(given.source, given.target), counts);
+    }
+  }
+}
+
+StemCounts known_stems(const SentenceOptions& options, const text::Vocabulary& stems,
+                       std::span<const Texts> documents, Progress& progress) {
+  StemCounts counts(stems.size());
+  if (options.model) {
+    require_sides_of(options.model->model(), stems, documents);
+    add_model(options.model->stems(), stems, counts);
+  }
+  add_seeds(options.seeds, stems, counts);
+  if (!options.seed_dictionary.empty()) {
+    add_seeds(read_seeds({options.seed_dictionary, options.encoding, options.glossary_table},
+                         options.languages, progress),
+              stems, counts);
+  }
+  return counts;
 }
 
 }  // namespace interlin::aligner::beads
+
+const interlin::aligner::beads::ModelStems& interlin::aligner::Aligner::stems() const {
+  std::call_once(stems_->is_made,
+                 [&] { stems_->value = std::make_shared<beads::ModelStems>(*model_); });
+  return *stems_->value;
+}

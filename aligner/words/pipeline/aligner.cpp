@@ -33,6 +33,7 @@ std::string Aligner::to_bytes() const {
 Aligner Aligner::swapped(const Execution& execution) const {
   Aligner other = *this;
   other.model_ = std::make_shared<Model>(swap_sides(*model_, execution));
+  other.stems_ = std::make_shared<Stems>();
   return other;
 }
 

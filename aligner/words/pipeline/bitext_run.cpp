@@ -107,6 +107,8 @@ BitextRun::BitextRun(const Bitext& bitext, const ModelSource& model, const Execu
   if (const auto* given = std::get_if<Aligner>(&model)) {
     aligner_ = *given;
     reading_.text = given->model().text;
+    // The text of subwords does not show their words.
+    if (options.subwords == Subwords::none) reading_.is_needed = std::move(needs.is_needed);
   } else {
     training_ = prepare_training(std::get<TrainingOptions>(model), options);
     training_->calibrates_scores =

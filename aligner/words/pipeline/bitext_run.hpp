@@ -33,6 +33,8 @@ class BitextRun {
     bool calibrates_scores = false;
     /// In place of the usual reader.
     std::function<std::unique_ptr<RecordReader>()> open = nullptr;
+    /// A model that is given need align only these pairs.
+    PairTest is_needed = nullptr;
   };
 
   BitextRun(const Bitext& bitext, const ModelSource& model, const Execution& execution,

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "interlin/error.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -31,6 +32,12 @@ std::size_t count_odd_spaces(const PairBatch& pairs) {
     }
   }
   return std::count(marked.begin(), marked.end(), true);
+}
+
+bool has_two_sides(const Segment& pair) {
+  std::string buffer;
+  return std::ranges::none_of(
+      both_sides, [&](Side side) { return text::trim(pair.words(side, buffer)).empty(); });
 }
 
 }  // namespace
@@ -78,6 +85,11 @@ void BitextStream::complete(Batch& batch) {
   std::size_t whole = 0;
   for (std::size_t index = 0; index < batch.records.size(); ++index) {
     const Segment pair = batch.records[index];
+    if (options_.is_needed && !options_.is_needed(pair, batch.first_pair + index)) {
+      builder.add({}, {});
+      whole += has_two_sides(pair) ? 1 : 0;
+      continue;
+    }
     const auto source = splitters.source.split(pair, Side::source);
     const auto target = splitters.target.split(pair, Side::target);
     builder.add(source, target);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -48,6 +49,22 @@ std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phra
                                    const ModelSource& model = {},
                                    const ConcordanceOptions& options = {},
                                    const Execution& execution = {});
+
+/// A bitext that is aligned once, for many look-ups. Copies share it, and several threads may call.
+class Concordancer {
+ public:
+  explicit Concordancer(const Bitext& bitext, const ModelSource& model = {},
+                        const Execution& execution = {});
+
+  /// As `concordance`.
+  std::vector<Rendering> look_up(const std::string& phrase,
+                                 const ConcordanceOptions& options = {}) const;
+
+ private:
+  struct State;
+
+  std::shared_ptr<State> state_;
+};
 
 /// A place where a glossary's term has none of its translations, or a forbidden one.
 struct Departure {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@
 namespace interlin::aligner {
 
 struct Model;
+namespace beads {
+struct ModelStems;
+}  // namespace beads
 
 /// A pretrained encoder as further evidence for links.
 struct EncoderOptions : EncoderSource {
@@ -58,12 +62,20 @@ class Aligner {
   const Model& model() const { return *model_; }
   /// The files that it was loaded or trained from, which no result may replace.
   std::vector<std::string> inputs() const;
+  /// Its words as the pairing of sentences sees them. All copies share the first call's result.
+  const beads::ModelStems& stems() const;
 
  private:
+  struct Stems {
+    std::once_flag is_made;
+    std::shared_ptr<const beads::ModelStems> value;
+  };
+
   std::shared_ptr<const Model> model_;
   std::vector<std::string> texts_;
   std::string model_file_;
   EncoderOptions encoder_;
+  std::shared_ptr<Stems> stems_ = std::make_shared<Stems>();
 };
 
 struct TrainingOptions {
