@@ -46,7 +46,7 @@ fuzz: sanitize
 	$(PYTHON) -B tests/fuzz/run.py $(BUILD)-sanitize --seconds $(FUZZ_SECONDS)
 
 bench: programs python
-	@.ci/install-packages tests/packages.txt
+	@.ci/install-packages tests/packages.txt tests/bench/packages.txt
 	@for script in tests/bench/bench_*.py; do \
 	  INTERLIN_BIN=$(BIN) $(PYTHON) -B $$script || exit; done
 

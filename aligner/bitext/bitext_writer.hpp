@@ -9,12 +9,20 @@
 #include "aligner/bitext/segment.hpp"
 #include "interlin/aligner/bitext.hpp"
 #include "interlin/io/sink.hpp"
+#include "interlin/io/tables/table_writer.hpp"
 
 namespace interlin::aligner {
 
+/// TSV for a format that is no table.
+inline io::TableFormat table_format_of(BitextFormat format) {
+  if (format == BitextFormat::csv) return io::TableFormat::csv;
+  if (format == BitextFormat::xlsx) return io::TableFormat::xlsx;
+  return format == BitextFormat::jsonl ? io::TableFormat::jsonl : io::TableFormat::tsv;
+}
+
 /// Where a bitext goes, and what it holds beside its text.
 struct Writing {
-  /// Neither MO nor CoNLL-U.
+  /// Not MO, CoNLL-U or USFM.
   BitextFormat format = BitextFormat::text;
   io::Sink sink = {};
   /// If it is set, `text` is two files, and this one gets the targets.

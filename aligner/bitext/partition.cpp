@@ -96,10 +96,7 @@ void Partition::plan_rejected(BitextFormat own, bool is_one_file) {
   io::require_extension(
       outputs_.rejected, {"tsv", "csv", "xlsx", "jsonl"}, "the rejected pairs",
       "name a .tsv, .csv, .xlsx or .jsonl file, or give both files the input's format");
-  rejected_format_ = listed == csv     ? io::TableFormat::csv
-                     : listed == xlsx  ? io::TableFormat::xlsx
-                     : listed == jsonl ? io::TableFormat::jsonl
-                                       : io::TableFormat::tsv;
+  rejected_format_ = table_format_of(listed);
   if (outputs_.kept.empty()) copying_ = Copying::none;
 }
 
@@ -114,9 +111,7 @@ void Partition::begin(const BySide<std::string>& languages) {
   if (rejected_.sink && rejected_format_)
     rejected_table_ = std::make_unique<io::TableWriter>(*rejected_format_, rejected_.appender());
   if (copying_ == Copying::cells) {
-    kept_table_ = std::make_unique<io::TableWriter>(
-        format_ == BitextFormat::csv ? io::TableFormat::csv : io::TableFormat::xlsx,
-        kept_.appender());
+    kept_table_ = std::make_unique<io::TableWriter>(table_format_of(format_), kept_.appender());
   } else if (kept_.sink && copying_ != Copying::bytes) {
     const bool is_to_come_back = outputs_.converts || format_ == BitextFormat::xlsx;
     writer_ = open_writer({.format = format_,

@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view ascii_digits = "0123456789";
 
-std::size_t markup_at(std::string_view text, std::size_t at) {
-  return segment::may_start_markup(text[at]) ? segment::markup_length(text, at) : 0;
-}
-
 /// A conversion is known by its type, whatever its position and its width.
 std::string kind_of(std::string_view placeholder) {
   const bool is_named =
@@ -30,7 +26,7 @@ std::string kind_of(std::string_view placeholder) {
 std::set<std::string> placeholders_of(std::string_view text, std::string_view translation) {
   std::set<std::string> found;
   for (std::size_t at = 0; (at = text.find_first_of("%{", at)) != std::string_view::npos;) {
-    const std::string_view placeholder = text.substr(at, markup_at(text, at));
+    const std::string_view placeholder = text.substr(at, segment::markup_at(text, at));
     at += text.substr(at).starts_with("%%") ? 2 : std::max<std::size_t>(placeholder.size(), 1);
     // Usage lines put words in braces too, and those are translated.
     if (placeholder.empty() || !text::is_ascii(placeholder) ||
@@ -48,7 +44,7 @@ std::set<std::string> placeholders_of(std::string_view text, std::string_view tr
 std::size_t count_placeholders(std::string_view text) {
   std::size_t count = 0;
   for (std::size_t at = 0; (at = text.find_first_of("%{", at)) != std::string_view::npos; ++at)
-    count += markup_at(text, at) > 0 ? 1 : 0;
+    count += segment::markup_at(text, at) > 0 ? 1 : 0;
   return count;
 }
 

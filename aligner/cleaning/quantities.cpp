@@ -37,8 +37,7 @@ std::vector<Digits> digits_in(std::string_view text) {
   std::size_t gap = SIZE_MAX / 2;
   char32_t last = 0;
   for (std::size_t at = 0; at < text.size();) {
-    const std::size_t markup =
-        segment::may_start_markup(text[at]) ? segment::markup_length(text, at) : 0;
+    const std::size_t markup = segment::markup_at(text, at);
     const char32_t character = markup > 0 ? U'<' : text::next_character(text, at);
     at += markup;
     if (character < U'0' || !text::is_digit(character)) {

@@ -166,7 +166,6 @@ PairSelection PairSelector::choose(std::size_t batch_count,
             (template_hash == 0 || ++alike[counter_of(template_hash, Side::source)] <= most_alike);
         shifts.add(lengths);
         ++firsts.back();
-        chosen.pair_count += hash == 0 ? 0 : 1;
         chosen.fingerprint = 31 * chosen.fingerprint + hash;
         if (!cluster.owns(index)) continue;
         chosen.is_usable[index].push_back(is_usable);

@@ -21,8 +21,7 @@ struct PairSelection {
   std::size_t count = 0;
   std::vector<Shift> shifts;
 
-  /// The number of pairs with two sides, and a hash of their words in order.
-  std::size_t pair_count = 0;
+  /// A hash of the pairs' words, in order.
   std::uint64_t fingerprint = 0;
 };
 

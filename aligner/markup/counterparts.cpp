@@ -20,7 +20,7 @@ constexpr double negligible = -12;
 /// A logarithm of a sum, from those of its terms.
 double add_logarithms(double first, double second) {
   const auto [less, more] = std::minmax(first, second);
-  return more + std::log1p(std::exp(less - more));
+  return less - more < negligible ? more : more + std::log1p(std::exp(less - more));
 }
 
 /// What the tokens before `end` hold of a source run's links, and of the others.
@@ -62,7 +62,7 @@ Counterparts::Found Counterparts::of_run(
   Found best{{}, -1};
   std::map<std::size_t, Sums> best_starts;  // By their group.
   double start_odds = -HUGE_VAL;
-  double all_odds = -HUGE_VAL;
+  std::vector<double> end_odds;
   for (Sums sums{within.start}; sums.end < std::min(within.end, target_length_);) {
     const std::size_t token = sums.end;
     const Sums before =
@@ -83,10 +83,14 @@ Counterparts::Found Counterparts::of_run(
                 held > std::max(enough, 2 * (sums.foreign - start.foreign))};
       }
     }
-    const double odds = start_odds + sharpness * sums.score();
-    if (odds > all_odds + negligible) all_odds = add_logarithms(all_odds, odds);
+    end_odds.push_back(start_odds + sharpness * sums.score());
   }
-  best.is_sure = best.is_sure && std::exp(sharpness * best.score - all_odds) > sure_probability;
+  const double best_odds = sharpness * best.score;
+  double all_odds = best_odds + negligible;
+  for (const double odds : end_odds) {
+    if (odds > best_odds + negligible) all_odds = add_logarithms(all_odds, odds);
+  }
+  best.is_sure = best.is_sure && std::exp(best_odds - all_odds) > sure_probability;
   return best;
 }
 

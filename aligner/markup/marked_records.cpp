@@ -70,6 +70,10 @@ class MarkedRecords : public RecordReader {
   }
   bool would_block() override { return records_->would_block(); }
   BySide<std::string> languages() const override { return records_->languages(); }
+  /// A JSON line comes back with all its keys, so none is to be reported as unread.
+  std::vector<std::string> notes() const override {
+    return format_ == BitextFormat::jsonl ? std::vector<std::string>() : records_->notes();
+  }
 
  private:
   void take_apart(const Segment& segment) {

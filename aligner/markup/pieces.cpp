@@ -44,9 +44,7 @@ PiecesOfSide pieces_of(std::string_view plain, const std::vector<Extent>& tokens
   for (std::size_t at = 0, token = 0; token <= tokens.size(); ++token) {
     const std::size_t end = token < tokens.size() ? tokens[token].start : plain.size();
     while (at < end) {
-      const std::size_t size = segment::may_start_markup(plain[at])
-                                   ? segment::markup_length(plain.substr(0, end), at)
-                                   : 0;
+      const std::size_t size = segment::markup_at(plain.substr(0, end), at);
       if (size > 0) {
         pieces.placeholders[name_of_placeholder(plain.substr(at, size), by_position, unnumbered)]
             .push_back(pieces.extents.size());
@@ -105,15 +103,13 @@ Pieces::Pieces(const MarkedPair& pair) {
   PiecesOfSide target = pieces_of(pair.target.plain(), pair.tokens.target, by_position);
   links = link_placeholders(source, target);
   link_into_compounds(pair, source, target, links);
-  if (pair.alignment.view != nullptr) {
-    for (const LikelyLink& link : pair.alignment.posteriors) {
-      links.push_back({source.of_token[link.source], target.of_token[link.target],
-                       (1 - link_share) * link.mean()});
-    }
-    for (const aligner::Link& link : pair.alignment.links)
-      links.push_back({source.of_token[link.source], target.of_token[link.target],
-                       link_share * link.probability, link.attached});
+  for (const LikelyLink& link : pair.alignment.posteriors) {
+    links.push_back({source.of_token[link.source], target.of_token[link.target],
+                     (1 - link_share) * link.mean()});
   }
+  for (const aligner::Link& link : pair.alignment.links)
+    links.push_back({source.of_token[link.source], target.of_token[link.target],
+                     link_share * link.probability, link.attached});
   extents = {std::move(source.extents), std::move(target.extents)};
 }
 

@@ -83,7 +83,8 @@ class Placer {
     };
     std::vector<std::pair<double, std::size_t>> order;
     for (std::size_t index = 0; index < marks.size(); ++index) {
-      if (!is_empty(source_run(marks[index]))) order.emplace_back(-find(index).score, index);
+      if (!is_empty(source_run(marks[index])))
+        order.emplace_back(marks.size() > 1 ? -find(index).score : 0, index);
     }
     std::ranges::sort(order);
     for (const auto& [score, index] : order) {

@@ -19,7 +19,7 @@ namespace {
 BitextRun::Needs needs_of(const Bitext& bitext, const ModelSource& model, bool has_tags) {
   using enum BitextFormat;
   const BitextFormat format = bitext.format();
-  if (is_table(format) || format == po || format == mo || format == conllu ||
+  if (is_table(format) || format == po || format == mo || format == conllu || format == usfm ||
       (holds_raw_records(format) && !names_one_file(bitext.paths()))) {
     throw UsageError("markup is carried in lines, TSV, JSON lines, or one TMX or XLIFF file");
   }

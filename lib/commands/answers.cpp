@@ -68,7 +68,7 @@ void answer_lines(const discrete::Model& model, hmm_files::SequenceReader reader
     output.write(batch.text);
     output.flush();
     for (const auto& [line, warning] : batch.warnings)
-      execution.progress->note(fmt::format("{}: line {}: {}", file, line, warning));
+      execution.progress->warn(fmt::format("{}: line {}: {}", file, line, warning));
     if (batch.error) std::rethrow_exception(batch.error);
     count += batch.sequences.size();
     execution.progress->advance(batch.sequences.size());
@@ -95,7 +95,7 @@ void answer_all(const ModelArguments& model, const DataArguments& data, const Qu
   Answer result{*inference, numbers, execution,
                 question.header ? question.header(*inference, "sequence") : ""};
   blaming(table, [&] { question.answer(result); });
-  for (const auto& [number, warning] : result.warnings) execution.progress->note(warning);
+  for (const auto& [number, warning] : result.warnings) execution.progress->warn(warning);
   output.write(result.text);
 }
 

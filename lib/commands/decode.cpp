@@ -71,7 +71,7 @@ void write_with_states(const ModelArguments& model, const DataArguments& data, M
   std::vector<std::string_view> states;
   for (const hmm::ScoredPath& path :
        blaming(table, [&] { return paths_of(*inference, method, execution); })) {
-    if (!std::isfinite(path.log_weight)) execution.progress->note(impossible_path);
+    if (!std::isfinite(path.log_weight)) execution.progress->warn(impossible_path);
     for (const hmm::State state : path.states) states.push_back(names[state]);
   }
   table.write_with_column("state", states, [&](std::string_view bytes) { output.write(bytes); });

@@ -77,10 +77,12 @@ void run_sample(cli::CommandLine& line) {
   const auto write = [&](io::OutputFile& output) {
     if (model.of_symbols() != nullptr)
       return write_symbols(*model.of_symbols(), options, output, *line.execution().progress);
-    write_numbers(
-        *model.of_numbers(), options,
-        {io::is_workbook(model.output_path()) ? io::TableFormat::xlsx : io::TableFormat::plain_csv,
-         [&](std::string_view bytes) { output.write(bytes); }});
+    using enum io::TableFormat;
+    const std::string& path = model.output_path();
+    const io::TableFormat lines = io::format_named_by(path) == "tsv" ? tsv : plain_csv;
+    write_numbers(*model.of_numbers(), options,
+                  {io::is_workbook(path) ? xlsx : lines,
+                   [&](std::string_view bytes) { output.write(bytes); }});
   };
   model.run(write, true);
 }

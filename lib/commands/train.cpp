@@ -53,12 +53,13 @@ std::vector<std::string> with_more_states(std::vector<std::string> states, std::
   return states;
 }
 
-/// What every row adds up to, or 0.
+/// What every row without a gap adds up to, or 0.
 std::size_t trials_of(const numeric::Series& series) {
   double trials = 0;
   for (auto row = series.values.begin(); row != series.values.end(); row += series.columns) {
     const double sum = std::accumulate(row, row + series.columns, 0.0);
-    if (std::isnan(sum) || sum < 1 || sum >= 1e15 || (trials > 0 && sum != trials)) return 0;
+    if (std::isnan(sum)) continue;
+    if (sum < 1 || sum >= 1e15 || (trials > 0 && sum != trials)) return 0;
     trials = sum;
   }
   return trials;

@@ -9,6 +9,7 @@
 #include "interlin/io/output_file.hpp"
 #include "python/bindings/host.hpp"
 #include "python/bindings/keywords.hpp"
+#include "interlin/text/escape.hpp"
 
 namespace interlin::python {
 namespace {
@@ -59,10 +60,10 @@ class Watch : public Execution, private Progress {
     report([&] { done_ += units; });
   }
   void note(std::string_view line) override {
-    report([&] { notes_.emplace_back(line, false); });
+    report([&] { notes_.emplace_back(text::escape_invalid_bytes(line), false); });
   }
   void warn(std::string_view line) override {
-    report([&] { notes_.emplace_back(line, true); });
+    report([&] { notes_.emplace_back(text::escape_invalid_bytes(line), true); });
   }
 
   template <class Change>

@@ -8,7 +8,7 @@ from . import _core
 from ._calls import Keywords, Result, run
 from ._encoder import take_encoder
 from ._types import AnyAligner, Links, Seeds, Side
-from ._values import rows_of
+from ._values import is_table, rows_of
 from .bitext import AnyBitext, core_of
 
 
@@ -37,7 +37,7 @@ def split_seeds(seeds: Seeds) -> tuple[list[tuple[str, str]], Seeds | None]:
 def _correction(source: Side, target: Side, links: Links, possible: Links = ()) -> _core.Correction:
     made = _core.Correction()
     made.tokens = [
-        re.findall(r"[^ \t]+", side) if isinstance(side, str) else list(side)
+        re.findall(r"[^ \t\n]+", side) if isinstance(side, str) else list(side)
         for side in (source, target)
     ]
     made.links, made.possible_links = list(links), list(possible)
@@ -57,7 +57,7 @@ def run_on(
 ) -> Result:
     """Runs `work` with the `model` that is given, or with one that is trained on the bitext."""
     model, encoder = given.pop("model", None), take_encoder(given, _core.EncoderOptions)
-    stated = [name for name, value in given.items() if value]
+    stated = [name for name, value in given.items() if is_table(value) or value]
     training = take_training(given)
     training.encoder = encoder
     if model is not None and (unused := [name for name in stated if name not in given]):

@@ -132,8 +132,8 @@ class _PairReader:
             text = " ".join(tokens)
         except TypeError:
             raise self.error(f"has a token that is not a string: {tokens!r:.60}") from None
-        if "" in tokens or "\t" in text or text.count(" ") > max(len(tokens) - 1, 0):
-            raise self.error("has a token that is empty or holds a space or a tab")
+        if "" in tokens or sum(map(text.count, " \t\n")) > max(len(tokens) - 1, 0):
+            raise self.error("has a token that is empty or holds a space, a tab or a line end")
         return text
 
     def error(self, problem: str) -> _core.Error:

@@ -128,7 +128,8 @@ def write_check(
 
 def _take_entry_options(given: Keywords) -> _core.DictionaryOptions:
     words = given.pop("words", None)
-    excepted = given.pop("excepted", None) or []
+    excepted = given.pop("excepted", None)
+    excepted = [] if excepted is None else excepted
     is_file = _names_a_file(words)
     wanted = _core.DictionaryOptions(given, word_list=words if is_file else None)
     if words is not None and not is_file:

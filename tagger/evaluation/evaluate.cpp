@@ -139,8 +139,13 @@ TextScores Tagger::evaluate_from_text(const std::vector<Source>& gold,
   if (expected.empty()) throw Error("no word has a gold tag; give tagged text");
   TextScores scores = compare(expected, tag_text(running_text(expected), {}, execution));
   if (is_induced()) scores.tags = {};
-  if (!has_features()) scores.features = {};
-  if (!has_lemmas()) scores.lemmas = {};
+  const auto gold_has = [&](std::string Word::* column) {
+    return std::ranges::any_of(expected, [&](const Sentence& sentence) {
+      return !std::ranges::all_of(sentence.words, &std::string::empty, column);
+    });
+  };
+  if (!has_features() || !gold_has(&Word::features)) scores.features = {};
+  if (!has_lemmas() || !gold_has(&Word::lemma)) scores.lemmas = {};
   return scores;
 }
 

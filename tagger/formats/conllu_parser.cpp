@@ -72,6 +72,7 @@ class ConlluParser : public Parser {
     keep("");
     if (purpose_.wants_layout) {
       close_filled_columns();
+      if (marks_spacing_ && sentence_.text.empty()) sentence_.text = written_out(sentence_);
     } else {
       copy_spacing(sentence_);
       if (!sentence_.text.empty() || marks_spacing_) sentence_.text = written_out(sentence_);

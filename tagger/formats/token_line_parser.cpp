@@ -15,6 +15,7 @@ class TokenLineParser : public Parser {
   void take(std::string_view line, std::vector<Sentence>& sentences) override {
     text::split_at_blanks(line, items_);
     Sentence& sentence = sentences.emplace_back();
+    if (items_.empty() && purpose_.wants_layout) sentence.layout.lines = "\n";
     sentence.words.reserve(items_.size());
     for (const std::string_view item : items_) {
       sentence.words.push_back(is_slashed_ ? tagged_word(item) : Word{std::string(item)});

@@ -1,6 +1,7 @@
 #include "tagger/model/guesser.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <unicode/uchar.h>
 
@@ -169,6 +170,17 @@ void guesser_features(const SpelledWord& word, const WordList& words, const Coun
   add_affixes(word, features);
   add_relatives(word, words, counts, features);
   add_siblings(word, words, counts, features);
+}
+
+classifier::Weights WordExamples::fit(classifier::Outcomes outcomes, std::size_t labels,
+                                      std::size_t rows_per_example, float rate) const {
+  constexpr std::size_t most_rows = std::size_t{1} << 20;
+  constexpr std::size_t epochs = 5;
+  constexpr float dropout = 0.1F;
+  const std::size_t rows = std::min(most_rows, (shares.size() + labels) * rows_per_example);
+  classifier::Learner learner(classifier::Weights(std::move(outcomes), rows), rate);
+  learner.fit_shares(features, shares, labels, epochs, dropout);
+  return std::move(learner).finish();
 }
 
 }  // namespace interlin::tagger

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "interlin/classifier/weights.hpp"
+#include "interlin/containers/rows.hpp"
 #include "tagger/model/counts.hpp"
 #include "tagger/model/spelling.hpp"
 #include "tagger/model/word_list.hpp"
@@ -32,5 +34,14 @@ void for_each_sibling(std::string_view key, const WordList& words,
 /// Sets `features` to what hints at a word's tags, apart from the tags that its own form has had.
 void guesser_features(const SpelledWord& word, const WordList& words, const Counts& counts,
                       std::vector<Feature>& features);
+
+/// What a guesser learns from: words, each with its features and the shares of its labels.
+struct WordExamples {
+  Rows<Feature> features;
+  Lattice shares;
+
+  classifier::Weights fit(classifier::Outcomes outcomes, std::size_t labels,
+                          std::size_t rows_per_example, float rate) const;
+};
 
 }  // namespace interlin::tagger

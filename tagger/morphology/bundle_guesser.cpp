@@ -11,9 +11,7 @@ namespace {
 constexpr std::size_t longest_suffix = 6;
 constexpr std::size_t longest_prefix = 4;
 constexpr std::size_t rows_per_example = 128;
-constexpr std::size_t epochs = 5;
 constexpr float learning_rate = 0.22F;
-constexpr float dropout = 0.1F;
 /// How many counts the guess is worth beside a word's own.
 constexpr float guess_counts = 1.5F;
 /// Only so many of a tag's bundles are guessed; the others must have been seen with the word.
@@ -72,20 +70,6 @@ void describe(const BundleGuesser::KnownWords& evidence, const SpelledWord& word
   features.erase(std::ranges::unique(features).begin(), features.end());
 }
 
-struct WordExamples {
-  Rows<Feature> features;
-  Lattice shares;
-};
-
-classifier::Weights fit(const WordExamples& examples, classifier::Outcomes outcomes) {
-  const std::size_t labels = outcomes.labels;
-  const std::size_t rows =
-      std::min<std::size_t>(1 << 20, (examples.shares.size() + labels) * rows_per_example);
-  classifier::Learner learner(classifier::Weights(std::move(outcomes), rows), learning_rate);
-  learner.fit_shares(examples.features, examples.shares, labels, epochs, dropout);
-  return std::move(learner).finish();
-}
-
 }  // namespace
 
 BundleGuesser BundleGuesser::train(const KnownWords& evidence) {
@@ -110,7 +94,9 @@ BundleGuesser BundleGuesser::train(const KnownWords& evidence) {
   }
   BundleGuesser guesser;
   for (Label tag = 0; tag < examples.size(); ++tag) {
-    guesser.by_tag_.push_back(fit(examples[tag], outcomes_of(bundles, tag)));
+    const classifier::Outcomes outcomes = outcomes_of(bundles, tag);
+    guesser.by_tag_.push_back(
+        examples[tag].fit(outcomes, outcomes.labels, rows_per_example, learning_rate));
   }
   return guesser;
 }

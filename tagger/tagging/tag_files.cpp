@@ -59,11 +59,12 @@ Read open(const std::string& path, Format format, const InputOptions& input, con
       return reader->next(batch.passages);
     };
   }
-  const auto reader =
-      std::make_shared<SentenceReader>(path, input,
-                                       Purpose{.wants_tags = wants_tags,
-                                               .tagset = writing.tagset,
-                                               .wants_layout = format == writing.format});
+  const bool is_line_for_line = format == Format::tokens && writing.format == Format::slashed;
+  const auto reader = std::make_shared<SentenceReader>(
+      path, input,
+      Purpose{.wants_tags = wants_tags,
+              .tagset = writing.tagset,
+              .wants_layout = format == writing.format || is_line_for_line});
   return [reader](Batch& batch) { return reader->next(batch.sentences); };
 }
 

@@ -112,8 +112,6 @@ Tagset Tagger::tagset() const { return engine_->model().tagset; }
 bool Tagger::is_induced() const { return engine_->model().is_induced; }
 bool Tagger::has_features() const { return engine_->model().morphology.has_features(); }
 bool Tagger::has_lemmas() const { return engine_->model().morphology.has_lemmas(); }
-bool Tagger::has_xpos() const { return !engine_->model().morphology.xpos.empty(); }
-bool Tagger::has_encoder() const { return engine_->encoder() != nullptr; }
 bool Tagger::knows(std::string_view word) const { return engine_->knows(word); }
 
 std::vector<std::string> Tagger::tags() const {

@@ -48,4 +48,8 @@ struct Corpus {
   std::vector<bool> tagged_keys() const;
 };
 
+inline constexpr std::size_t run_folds = 5;
+/// Deals sentences to folds in runs, since neighbours share their rare words.
+inline std::size_t fold_of(std::size_t sentence) { return sentence / 10 % run_folds; }
+
 }  // namespace interlin::tagger

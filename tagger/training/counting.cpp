@@ -15,11 +15,8 @@ namespace {
 
 constexpr float rare_count = 25;
 constexpr std::size_t most_examples = 100000;
-constexpr std::size_t guesser_epochs = 5;
 constexpr float guesser_rate = 0.25F;
-constexpr float guesser_dropout = 0.1F;
 constexpr std::size_t rows_per_example = 96;
-constexpr std::size_t most_guesser_rows = std::size_t{1} << 20;
 
 /// Universal tags that follow from characters alone, with tokens that a corpus may well lack.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> evident_tags{{
@@ -27,12 +24,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 3> evident_t
     {"PUNCT", ". , ; : ! ? \" ( ) [ ] - – — … “ ” « »"},
     {"SYM", "$ € £ ¥ + = ° ×"},
 }};
-
-/// Words, each with its features and the shares of its tags.
-struct WordExamples {
-  Rows<Feature> features;
-  Lattice tags;
-};
 
 /// The rare forms, or all if none is rare.
 std::vector<WordId> rare_forms(const WordList& words, const Counts& counts) {
@@ -52,7 +43,7 @@ WordExamples examples_of(const Inventory& inventory, const Counts& counts) {
     guesser_features(word, inventory.words, counts, features);
     examples.features.add_row(features);
     normalise(tags);
-    examples.tags.add_row(tags);
+    examples.shares.add_row(tags);
   };
   for (const WordId form : rare_forms(inventory.words, counts)) {
     add(SpelledWord(inventory.words.forms[form], inventory.words),
@@ -75,13 +66,9 @@ WordExamples examples_of(const Inventory& inventory, const Counts& counts) {
 /// Fits a log-linear model of P(tag | `guesser_features`) to the rare words, which resemble unknown
 /// ones.
 classifier::Weights train_guesser(const Inventory& inventory, const Counts& counts) {
-  const WordExamples examples = examples_of(inventory, counts);
   const std::size_t labels = std::min(inventory.tags.size(), most_guessed_labels);
-  const std::size_t rows =
-      std::min(most_guesser_rows, (examples.tags.size() + labels) * rows_per_example);
-  classifier::Learner learner(classifier::Weights(outcomes_of(inventory.tags), rows), guesser_rate);
-  learner.fit_shares(examples.features, examples.tags, labels, guesser_epochs, guesser_dropout);
-  return std::move(learner).finish();
+  return examples_of(inventory, counts)
+      .fit(outcomes_of(inventory.tags), labels, rows_per_example, guesser_rate);
 }
 
 using Events = std::vector<CountTable::Event>;

@@ -15,6 +15,7 @@
 #include "interlin/text/personal_data.hpp"
 #include "tagger/encoding/opinions.hpp"
 #include "tagger/model/hmm_decoder.hpp"
+#include "tagger/training/corpus.hpp"
 #include "tagger/training/counting.hpp"
 
 namespace interlin::tagger {
@@ -23,8 +24,7 @@ namespace {
 /// The vectors of training are held in memory, so a larger corpus gives a sample.
 constexpr std::size_t most_encoded_words = 150'000;
 
-/// In runs, since neighbours share their rare words.
-bool is_held_out(std::size_t sentence) { return sentence / 10 % 5 == 4; }
+bool is_held_out(std::size_t sentence) { return fold_of(sentence) == run_folds - 1; }
 
 struct EncodedWord {
   std::size_t sentence;

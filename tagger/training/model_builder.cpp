@@ -7,6 +7,7 @@
 #include "interlin/error.hpp"
 #include "interlin/io/file_name.hpp"
 #include "interlin/segment/learning.hpp"
+#include "interlin/segment/spelling.hpp"
 #include "tagger/evaluation/evaluate.hpp"
 #include "tagger/formats/format.hpp"
 #include "tagger/formats/passage_reader.hpp"
@@ -87,7 +88,9 @@ void ModelBuilder::add_raw(const Source& text, const InputOptions& input) {
 
 void ModelBuilder::add_running_text(const std::string& path, const InputOptions& input) {
   PassageReader reader(path, input);
-  segment::Segmenter segmenter(conventions());
+  text::Vocabulary listed;
+  for (const auto& [word, tags] : lexicon_) listed.add(segment::canonical(word));
+  segment::Segmenter segmenter(conventions(), listed);
   begin_reading(path);
   for (std::vector<segment::Passage> passages; reader.next(passages);) {
     std::vector<Sentence> sentences;
@@ -97,14 +100,13 @@ void ModelBuilder::add_running_text(const std::string& path, const InputOptions&
   }
 }
 
-std::shared_ptr<const Engine> ModelBuilder::build(const Lexicon& lexicon,
-                                                  const EncoderSource& encoder,
+std::shared_ptr<const Engine> ModelBuilder::build(const EncoderSource& encoder,
                                                   std::span<const Sentence> gold) && {
-  require_evidence(lexicon);
+  require_evidence();
   for (std::size_t state = 1; state <= options_.states; ++state) {
     corpus_.inventory.tags.add(fmt::format("C{}", state));
   }
-  corpus_.finish(lexicon);
+  corpus_.finish(lexicon_);
 
   const bool reweights = !options_.counted && has_sound_labels(corpus_);
   if (corpus_.labelled_words > 0 && corpus_.raw_words >= least_raw_ratio * corpus_.labelled_words) {
@@ -164,7 +166,7 @@ const segment::Conventions& ModelBuilder::conventions() {
   return *conventions_;
 }
 
-void ModelBuilder::require_evidence(const Lexicon& lexicon) const {
+void ModelBuilder::require_evidence() const {
   if (corpus_.words == 0) throw Error("there are no words to train on; check the input files");
   const std::size_t tags = corpus_.inventory.tags.size() - 1;
   const std::size_t forms = corpus_.inventory.words.forms.size();
@@ -175,7 +177,7 @@ void ModelBuilder::require_evidence(const Lexicon& lexicon) const {
   if (corpus_.labelled_words > 0 && options_.states > 0) {
     throw UsageError("a number of states is for text without labels; leave it out");
   }
-  if (corpus_.labelled_words == 0 && options_.states == 0 && lexicon.empty()) {
+  if (corpus_.labelled_words == 0 && options_.states == 0 && lexicon_.empty()) {
     throw Error("no word has a tag; add tagged sentences, a lexicon or a number of states");
   }
 }

@@ -17,16 +17,16 @@ namespace interlin::tagger {
 /// it treebanks before running text, so that the text is cut by their conventions.
 class ModelBuilder {
  public:
-  /// Both arguments must outlive the builder.
-  ModelBuilder(const TrainingOptions& options, const Execution& execution)
-      : options_(options), execution_(execution) {}
+  /// The arguments must outlive the builder.
+  ModelBuilder(const TrainingOptions& options, const Lexicon& lexicon, const Execution& execution)
+      : options_(options), lexicon_(lexicon), execution_(execution) {}
 
   void add(const Source& corpus, const InputOptions& input);
   void add_raw(const Source& text, const InputOptions& input);
 
   /// Notes the accuracy on `gold` as it goes. Throws Error if there is nothing to learn from.
   /// `encoder` has its own, or is empty.
-  std::shared_ptr<const Engine> build(const Lexicon& lexicon, const EncoderSource& encoder,
+  std::shared_ptr<const Engine> build(const EncoderSource& encoder,
                                       std::span<const Sentence> gold) &&;
 
  private:
@@ -34,10 +34,11 @@ class ModelBuilder {
   void add_running_text(const std::string& path, const InputOptions& input);
   void keep_spacing(const Sentence& sentence);
   const segment::Conventions& conventions();
-  void require_evidence(const Lexicon& lexicon) const;
+  void require_evidence() const;
   Model estimate(const Completion& completion, bool reweights) const;
 
   const TrainingOptions& options_;
+  const Lexicon& lexicon_;
   const Execution& execution_;
   Corpus corpus_;
   AnalysedText analysed_;

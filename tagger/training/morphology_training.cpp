@@ -8,11 +8,11 @@
 #include "interlin/execution/parallel.hpp"
 #include "tagger/morphology/bundle_chain.hpp"
 #include "tagger/morphology/bundle_guesser.hpp"
+#include "tagger/training/corpus.hpp"
 
 namespace interlin::tagger {
 namespace {
 
-constexpr std::size_t morphology_folds = 5;
 constexpr std::size_t chain_epochs = 4;
 constexpr float chain_rate = 0.08F;
 constexpr std::size_t rows_per_word = 40;
@@ -24,9 +24,6 @@ struct Example {
   Lattice candidates = {};
   std::vector<std::uint32_t> answers = {};
 };
-
-/// Sentences are dealt in runs, since neighbours share their rare words.
-std::size_t fold_of(std::size_t sentence) { return sentence / 10 % morphology_folds; }
 
 Analyses analyses_outside(const AnalysedCorpus& corpus, std::size_t fold) {
   std::vector<Analysis> all;
@@ -82,7 +79,7 @@ classifier::Weights train_chain(const Bundles& bundles, std::span<const Example>
 
 Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution) {
   Morphology learned;
-  learned.analyses = analyses_outside(corpus, morphology_folds);
+  learned.analyses = analyses_outside(corpus, run_folds);
   const BundleGuesser::KnownWords evidence{corpus.words, corpus.bundles, learned.analyses};
   std::vector<Example> examples(corpus.bundles.part_count() > 0 ? corpus.sentences.size() : 0);
   std::vector<std::function<void()>> tasks{
@@ -92,7 +89,7 @@ Morphology train_morphology(AnalysedCorpus corpus, const Execution& execution) {
             XposModel::train(evidence, std::move(corpus.xpos_names), corpus.sentences, corpus.xpos);
       },
       [&] { learned.guesser = BundleGuesser::train(evidence); }};
-  for (std::size_t fold = 0; fold < morphology_folds && !examples.empty(); ++fold) {
+  for (std::size_t fold = 0; fold < run_folds && !examples.empty(); ++fold) {
     tasks.emplace_back([&, fold] { add_examples(corpus, fold, examples); });
   }
   execution.progress->begin("Features and lemmas", tasks.size() + chain_epochs);

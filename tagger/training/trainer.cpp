@@ -1,10 +1,13 @@
 #include "interlin/tagger/trainer.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "interlin/error.hpp"
+#include "interlin/io/folder.hpp"
 #include "interlin/io/output_file.hpp"
 #include "tagger/formats/format.hpp"
 #include "tagger/formats/lexicon_reader.hpp"
@@ -66,12 +69,12 @@ Tagger Trainer::train(const Execution& execution) const {
   }
 
   const EncoderSource encoder{options_.encoder.name, open_encoder(options_.encoder, execution)};
-  ModelBuilder builder(options_, execution);
   const Lexicon lexicon = lexicon_of(options_);
+  ModelBuilder builder(options_, lexicon, execution);
   const std::vector<Sentence> gold = read_gold(gold_, options_);
   for (const Source& corpus : corpora_) builder.add(corpus, tagged);
   for (const Source& text : raw_) builder.add_raw(text, raw);
-  Tagger tagger(std::move(builder).build(lexicon, encoder, gold));
+  Tagger tagger(std::move(builder).build(encoder, gold));
   for (const std::string& path : paths()) tagger.remember_input(path);
   return tagger;
 }
@@ -99,7 +102,10 @@ void Trainer::require_one_kind_of_training() const {
 std::vector<std::string> Trainer::paths() const {
   std::vector<std::string> all;
   for (const auto* sources : {&corpora_, &raw_, &gold_}) {
-    for (std::string& path : paths_in(*sources)) all.push_back(std::move(path));
+    for (const std::string& path : paths_in(*sources)) {
+      all.push_back(path);
+      if (io::is_folder(path)) std::ranges::move(io::files_under(path), std::back_inserter(all));
+    }
   }
   if (const auto* path = std::get_if<std::string>(&options_.lexicon)) all.push_back(*path);
   return all;

@@ -38,14 +38,15 @@ void add_file(const Treebank& treebank, const Treebank::File& file, std::string_
       .for_each([&](const Sentence& sentence) { trainer.add(sentence); });
 }
 
-/// Under the treebank's name, and under the language's code if that was asked for or is free.
-void keep(const Tagger& tagger, const Treebank& treebank, std::string_view asked) {
+/// Under the treebank's name, and under the language's code if it is that language's first
+/// treebank or the code is free.
+void keep(const Tagger& tagger, const Treebank& treebank, bool is_first) {
   const fs::path path = model_path(treebank.name);
   const fs::path link = model_path(treebank.language);
   try {
     fs::create_directories(path.parent_path());
     tagger.save(path.string());
-    if (link != path && (link == model_path(asked) || !fs::exists(link))) {
+    if (link != path && (is_first || !fs::exists(link))) {
       fs::remove(link);
       fs::create_symlink(path.filename(), link);
     }
@@ -74,7 +75,7 @@ Tagger fetch(std::string_view language, const FetchOptions& options, const Execu
     add_file(*treebank, file, options.from, trainer, execution);
   }
   Tagger tagger = trainer.train(execution);
-  keep(tagger, *treebank, language);
+  keep(tagger, *treebank, find_treebank(all, treebank->language) == treebank);
   execution.progress->note("Kept as " + path);
   return tagger;
 }

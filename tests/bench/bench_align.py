@@ -1,6 +1,6 @@
-"""interlin-align's time, memory and accuracy, beside fast_align's two directions (-d -o -v).
+"""interlin-align's time, memory and accuracy, beside fast_align (-d -o -v) and eflomal.
 
-Arguments name the corpora to run; the default is all. fast_align takes minutes on Hansard.
+Arguments name the corpora to run; the default is all. The peers take minutes on Hansard.
 """
 
 import gzip
@@ -32,24 +32,36 @@ def cells(cost: Cost) -> Row:
     return [cost.cpu_seconds, cost.wall_seconds, round(cost.peak_megabytes)]
 
 
-def measure_peer(peer: Path, name: str, bitext: Path) -> tuple[Cost, float | None]:
-    """Both directions, one after the other, and the error rate of their best symmetrisation."""
-    forward, reverse, merged = (bitext.with_name(part) for part in ("forward", "reverse", "merged"))
+def run_fast_align(peer: Path, bitext: Path, forward: Path, reverse: Path) -> Cost:
+    """Both directions, one after the other."""
     first = run([peer, "-i", bitext, "-d", "-o", "-v"], stdout=forward)
     second = run([peer, "-i", bitext, "-d", "-o", "-v", "-r"], stdout=reverse)
-    rates = []
-    for method in METHODS:
-        run([ALIGNER, "symmetrize", forward, reverse, "--method", method], stdout=merged)
-        rates.append(error_rate(name, merged))
-    cost = Cost(
+    return Cost(
         first.cpu_seconds + second.cpu_seconds,
         first.wall_seconds + second.wall_seconds,
         max(first.peak_megabytes, second.peak_megabytes),
     )
+
+
+def run_eflomal(peer: Path, bitext: Path, forward: Path, reverse: Path) -> Cost:
+    return run([peer, "-i", bitext, "-f", forward, "-r", reverse, "--overwrite"])
+
+
+PEERS = {"fast_align": run_fast_align, "eflomal-align": run_eflomal}
+
+
+def measure_peer(peer: Path, name: str, bitext: Path) -> tuple[Cost, float | None]:
+    """Its cost, and the error rate of its best symmetrisation."""
+    forward, reverse, merged = (bitext.with_name(part) for part in ("forward", "reverse", "merged"))
+    cost = PEERS[peer.name](peer, bitext, forward, reverse)
+    rates = []
+    for method in METHODS:
+        run([ALIGNER, "symmetrize", forward, reverse, "--method", method], stdout=merged)
+        rates.append(error_rate(name, merged))
     return cost, min((rate for rate in rates if rate is not None), default=None)
 
 
-def measure_corpus(name: str, peer: Path | None, folder: Path) -> list[Row]:
+def measure_corpus(name: str, peers: list[Path], folder: Path) -> list[Row]:
     bitext, result = folder / "bitext.txt", folder / "result"
     bitext.write_bytes(gzip.decompress((DATA / "align" / name / "bitext.txt.gz").read_bytes()))
     align = fastest([ALIGNER, "align", bitext, "--threads", 1], stdout=result)
@@ -60,12 +72,8 @@ def measure_corpus(name: str, peer: Path | None, folder: Path) -> list[Row]:
 
     if name in LARGE:
         add("align, two threads", fastest([ALIGNER, "align", bitext, "--threads", 2]))
-        dictionary = [ALIGNER, "dictionary", bitext, "--threads", 1]
-        add("dictionary", fastest(dictionary))
-        add("dictionary --terms", fastest([*dictionary, "--terms"]))
-        add("terms", fastest([ALIGNER, "terms", bitext, "--threads", 1]))
-    if peer is not None:
-        add("fast_align", *measure_peer(peer, name, bitext))
+    for peer in peers:
+        add(peer.name, *measure_peer(peer, name, bitext))
     return rows
 
 
@@ -73,11 +81,11 @@ def main() -> None:
     if not have_data():
         return
     os.environ["OMP_NUM_THREADS"] = "1"
-    peer = find_peer("fast_align")
+    peers = [peer for peer in map(find_peer, PEERS) if peer]
     header = ["One thread", "CPU s", "Wall s", "Peak MB", "CPU / align", "AER"]
     for name in sys.argv[1:] or SMALL + LARGE:
         with tempfile.TemporaryDirectory() as folder:
-            print_table(name, header, measure_corpus(name, peer, Path(folder)))
+            print_table(name, header, measure_corpus(name, peers, Path(folder)))
 
 
 if __name__ == "__main__":

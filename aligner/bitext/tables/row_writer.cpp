@@ -12,11 +12,6 @@
 namespace interlin::aligner {
 namespace {
 
-io::TableFormat table_format_of(BitextFormat format) {
-  if (format == BitextFormat::jsonl) return io::TableFormat::jsonl;
-  return format == BitextFormat::csv ? io::TableFormat::csv : io::TableFormat::xlsx;
-}
-
 /// What the column of codes says of a segment.
 std::string_view codes_mark(const Segment& segment) {
   const auto has_codes = [&](Side side) {

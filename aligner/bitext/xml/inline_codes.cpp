@@ -79,8 +79,7 @@ bool is_valid_content(std::string_view content, BitextFormat format) {
   const std::string whole = fmt::format("<seg>{}</seg>", content);
   Validator validator(format);
   try {
-    for (io::XmlParser parser(io::open_memory(whole), "", validator); parser.parse_more();) {
-    }
+    io::XmlParser(io::open_memory(whole), "", validator).parse_all();
   } catch (const Error&) {
     return false;
   }

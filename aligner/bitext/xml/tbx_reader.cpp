@@ -128,8 +128,7 @@ class TbxReader : public io::XmlHandler {
 TermBase read_tbx(const std::string& path, const BySide<std::string>& languages,
                   const std::string& encoding) {
   TbxReader reader(languages);
-  for (io::XmlParser parser(io::open_xml(path, encoding), path, reader); parser.parse_more();) {
-  }
+  io::XmlParser(io::open_xml(path, encoding), path, reader).parse_all();
   return reader.finish();
 }
 

@@ -36,7 +36,8 @@ BitextRun::Needs needs_of(const std::string& phrase, const ConcordanceOptions& o
   constexpr std::size_t then_one_in = 100;
   require_phrase(phrase);
   return {.tokenisation = Tokenisation::words,
-          .is_needed = [sieve = PhraseSieve(phrase), side = side_of_phrase(options)](
+          .calibrates_scores = true,
+          .is_needed = [sieve = PhraseSieve(phrase), side = starting_side(options.reverse)](
                            const Segment& pair, std::size_t position) {
             std::string buffer;
             return position < first_pairs || position % then_one_in == 0 ||
@@ -67,7 +68,9 @@ std::vector<Rendering> with_occurrences(const Concordance& found) {
 
 BitextRun::Needs needs_of(const Glossary& glossary) {
   const auto* path = std::get_if<std::string>(&glossary);
-  return {Tokenisation::words, {path == nullptr ? "" : *path}};
+  return {.tokenisation = Tokenisation::words,
+          .inputs = {path == nullptr ? "" : *path},
+          .calibrates_scores = true};
 }
 
 /// Calls `visit` for each departure, and returns their number.
@@ -128,7 +131,9 @@ std::vector<Rendering> concordance(const Bitext& bitext, const std::string& phra
 
 struct Concordancer::State {
   State(Bitext source, const ModelSource& model, const Execution& execution)
-      : bitext(std::move(source)), run(bitext, model, execution, {Tokenisation::words}) {
+      : bitext(std::move(source)),
+        run(bitext, model, execution,
+            {.tokenisation = Tokenisation::words, .calibrates_scores = true}) {
     const StoredBitext& stored = run.store(Keep::records);
     corpus = std::make_unique<SearchableCorpus>(stored, run.model(), execution);
     run.finish("");

@@ -39,7 +39,7 @@ void Concordance::for_each_use(Visit visit) const {
 Concordance::Concordance(SearchableCorpus& corpus, const std::string& phrase,
                          const ConcordanceOptions& options)
     : corpus_(corpus.linked),
-      from_(side_of_phrase(options)),
+      from_(starting_side(options.reverse)),
       examples_(options.examples.value_or(SIZE_MAX)),
       phrases_({&phrase, 1}, corpus.inflections[from_]) {
   const Headwords& others = corpus_.words[other(from_)];

@@ -26,10 +26,6 @@ class OccurrenceMaker {
   PairPresenter presenter_;
 };
 
-inline Side side_of_phrase(const ConcordanceOptions& options) {
-  return options.reverse ? Side::target : Side::source;
-}
-
 /// A corpus in which phrases are looked up. For one thread.
 struct SearchableCorpus {
   /// The bitext must have kept its records. It and the model must outlive the corpus.

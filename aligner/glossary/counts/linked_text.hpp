@@ -96,21 +96,14 @@ class LinkedText {
     parts_.add(packer.bytes);
   }
 
-  std::size_t part_count() const { return parts_.size(); }
-  /// Many threads may read at once.
-  LinkedPairs part(std::size_t index) const {
-    std::string buffer;
-    LinkedPairs pairs;
-    io::Unpacker(parts_.read(index, buffer))
-        .read(pairs.tokens_.source, pairs.tokens_.target, pairs.joints_.source,
-              pairs.joints_.target, pairs.links_, pairs.ends_);
-    return pairs;
-  }
-
   template <class Visit>
   void for_each_pair(Visit visit) const {
-    for (std::size_t index = 0; index < part_count(); ++index) {
-      const LinkedPairs pairs = part(index);
+    std::string buffer;
+    LinkedPairs pairs;
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+      io::Unpacker(parts_.read(index, buffer))
+          .read(pairs.tokens_.source, pairs.tokens_.target, pairs.joints_.source,
+                pairs.joints_.target, pairs.links_, pairs.ends_);
       for (std::size_t pair = 0; pair < pairs.size(); ++pair) visit(pairs[pair]);
     }
   }

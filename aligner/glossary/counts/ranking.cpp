@@ -26,7 +26,7 @@ class Ranking {
   Ranking(const LinkCounts& links, const BySide<Headwords>& words, const DictionaryOptions& options)
       : words_(words),
         options_(options),
-        from_(options.reverse ? Side::target : Side::source),
+        from_(starting_side(options.reverse)),
         wanted_words_(folded_set(options.words)) {
     for (const Side side : both_sides) totals_[side].resize(words[side].size());
     for (const Item& item : links.items()) {

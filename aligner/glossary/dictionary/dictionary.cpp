@@ -26,7 +26,7 @@ void add_examples(const StoredBitext& bitext, bool reverse, std::vector<Entry>& 
     const std::string_view start = text::first_characters(text, max_example_characters);
     return std::string(start) + (start.size() < text.size() ? "\u2026" : "");
   };
-  const Side from = reverse ? Side::target : Side::source;
+  const Side from = starting_side(reverse);
   StoredBitext::Cursor pairs(bitext);
   for (Entry* entry : waiting) {
     const Segment pair = pairs[entry->example_pair];
@@ -42,7 +42,7 @@ DictionaryOptions with_min_count(DictionaryOptions options, const LinkedCorpus& 
 
 void drop_excepted(std::vector<Entry>& entries, const LinkedCorpus& corpus,
                    const DictionaryOptions& options) {
-  const Side from = options.reverse ? Side::target : Side::source;
+  const Side from = starting_side(options.reverse);
   const Inflections inflections(corpus, from);
   std::multimap<std::string, std::string> by_outline;
   for (const std::string& term : options.excepted) {
@@ -80,7 +80,7 @@ std::vector<Entry> finished(std::vector<Entry> entries, const LinkedCorpus& corp
 std::vector<Entry> build_dictionary(LinkedCorpus& corpus, const DictionaryOptions& options,
                                     Progress& progress) {
   const DictionaryOptions settled = with_min_count(options, corpus);
-  const Side from = options.reverse ? Side::target : Side::source;
+  const Side from = starting_side(options.reverse);
   complete_translations(corpus, from);
   if (options.terms) add_terms(corpus, from, settled.min_count);
   std::vector<Entry> entries =

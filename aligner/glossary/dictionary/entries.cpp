@@ -36,7 +36,7 @@ Format format_of(const DictionaryOutput& output) {
 DictionaryOptions settled(DictionaryOptions options, const Bitext& bitext) {
   require_valid(options);
   if (!options.parts_of_speech.empty() && bitext.format() != BitextFormat::conllu &&
-      !options.annotators[options.reverse ? Side::target : Side::source]) {
+      !options.annotators[starting_side(options.reverse)]) {
     throw UsageError(setting("parts_of_speech") +
                      " needs tagged text; give two CoNLL-U files, or " +
                      setting(options.reverse ? "target_tagger" : "source_tagger"));
@@ -88,7 +88,7 @@ std::vector<Entry> build(Kind kind, const Bitext& bitext, const StoredBitext& st
     std::ranges::move(
         read_known_terms(
             {options.except_file, bitext.options().encoding, bitext.options().glossary_table},
-            options.reverse ? Side::target : Side::source, stored.languages(), *execution.progress),
+            starting_side(options.reverse), stored.languages(), *execution.progress),
         std::back_inserter(options.excepted));
   }
   LinkedCorpus corpus(stored, model, {.annotators = options.annotators}, execution);

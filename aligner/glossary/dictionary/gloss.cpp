@@ -32,7 +32,7 @@ struct Glosser::State {
 };
 
 Glosser::Glosser(const Aligner& aligner, bool reverse)
-    : state_(std::make_shared<State>(aligner, reverse ? Side::target : Side::source)) {}
+    : state_(std::make_shared<State>(aligner, starting_side(reverse))) {}
 
 const Aligner& Glosser::aligner() const { return state_->aligner; }
 

@@ -85,7 +85,7 @@ std::size_t write_lexical_table(BatchSource& source, const Model& model, TableSt
 
   if (!links.has_all) progress.note("memory was short, so the table leaves out some rare tokens");
 
-  const Side given = options.reverse ? Side::target : Side::source;
+  const Side given = starting_side(options.reverse);
   std::vector<double> totals(links.tokens[given].size());
   std::vector rows(links.counts.items().begin(), links.counts.items().end());
   for (const auto& [ids, count] : rows) totals[ids[given]] += count;

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
 #include "interlin/text/strings.hpp"
 
@@ -78,11 +77,9 @@ std::string WordTranslator::translate(std::string_view token, WordId word) const
       capital == starts_with_capital(model_.words[from_].usual_spelling(word))) {
     return std::string(translation);
   }
-  std::size_t rest = 0;
-  const UChar32 first = text::next_character(translation, rest);
-  std::string recased;
-  icu::UnicodeString(capital ? u_totitle(first) : u_tolower(first)).toUTF8String(recased);
-  return recased.append(translation.substr(rest));
+  if (capital) return text::capitalise(translation);
+  const std::string_view first = text::first_characters(translation, 1);
+  return text::lower_case(first).append(translation.substr(first.size()));
 }
 
 std::string plain_gloss(const std::vector<Gloss>& glosses) {

@@ -21,7 +21,7 @@ class EntryMaker {
   EntryMaker(const LinkedCorpus& corpus, const TermList& list, const DictionaryOptions& options)
       : list_(list),
         options_(options),
-        from_(options.reverse ? Side::target : Side::source),
+        from_(starting_side(options.reverse)),
         own_(corpus.words[from_]),
         others_(corpus.words[other(from_)]) {
     for (const Term& term : list.terms()) {
@@ -100,7 +100,7 @@ class EntryMaker {
 
 std::vector<Entry> find_terms(LinkedCorpus& corpus, const DictionaryOptions& options,
                               Progress& progress) {
-  const Side from = options.reverse ? Side::target : Side::source;
+  const Side from = starting_side(options.reverse);
   const Headwords& words = corpus.words[from];
   const TermList list(corpus, from, options.words, options.min_count);
   const EntryMaker maker(corpus, list, options);

@@ -9,8 +9,7 @@ namespace interlin::aligner {
 namespace {
 
 bool takes_space(char32_t character) {
-  return (text::is_letter(character) || text::is_digit(character) || text::is_mark(character)) &&
-         !text::is_unspaced(character);
+  return text::is_word_character(character) && !text::is_unspaced(character);
 }
 
 }  // namespace

@@ -34,7 +34,6 @@ class TermList {
   }
 
   const TranslationRanker& ranker() const { return ranker_; }
-  const Inflections& inflections() const { return inflections_; }
   /// For a term that has a translation.
   TermFeatures describe(const Term& term) const;
 

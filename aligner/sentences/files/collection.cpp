@@ -10,13 +10,14 @@
 #include "aligner/corpus/memory_plan.hpp"
 #include "aligner/sentences/lexicon/known_stems.hpp"
 #include "interlin/execution/parallel.hpp"
+#include "interlin/segment/paragraphs.hpp"
 #include "interlin/text/strings.hpp"
 
 namespace interlin::aligner::beads {
 namespace {
 
 void append_sentence(std::string& text, std::string_view sentence) {
-  if (!text.empty() && text::needs_space(text, sentence)) text += ' ';
+  if (!text.empty() && !segment::sentences_touch(text, sentence)) text += ' ';
   text += sentence;
 }
 

@@ -15,10 +15,10 @@ namespace interlin::aligner::beads {
 struct SentenceList {
   /// Those of a list or of lines may be blank.
   text::StringList sentences;
-  /// The memory that they take until they are aligned.
-  std::size_t bytes = 0;
   /// The indices of those that are not, which are all that the model sees.
   std::vector<std::uint32_t> filled;
+  /// The memory that they take until they are aligned.
+  std::size_t bytes = 0;
   /// The language that the file names for the script that it is written in, or empty.
   std::string language;
   /// As its document counts them.

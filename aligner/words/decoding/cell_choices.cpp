@@ -81,9 +81,9 @@ classifier::Choice& CellChoices::choice_for(const Link& cell) {
 
   const auto word = [&](Side side, int position) { return pair_->at(side, position).word; };
   const auto identity = [&](Side side, int position) {
-    return pair_->words.spellings[side][pair_->tokens[side][position]].identity;
+    return pair_->identity(side, pair_->tokens[side][position]);
   };
-  const Weights weights = pair_->cells[i * pair_->length(Side::target) + j].unpack();
+  const Weights weights = pair_->weights(i, j);
   const auto evidence =
       static_cast<Feature>(std::ilogb(1 + 64 * weights.source * weights.target) / 3);
   const Feature own = is_linked(i, j);
@@ -126,8 +126,8 @@ void CellChoices::add_surroundings(int source, int target) {
 
 /// What the word on one side is, and how the words beside it stand to the same partner.
 void CellChoices::add_words(Side side, const Link& cell) {
-  const int position = static_cast<int>(side == Side::source ? cell.source : cell.target);
-  const int partner = static_cast<int>(side == Side::source ? cell.target : cell.source);
+  const int position = static_cast<int>(cell.position(side));
+  const int partner = static_cast<int>(cell.position(other(side)));
   const auto shares = [&](int step, int partner_step = 0) {
     return side == Side::source ? is_linked(position + step, partner + partner_step)
                                 : is_linked(partner + partner_step, position + step);
@@ -144,7 +144,7 @@ void CellChoices::add_words(Side side, const Link& cell) {
       conjoin(alone, shares(-1), shares(1), shares(2) > shares(1), shares(-2) > shares(-1));
   const Feature partner_role =
       conjoin(alone, link_counts_[other(side)][partner] > own, shares(0, -1), shares(0, 1));
-  const Feature identity = pair_->words.spellings[side][pair_->tokens[side][position]].identity;
+  const Feature identity = pair_->identity(side, pair_->tokens[side][position]);
   const Word word = word_at(0);
   const Word partner_word = pair_->at(other(side), partner).word;
   choice_.features.insert(

@@ -17,7 +17,8 @@ class CellChoices {
  public:
   enum Answer : classifier::Label { unlinked, linked };
 
-  /// `links` are those that the model chose. All three must outlive the calls that follow.
+  /// `links` are those that the model chose. The pair and its posteriors must outlive the calls
+  /// that follow.
   void reset(const PairView& pair, const LinkPosteriors& posteriors, const Links& links);
 
   /// The cells that a direction finds possible or that lie beside a link, sorted.

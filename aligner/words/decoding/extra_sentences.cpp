@@ -43,8 +43,7 @@ std::vector<float> supported_links(const PairView& pair, Side side, LinkPosterio
   std::vector<float> links(pair.length(side));
   for (const LikelyLink& link : posteriors) {
     if (link.given[other(side)] < least_posterior) continue;
-    const float weight =
-        pair.cells[link.source * pair.length(Side::target) + link.target].unpack()[other(side)];
+    const float weight = pair.weights(link.source, link.target)[other(side)];
     links[link.position(side)] +=
         link.given.source * link.given.target * weight / (weight + half_evidence);
   }

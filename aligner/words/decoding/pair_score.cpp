@@ -33,7 +33,7 @@ constexpr float phrase_length = 7;
 float evidence_for(const PairView& pair, std::size_t i, std::size_t j, float own,
                    const Model& model) {
   const BySide<Word> words{pair.at(Side::source, i).word, pair.at(Side::target, j).word};
-  Weights weights = pair.cells[i * pair.length(Side::target) + j].unpack();
+  Weights weights = pair.weights(i, j);
   for (const Side given : both_sides) {
     if (words.source.id() == no_word || words.target.id() == no_word) break;
     weights[given] = std::max(
@@ -42,14 +42,10 @@ float evidence_for(const PairView& pair, std::size_t i, std::size_t j, float own
   return std::log1p(std::sqrt(weights.source * weights.target));
 }
 
-std::uint32_t identity_of(const PairView& pair, Side side, FormId form) {
-  return pair.words.spellings[side][form].identity;
-}
-
 bool has_same_sides(const PairView& pair) {
   return std::ranges::equal(
       pair.tokens.source, pair.tokens.target, [&](FormId source, FormId target) {
-        return identity_of(pair, Side::source, source) == identity_of(pair, Side::target, target);
+        return pair.identity(Side::source, source) == pair.identity(Side::target, target);
       });
 }
 
@@ -68,8 +64,8 @@ Copying copying_in(const PairView& pair, const Model& model) {
     if (word.is_punctuation || word.word_class == WordClasses::number) continue;
     ++words;
     const auto original =
-        std::ranges::find(pair.tokens.source, identity_of(pair, Side::target, form),
-                          [&](FormId each) { return identity_of(pair, Side::source, each); });
+        std::ranges::find(pair.tokens.source, pair.identity(Side::target, form),
+                          [&](FormId each) { return pair.identity(Side::source, each); });
     if (original == pair.tokens.source.end()) continue;
     ++copied;
     const float here = model.words.target.rarity(word.id());

@@ -9,10 +9,6 @@ namespace {
 
 constexpr float threshold = 0.5F;
 
-std::uint32_t position_of(const Link& link, Side side) {
-  return side == Side::source ? link.source : link.target;
-}
-
 Link moved(Link link, Side side, std::uint32_t position) {
   (side == Side::source ? link.source : link.target) = position;
   return link;
@@ -27,7 +23,7 @@ bool has_sure_neighbour(const Link& link, Side side, const PairView& pair,
     return neighbour < pair.length(side) &&
            posteriors.mean(beside.source, beside.target) > threshold;
   };
-  return is_sure(position_of(link, side) - 1) || is_sure(position_of(link, side) + 1);
+  return is_sure(link.position(side) - 1) || is_sure(link.position(side) + 1);
 }
 
 }  // namespace
@@ -57,7 +53,7 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
   const std::size_t sure = links.size();
   for (const Link& link : near_misses_) {
     const auto extends = [&](Side side) {
-      return !is_linked(side, position_of(link, side)) &&
+      return !is_linked(side, link.position(side)) &&
              has_sure_neighbour(link, side, pair, posteriors);
     };
     if (extends(Side::source) || extends(Side::target)) accept(link, links);
@@ -68,7 +64,7 @@ void PosteriorLinker::link(const PairView& pair, const LinkPosteriors& posterior
 
 void PosteriorLinker::accept(const Link& link, Links& links) {
   for (const Side side : both_sides) {
-    std::uint32_t& first = first_links_[side][position_of(link, side)];
+    std::uint32_t& first = first_links_[side][link.position(side)];
     if (first == unlinked || link < links[first]) first = links.size();
   }
   links.push_back(link);
@@ -80,7 +76,7 @@ bool PosteriorLinker::goes_on(Side side, const PairView& pair, std::uint32_t pos
   if (position >= pair.length(side) || !is_linked(side, position)) return false;
   const Word& word = pair.at(side, position).word;
   return !word.is_function_word && !word.is_punctuation &&
-         position_of(links[first_links_[side][position]], other(side)) > partner;
+         links[first_links_[side][position]].position(other(side)) > partner;
 }
 
 /// Gives a phrase opener that has no counterpart, such as an article in a language pair where only
@@ -98,7 +94,7 @@ void PosteriorLinker::attach(Side side, const PairView& pair, const LinkPosterio
 
     Link link = moved(links[first_links_[side][position + 1]], side, position);
     // An unlinked word just before the partner may be the counterpart after all.
-    const std::uint32_t partner_position = position_of(link, other(side));
+    const std::uint32_t partner_position = link.position(other(side));
     if (partner_position > 0 && !is_linked(other(side), partner_position - 1)) continue;
 
     // The host may be an adjective, where the opener belongs with the noun. Then its partner must

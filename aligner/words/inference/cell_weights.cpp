@@ -93,10 +93,7 @@ std::span<const PackedWeights> CellWeights::compute(std::span<const std::uint32_
       }
     }
   });
-  // Growing would copy the old cells.
-  const std::size_t room = cell_count + kernels::padded<PackedWeights>(1);
-  if (cells_.size() < room) cells_ = std::vector<PackedWeights>();
-  kernels::grow_to(cells_, room);
+  kernels::make_room(cells_, cell_count + kernels::padded<PackedWeights>(1));
   present_.clear();
   for (const Source& source : sources_) {
     if (!occurrences_[source.form].empty()) present_.push_back(&source);

@@ -17,7 +17,8 @@ namespace interlin::aligner {
 using PairGroup = std::span<const PairView* const>;
 
 /// Deals pairs to groups of like lengths. Where such a group would be mostly empty or very large,
-/// each of its pairs is alone. The order of the pairs is the same on every processor.
+/// its first pair goes alone, and the rest are dealt again. The order of the pairs is the same on
+/// every processor.
 void for_each_group(std::span<const PairView*> pairs, const std::function<void(PairGroup)>& visit);
 
 /// Runs a model on a group of pairs, one in each vector lane, in reused memory. What it finds for a

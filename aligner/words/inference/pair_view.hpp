@@ -26,6 +26,13 @@ struct PairView {
   const FormInfo& at(Side side, std::size_t position) const {
     return words.forms[side][tokens[side][position]];
   }
+  Weights weights(std::size_t source, std::size_t target) const {
+    return cells[source * length(Side::target) + target].unpack();
+  }
+  /// The same for a word on either side.
+  std::uint32_t identity(Side side, FormId form) const {
+    return words.spellings[side][form].identity;
+  }
   ClassContext context(Side side, std::size_t position) const {
     return {position == 0 ? WordClass{WordClasses::sentence_start}
                           : at(side, position - 1).word.word_class,

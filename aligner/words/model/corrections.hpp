@@ -6,6 +6,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "aligner/corpus/pair_hasher.hpp"
 #include "aligner/corpus/text_settings.hpp"
 #include "interlin/aligner/correction.hpp"
 #include "interlin/io/model_file.hpp"
@@ -30,10 +31,7 @@ class Corrections {
    public:
     static std::uint32_t hash_of(std::string_view word) { return text::hash_of(in_public(word)); }
     void add(Side side, std::uint32_t word_hash) {
-      constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-      value_ = (value_ ^ value_ >> 29 ^
-                (std::uint64_t{word_hash} << 1 | (side == Side::target ? 1 : 0))) *
-               golden_ratio;
+      value_ = mixed(value_, std::uint64_t{word_hash} << 1 | (side == Side::target ? 1 : 0));
     }
     std::uint64_t value() const { return value_; }
 

@@ -1,16 +1,13 @@
 #include "interlin/discrete/number_text.hpp"
 
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 
+#include "interlin/options/number.hpp"
+
 namespace interlin::discrete {
 
-std::string number_text(double number) {
-  std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
-}
+std::string number_text(double number) { return digits_of(number); }
 
 std::string number_text(kernels::Wide number) {
   const auto narrow = static_cast<double>(number);

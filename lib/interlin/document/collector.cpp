@@ -22,10 +22,6 @@ bool is_blank(char32_t character) {
          character == U'\u2029';
 }
 
-bool is_alphanumeric(char32_t character) {
-  return text::is_digit(character) || text::is_letter(character) || text::is_mark(character);
-}
-
 }  // namespace
 
 std::string_view in_position(Role position, std::string_view character) {
@@ -65,8 +61,8 @@ void Collector::close() {
 bool Collector::Flow::needs_space_before(std::string_view next) const {
   const std::string& line = paragraph.text;
   if (gap == Gap::none || gap == Gap::closed || line.empty()) return false;
-  if (gap == Gap::apart && !(is_alphanumeric(text::last_character(line)) &&
-                             is_alphanumeric(text::first_character(next))))
+  if (gap == Gap::apart && !(text::is_word_character(text::last_character(line)) &&
+                             text::is_word_character(text::first_character(next))))
     return false;
   return gap == Gap::space || text::needs_space(line, next);
 }

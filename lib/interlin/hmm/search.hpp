@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <functional>
@@ -13,6 +12,7 @@
 
 #include "interlin/execution/execution.hpp"
 #include "interlin/execution/parallel.hpp"
+#include "interlin/options/number.hpp"
 
 namespace interlin::hmm {
 
@@ -58,10 +58,9 @@ template <class Run>
 auto best_of_runs(std::size_t count, Run run, Progress& progress) {
   const auto noted = [&](std::size_t number) {
     auto trained = run(number);
-    std::array<char, 32> digits{};
-    std::to_chars(digits.data(), &digits.back(), trained.fit.log_likelihood);
-    progress.note("Run " + std::to_string(number + 1) + ": log-likelihood " + digits.data() +
-                  " after " + std::to_string(trained.history.size()) + " updates");
+    progress.note("Run " + std::to_string(number + 1) + ": log-likelihood " +
+                  digits_of(trained.fit.log_likelihood) + " after " +
+                  std::to_string(trained.history.size()) + " updates");
     return trained;
   };
   auto best = noted(0);

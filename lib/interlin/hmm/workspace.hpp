@@ -57,7 +57,8 @@ class StepBuffer {
 /// thread: once it has grown to the longest sequence, nothing allocates.
 template <class Number>
 struct Workspace {
-  /// α after `forward`, β after `backward`, γ after `posteriors`. Each row sums to 1.
+  /// α after `forward`, β after `backward`, γ after `posteriors`: each row sums to 1. After
+  /// `viterbi` it is δ, scaled too.
   StepTable<Number> table;
   /// What each row of α or β was divided by.
   std::vector<Number> scales;

@@ -25,7 +25,7 @@ class MeasurementReader {
     find_header_of_numbers(table, options.choice.header.has_value());
     for (const std::string& line : table.notes()) progress.note(line);
     found_.sequence_column = options.sequence_column.empty()
-                                 ? table.column_headed(options.usual_sequence_column)
+                                 ? table.column_named(options.usual_sequence_column)
                                  : column_named(options.sequence_column);
     choose_columns();
   }

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "interlin/io/line_reader.hpp"
 #include "interlin/io/tables/csv.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 
@@ -75,7 +76,7 @@ void NumberTable::fail(const discrete::BadSequence& error) const {
 /// A row's bytes, with a cell after the table's last column.
 std::string NumberTable::with_cell(std::size_t row, const io::Cell& cell) const {
   const std::string_view bytes = bytes_[row];
-  const std::size_t end = bytes.find_last_not_of("\r\n") + 1;
+  const std::size_t end = io::without_line_end(bytes).size();
   std::string line(bytes.substr(0, end));
   std::size_t count = std::max<std::size_t>(cell_counts_[row], 1);
   for (; count > width_ && line.ends_with(separator_); --count) line.pop_back();

@@ -10,6 +10,10 @@
 
 namespace interlin::io {
 
+inline std::string_view without_line_end(std::string_view line) {
+  return line.substr(0, line.find_last_not_of("\r\n") + 1);
+}
+
 inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
 /// An error that spoils one line only: its reader can go on with the next.
@@ -56,9 +60,7 @@ class LineReader {
   /// its start. Valid until the next call.
   std::string_view whole_line() const { return whole_line_; }
   /// The same without its line end.
-  std::string_view bare_line() const {
-    return whole_line_.substr(0, whole_line_.find_last_not_of("\r\n") + 1);
-  }
+  std::string_view bare_line() const { return without_line_end(whole_line_); }
   Encoding encoding() const { return text_->encoding(); }
 
   /// The number of the last line given, from 1.

@@ -57,8 +57,7 @@ void push_compressor(filters::filtering_ostreambuf& chain, Compression compressi
 /// Where the bytes go until the commit: the stream itself, or a draft beside the file.
 class Destination {
  public:
-  explicit Destination(const std::string& path)
-      : file_(open(path), path == standard_stream ? "standard output" : path) {}
+  explicit Destination(const std::string& path) : file_(open(path), output_name(path)) {}
   ~Destination() {
     if (draft_is_named_) std::remove(draft_.c_str());
   }

@@ -147,8 +147,7 @@ void for_each_element(std::unique_ptr<ByteSource> source, const std::string& fil
     std::function<void(std::string_view, const XmlAttributes&)> on_start;
   } visitor;
   visitor.on_start = visit;
-  for (XmlParser parser(std::move(source), file_name, visitor); parser.parse_more();) {
-  }
+  XmlParser(std::move(source), file_name, visitor).parse_all();
 }
 
 }  // namespace interlin::io

@@ -57,6 +57,10 @@ class XmlParser {
 
   /// Passes the next block to the handler, or returns false if there was none left.
   bool parse_more();
+  void parse_all() {
+    while (parse_more()) {
+    }
+  }
 
   /// From now on keeps the file's text until it is taken. Call this before parsing.
   void keep_text() { keeps_text_ = true; }

@@ -43,4 +43,13 @@ void grow_to(Vector& buffer, std::size_t size) {
   if (buffer.size() < size) buffer.resize(size);
 }
 
+/// The same for a large buffer whose contents may go: growing would copy them, and might double the
+/// room.
+template <class Vector>
+void make_room(Vector& buffer, std::size_t size) {
+  if (buffer.size() >= size) return;
+  buffer = Vector();
+  buffer.resize(size + size / 32);
+}
+
 }  // namespace interlin::kernels

@@ -4,17 +4,6 @@
 #include <cmath>
 
 namespace interlin::kernels {
-namespace {
-
-/// Growing would copy what is there, and might double the room.
-template <class Vector>
-void make_room(Vector& buffer, std::size_t size) {
-  if (buffer.size() >= size) return;
-  buffer = Vector();
-  buffer.resize(size + size / 8);
-}
-
-}  // namespace
 
 void Band::reshape(std::size_t lanes, std::size_t places, std::size_t steps) {
   lanes_ = static_cast<std::ptrdiff_t>(lanes);

@@ -30,7 +30,7 @@ enum class Covariance {
 };
 
 /// The values that an emission can have.
-enum class Support { any, not_negative, counts };
+enum class Support { any, counts };
 
 /// What the rest of the library must know of an emission.
 struct EmissionKind {

@@ -24,8 +24,6 @@ std::string fault_of(const Parameters& model, std::span<const double> row) {
     if (std::isnan(value)) continue;
     if (std::abs(value) > max_magnitude)
       return "holds " + number_text(value) + "; the limit is 1e100";
-    if (support == Support::not_negative && value < 0)
-      return "holds " + number_text(value) + "; this model emits nothing below 0";
     if (support == Support::counts && (value < 0 || value != std::floor(value)))
       return "holds " + number_text(value) + "; a count is a whole number from 0 up";
     sum += value;

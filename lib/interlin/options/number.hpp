@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <charconv>
 #include <concepts>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace interlin {
@@ -22,6 +24,13 @@ std::optional<Number> number_in(std::string_view text) {
   const auto [end, error] = read_number(text, number);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
+}
+
+/// The shortest text that reads back as this number.
+template <class Number>
+std::string digits_of(Number number) {
+  std::array<char, 32> digits{};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
 }
 
 }  // namespace interlin

@@ -11,12 +11,6 @@
 namespace interlin {
 namespace {
 
-template <class Number>
-std::string digits_of(Number number) {
-  std::array<char, 32> digits{};
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
-}
-
 std::string between_commas(const std::vector<std::string>& items) {
   std::string all;
   for (const std::string& item : items) all.append(all.empty() ? "" : ", ").append(item);

@@ -57,17 +57,13 @@ bool is_capital_and_consonants(std::string_view word) {
          std::string_view("AEIOUY").find(word[0]) == word.npos;
 }
 
-bool is_word_character(char32_t character) {
-  return text::is_letter(character) || text::is_digit(character) || text::is_mark(character);
-}
-
 }  // namespace
 
 std::string_view bare_word(std::string_view chunk) {
-  while (!chunk.empty() && !is_word_character(text::first_character(chunk))) {
+  while (!chunk.empty() && !text::is_word_character(text::first_character(chunk))) {
     chunk.remove_prefix(text::first_characters(chunk, 1).size());
   }
-  while (!chunk.empty() && !is_word_character(text::last_character(chunk))) {
+  while (!chunk.empty() && !text::is_word_character(text::last_character(chunk))) {
     chunk.remove_suffix(text::last_characters(chunk, 1).size());
   }
   return chunk;
@@ -86,7 +82,7 @@ void Abbreviations::learn(std::string_view paragraph) {
     Tally& tally = tallies_[id];
 
     const bool is_inside = index > 0 && word.data() == chunk.data() &&
-                           (is_word_character(text::last_character(chunks[index - 1])) ||
+                           (text::is_word_character(text::last_character(chunks[index - 1])) ||
                             chunks[index - 1].ends_with(','));
     if (text::is_lower_case(first)) {
       ++tally.small;

@@ -8,6 +8,7 @@
 
 #include "interlin/execution/parallel.hpp"
 #include "interlin/segment/paragraphs.hpp"
+#include "interlin/text/personal_data.hpp"
 
 namespace interlin::segment {
 namespace {
@@ -56,7 +57,8 @@ Annotated annotate(const Paragraph& paragraph, const TokenList& known, Atomiser&
   return result;
 }
 
-/// The two ways to explain how a token became several words; none if it is one word.
+/// The two ways to explain how a token became several words; none if it is one word. A model
+/// keeps them, so one that spells out an address or the like is left out.
 std::vector<Expansion> explanations(const Piece& token, std::span<const Paragraph::Token> origins) {
   if (origins.size() == 1 && origins.front().words.size() == 1) return {};
   std::string words;
@@ -66,8 +68,12 @@ std::vector<Expansion> explanations(const Piece& token, std::span<const Paragrap
   }
   const auto result =
       count == origins.size() ? Expansion::Result::tokens : Expansion::Result::multiword;
-  return {Expansion::between(token.key, words, Expansion::Side::end, result),
-          Expansion::between(token.key, words, Expansion::Side::start, result)};
+  std::vector<Expansion> both{Expansion::between(token.key, words, Expansion::Side::end, result),
+                              Expansion::between(token.key, words, Expansion::Side::start, result)};
+  std::erase_if(both, [](const Expansion& each) {
+    return text::is_personal(each.from) || text::is_personal(each.to);
+  });
+  return both;
 }
 
 /// Chooses for each token the explanation that covers the most distinct tokens.

@@ -21,4 +21,9 @@ inline bool may_start_markup(char byte) {
 /// `$name`.
 std::size_t markup_length(std::string_view text, std::size_t offset);
 
+/// The same, and quick where no markup starts.
+inline std::size_t markup_at(std::string_view text, std::size_t offset) {
+  return may_start_markup(text[offset]) ? markup_length(text, offset) : 0;
+}
+
 }  // namespace interlin::segment

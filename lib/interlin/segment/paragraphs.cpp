@@ -26,11 +26,9 @@ bool is_spaced_out(std::span<const Sentence> sentences) {
 
 /// Whether people write no space between two tokens.
 bool usually_touch(std::string_view left, std::string_view right) {
-  std::size_t offset = 0;
-  const char32_t first = text::next_character(right, offset);
-  const char32_t last = text::characters_of(text::last_characters(left, 1))[0];
-  return u_hasBinaryProperty(first, UCHAR_TERMINAL_PUNCTUATION) != 0 ||
-         (U_GET_GC_MASK(first) & (U_GC_PE_MASK | U_GC_PF_MASK)) != 0 ||
+  const char32_t first = text::first_character(right);
+  const char32_t last = text::last_character(left);
+  return u_hasBinaryProperty(first, UCHAR_TERMINAL_PUNCTUATION) != 0 || text::is_closing(first) ||
          (U_GET_GC_MASK(last) & (U_GC_PS_MASK | U_GC_PI_MASK)) != 0;
 }
 

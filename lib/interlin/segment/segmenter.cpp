@@ -50,7 +50,7 @@ bool is_only_item_mark(std::span<const Piece> tokens) {
 bool is_heading(std::string_view line, std::string_view following) {
   const char32_t last = text::last_character(line);
   const char32_t next = text::first_character(following);
-  if (!text::is_letter(last) && !text::is_digit(last) && !text::is_mark(last)) return false;
+  if (!text::is_word_character(last)) return false;
   if (text::is_lower_case(next) || text::is_lower_case(text::first_character(line))) return false;
   following = following.substr(0, following.find('\n'));
   const std::size_t width = text::display_width(line);

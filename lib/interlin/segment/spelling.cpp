@@ -1,5 +1,6 @@
 #include "interlin/segment/spelling.hpp"
 
+#include <absl/strings/str_replace.h>
 #include <unicode/uchar.h>
 
 #include "interlin/text/unicode.hpp"
@@ -44,17 +45,8 @@ struct CharacterCounts {
 };
 
 std::string with_plain_apostrophes(std::string word) {
-  constexpr std::string_view typographic = "’";
-  if (word.find(typographic) == std::string::npos) return word;
-  std::string plain;
-  for (const char byte : word) {
-    plain += byte;
-    if (plain.ends_with(typographic)) {
-      plain.resize(plain.size() - typographic.size());
-      plain += '\'';
-    }
-  }
-  return plain;
+  if (word.find("’") == std::string::npos) return word;
+  return absl::StrReplaceAll(word, {{"’", "'"}});
 }
 
 }  // namespace

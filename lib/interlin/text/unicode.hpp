@@ -58,6 +58,10 @@ bool is_letter(char32_t character);
 bool is_digit(char32_t character);
 /// A mark that belongs to a letter, such as an accent or an Indic vowel sign.
 bool is_mark(char32_t character);
+/// A letter, a digit or such a mark.
+inline bool is_word_character(char32_t character) {
+  return is_letter(character) || is_digit(character) || is_mark(character);
+}
 /// A mark that takes no room, such as a Hebrew vowel point.
 bool is_combining(char32_t character);
 /// What belongs to the grapheme cluster of the character before it: a mark, a joiner, Thai sara am.

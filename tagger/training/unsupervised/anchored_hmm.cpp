@@ -23,12 +23,9 @@ std::vector<float> row_probabilities(std::span<const double> counts, std::size_t
 
 AnchoredHmm::AnchoredHmm(const Start& start)
     : start_(&start),
-      frequencies_(start.tags.size()),
+      frequencies_(start.frequencies(start.tags.size())),
       tags_(start.tags),
       transitions_(row_probabilities(start.transitions, start.states)) {
-  for (const Symbols& sentence : start.sentences) {
-    for (const std::uint32_t symbol : sentence) ++frequencies_[symbol];
-  }
   derive_emissions();
 }
 

@@ -37,8 +37,15 @@ struct Start {
   std::vector<double> transitions;
   bool learns_transitions = true;
 
-  void count_transition(Label from, Label to, double count) {
-    transitions[state_of(from) * states + state_of(to)] += count;
+  void count_transition(Label from, Label to) {
+    ++transitions[state_of(from) * states + state_of(to)];
+  }
+  std::vector<double> frequencies(std::size_t symbols) const {
+    std::vector<double> counts(symbols);
+    for (const Symbols& sentence : sentences) {
+      for (const std::uint32_t symbol : sentence) ++counts[symbol];
+    }
+    return counts;
   }
 };
 

@@ -40,18 +40,10 @@ void count_transitions(Start& start, TagOf tag_of) {
     Label previous = edge;
     for (std::size_t at = 0; at <= sentence.size(); ++at) {
       const Label tag = at < sentence.size() ? tag_of(sentence[at]) : edge;
-      if (previous != unlabelled && tag != unlabelled) start.count_transition(previous, tag, 1);
+      if (previous != unlabelled && tag != unlabelled) start.count_transition(previous, tag);
       previous = tag;
     }
   }
-}
-
-std::vector<double> frequencies_of(const Start& start, std::size_t symbols) {
-  std::vector<double> frequencies(symbols);
-  for (const Symbols& sentence : start.sentences) {
-    for (const std::uint32_t symbol : sentence) ++frequencies[symbol];
-  }
-  return frequencies;
 }
 
 /// The lexicon as a corpus of one-word sentences, from which a guesser can learn.
@@ -81,7 +73,7 @@ Start start_from_lexicon(std::span<const CodedSentence* const> sentences,
   const auto& [words, tags, limits, emoji_tag] = inventory;
   Start start(tags.size());
   add_sentences(sentences, start, [](WordId form, Label /*tag*/) { return form; });
-  const std::vector<double> frequencies = frequencies_of(start, words.forms.size());
+  const std::vector<double> frequencies = start.frequencies(words.forms.size());
 
   const CountedHmm lexicon = count_hmm(evidence_of(entries_of(inventory)), inventory);
   TagEstimator estimator(inventory, lexicon);
@@ -106,7 +98,7 @@ Start start_from_clusters(std::span<const CodedSentence* const> sentences,
   add_sentences(sentences, start, [&](WordId form, Label /*tag*/) {
     return graph.type_of(inventory.words.key_of_form[form]);
   });
-  for (const double frequency : frequencies_of(start, graph.types())) {
+  for (const double frequency : start.frequencies(graph.types())) {
     start.anchors.push_back(cluster_anchor * frequency);
   }
   count_transitions(start, [&](std::uint32_t type) { return start.tags[type].front().label; });

@@ -10,7 +10,7 @@ namespace interlin::aligner {
 
 struct ConvertOutput {
   std::string path = "-";
-  /// None: as the extension says, or else `text`. MO and CoNLL-U are only read.
+  /// None: as the extension says, or else `text`. MO, CoNLL-U and USFM are only read.
   std::optional<BitextFormat> format = {};
   /// If not empty, the file for the targets, and `path` has only the sources.
   std::string output_target = {};

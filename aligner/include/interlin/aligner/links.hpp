@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "interlin/aligner/side.hpp"
 #include "interlin/options/option.hpp"
 
 namespace interlin::aligner {
@@ -22,6 +23,7 @@ struct Link {
   /// A function word that follows its neighbour's link.
   bool attached = false;
 
+  std::uint32_t position(Side side) const { return side == Side::source ? source : target; }
   bool operator==(const Link& other) const { return (*this <=> other) == 0; }
   std::strong_ordering operator<=>(const Link& other) const {
     return std::pair(source, target) <=> std::pair(other.source, other.target);

@@ -37,13 +37,17 @@ function neighbourOf(place, step) {
   return next && found[next.slot].document === found[place.slot].document ? next : undefined;
 }
 
-/** After which no space is written. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303F\uFF00-\uFF60][\u2014-\u2026?!]*$/u;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u30FF\uFF00-\uFF60]`;
+const SHARED_MARKS = "[\u2014-\u2026]{0,4}";
+const TOUCHING = new RegExp(String.raw`(?!\p{L})${UNSPACED}${SHARED_MARKS}\n|${UNSPACED}${SHARED_MARKS}\n${SHARED_MARKS}${UNSPACED}`, "u");
+
+/** Whether the command writes no space between two sentences. */
+const touch = (left, right) => TOUCHING.test(`${left.slice(-6)}\n${right.slice(0, 6)}`);
 
 /** The rows that the reviewer makes of these sentences: one, or none if there is no text. */
 function rowsOf(...sides) {
   const spaced = (sentences) => sentences.map((each) => each.trim()).filter(Boolean)
-    .map((each, index, all) => (index === 0 || UNSPACED.test(all[index - 1]) ? each : ` ${each}`));
+    .map((each, index, all) => (index === 0 || touch(all[index - 1], each) ? each : ` ${each}`));
   const row = { sides: sides.map(spaced), probability: "1.0000", state: "edited" };
   return row.sides.some((sentences) => sentences.length) ? [row] : [];
 }

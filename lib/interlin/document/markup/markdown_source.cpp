@@ -105,7 +105,7 @@ std::string as_common_markdown(std::string_view text) {
       common.append("\n").append(margin).append(bare[0] == ':' ? text::trim(title_of_fence(bare))
                                                                : between(bare, '"', '"')) += '\n';
       if (bare[0] != ':') admonitions.push_back(indent);
-    } else if (!(bare.starts_with("> [!") && bare.ends_with(']'))) {
+    } else if (!bare.starts_with("> [!") || bare.find(']') != bare.size() - 1) {
       common.append(margin).append(
           line.substr(std::min(line.find_first_not_of(" \t"), line.size())));
       if (bare.starts_with('<') && bare.ends_with('>') &&

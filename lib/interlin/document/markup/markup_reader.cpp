@@ -9,8 +9,7 @@
 namespace interlin::document {
 
 void MarkupReader::read_xml(std::unique_ptr<io::ByteSource> text) {
-  for (io::XmlParser parser(std::move(text), name_, *this); parser.parse_more();) {
-  }
+  io::XmlParser(std::move(text), name_, *this).parse_all();
 }
 
 void MarkupReader::start(std::string_view element, const XmlAttributes& attributes) {

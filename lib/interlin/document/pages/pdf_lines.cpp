@@ -196,10 +196,9 @@ std::vector<PrintedPage> read_printed_pages(std::string_view pdf, const std::str
   }
   std::vector<PrintedPage> pages;
   LayoutReader reader(pages, allowance);
-  for (io::XmlParser parser(std::make_unique<WithoutControls>(std::move(layout)),
-                            name + ", as pdftotext gives it", reader);
-       parser.parse_more();) {
-  }
+  io::XmlParser(std::make_unique<WithoutControls>(std::move(layout)),
+                name + ", as pdftotext gives it", reader)
+      .parse_all();
   if (pages.size() > most_pages)
     throw Error(fmt::format("{}: is damaged, or has more pages than the limit of {}; split it",
                             name, most_pages));

@@ -18,10 +18,6 @@ bool needs_guard(std::string_view text) {
   return could_be_formula(text.substr(std::min(text.find_first_not_of('\''), text.size())));
 }
 
-std::string_view without_line_end(std::string_view line) {
-  return line.substr(0, line.find_last_not_of("\r\n") + 1);
-}
-
 /// Cuts whole lines into the cells of rows.
 class RowParser {
  public:

@@ -29,10 +29,7 @@ class PartReader : private XmlHandler {
       : parser_(archive.open(part), name, *this) {}
 
   bool parse_more() { return parser_.parse_more(); }
-  void parse_all() {
-    while (parse_more()) {
-    }
-  }
+  void parse_all() { parser_.parse_all(); }
 
   std::function<void(std::string_view, const XmlAttributes&)> on_start = [](auto, const auto&) {};
   std::function<void(std::string_view)> on_end = [](auto) {};

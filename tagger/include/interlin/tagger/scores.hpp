@@ -57,7 +57,7 @@ struct TextScores {
   Overlap tokens;
   Overlap words;
   Overlap tags;
-  /// Of no words, unless the model has them.
+  /// Of no words, unless both the model and the gold have them.
   Overlap features;
   Overlap lemmas;
 };

@@ -103,7 +103,8 @@ class Tagger {
                                  const Execution& execution = {}) const;
 
   /// Tags files and folders into one output, and answers a pipe as its sentences arrive. Only a
-  /// document is held whole. Input that already has the output's format keeps all but its tags.
+  /// document is held whole. CoNLL-U or vertical text that stays in its format keeps all but its
+  /// tags.
   TaggedTotals tag_files(const std::vector<std::string>& paths, const std::string& output_path,
                          const TaggingOptions& options = {}, const Execution& execution = {}) const;
 
@@ -131,9 +132,6 @@ class Tagger {
   bool is_induced() const;
   bool has_features() const;
   bool has_lemmas() const;
-  /// Whether it gives XPOS beside its own tags.
-  bool has_xpos() const;
-  bool has_encoder() const;
   /// The most frequent first.
   std::vector<std::string> tags() const;
   /// Whether training met this word, in this letter case.

@@ -31,7 +31,7 @@ struct TrainingOptions {
   /// Passes of Baum-Welch. None: as many as suit the kind of evidence.
   std::optional<std::size_t> iterations = {};
   /// The encoding is that of every file. Where there are both tagged and raw files, the formats
-  /// `text` and `tokens` describe the raw ones, and any other the tagged ones.
+  /// of tagged text describe the former, and any other the latter.
   InputOptions input = {};
   /// Further evidence for tags and features. The model then needs it too, and keeps its name.
   EncoderSource encoder = {};

@@ -47,8 +47,8 @@ inline OptionTable table_of(FetchOptions& options) {
 std::vector<Treebank> treebanks(const FetchOptions& options = {});
 
 /// Downloads and checks a treebank, notes its licence and credit, trains on it, and keeps the model
-/// in the user's cache. `language` is a code or a treebank's name. No other call uses the network.
-/// Throws Error, and then leaves nothing behind.
+/// in the user's cache. `language` is a code or a treebank's name. Only this call and an encoder
+/// use the network. Throws Error, and then leaves nothing behind.
 Tagger fetch(std::string_view language, const FetchOptions& options = {},
              const Execution& execution = {});
 
