@@ -6,6 +6,7 @@
 
 #include "aligner/corpus/pair_batch.hpp"
 #include "interlin/io/line_reader.hpp"
+#include "interlin/text/strings.hpp"
 
 namespace interlin::aligner {
 namespace {
@@ -46,8 +47,12 @@ bool BatchReader::fill(RecordBatch& batch) {
 void BatchReader::add(Record record, RecordBatch& batch) {
   if (record.segments.empty()) other_bytes_ += segment_bytes + record.bytes.size();
   checked_.assign(record.segments.begin(), record.segments.end());
-  problems_.clear();
+  made_texts_.clear();
   for (Segment& segment : checked_) {
+    if (is_unneeded(segment)) {
+      ++unneeded_count_;
+      continue;
+    }
     const std::size_t bytes =
         segment_bytes + segment.text.source.size() + segment.text.target.size();
     (segment.counts() ? pair_bytes_ : other_bytes_) += bytes;
@@ -57,17 +62,29 @@ void BatchReader::add(Record record, RecordBatch& batch) {
     }
     if (segment.state == State::bad_line) {
       segment.problem =
-          problems_.emplace_back(skip(records_.problem(), std::string(segment.problem)));
+          made_texts_.emplace_back(skip(records_.problem(), std::string(segment.problem)));
     } else if (const std::string problem = problem_of(segment); !problem.empty()) {
       const io::BadLine line(records_.name(), records_.place(), problem);
-      segment.problem = problems_.emplace_back(skip(line.message(), line.detail()));
+      segment.problem = made_texts_.emplace_back(skip(line.message(), line.detail()));
       segment.state = State::bad_line;
     }
     ++pair_count_;
+    if (unneeded_count_ > 0 && segment.id.empty())
+      segment.id = made_texts_.emplace_back(std::to_string(pair_count_ + unneeded_count_));
     if (!options_.whole_records) batch.add(segment);
   }
   record.segments = checked_;
   if (options_.whole_records) batch.add(record);
+}
+
+/// A pair that is short of a side, or may be too long, is to be counted or refused as ever.
+bool BatchReader::is_unneeded(const Segment& pair) const {
+  const auto is_ordinary = [&](Side side) {
+    return !text::trim(pair.text[side]).empty() && pair.text[side].size() <= max_sentence_tokens;
+  };
+  return options_.is_needed && pair.state == State::pair &&
+         std::ranges::all_of(both_sides, is_ordinary) &&
+         !options_.is_needed(pair, pair_count_ + unneeded_count_);
 }
 
 /// Returns the `detail` as users read it. Throws Error unless bad lines are to be skipped.

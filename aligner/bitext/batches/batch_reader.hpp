@@ -15,7 +15,7 @@
 
 namespace interlin::aligner {
 
-/// Is given a pair and its position. Many threads may call it at once.
+/// Is given a pair and its position.
 using PairTest = std::function<bool(const Segment&, std::size_t)>;
 
 struct ReadSettings {
@@ -36,7 +36,8 @@ struct ReadSettings {
   bool whole_records = false;
   /// The pairs are for a model, so their tokens must suit one.
   bool checks_tokens = true;
-  /// A pair that fails this keeps its place, but gets no tokens.
+  /// A pair that fails this is passed over, and later ones without an id get their number as one.
+  /// Not for whole records.
   PairTest is_needed = nullptr;
 
   Splitting splitting() const { return {text.tokenisation, subwords}; }
@@ -55,14 +56,17 @@ class BatchReader {
 
   /// As the settings name them, or else the records so far.
   BySide<std::string> languages() const;
+  /// Without those that were not needed.
   std::size_t pair_count() const { return pair_count_; }
   std::size_t bad_line_count() const { return bad_line_count_; }
+  std::size_t unneeded_count() const { return unneeded_count_; }
   const LeftOut& left_out() const { return left_out_; }
   /// Those, as the end of a summary.
   std::string describe_left_out() const;
 
  private:
   void add(Record record, RecordBatch& batch);
+  bool is_unneeded(const Segment& pair) const;
   std::string problem_of(const Segment& pair);
   std::string skip(const std::string& message, const std::string& detail);
   void require_segmented() const;
@@ -73,13 +77,15 @@ class BatchReader {
   TokenSplitter splitter_;
   std::optional<BySide<SpacingCheck>> spacing_;
   std::vector<Segment> checked_;
-  std::deque<std::string> problems_;
+  /// The problems and ids that `checked_` refers to.
+  std::deque<std::string> made_texts_;
   /// The text in the batch so far, of pairs and of the rest.
   std::size_t pair_bytes_ = 0;
   std::size_t other_bytes_ = 0;
   LeftOut left_out_;
   std::size_t pair_count_ = 0;
   std::size_t bad_line_count_ = 0;
+  std::size_t unneeded_count_ = 0;
   bool finished_ = false;
 };
 

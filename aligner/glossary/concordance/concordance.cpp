@@ -32,8 +32,8 @@ void require_phrase(const std::string& phrase) {
 
 /// Only the pairs that may hold the phrase need links, and a sample that shows how words inflect.
 BitextRun::Needs needs_of(const std::string& phrase, const ConcordanceOptions& options) {
-  constexpr std::size_t first_pairs = 3000;
-  constexpr std::size_t then_one_in = 100;
+  constexpr std::size_t first_pairs = 2000;
+  constexpr std::size_t then_one_in = 200;
   require_phrase(phrase);
   return {.tokenisation = Tokenisation::words,
           .calibrates_scores = true,

@@ -49,17 +49,26 @@ class Concordance {
   void for_each_occurrence(const std::function<void(std::size_t, Occurrence)>& visit) const;
 
  private:
-  /// Calls `visit(pair, run, translation's line, translation's run)`.
-  template <class Visit>
-  void for_each_use(Visit visit) const;
+  /// An occurrence without its text. Its `rendering` counts in the order in which they were found.
+  struct Use {
+    std::size_t position;
+    std::size_t rendering;
+    Run run;
+    Run translation;
+  };
+
+  /// Counts each use for the rendering that has its form's key, or for a new one.
+  void find_uses(const TermFinder& phrases, std::map<std::string, std::size_t> by_key);
+  void sort_renderings();
 
   const LinkedCorpus& corpus_;
   Side from_;
   std::size_t examples_;
-  TermFinder phrases_;
   std::vector<Rendering> renderings_;
-  /// For the key of each form, its rendering.
-  std::map<std::string, std::size_t> by_key_;
+  /// In packed runs.
+  io::Spool uses_;
+  /// The place in `renderings_` of each use's `rendering`.
+  std::vector<std::size_t> ranks_;
   /// For each rendering, about the bytes of its occurrences.
   std::vector<std::size_t> sizes_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace interlin::aligner::beads {
 namespace {
@@ -18,28 +19,35 @@ SentenceMatcher::SentenceMatcher(const StemLexicon& lexicon)
     : lexicon_(lexicon),
       matches_(1),
       last_match_(lexicon.stem_count()),
-      own_counts_(lexicon.stem_count()) {}
+      own_counts_(lexicon.stem_count()),
+      own_words_(lexicon.stem_count()) {}
 
 void SentenceMatcher::take(Side side, std::span<const Stem> words,
                            std::uint32_t own_training_pair) {
   for (const Match& match : matches()) last_match_[match.translation] = 0;
   matches_.resize(1);
   unknown_.clear();
-  for (const Stem word : words) {
-    add_word(side, word,
-             own_training_pair == no_training_pair ? nullptr
-                                                   : &lexicon_.training_pair(own_training_pair));
+  const TrainingPair none;
+  const TrainingPair& own =
+      own_training_pair == no_training_pair ? none : lexicon_.training_pair(own_training_pair);
+  for (const Stem stem : own.stems[side]) ++own_words_[stem].occurrences;
+  earlier_own_links_.clear();
+  for (const StemLink& link : own.links) {
+    earlier_own_links_.push_back(
+        std::exchange(own_words_[link.stems[side]].last_link, earlier_own_links_.size() + 1));
   }
+  for (const Stem word : words) add_word(side, word, own.links);
+  for (const Stem stem : own.stems[side]) own_words_[stem] = {};
 }
 
-void SentenceMatcher::add_word(Side side, Stem word, const TrainingPair* own) {
-  const auto own_links = own != nullptr ? std::span(own->links) : std::span<const StemLink>();
-  for (const auto& [stems, count] : own_links) {
-    if (stems[side] == word) own_counts_[stems[other(side)]] += count;
-  }
+void SentenceMatcher::add_word(Side side, Stem word, std::span<const StemLink> own_links) {
+  const auto for_each_own_link = [&](auto visit) {
+    for (auto link = own_words_[word].last_link; link != 0; link = earlier_own_links_[link - 1])
+      visit(own_counts_[own_links[link - 1].stems[other(side)]], own_links[link - 1].count);
+  };
+  for_each_own_link([](float& sum, float count) { sum += count; });
   const float per_occurrence =
-      1 / (lexicon_.occurrences(side, word) -
-           (own != nullptr ? std::ranges::count(own->stems[side], word) : 0));
+      1 / (lexicon_.occurrences(side, word) - own_words_[word].occurrences);
   float known = 0;
   for (const auto& [translation, count] : lexicon_.translations(side, word)) {
     const float probability = (count - own_counts_[translation] - discount) * per_occurrence;
@@ -51,7 +59,7 @@ void SentenceMatcher::add_word(Side side, Stem word, const TrainingPair* own) {
     last_match_[translation] = matches_.size() - 1;
   }
   unknown_.push_back(std::max(least_unknown, 1 - known));
-  for (const StemLink& link : own_links) own_counts_[link.stems[other(side)]] = 0;
+  for_each_own_link([](float& sum, float /*count*/) { sum = 0; });
 }
 
 void SentenceMatcher::add_ratios(std::span<const Stem> stems, std::span<float> ratios) const {

@@ -39,7 +39,13 @@ class SentenceMatcher {
                            std::size_t bead_words);
 
  private:
-  void add_word(Side side, Stem word, const TrainingPair* own);
+  /// What the sentence's own training pair has of a stem. Its links are numbered from 1.
+  struct OwnWord {
+    std::uint32_t occurrences = 0;
+    std::uint32_t last_link = 0;
+  };
+
+  void add_word(Side side, Stem word, std::span<const StemLink> own_links);
 
   const StemLexicon& lexicon_;
   /// For each word: the probability that it has no known translation.
@@ -47,6 +53,9 @@ class SentenceMatcher {
   std::vector<Match> matches_;             // The first stands for none.
   std::vector<std::uint32_t> last_match_;  // By stem.
   std::vector<float> own_counts_;          // By stem.
+  std::vector<OwnWord> own_words_;         // By stem.
+  /// For each own link, the one before it that has the same stem.
+  std::vector<std::uint32_t> earlier_own_links_;
   std::vector<float> ratios_;
   std::vector<float> near_ratios_;
   std::vector<float> rises_;

@@ -25,15 +25,4 @@ Band::Band(Corner start, std::vector<Range> rows)
   }
 }
 
-Range Band::starts_of(Shape shape, std::size_t diagonal) const {
-  const std::size_t arrival = diagonal + size_of(shape);
-  if (arrival >= diagonals()) return {};
-  const std::int64_t shift =
-      std::int64_t{first_sources_[arrival]} - first_sources_[diagonal] - shape.source;
-  const auto within = [&](std::int64_t index) {
-    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(index, 0, width(diagonal)));
-  };
-  return {within(shift), within(shift + static_cast<std::int64_t>(width(arrival)))};
-}
-
 }  // namespace interlin::aligner::beads

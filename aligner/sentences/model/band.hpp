@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -40,7 +41,16 @@ class Band {
   }
 
   /// The indices of a diagonal's corners from which a bead of this shape ends in the band.
-  Range starts_of(Shape shape, std::size_t diagonal) const;
+  Range starts_of(Shape shape, std::size_t diagonal) const {
+    const std::size_t arrival = diagonal + size_of(shape);
+    if (arrival >= diagonals()) return {};
+    const std::int64_t shift =
+        std::int64_t{first_sources_[arrival]} - first_sources_[diagonal] - shape.source;
+    const auto within = [&](std::int64_t index) {
+      return static_cast<std::uint32_t>(std::clamp<std::int64_t>(index, 0, width(diagonal)));
+    };
+    return {within(shift), within(shift + static_cast<std::int64_t>(width(arrival)))};
+  }
 
   /// The other side's sentences that the band holds with all four corners beside this `sentence`.
   Range partners(Side side, std::uint32_t sentence) const {

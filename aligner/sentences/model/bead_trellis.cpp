@@ -144,14 +144,22 @@ void BeadTrellis::count_transitions(std::size_t step, std::span<const double> be
                                     std::span<const double> after, Counts& counts) const {
   depart(step, before);
   for_each_fan(step, [&](const Fan& fan) {
-    double sum = 0;
-    for (std::size_t x = 0; x < fan.weights.size(); ++x) {
-      const double posterior =
-          by_kind_[fan.first_place + x] * fan.weights[x] * after[fan.first_state + x];
-      sum += posterior;
-      if (posterior <= counts.least_probability || moves_[fan.move].kind != paired) continue;
+    const auto posterior_at = [&](std::size_t x) {
+      return by_kind_[fan.first_place + x] * fan.weights[x] * after[fan.first_state + x];
+    };
+    // Sums that do not wait for each other.
+    std::array<double, 4> sums{};
+    std::size_t x = 0;
+    for (; x + sums.size() <= fan.weights.size(); x += sums.size()) {
+      for (std::size_t lane = 0; lane < sums.size(); ++lane) sums[lane] += posterior_at(x + lane);
+    }
+    for (; x < fan.weights.size(); ++x) sums[0] += posterior_at(x);
+    const double sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    const bool has_likely = sum > counts.least_probability && moves_[fan.move].kind == paired;
+    for (x = 0; has_likely && x < fan.weights.size(); ++x) {
+      if (posterior_at(x) <= counts.least_probability) continue;
       counts.beads.push_back({band_.corner(step - 1, fan.first_corner + x), moves_[fan.move].shape,
-                              static_cast<float>(std::min(posterior, 1.0))});
+                              static_cast<float>(std::min(posterior_at(x), 1.0))});
     }
     counts.moves[fan.move] += sum;
   });

@@ -8,9 +8,10 @@
 namespace interlin::aligner::beads {
 namespace {
 
-/// One side's part in a move, for each sentence of a band that it may start at.
+/// One side's part in a move, for each sentence of a band that it may start at. Along a diagonal
+/// the source goes forward and the target back, so the target's are kept in reverse.
 struct Halves {
-  std::vector<double> lengths;
+  std::vector<float> lengths;
   std::vector<double> weights;
 };
 
@@ -24,11 +25,16 @@ class BeadScorer {
         trellis_(trellis),
         band_(trellis.band()) {
     for (const Side side : both_sides) describe(side);
+    for (auto& [lengths, weights] : halves_.target) {
+      std::ranges::reverse(lengths);
+      std::ranges::reverse(weights);
+    }
   }
 
   void weigh() {
     weigh_endings();
     for (std::size_t diagonal = 0; diagonal < band_.diagonals(); ++diagonal) {
+      densities_.resize(std::max(densities_.size(), band_.width(diagonal)));
       for (std::size_t move = 0; move < trellis_.moves().size(); ++move) weigh(move, diagonal);
     }
   }
@@ -73,7 +79,6 @@ class BeadScorer {
     const Corner corner = band_.corner(diagonal, starts.first);
     const std::span<double> weights =
         trellis_.weights(move).subspan(band_.cell(corner), starts.size());
-    // Along a diagonal the source goes forward and the target back.
     const std::size_t i = corner.source - band_.start().source;
     const std::size_t j = corner.target - band_.start().target;
     if (kind != paired) {
@@ -86,13 +91,14 @@ class BeadScorer {
     }
     const Halves& source = halves_.source[shape.source];
     const Halves& target = halves_.target[shape.target];
-    const float* endings = &endings_[band_.cell(corner + shape)];
+    const std::size_t k = target.lengths.size() - 1 - j;
+    const float* const endings = &endings_[band_.cell(corner + shape)];
     const Lengths lengths = expected_.lengths;
+    for (std::size_t x = 0; x < weights.size(); ++x)
+      densities_[x] = endings[x] * lengths.density(source.lengths[i + x], target.lengths[k + x]);
     const double share = expected_.rates.share(move);
-    for (std::size_t x = 0; x < weights.size(); ++x) {
-      weights[x] = share * endings[x] * source.weights[i + x] * target.weights[j - x] *
-                   lengths.density(source.lengths[i + x], target.lengths[j - x]);
-    }
+    for (std::size_t x = 0; x < weights.size(); ++x)
+      weights[x] = share * densities_[x] * source.weights[i + x] * target.weights[k + x];
   }
 
   const Texts& texts_;
@@ -103,6 +109,7 @@ class BeadScorer {
   BySide<std::array<Halves, largest_bead>> halves_;  // By their number of sentences.
   BySide<std::vector<double>> skips_;
   std::vector<float> endings_;
+  std::vector<float> densities_;
 };
 
 }  // namespace

@@ -20,17 +20,18 @@ struct Lengths {
   double scale(Side side) const { return std::max(1.0, side == Side::source ? ratio : 1 / ratio); }
 
   /// The density of the difference between two scaled lengths.
-  double density(double source, double target) const {
-    const double precision = 1 / (variance * spread(source, target));
-    const double tail = 1 + (source - target) * (source - target) * precision / 5;
-    return 0.3796 * std::sqrt(precision) / (tail * tail * tail);
+  float density(float source, float target) const {
+    const float width = static_cast<float>(variance) * spread(source, target);
+    const float inverse = 1 / (width + (source - target) * (source - target) * 0.2F);
+    const float tail = width * inverse;
+    return 0.3796F * tail * tail * inverse * std::sqrt(width);
   }
 
   /// Moves towards what `beads` show, as far as they outnumber a few.
   void adapt(const Texts& texts, std::span<const Bead> beads);
 
  private:
-  static double spread(double source, double target) { return (source + target) / 2 + 20; }
+  static float spread(float source, float target) { return (source + target) / 2 + 20; }
 };
 
 /// How long a text's sentences are, whatever they translate: a gamma distribution.

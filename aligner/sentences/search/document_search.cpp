@@ -14,6 +14,7 @@ namespace {
 constexpr Corridor coarse_and_wary{.margin = 100, .leeway = 50, .most_cells = 1 << 18};
 constexpr Corridor coarse{.margin = 20, .leeway = 90, .most_cells = 1 << 18};
 constexpr Corridor fine{.margin = 6, .leeway = 32, .most_cells = 1 << 16};
+constexpr Corridor fine_and_narrow{.margin = 6, .leeway = 6, .most_cells = 1 << 16};
 
 bool is_dense(std::span<const Corner> chain, Corner end) {
   return chain.size() >= 20 && chain.size() * 8 >= std::min(end.source, end.target);
@@ -25,13 +26,20 @@ DocumentSearch::DocumentSearch(const Texts& texts)
     : texts_(texts), expected_(texts), own_(TrainingPairs().add(texts, {})) {}
 
 void DocumentSearch::plan(Resolution resolution, PieceAligner& aligner) {
+  pieces_.clear();
+  if (is_given_up_) return;
   const std::vector<Corner> chain =
       chain_landmarks(find_landmarks(texts_, own_, sure_, aligner.matcher()), end());
   const bool is_trusted = is_dense(chain, end());
   expected_.timing = Timing(texts_, chain);
   if (is_trusted && chain.size() > sure_.size()) expected_.lengths = {ratio_of(chain)};
   found_ = {};
-  corridor_ = resolution == Resolution::fine ? fine : is_trusted ? coarse : coarse_and_wary;
+  resolution_ = resolution;
+  if (resolution == Resolution::fine) {
+    corridor_ = is_trusted || !has_few_beads(0.01) ? fine : fine_and_narrow;
+  } else {
+    corridor_ = is_trusted ? coarse : coarse_and_wary;
+  }
   pieces_ = corridor_.pieces(chain, end());
   if (resolution == Resolution::fine || is_trusted) return;
 
@@ -85,9 +93,8 @@ double DocumentSearch::choose_ratio(PieceAligner& aligner) {
   return std::get<2>(best);
 }
 
-PieceResult DocumentSearch::align(std::size_t piece, Resolution resolution,
-                                  PieceAligner& aligner) const {
-  return aligner.align(subject(), corridor_.band(pieces_[piece]), resolution);
+PieceResult DocumentSearch::align(std::size_t piece, PieceAligner& aligner) const {
+  return aligner.align(subject(), corridor_.band(pieces_[piece]), resolution_);
 }
 
 void DocumentSearch::add(const PieceResult& result) {
@@ -95,7 +102,14 @@ void DocumentSearch::add(const PieceResult& result) {
   found_.add_totals(result);
 }
 
+bool DocumentSearch::has_few_beads(double share) const {
+  constexpr std::uint32_t long_text = 1000;
+  const std::uint32_t sentences = std::min(end().source, end().target);
+  return sentences >= long_text && sure_.size() < share * sentences;
+}
+
 std::size_t DocumentSearch::finish() {
+  if (is_given_up_) return 0;
   const Beads earlier = std::exchange(sure_, {});
   auto same = earlier.begin();
   std::size_t fresh = 0;
@@ -105,7 +119,9 @@ std::size_t DocumentSearch::finish() {
     while (same != earlier.end() && same->start.source < bead.start.source) ++same;
     if (same == earlier.end() || same->start != bead.start || same->shape != bead.shape) ++fresh;
   }
-  return fresh;
+  is_given_up_ = resolution_ == Resolution::fine && has_few_beads(0.2) && support().evidence < 0;
+  if (is_given_up_) sure_.clear();
+  return is_given_up_ ? 0 : fresh;
 }
 
 /// A lexicon that is learned from false beads lends them some evidence, and the more so the more
@@ -126,7 +142,8 @@ DocumentSearch::Support DocumentSearch::support() const {
 bool DocumentSearch::is_related() const {
   const auto [pairs, evidence] = support();
   constexpr double benefit_of_doubt = 2;
-  return pairs >= 0.5 && evidence + benefit_of_doubt > pairs * std::min(pairs / 40, 2.0);
+  return !is_given_up_ && pairs >= 0.5 &&
+         evidence + benefit_of_doubt > pairs * std::min(pairs / 40, 2.0);
 }
 
 double DocumentSearch::trust() const {

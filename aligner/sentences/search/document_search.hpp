@@ -18,9 +18,10 @@ class DocumentSearch {
   void plan(Resolution resolution, PieceAligner& aligner);
   std::size_t piece_count() const { return pieces_.size(); }
   /// Many threads may align pieces at once, while another adds their results in order.
-  PieceResult align(std::size_t piece, Resolution resolution, PieceAligner& aligner) const;
+  PieceResult align(std::size_t piece, PieceAligner& aligner) const;
   void add(const PieceResult& result);
-  /// Ends the pass, and returns how many of its sure beads are new.
+  /// Ends the pass, and returns how many of its sure beads are new. Long texts in which a fine
+  /// pass finds less than chance would are given up, and have no pieces from then on.
   std::size_t finish();
 
   const Texts& texts() const { return texts_; }
@@ -42,6 +43,8 @@ class DocumentSearch {
     double evidence;
   };
   Support support() const;
+  /// Whether the texts are long, and less than this share of their sentences is in a sure bead.
+  bool has_few_beads(double share) const;
   Corner end() const { return {texts_.source.size(), texts_.target.size()}; }
   PieceAligner::Subject subject() const { return {texts_, expected_, own_}; }
   double ratio_of(std::span<const Corner> chain) const;
@@ -51,10 +54,12 @@ class DocumentSearch {
   const Texts& texts_;
   Expectations expected_;
   PairOfSentence own_;
+  Resolution resolution_ = Resolution::coarse;
   Corridor corridor_{};
   Pieces pieces_;
   PieceResult found_;
   Beads sure_;
+  bool is_given_up_ = false;
 };
 
 }  // namespace interlin::aligner::beads

@@ -69,7 +69,7 @@ class Passes {
         threads_, pieces.size(),
         [&](std::size_t index, PieceResult& result) {
           const auto [search, piece] = pieces[index];
-          result = search->align(piece, resolution, aligners[thread_index()]);
+          result = search->align(piece, aligners[thread_index()]);
         },
         [&](std::size_t index, const PieceResult& result) {
           pieces[index].first->add(result);

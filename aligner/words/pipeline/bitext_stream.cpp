@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "interlin/error.hpp"
-#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -32,12 +31,6 @@ std::size_t count_odd_spaces(const PairBatch& pairs) {
     }
   }
   return std::count(marked.begin(), marked.end(), true);
-}
-
-bool has_two_sides(const Segment& pair) {
-  std::string buffer;
-  return std::ranges::none_of(
-      both_sides, [&](Side side) { return text::trim(pair.words(side, buffer)).empty(); });
 }
 
 }  // namespace
@@ -85,11 +78,6 @@ void BitextStream::complete(Batch& batch) {
   std::size_t whole = 0;
   for (std::size_t index = 0; index < batch.records.size(); ++index) {
     const Segment pair = batch.records[index];
-    if (options_.is_needed && !options_.is_needed(pair, batch.first_pair + index)) {
-      builder.add({}, {});
-      whole += has_two_sides(pair) ? 1 : 0;
-      continue;
-    }
     const auto source = splitters.source.split(pair, Side::source);
     const auto target = splitters.target.split(pair, Side::target);
     builder.add(source, target);
@@ -109,7 +97,7 @@ void BitextStream::share_counts() {
 }
 
 void BitextStream::require_pairs() const {
-  if (whole_pairs_ > 0) return;
+  if (whole_pairs_ + reader_.unneeded_count() > 0) return;
   throw Error(
       fmt::format("{}: the corpus is empty, with no pair that has text on both sides ({}); give "
                   "one that has some",
@@ -117,7 +105,7 @@ void BitextStream::require_pairs() const {
 }
 
 std::string BitextStream::summary() const {
-  std::string line = fmt::format("pairs: {}", reader_.pair_count());
+  std::string line = fmt::format("pairs: {}", reader_.pair_count() + reader_.unneeded_count());
   const auto add = [&](std::string_view what, std::size_t count) {
     if (count > 0) line += fmt::format("; {}: {}", what, count);
   };
