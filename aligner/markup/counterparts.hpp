@@ -23,9 +23,9 @@ class Counterparts {
   /// No run starts or ends at a token of this group.
   static constexpr std::size_t no_group = SIZE_MAX - 1;
 
-  /// The pieces must outlive it.
-  explicit Counterparts(const Pieces& pieces)
-      : cells_(pieces.links), target_length_(pieces.extents.target.size()) {}
+  /// The links must outlive it.
+  Counterparts(const std::vector<Pieces::Link>& links, std::size_t target_length)
+      : cells_(links), target_length_(target_length) {}
 
   /// The run `within` the target that has the most of the source run's links, and the least of the
   /// others'. All its tokens are `free`, and its two ends have one `group`.

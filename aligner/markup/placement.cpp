@@ -21,7 +21,8 @@ struct Room {
 
 class Placer {
  public:
-  explicit Placer(const MarkedPair& pair) : pair_(pair), pieces_(pair), counterparts_(pieces_) {}
+  explicit Placer(const MarkedPair& pair)
+      : pair_(pair), pieces_(pair), counterparts_(pieces_.links, pieces_.extents.target.size()) {}
 
   void place_whole(std::vector<Mark>& marks) const {
     place_all(marks, {{0, pieces_.extents.source.size()},

@@ -106,6 +106,32 @@ class Usage(TermsTest):
         )
         self.assertIn("The [[document title]] is here.\n    Der [[Dokumenttitel]] ist hier.", text)
 
+    def test_a_saved_model_finds_every_place_far_into_a_corpus(self):
+        """Most of those pairs are never cut into words."""
+        self.call("train", self.corpus, "-o", "m")
+        spellings = {
+            "report": ["REPORTS", "annual-report", "(Report)"],
+            "white house": ["White\xa0house", "white  houses"],
+            "Işık": ["ışık", "IŞIK"],
+            "café": ["cafe\u0301", "CAFÉ"],
+            "l'eau": ["l’eau"],
+            "白い家": ["白い 家", "白い家"],
+        }
+        pairs = [pair for pair in PAIRS if "report" not in pair[0]] * 20 + PAIRS[:1] * 2000
+        lines = {}
+        for phrase, forms in spellings.items():
+            for form in forms:
+                pairs += [(f"The {form} is here.", "Der Bericht ist hier.")]
+                lines.setdefault(phrase, set()).add(str(len(pairs)))
+        self.write("long.csv", "tr,de\n" + bitext(pairs, ","))
+        self.write("long.txt", bitext(pairs))
+        for phrase, numbers in lines.items():
+            name = "long.csv" if phrase == "Işık" else "long.txt"
+            found = self.json_lines("concordance", name, phrase, "--model=m")
+            whole = self.json_lines("concordance", name, phrase)
+            self.assertEqual({each["id"] for each in found}, {each["id"] for each in whole})
+            self.assertEqual(len(found), len(numbers), phrase)
+
     def test_check_lists_departures_but_no_inflections(self):
         self.call("terms", self.corpus, "--words", self.write("w", "printer\n"), "-o", "g.tbx")
         glossaries = [

@@ -24,6 +24,18 @@ class Tables(ProgramTest):
     def model(self, text, *options):
         return json.loads(self.output(*TRAIN, self.write("t.csv", text), *options))
 
+    def test_a_column_of_sequences_is_remembered_by_its_number(self):
+        self.write("t.csv", table([(row[0], *row[2:]) for row in ROWS], header=""))
+        self.call(*TRAIN[:-1], 1, "t.csv", "-o", "m.json")
+        self.assertEqual(len(self.output("score", "-m", "m.json", "t.csv").split()), 3)
+
+    def test_a_gap_leaves_the_number_of_trials_known(self):
+        self.write("t.csv", "a,b\n" + "1,4\n3,2\n0,5\n" * 5 + "2,\n")
+        self.call("train", "t.csv", "--emission=multinomial", "--states=1", "-o", "m.json")
+        self.assertEqual(json.loads(self.read("m.json"))["trials"], 5)
+        self.call("sample", "-m", "m.json", "--length=3", "-o", "drawn.tsv")
+        self.assertIn("a\tb", self.read("drawn.tsv"))
+
     def test_ids_and_times_are_no_measurements(self):
         model = self.model(table())
         self.assertEqual(model["columns"], ["x", "y"])

@@ -40,6 +40,8 @@ class Models(AlignerTest):
 
         empty, tagger = "\t_" * 6, {"program": "interlin-tag"}
         corpus = (CORPORA / "tagged" / "en-train.conllu").read_text()
+        corpus += f"# text = Mailann@mail.example\n1-2\tMailann@mail.example\t_\t_{empty}\n"
+        corpus += f"1\tMail\tmail\tVERB{empty}\n2\tann@mail.example\t_\tNUM{empty}\n\n"
         self.write("a.conllu", corpus + "".join(map(sentence, SECRETS * 2 + ["1999"] * 3)))
         self.call("train", "a.conllu", "-o", "m", **tagger)
         self.assert_keeps_no_secret("m")

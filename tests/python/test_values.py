@@ -95,6 +95,21 @@ class Tables(ProgramTest):
         self.assertRaisesRegex(interlin.Error, "lost.txt", interlin.terms, PAIRS, words="lost.txt")
 
 
+class LookingUp(ProgramTest):
+    def test_a_concordancer_answers_as_the_function_does(self):
+        corpus = interlin.Concordancer(iter(PAIRS), model=ALIGNER)
+        for phrase, options in ("white house", {}), ("jardín", {"reverse": True, "examples": 1}):
+            found = corpus.look_up(phrase, **options)
+            self.assertTrue(found)
+            self.assertEqual(found, interlin.concordance(PAIRS, phrase, model=ALIGNER, **options))
+        self.assertEqual(corpus.look_up("zorblat"), [])
+        self.assertRaises(interlin.UsageError, corpus.look_up, " ")
+
+    def test_a_token_with_a_line_end_would_shift_the_links(self):
+        with self.assertRaisesRegex(interlin.Error, "line end"):
+            ALIGNER.align_pair(["the", "\n", "house"], ["la", "casa"])
+
+
 class Tagging(ProgramTest):
     def test_several_texts(self):
         texts = ["The dog barks. A café opens.", "", "A dog. " * 2000]

@@ -214,6 +214,10 @@ class Documents(DocumentTest):
         ]:
             self.assertEqual(self.sentences("a.md", header + body), ["It's me", *read])
 
+    def test_only_the_mark_of_an_alert_is_dropped(self):
+        quotes = "> [!NOTE]\n> Mind it\n\n> [!] See the table [1]\n"
+        self.assertEqual(self.sentences("a.md", quotes), ["Mind it", "[!] See the table [1]"])
+
     def test_tei_gives_its_reading_text(self):
         text = """<TEI><teiHeader><title>No</title></teiHeader><text><body><head>Late</head><p>The
             <choice><sic>harvst</sic><corr>harvest</corr></choice><note>Of rye.</note> was de

@@ -77,6 +77,24 @@ class Sentences(AlignerTest):
         )
         self.assertEqual(self.read("memory.tsv"), "a\tb\n")
 
+    @release_only
+    def test_long_texts_are_given_up_unless_they_share_a_part(self):
+        source, target = invented(2600)
+        others = target[1300:]
+        self.assertFalse(
+            any(b["source"] and b["target"] for b in self.beads(source[:1300], others))
+        )
+        others[600:750] = target[600:750]
+        keys = {bead_sets.key_of(bead)[1:] for bead in self.beads(source[:1300], others)}
+        self.assertLessEqual({((n,), (n,)) for n in range(605, 745)}, keys)
+
+    def test_thai_sentences_in_one_bead_keep_their_space(self):
+        source, target = invented(40)
+        letters = str.maketrans("абвгдежзиклмноп", "กขคงจชดตทนบปพมย", ".")
+        target = [sentence.lower().translate(letters) for sentence in target]
+        source[20:22] = [" ".join(source[20:22])]
+        self.assertEqual(self.beads(source, target)[20]["target"], " ".join(target[20:22]))
+
     def test_short_texts_that_are_shuffled_or_unrelated_give_no_sure_pair(self):
         def sure(*sides):
             beads = self.beads(*sides)

@@ -80,6 +80,16 @@ class Fetch(TaggerTest):
         self.call("fetch", "Invented-One", *self.source, env=self.env)
         self.call("tag", "--language", "xx", stdin="Bluga fuit.", env=self.env)
 
+    def test_a_code_means_its_first_treebank_once_that_is_fetched(self):
+        (self.folder / "UD_Invented-Two").symlink_to("UD_Invented-One")
+        row = self.read("table.tsv")
+        self.write("table.tsv", row + row.replace("One", "Two").partition(" xx_one")[0] + "\n")
+        meant = []
+        for name in "Invented-Two", "Invented-One", "Invented-Two":
+            self.call("fetch", name, *self.source, env=self.env)
+            meant += [link.resolve().name for link in self.folder.glob("cache/**/xx.*")]
+        self.assertEqual(["one" in name.lower() for name in meant], [False, True, True])
+
     def test_a_failed_download_leaves_nothing(self):
         second = self.folder / "UD_Invented-One" / "r1" / "xx_one-ud-train-b.conllu"
         arguments = ["fetch", "xx", *self.source]

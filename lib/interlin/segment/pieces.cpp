@@ -14,6 +14,7 @@ namespace {
 enum class CharacterClass { letter, digit, alone, attached, space };
 
 CharacterClass class_of(char32_t character) {
+  if (character >= 'a' && character <= 'z') return CharacterClass::letter;
   const std::uint32_t category = U_GET_GC_MASK(character);
   if ((category & U_GC_L_MASK) != 0) {
     if (text::extends_cluster(character)) return CharacterClass::attached;

@@ -10,6 +10,7 @@ namespace interlin::segment {
 namespace {
 
 /// In the steps of `TokenHabits::opening`.
+constexpr int seldom_opens = 1;
 constexpr int often_opens = 3;
 /// Ends are so rare at bare gaps that most would be missed. This is added to their log-odds.
 constexpr float bare_gap_lean = 0.5F;
@@ -37,6 +38,13 @@ bool is_in_title_case(std::span<const Piece> tokens, std::size_t index) {
     usually_small += token.habits.lower;
   }
   return usually_small >= 2;
+}
+
+/// Most gaps lie between two words in small letters, of which the second hardly ever opens a
+/// sentence. They are not worth asking the classifier about.
+bool is_mid_sentence(const Piece& left, const Piece& right) {
+  return left.shape.kind == WordKind::lower && right.shape.kind == WordKind::lower &&
+         text::has_case(text::first_character(right.key)) && right.habits.opening == seldom_opens;
 }
 
 bool is_only_item_mark(std::span<const Piece> tokens) {
@@ -153,6 +161,7 @@ bool Segmenter::ends_sentence(std::size_t first, std::size_t next) {
                           token.habits.opening >= often_opens;
     if (*token.ruled_break || !may_open) return *token.ruled_break;
   }
+  if (is_mid_sentence(tokens_[next - 1], token)) return false;
   if (is_in_title_case(tokens_, next) ||
       is_only_item_mark(std::span(tokens_).subspan(first, next - first)))
     return false;
@@ -170,8 +179,11 @@ void Segmenter::add_token(std::size_t index, Sentence& sentence) {
              .end = character_at(origin_of(piece.end - 1) + 1),
              .space_after = piece_at(tokens_, index + 1).after_space};
 
-  conventions_->expansions.pose(tokens_, index, conventions_->known, choice_);
-  const classifier::Label label = decide(conventions_->expansion_weights, choice_);
+  classifier::Label label = Expansions::none;
+  if (piece.habits.is_whole == 0) {
+    conventions_->expansions.pose(tokens_, index, conventions_->known, choice_);
+    label = decide(conventions_->expansion_weights, choice_);
+  }
   if (label == Expansions::none) {
     sentence.words.push_back(std::move(token));
   } else {
