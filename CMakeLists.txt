@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Interlin VERSION 0.2.0 LANGUAGES C CXX
+project(Interlin VERSION 0.3.0 LANGUAGES C CXX
         DESCRIPTION "Word alignment and part-of-speech tagging on one HMM library")
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -1,5 +1,6 @@
 #include "interlin/kernels/columns.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "interlin/kernels/instruction_sets.hpp"
@@ -22,23 +23,37 @@ using std::size_t;
 
 /// In tiles of two by two.
 void transpose(const double* in, size_t rows, size_t columns, double* out) {
-  size_t i = 0;
+  if (rows == 1 || columns == 1) {
+    std::copy_n(in, rows * columns, out);
+    return;
+  }
+  size_t paired_rows = 0;
+  size_t paired_columns = 0;
 #if HWY_TARGET != HWY_SCALAR
+  paired_rows = rows - rows % 2;
+  paired_columns = columns - columns % 2;
   const hn::FixedTag<double, 2> d;
-  for (; i + 2 <= rows; i += 2) {
-    const double* upper = in + i * columns;
-    size_t j = 0;
-    for (; j + 2 <= columns; j += 2) {
-      const auto first = hn::LoadU(d, upper + j), second = hn::LoadU(d, upper + columns + j);
-      hn::StoreU(hn::InterleaveLower(d, first, second), d, out + j * rows + i);
-      hn::StoreU(hn::InterleaveUpper(d, first, second), d, out + (j + 1) * rows + i);
+  const auto turn_square = [=](size_t i, size_t j) HWY_ATTR {
+    const auto first = hn::LoadU(d, in + i * columns + j);
+    const auto second = hn::LoadU(d, in + (i + 1) * columns + j);
+    hn::StoreU(hn::InterleaveLower(d, first, second), d, out + j * rows + i);
+    hn::StoreU(hn::InterleaveUpper(d, first, second), d, out + (j + 1) * rows + i);
+  };
+  // One side is only a few numbers wide as a rule, so the inner loop takes the other.
+  if (rows < columns) {
+    for (size_t i = 0; i < paired_rows; i += 2) {
+      for (size_t j = 0; j < paired_columns; j += 2) turn_square(i, j);
     }
-    if (j == columns) continue;
-    out[j * rows + i] = upper[j];
-    out[j * rows + i + 1] = upper[columns + j];
+  } else {
+    for (size_t j = 0; j < paired_columns; j += 2) {
+      for (size_t i = 0; i < paired_rows; i += 2) turn_square(i, j);
+    }
   }
 #endif
-  for (; i < rows; ++i) {
+  for (size_t j = paired_columns; j < columns; ++j) {
+    for (size_t i = 0; i < paired_rows; ++i) out[j * rows + i] = in[i * columns + j];
+  }
+  for (size_t i = paired_rows; i < rows; ++i) {
     for (size_t j = 0; j < columns; ++j) out[j * rows + i] = in[i * columns + j];
   }
 }
