@@ -21,7 +21,7 @@ WITH_PYTHON = -DINTERLIN_PYTHON=ON -DPython3_EXECUTABLE=$(PYTHON)
 CXX_FILES = $(shell git ls-files '*.cpp' '*.hpp')
 
 .PHONY: programs python demo test sanitize fuzz bench install deb wheel release-checks lint format clean
-.PHONY: configure configure-python configure-tests
+.PHONY: reference configure configure-python configure-tests
 
 programs: configure
 	cmake --build $(BUILD) --parallel $(JOBS) --target programs
@@ -49,6 +49,9 @@ bench: programs python
 	@.ci/install-packages tests/packages.txt tests/bench/packages.txt
 	@for script in tests/bench/bench_*.py; do \
 	  INTERLIN_BIN=$(BIN) $(PYTHON) -B $$script || exit; done
+
+reference: programs python
+	PYTHONPATH=$(BUILD)/python $(PYTHON) -B docs/reference/write.py $(BIN) docs/reference
 
 install: programs
 	cmake --install $(BUILD) --prefix $(PREFIX)

@@ -1,6 +1,7 @@
 """Passes keywords to the library, and runs its long calls so that they show progress and stop on
 Ctrl-C."""
 
+import inspect
 import logging
 import sys
 from collections.abc import Callable, Mapping
@@ -34,7 +35,7 @@ def takes(*structs: Any) -> Callable[[Function], Function]:
 
     def document(function: Function) -> Function:
         rows = (f"{key}: {text}" for each in structs for key, (_, text) in each.keywords.items())
-        function.__doc__ = "\n    ".join([f"{function.__doc__}\n", *rows])
+        function.__doc__ = "\n".join([inspect.cleandoc(function.__doc__ or ""), "", *rows])
         return function
 
     return document

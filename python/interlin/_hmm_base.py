@@ -64,12 +64,15 @@ class BaseHMM(Estimator, ABC):
         return self._apply(_core.Inference.evaluate, X, lengths).log_likelihood
 
     def aic(self, X: ArrayLike, lengths: ArrayLike | None = None) -> float:
+        """Akaike's information criterion; lower is better."""
         return self._apply(_core.Inference.evaluate, X, lengths).aic
 
     def bic(self, X: ArrayLike, lengths: ArrayLike | None = None) -> float:
+        """The Bayesian information criterion; lower is better."""
         return self._apply(_core.Inference.evaluate, X, lengths).bic
 
     def score_samples(self, X: ArrayLike, lengths: ArrayLike | None = None) -> tuple[float, Floats]:
+        """The results of `score` and of `predict_proba`."""
         return self.score(X, lengths), self.predict_proba(X, lengths)
 
     def decode(
@@ -116,6 +119,7 @@ class BaseHMM(Estimator, ABC):
         return self._rows_of(values), integers(states)
 
     def transitions_after(self, steps: int) -> Floats:
+        """The probability of being in each state (column) so many steps after each (row)."""
         return np.reshape(self._chain().transitions_after(steps), np.shape(self.transmat_))
 
     def get_stationary_distribution(self) -> Floats:

@@ -49,6 +49,7 @@ class Aligner(Checked):
         return cls(_core.Aligner.load(os.fsencode(path)))
 
     def save(self, path: FilePath) -> None:
+        """Writes the file that `load` and `interlin-align --model` read."""
         self._model.save(os.fsencode(path))
 
     def swapped(self) -> Aligner:

@@ -51,10 +51,12 @@ class Alignment(Mapping[str, Any]):
 
     @property
     def source(self) -> _core.Sentence:
+        """The source side, with its tokens and their offsets."""
         return self._all.source(self._index)
 
     @property
     def target(self) -> _core.Sentence:
+        """The same for the target."""
         return self._all.target(self._index)
 
     @property

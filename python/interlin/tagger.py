@@ -122,6 +122,7 @@ class Tagger(Checked):
         return cls(_core.Tagger.load_fetched(language))
 
     def save(self, path: FilePath) -> None:
+        """Writes the file that `load` and `interlin-tag --model` read."""
         self._model.save(os.fsencode(path))
 
     def with_lexicon(self, lexicon: Lexicon, *, encoding: str = "") -> Tagger:

@@ -1,4 +1,4 @@
-"""The code keeps to docs/architecture.md."""
+"""The code keeps to docs/development/architecture.md."""
 
 import graphlib
 import re
@@ -10,7 +10,7 @@ ROOTS = {"lib": "lib/interlin", "aligner": "aligner", "tagger": "tagger"}
 
 def documented_folders():
     """In the page's order, from the bottom up."""
-    page = (ROOT / "docs" / "architecture.md").read_text()
+    page = (ROOT / "docs" / "development" / "architecture.md").read_text()
     return [
         ROOT / folder / name
         for section, folder in ROOTS.items()

@@ -1,6 +1,6 @@
 #pragma once
 
-// Word alignment, and what is built on it. docs/aligner-library.md is the guide.
+// Word alignment, and what is built on it. docs/reference/aligner-library.md is the guide.
 //
 // Every failure is an interlin::Error. A path may be "-" for standard input or output. The files
 // of one call appear together and whole, or not at all, and none may be one of its inputs.

@@ -13,8 +13,8 @@
 #include "interlin/io/sink.hpp"
 
 // A model file is a Boost.Serialization binary archive behind a header that says what it holds and
-// how to check it; docs/model-files.md has the layout. The archive holds only fixed-width values
-// and flat arrays of them, so it does not depend on Boost's version.
+// how to check it; docs/reference/model-files.md has the layout. The archive holds only fixed-width
+// values and flat arrays of them, so it does not depend on Boost's version.
 
 namespace interlin::io {
 

@@ -9,7 +9,7 @@
 
 namespace interlin::aligner {
 
-/// Links that people made, for the first pairs of a bitext. docs/align.md has the layouts.
+/// Links that people made, for the first pairs of a bitext. docs/guides/align.md has the layouts.
 struct GoldFile {
   std::string path;
   /// What its positions count from. None: 0, if the file proves it by holding a 0.
