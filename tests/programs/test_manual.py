@@ -56,7 +56,8 @@ class Manual(ProgramTest):
     def test_every_link_leads_somewhere(self):
         reached = {ROOT / "README.md"}
         for page in [*PAGES, ROOT / "CHANGELOG.md", CORPORA / "README.md"]:
-            for path, anchor in re.findall(r"]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+            for path, anchor in re.findall(r"]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
                 with self.subTest(page=page.name, link=f"{path}#{anchor}"):
                     target = (page.parent / path).resolve() if path else page
                     self.assertTrue(target.exists())
