@@ -2,6 +2,7 @@
 #include "commands/commands.hpp"
 #include "interlin/discrete/number_text.hpp"
 #include "interlin/discrete/sampler.hpp"
+#include "interlin/io/file_name.hpp"
 #include "interlin/io/tables/table_writer.hpp"
 
 namespace interlin::hmm_commands {

@@ -58,7 +58,7 @@ class Aligner(Checked):
 
     def align(self, bitext: AnyBitext, **options: Unpack[Linking]) -> Alignments:
         """As `interlin.align`, with this model."""
-        return align(bitext, **keywords(options) | {"model": self})
+        return align(bitext, **keywords({**options, "model": self}))
 
     @takes(_core.LinkOptions)
     def align_pair(self, source: Side, target: Side, **options: Unpack[LinkingPair]) -> Alignment:
@@ -91,7 +91,7 @@ class Aligner(Checked):
 
     def dictionary(self, bitext: AnyBitext, **options: Unpack[Entries]) -> list[Entry]:
         """As `interlin.dictionary`, with this model."""
-        return dictionary(bitext, **keywords(options) | {"model": self})
+        return dictionary(bitext, **keywords({**options, "model": self}))
 
     def gloss(self, text: str, *, reverse: bool = False) -> list[Gloss]:
         """Translates word by word. With `reverse`, the text is in the target language."""

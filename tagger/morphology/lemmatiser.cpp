@@ -113,6 +113,22 @@ std::vector<Analysis> Lemmatiser::uses_of(const Question& question,
   return uses;
 }
 
+std::vector<std::string> Lemmatiser::lemmas_of(const Question& question, WordId key) const {
+  std::vector<std::string> found;
+  for (const Analysis& seen : question.evidence.analyses.of_key(key)) {
+    if (has_lemma(seen) && !is_same(seen, question.own))
+      found.push_back(text::lower_case(lemmas_[seen.lemma]));
+  }
+  return found;
+}
+
+std::span<const WordId> Lemmatiser::edits_for(const Question& question,
+                                              std::string_view end) const {
+  const auto found =
+      edits_by_end_.find(end_key(question.evidence.bundles.tag(question.bundle), end));
+  return found == edits_by_end_.end() ? std::span<const WordId>() : found->second;
+}
+
 Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
   const std::string form = text::lower_case(question.word.form);
   Proposals proposals{{form}, {}};
@@ -123,10 +139,7 @@ Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
       proposals.lemmas.push_back(std::move(lemma));
   };
   const auto add_lemmas_of = [&](WordId key) {
-    for (const Analysis& seen : question.evidence.analyses.of_key(key)) {
-      if (has_lemma(seen) && !is_same(seen, question.own))
-        add(text::lower_case(lemmas_[seen.lemma]));
-    }
+    for (std::string& lemma : lemmas_of(question, key)) add(std::move(lemma));
   };
   add_lemmas_of(question.word.key_id);
   // Whatever the edit, the lemma may be a known one that the form starts with, or a sibling's.
@@ -139,12 +152,9 @@ Lemmatiser::Proposals Lemmatiser::propose(const Question& question) const {
 
   for_each_sibling(question.word.key, question.evidence.words,
                    [&](WordId sibling, std::size_t) { add_lemmas_of(sibling); });
-  const Label tag = question.evidence.bundles.tag(question.bundle);
   for (std::size_t size = 0; size < std::min(longest_end, text::count_characters(form)); ++size) {
-    const auto found = edits_by_end_.find(end_key(tag, text::last_characters(form, size)));
-    if (found == edits_by_end_.end()) continue;
     const std::size_t most = proposals.lemmas.size() + most_edits_per_end;
-    for (const WordId id : found->second) {
+    for (const WordId id : edits_for(question, text::last_characters(form, size))) {
       const Edit edit = Edit::named(edits_[id]);
       if (!edit.fits(form) || proposals.lemmas.size() >= most) continue;
       std::string lemma = edit.apply(form);

@@ -46,6 +46,8 @@ class Lemmatiser {
     Rows<Feature> features;
   };
 
+  std::vector<std::string> lemmas_of(const Question& question, WordId key) const;
+  std::span<const WordId> edits_for(const Question& question, std::string_view end) const;
   Proposals propose(const Question& question) const;
   classifier::Feature seen_for_word(const Question& question, const std::string& lemma) const;
   void describe(const Question& question, std::string_view form, const std::string& lemma,

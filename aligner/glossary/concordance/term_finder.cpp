@@ -50,7 +50,8 @@ std::string_view TermFinder::acronym_in(std::string_view written) const {
   return found == acronyms_.end() ? std::string_view() : *found;
 }
 
-bool TermFinder::may_start(SpellingId token) const {
+bool TermFinder::may_start(const Line& line, std::uint32_t position) const {
+  const SpellingId token = line.token(position);
   if (token >= starts_.size()) starts_.resize(token + 1);
   std::optional<bool>& starts = starts_[token];
   if (starts) return *starts;

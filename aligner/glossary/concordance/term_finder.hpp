@@ -26,7 +26,7 @@ class TermFinder : public Phrases {
   std::string key_of(std::string_view term) const;
   void read_token(const Line& line, std::uint32_t position,
                   std::vector<std::string>& readings) const override;
-  bool may_start(SpellingId token) const override;
+  bool may_start(const Line& line, std::uint32_t position) const override;
   /// Adds what a token may stand for if it is no acronym.
   void read_word(SpellingId token, std::vector<std::string>& readings) const;
   /// The acronym of a term that this is, or is the plural of; or nothing.

@@ -66,32 +66,36 @@ Phrases::Phrases(LinkedCorpus& corpus, Side side, std::size_t least_pairs) {
 }
 
 void Phrases::find_in(const Line& line, const Visit& visit) const {
-  const auto offer = [&](const std::string& key, Run run) {
-    if (const text::WordId phrase = keys_.find(key); phrase != no_word) visit(phrase, run);
-  };
   if (sorted_keys_.empty()) {
-    for_each_candidate(line, offer);
+    for_each_candidate(line, [&](const std::string& key, Run run) { offer(key, run, visit); });
     return;
   }
-  std::vector<std::string> readings;
-  std::vector<std::string> open;
   for (std::uint32_t first = 0; first < line.size(); ++first) {
-    if (!may_start(line.token(first))) continue;
-    open.assign(line.is_glued_before(first) ? 0 : 1, "");
-    for (std::uint32_t last = first; last < line.size() && !open.empty(); ++last) {
-      if (last > first && !line[last].is_mark && !line.continues_run(last)) break;
-      readings.clear();
-      read_token(line, last, readings);
-      const std::size_t before = open.size();
-      for (std::size_t index = 0; index < before * readings.size(); ++index) {
-        std::string key = open[index / readings.size()];
-        append_to_key(key, readings[index % readings.size()]);
-        if (!starts_a_phrase(key)) continue;
-        if (!line.is_glued_before(last + 1)) offer(key, {first, last + 1});
-        open.push_back(std::move(key));
-      }
-      open.erase(open.begin(), open.begin() + before);
+    if (may_start(line, first) && !line.is_glued_before(first))
+      find_listed_from(line, first, visit);
+  }
+}
+
+void Phrases::offer(const std::string& key, Run run, const Visit& visit) const {
+  if (const text::WordId phrase = keys_.find(key); phrase != no_word) visit(phrase, run);
+}
+
+void Phrases::find_listed_from(const Line& line, std::uint32_t first, const Visit& visit) const {
+  std::vector<std::string> readings;
+  std::vector<std::string> open(1);
+  for (std::uint32_t last = first; last < line.size() && !open.empty(); ++last) {
+    if (last > first && !line[last].is_mark && !line.continues_run(last)) break;
+    readings.clear();
+    read_token(line, last, readings);
+    const std::size_t before = open.size();
+    for (std::size_t index = 0; index < before * readings.size(); ++index) {
+      std::string key = open[index / readings.size()];
+      append_to_key(key, readings[index % readings.size()]);
+      if (!starts_a_phrase(key)) continue;
+      if (!line.is_glued_before(last + 1)) offer(key, {first, last + 1}, visit);
+      open.push_back(std::move(key));
     }
+    open.erase(open.begin(), open.begin() + before);
   }
 }
 

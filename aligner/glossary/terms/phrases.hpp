@@ -39,13 +39,17 @@ class Phrases {
   bool starts_a_phrase(std::string_view key) const;
 
  private:
+  void offer(const std::string& key, Run run, const Visit& visit) const;
+  void find_listed_from(const Line& line, std::uint32_t first, const Visit& visit) const;
   /// Adds the keys that a token may stand for in a listed phrase, the closest first.
   virtual void read_token(const Line& line, std::uint32_t position,
                           std::vector<std::string>& readings) const {
     readings.emplace_back(line.key(position));
   }
   /// False rules a token out as the first of a listed phrase, at little cost.
-  virtual bool may_start(SpellingId /*token*/) const { return true; }
+  virtual bool may_start(const Line& line, std::uint32_t position) const {
+    return starts_a_phrase(line.key(position));
+  }
 
   /// With all that is counted for it.
   static constexpr std::size_t bytes_per_phrase = 250;

@@ -53,7 +53,8 @@ Probe Probe::fit(const TokenVectors& vectors, std::span<const std::size_t> examp
   // Each visit hides the places under one stretch of this.
   std::vector<float> mask(16 * width);
   for (float& factor : mask)
-    factor = random() < probe_dropout * Random::max() ? 0 : 1 / (1 - probe_dropout);
+    factor =
+        random() < probe_dropout * static_cast<float>(Random::max()) ? 0 : 1 / (1 - probe_dropout);
 
   Probe probe(width, columns);
   std::vector<float> seen(width);

@@ -42,7 +42,7 @@ class DenseLanes {
 
   /// `transitions` has a row for each state. Then set the `emissions` of all `rows`, and say where
   /// sequences start.
-  void reset(std::size_t states, std::span<const double> transitions, std::size_t rows);
+  void reset(std::size_t state_count, std::span<const double> transitions, std::size_t rows);
   /// The weights of starting and of ending belong among those of the first and the last row.
   Cursor emissions() { return {&weights[width * lanes], width, *this}; }
   void start_sequence_at(std::size_t row) { restarts[row % steps * lanes + row / steps] = 1; }
