@@ -33,7 +33,7 @@ class LexiconReader {
   void add(const io::Row& row) {
     const std::string word = canonical(row.trimmed(word_));
     if (row.width() == 1 || word.empty())
-      throw Error("expected word<TAB>tag<TAB>tag..., with tabs between the columns");
+      throw Error("expected a word and its tags, each in a column of its own, as in word<TAB>tag");
     for (std::size_t column = first_tag_; column < row.cells.size() && holds_tags(column);
          ++column) {
       const std::string tag = row.trimmed(column).empty() ? "" : tag_in(row.text(column));

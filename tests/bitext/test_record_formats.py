@@ -281,6 +281,7 @@ class CsvTest(RecordsTest):
         self.refuses("a.csv", start + '"Hi" he said,Salut\n', "line 5", "quotation mark")
         self.refuses("a.csv", "English,French\n", "empty")
         self.refuses("a.csv", "one\ntwo\n", "fewer than two columns")
+        self.refuses("a.csv", "id,French\n1,un\n2,deux\n", "fewer than two columns")
 
     def test_the_limit_on_a_row(self):
         def sheet(size):

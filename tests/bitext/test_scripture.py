@@ -34,6 +34,12 @@ class Scripture(DocumentTest):
         text = '\\id MRK\n\\c1\n\\v1 \\k-s | x-tw="a"\n\\w Go|go\\w*\\k-e\\* \\wj now| and so|\\wj*'
         self.assertEqual(self.sentences("a.usfm", text), ["Go now| and so|"])
 
+    def test_a_verse_keeps_its_first_word_whatever_follows_its_number(self):
+        for number in "1\u00a0", "1\u3000", "1", "1a ", "1a-2b ", "1\u200f-2 ", "1–2\t":
+            for verse in "deep water.", "“Deep water.”", "起初。":
+                text = f"\\id MRK\n\\c 1\n\\v {number}{verse}\n"
+                self.assertEqual(self.sentences("a.usfm", text), [verse], number)
+
     def test_verses_pair_by_their_references(self):
         for folder, name, text in ("en", "41.usfm", ENGLISH), ("es", "marcos.SFM", SPANISH):
             (self.folder / folder).mkdir()

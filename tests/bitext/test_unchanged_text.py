@@ -129,7 +129,7 @@ class Tables(TextTest):
 
     def test_a_space_is_text_unless_it_follows_every_separator(self):
         for header, target in ("en, es", "el perro"), ("en,es", " el perro"):
-            self.write("a.csv", f"{header}\nthe dog, el perro\n")
+            self.write("a.csv", f'{header}\nthe dog, el perro\nwell,"bueno, pues"\n')
             self.assertEqual(self.json_lines("convert", "a.csv")[0]["target"], target)
 
     def test_what_is_not_read_is_named(self):

@@ -170,8 +170,9 @@ class PairTable {
     });
     narrow([&](std::size_t column) { return is_about_use(column); });
     narrow(is_id);  // "id" is also the code of Indonesian.
-    std::erase_if(
-        columns, [&](std::size_t column) { return kind(column) == Kind::other && !is_id(column); });
+    std::erase_if(columns, [&](std::size_t column) {
+      return is_id(column) ? holds_identifiers(column) : kind(column) == Kind::other;
+    });
     narrow(
         [&](std::size_t column) { return kind(column) < Kind::code && holds_identifiers(column); });
     narrow([&](std::size_t column) { return kind(column) < Kind::source; });

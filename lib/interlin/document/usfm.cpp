@@ -11,6 +11,7 @@
 #include "interlin/io/file_name.hpp"
 #include "interlin/io/line_reader.hpp"
 #include "interlin/text/strings.hpp"
+#include "interlin/text/unicode.hpp"
 
 namespace interlin::document {
 namespace {
@@ -63,6 +64,19 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+/// Takes "3", "3a" or "3-5", in which right-to-left text has marks of direction. What follows is
+/// text, even without a space.
+std::string_view take_numbering(std::string_view& text) {
+  text = text::trim_start(text);
+  const std::string_view run = text.substr(0, text.find_first_not_of("0123456789abcdef,-–\u200F"));
+  const std::string_view numbering = run.substr(0, run.find_last_of("0123456789") + 1);
+  text.remove_prefix(numbering.size());
+  const bool has_part = text.substr(0, 1).find_first_of("abcdef") == 0 &&
+                        !text::is_letter(text::first_character(text.substr(1)));
+  text = text::trim_start(text.substr(has_part ? 1 : 0));
+  return numbering;
+}
+
 class UsfmReader {
  public:
   UsfmReader(std::string_view text, const std::string& name) : text_(text), name_(name) {}
@@ -104,13 +118,12 @@ class UsfmReader {
   void follow(Stretch& stretch) {
     const std::string_view marker = stretch.marker;
     if (marker == "id") verse_ = {std::string(take_word(stretch.text))};
-    if (marker == "c") verse_ = {verse_.book, number_of(take_word(stretch.text))};
+    if (marker == "c") verse_ = {verse_.book, number_of(take_numbering(stretch.text))};
     if (marker == "v") {
-      const std::string_view range = take_word(stretch.text);
+      const std::string_view range = take_numbering(stretch.text);
       verse_.first = number_of(range);
-      const std::size_t last = range.find_last_of("-,") + 1;
-      verse_.last = last < range.size() ? std::max(verse_.first, number_of(range.substr(last)))
-                                        : verse_.first;
+      verse_.last =
+          std::max(verse_.first, number_of(range.substr(range.find_last_not_of("0123456789") + 1)));
     }
     if (marker == "c" || is_among(marker, usfm_settings)) kind_ = Kind::setting;
     if (is_among(marker, usfm_headings)) kind_ = Kind::heading;

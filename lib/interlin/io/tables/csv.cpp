@@ -27,8 +27,9 @@ class RowParser {
   RowParser(char separator, Row& row, bool is_spaced = false)
       : separator_(separator), is_spaced_(is_spaced), cells_(row.cells) {}
 
-  /// Whether a cell has followed its separator without a space.
+  /// Whether a cell has followed its separator without a space or a quotation mark.
   bool has_met_tight_cell() const { return has_met_tight_cell_; }
+  bool has_met_spaced_cell() const { return has_met_spaced_cell_; }
 
   /// While the outcome is `open`, a quoted cell goes on in the next line.
   Outcome feed(std::string_view whole_line) {
@@ -57,7 +58,8 @@ class RowParser {
   /// Takes an opening quotation mark, or else the whole cell.
   void begin_cell(std::string_view& rest) {
     if (count_ > 0 && !rest.empty()) {
-      has_met_tight_cell_ = has_met_tight_cell_ || rest.front() != ' ';
+      has_met_tight_cell_ = has_met_tight_cell_ || (rest.front() != ' ' && rest.front() != '"');
+      has_met_spaced_cell_ = has_met_spaced_cell_ || rest.front() == ' ';
       if (is_spaced_ && rest.front() == ' ') rest.remove_prefix(1);
     }
     if (count_++ == cells_.size()) cells_.emplace_back();
@@ -101,6 +103,7 @@ class RowParser {
   char separator_;
   bool is_spaced_;
   bool has_met_tight_cell_ = false;
+  bool has_met_spaced_cell_ = false;
   std::vector<Cell>& cells_;
   std::size_t count_ = 0;
   bool in_quotes_ = false;
@@ -132,14 +135,18 @@ std::tuple<double, double> fitness(char separator, const std::deque<std::string>
 }
 
 /// Whether several lines have a space after every separator, which is then no part of the text.
+/// A quoted cell needs none.
 bool is_spaced(char separator, const std::deque<std::string>& lines) {
   Row row;
-  return separator != '\t' && lines.size() > 1 &&
-         std::ranges::none_of(lines, [&](const std::string& line) {
-           RowParser parser(separator, row);
-           parser.feed(line);
-           return parser.has_met_tight_cell();
-         });
+  std::size_t spaced_lines = 0;
+  for (auto line = lines.begin(); line != lines.end();) {
+    RowParser parser(separator, row);
+    while (line != lines.end() && parser.feed(*line++) == RowParser::Outcome::open) {
+    }
+    if (parser.has_met_tight_cell()) return false;
+    spaced_lines += parser.has_met_spaced_cell() ? 1 : 0;
+  }
+  return separator != '\t' && spaced_lines > 1;
 }
 
 }  // namespace

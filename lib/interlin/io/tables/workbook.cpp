@@ -138,8 +138,8 @@ class Workbook::SheetRows : public RowSource {
   void begin_row(const XmlAttributes& attributes) {
     const std::size_t number =
         text::number_in<std::size_t>(attributes["r"]).value_or(row_.number + 1);
-    if (number <= row_.number || number > max_sheet_rows)
-      fail(number, "is out of place; save the file again");
+    if (number > max_sheet_rows) fail(number, "is past the limit of a sheet; split the table");
+    if (number <= row_.number) fail(number, "is out of place; save the file again");
     row_ = {{}, number};
     next_column_ = 0;
   }
