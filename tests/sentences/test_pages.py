@@ -55,7 +55,61 @@ class Pages(DocumentTest):
             self.assertEqual(read, expected)
         self.assertIn("pages without text: 1 source", self.summary("a.pdf"))
 
-    def test_so_does_text_with_form_feeds(self):
+    def printed(self, pages):
+        """Each page is a list of lines, in which leading spaces indent."""
+        placed = [
+            [
+                (72 + 6 * (len(line) - len(line.lstrip())), 40 + 12 * row, 10, line.strip())
+                for row, line in enumerate(lines)
+                if line
+            ]
+            for lines in pages
+        ]
+        return self.sentences("a.pdf", pdf(placed))
+
+    def test_heads_that_name_their_section_are_dropped(self):
+        text = paragraphs(1) + paragraphs(2)
+        titles = [letter * 5 for letter in "ABCDEFGHJKMNOPQRSTUWYZ"]
+        for head in "THE PUMP BOOK {title}", "{title} {number}":
+            pages = [
+                [head.format(title=titles[number], number=number + 7), "", "", *lines]
+                for number, lines in enumerate(pages_of(text, hyphenate=False))
+            ]
+            self.assertEqual(self.printed(pages), sum(text, []), head)
+
+    def test_so_are_entries_of_the_contents_that_wrap_or_have_no_dots(self):
+        entries = [f"{title:.<40} {page}" for page, title in enumerate(["Oil", "  at all?"] * 2, 1)]
+        entries[1:1] = ["Why does the pump not run"]
+        contents = [*entries, f"{'Parts':<40} 9", "", "", "Read it first."]
+        self.assertEqual(self.printed([contents]), ["Read it first."])
+
+    def test_a_dash_is_dropped_from_a_list_and_kept_in_speech(self):
+        first, rest = "— Open the valve before you start", "the old pump."
+        whole = f"{first} {rest}"
+        self.assertEqual(self.printed([[first, f"  {rest}"] * 2]), [whole[2:]] * 2)
+        self.assertEqual(self.printed([[f"  {first}", rest] * 2]), [whole] * 2)
+
+    def test_the_document_tells_what_a_hyphen_is(self):
+        known = "See /usr/local, debian-user, hand- or foot-pumps."
+        for start, end, word in [
+            ("/usr/lo-", "cal/src", "/usr/local/src"),
+            ("/usr/an-", "other/x", "/usr/an-other/x"),
+            ("Pow-", "erMac", "PowerMac"),
+            ("ELF-", "Format", "ELF-Format"),
+            ("debian-", "announce", "debian-announce"),
+            ("water-", "or oil-pumps", "water- or oil-pumps"),
+        ]:
+            line = f"We take what there is, and then the {start}"
+            read = self.printed([[known, "", "", line, f"{end} too."]])
+            self.assertEqual(read[-1], f"{line.removesuffix(start)}{word} too.")
+
+    def test_plain_text_loses_only_a_typesetters_hyphen(self):
+        text = "It is a commu\u2010\nnication that is well-\nknown."
+        self.assertEqual(
+            self.sentences("a.txt", text), ["It is a communication that is well-known."]
+        )
+
+    def test_text_with_form_feeds_gives_back_its_sentences(self):
         text = paragraphs(5)
         pages = (
             "Pump manual\n\n" + "\n".join(lines) + f"\n\nPage {number}\n\f"

@@ -8,6 +8,7 @@
 #include "interlin/containers/quantile.hpp"
 #include "interlin/document/collector.hpp"
 #include "interlin/document/pages/furniture.hpp"
+#include "interlin/document/pages/hyphenation.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -141,10 +142,19 @@ Document document_of_text(std::string_view text, Allowance allowance) {
   const std::vector<std::string_view> lines = body_lines(text, furniture);
   ParagraphBreaks breaks(lines);
   Collector collector(std::move(allowance));
+  // Only a typesetter ends a line with this hyphen, as `man` does where it divides a word.
+  const auto is_typeset = [](std::string_view line) { return line.ends_with("\u2010"); };
+  LineJoiner joiner;
+  if (std::ranges::any_of(lines, is_typeset)) {
+    for (const std::string_view line : lines) joiner.learn(line);
+  }
+  std::string joined;
   for (const std::string_view line : lines) {
-    collector.add_text(line);
-    breaks.ends_at(line) ? collector.end_paragraph()
-                         : collector.add_text(ends_in_hyphen(line) ? "" : "\n");
+    joiner.append(joined, line);
+    const bool is_last = breaks.ends_at(line);
+    if (!is_last && is_typeset(line)) continue;
+    collector.add_text(std::exchange(joined, {}));
+    is_last ? collector.end_paragraph() : collector.add_text(ends_in_hyphen(line) ? "" : "\n");
   }
   Document document = collector.finish();
   document.furniture_lines = furniture;

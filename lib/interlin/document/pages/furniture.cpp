@@ -10,6 +10,9 @@
 namespace interlin::document {
 namespace {
 
+/// In fewer, lines may start alike by chance.
+constexpr std::size_t least_pages = 8;
+
 std::u32string without_numbers(std::string_view line) {
   std::u32string letters;
   for (const std::string_view word : text::split(line, ' ')) {
@@ -23,6 +26,25 @@ std::string_view before_page_number(std::string_view line) {
   return line.substr(0, line.find_last_not_of("0123456789ivxl") + 1);
 }
 
+/// Whether two lines, `distance` pages apart, are heads that name different sections: they start or
+/// end alike, or end in the numbers of their pages.
+bool are_kindred_heads(std::string_view first, std::string_view second, std::size_t distance) {
+  constexpr std::size_t shared_letters = 10;
+  const auto page_of = [](std::string_view line) {
+    return text::number_in<std::size_t>(line.substr(line.rfind(' ') + 1));
+  };
+  if (const auto page = page_of(first); page && page_of(second) == *page + distance) return true;
+  const std::u32string one = without_numbers(first);
+  const std::u32string another = without_numbers(second);
+  return std::min(one.size(), another.size()) >= shared_letters &&
+         (another.starts_with(one.substr(0, shared_letters)) ||
+          another.ends_with(one.substr(one.size() - shared_letters)));
+}
+
+bool is_most(const std::vector<bool>& flags) {
+  return 2 * std::ranges::count(flags, true) > std::ssize(flags);
+}
+
 }  // namespace
 
 std::vector<bool> find_running_lines(std::span<const std::string> edges) {
@@ -34,9 +56,15 @@ std::vector<bool> find_running_lines(std::span<const std::string> edges) {
     const bool is_page_number = letters.empty() && edge.size() <= 12;
     running.push_back(is_page_number || (!letters.empty() && uses[letters] > 1));
   }
-  if (2 * std::ranges::count(running, true) <= std::ssize(running))
-    running.assign(running.size(), false);
-  return running;
+  if (is_most(running)) return running;
+  // Left and right pages may have heads of their own.
+  for (std::size_t page = 0; page < edges.size() && edges.size() >= least_pages; ++page) {
+    for (std::size_t later = page + 1; later < std::min(page + 3, edges.size()); ++later) {
+      if (are_kindred_heads(edges[page], edges[later], later - page))
+        running[page] = running[later] = true;
+    }
+  }
+  return is_most(running) ? running : std::vector<bool>(edges.size());
 }
 
 bool ends_in_leader(std::string_view line) {

@@ -10,7 +10,7 @@
 namespace interlin::document {
 
 /// Takes the first line of each page, or the last, and tells which are running heads or page
-/// numbers: they recur but for their numbers, and most pages have one.
+/// numbers: they recur but for their numbers or their section's title, and most pages have one.
 std::vector<bool> find_running_lines(std::span<const std::string> edges);
 
 /// Whether a row of dots leads to the end of the line, or to a page number there.

@@ -59,40 +59,62 @@ void LineJoiner::learn(std::string_view line) {
   if (std::exchange(follows_hyphen_, hyphen > 0)) line.remove_prefix(first_word(line).size());
   line.remove_suffix(hyphen);
   if (hyphen > 0) line.remove_suffix(last_word(line).size());
-  const std::string folded = text::fold_case(line);
-  for (std::string_view rest = folded; !rest.empty();) {
+  for (std::string_view rest = line; !rest.empty();) {
     const std::string_view word = first_word(rest);
     const std::string_view after = rest.substr(word.size());
-    if (!word.empty()) words_.add(word);
-    if (!word.empty() && after.starts_with('-'))
-      words_.add(rest.substr(0, word.size() + 1 + first_word(after.substr(1)).size()));
+    if (!word.empty()) learn_word(word, after);
     rest = after.substr(text::first_characters(after, 1).size());
   }
 }
 
-bool LineJoiner::keeps_hyphen(std::string_view before, std::string_view after) const {
+void LineJoiner::learn_word(std::string_view word, std::string_view after) {
+  const std::string key = text::fold_case(word);
+  words_.add(key);
+  if (after.starts_with("- ")) words_.add("- " + text::fold_case(first_word(after.substr(2))));
+  if (!after.starts_with('-')) return;
+  const std::string_view next = first_word(after.substr(1));
+  if (next.empty()) return;
+  words_.add(key + "-" + text::fold_case(next));
+  // A prefix, such as "re" or "inter", is a syllable of far more words.
+  constexpr std::size_t longest_prefix = 5;
+  if (text::count_characters(word) > longest_prefix &&
+      text::is_lower_case(text::first_character(word)) &&
+      text::is_lower_case(text::first_character(next)))
+    words_.add(key + "-");
+}
+
+LineJoiner::Break LineJoiner::judge(std::string_view before, std::string_view after,
+                                    bool is_in_path) const {
+  constexpr std::size_t longest_affix = 3;
   const auto is_known = [&](const std::string& word) { return words_.find(word) != text::no_word; };
   const std::string left = text::fold_case(before);
   const std::string right = text::fold_case(after);
-  if (left.empty() || right.empty()) return true;
-  if (is_known(left + right)) return false;
-  if (is_known(left + "-" + right)) return true;
-  const bool starts_name =
-      text::is_lower_case(text::last_character(before)) && text::lower_case(after) != after;
-  constexpr std::size_t longest_affix = 3;
-  return starts_name || (is_known(left) && is_known(right) && left.size() > longest_affix &&
-                         right.size() > longest_affix);
+  if (left.empty() || right.empty()) return Break::compound;
+  const bool is_compound = is_known(left + "-" + right);
+  if (is_known(left + right) && !(is_compound && (is_in_path || after != right)))
+    return Break::syllable;
+  if (is_compound || is_in_path) return Break::compound;
+  if (left.size() > longest_affix && is_known("- " + right)) return Break::suspended;
+  const bool starts_name = text::has_case(text::first_character(after)) &&
+                           !text::is_lower_case(text::first_character(after)) &&
+                           (text::is_lower_case(text::last_character(before)) ||
+                            text::is_lower_case(text::last_character(after)));
+  const bool has_two_words =
+      is_known(left + "-") || (is_known(left) && is_known(right) && left.size() > longest_affix);
+  return starts_name || (has_two_words && right.size() > longest_affix) ? Break::compound
+                                                                        : Break::syllable;
 }
 
 void LineJoiner::append(std::string& paragraph, std::string_view line) const {
   const std::size_t hyphen = final_hyphen(paragraph);
   const bool is_in_address = breaks_address(paragraph, line);
-  if (hyphen == 0 || is_in_address) {
-    if (!paragraph.empty() && !is_in_address) paragraph += '\n';
-  } else if (!keeps_hyphen(
-                 last_word(std::string_view(paragraph).substr(0, paragraph.size() - hyphen)),
-                 first_word(line))) {
-    paragraph.resize(paragraph.size() - hyphen);
+  if (hyphen > 0) {
+    const std::string_view before(paragraph.data(), paragraph.size() - hyphen);
+    const Break kind = judge(last_word(before), first_word(line), is_in_address);
+    if (kind == Break::syllable) paragraph.resize(before.size());
+    if (kind == Break::suspended) paragraph += ' ';
+  } else if (!paragraph.empty() && !is_in_address) {
+    paragraph += '\n';
   }
   paragraph += line;
 }

@@ -19,8 +19,14 @@ class LineJoiner {
   void append(std::string& paragraph, std::string_view line) const;
 
  private:
-  bool keeps_hyphen(std::string_view before, std::string_view after) const;
+  /// What a hyphen marks. A suspended one stands for the end of a later word: "pre- and post-war".
+  enum class Break { syllable, compound, suspended };
 
+  void learn_word(std::string_view word, std::string_view after);
+  Break judge(std::string_view before, std::string_view after, bool is_in_path) const;
+
+  /// Folded. Beside words and compounds, it has "machine-" for what starts a compound in small
+  /// letters, and "- and" for what follows a suspended hyphen.
   text::Vocabulary words_;
   bool follows_hyphen_ = false;
 };

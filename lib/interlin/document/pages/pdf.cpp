@@ -9,8 +9,8 @@
 
 #include "interlin/containers/quantile.hpp"
 #include "interlin/document/collector.hpp"
-#include "interlin/document/pages/furniture.hpp"
 #include "interlin/document/pages/hyphenation.hpp"
+#include "interlin/document/pages/pdf_furniture.hpp"
 #include "interlin/document/pages/pdf_lines.hpp"
 #include "interlin/document/plain_text.hpp"
 #include "interlin/document/readers.hpp"
@@ -41,49 +41,6 @@ void require_legible(const std::vector<PrintedPage>& pages, const std::string& n
     throw Error(
         name +
         ": its text is garbled, as its fonts do not name their letters; run OCR on it first");
-}
-
-/// Drops the running lines at the top or the bottom, with all else that stands at their height.
-std::size_t drop_running_rows(std::vector<PrintedPage>& pages, bool at_top) {
-  std::erase_if(pages, [](const PrintedPage& page) { return page.empty(); });
-  std::vector<Box> rows;
-  std::vector<std::string> edges;
-  for (const PrintedPage& page : pages) {
-    rows.push_back(std::ranges::min(page, {}, [&](const PrintedLine& line) {
-                     return at_top ? line.box.middle() : -line.box.middle();
-                   }).box);
-    std::string& edge = edges.emplace_back();
-    for (const PrintedLine& line : page) {
-      if (rows.back().is_level_with(line.box))
-        edge.append(edge.empty() ? "" : " ").append(line.text);
-    }
-  }
-  const std::vector<bool> running = find_running_lines(edges);
-  const auto level_of = [&](std::size_t page) { return std::lround(rows[page].middle() / 2); };
-  std::map<long, std::ptrdiff_t> votes;
-  for (std::size_t page = 0; page < pages.size(); ++page)
-    votes[level_of(page)] += running[page] ? 1 : -1;
-  std::size_t dropped = 0;
-  for (std::size_t page = 0; page < pages.size(); ++page) {
-    if (votes[level_of(page)] < std::min<std::ptrdiff_t>(2, std::ssize(pages))) continue;
-    dropped += std::erase_if(
-        pages[page], [&](const PrintedLine& line) { return rows[page].is_level_with(line.box); });
-  }
-  return dropped;
-}
-
-std::size_t drop_contents_rows(PrintedPage& page) {
-  std::vector<Box> rows;
-  for (const PrintedLine& line : page) {
-    const bool is_numbered =
-        ends_in_leader(line.text) && std::ranges::any_of(page, [&](const PrintedLine& other) {
-          return line.box.is_level_with(other.box) && is_contents_line("......" + other.text);
-        });
-    if (is_numbered) rows.push_back(line.box);
-  }
-  return std::erase_if(page, [&](const PrintedLine& line) {
-    return std::ranges::any_of(rows, [&](const Box& row) { return row.is_level_with(line.box); });
-  });
 }
 
 /// The indices of a page's lines, row by row and from the left.
@@ -169,21 +126,33 @@ class TextFlow {
   TextFlow(const LineJoiner& joiner, Measure usual) : joiner_(joiner), usual_(usual) {}
 
   void add(const PrintedLine& line) {
-    if (last_ == nullptr || !goes_on(*last_, line)) paragraphs_.emplace_back();
-    const bool has_bullet = paragraphs_.back().empty() && line.text.starts_with("•");
-    joiner_.append(
-        paragraphs_.back(),
-        has_bullet ? std::string_view(line.text).substr(std::string_view("•").size()) : line.text);
+    if (last_ == nullptr || !goes_on(*last_, line)) {
+      paragraphs_.emplace_back();
+    } else if (paragraphs_.back() == last_->text && !is_new_page_ && starts_item(last_->text)) {
+      const bool hangs = line.box.left > last_->box.left + 1;
+      hanging_[text::first_character(last_->text)] += hangs ? 1 : -1;
+    }
+    joiner_.append(paragraphs_.back(), line.text);
     last_ = &line;
     is_new_page_ = false;
   }
   void turn_page() { is_new_page_ = true; }
   std::vector<std::string> finish() {
+    for (std::string& paragraph : paragraphs_) {
+      if (starts_with_bullet(paragraph))
+        paragraph.erase(0, text::first_characters(paragraph, 1).size());
+    }
     drop_item_numbers(paragraphs_);
     return std::move(paragraphs_);
   }
 
  private:
+  /// A dash may also open a speech, whose later lines are not indented.
+  bool starts_with_bullet(std::string_view paragraph) {
+    const char32_t mark = text::first_character(paragraph);
+    return mark == U'•' || (!text::is_digit(mark) && starts_item(paragraph) && hanging_[mark] > 0);
+  }
+
   bool goes_on(const PrintedLine& line, const PrintedLine& next) const {
     const float height = line.box.height();
     if (starts_item(next.text) || next.text.starts_with("•")) return false;
@@ -211,6 +180,9 @@ class TextFlow {
   const LineJoiner& joiner_;
   Measure usual_;
   std::vector<std::string> paragraphs_;
+  /// For each mark that opens items: how many more of those are indented after their first line
+  /// than not.
+  std::map<char32_t, int> hanging_;
   const PrintedLine* last_ = nullptr;
   bool is_new_page_ = false;
 };
@@ -274,12 +246,9 @@ Document read_pdf(std::string_view bytes, const std::string& name, Allowance all
   std::size_t pages_without_text = 0;
   std::vector<PrintedPage> pages = read_printed_pages(bytes, name, allowance, pages_without_text);
   require_legible(pages, name);
-  std::size_t furniture = 0;
-  for (const bool at_top : {true, false, true, false})
-    furniture += drop_running_rows(pages, at_top);
+  const std::size_t furniture = drop_furniture(pages);
   LineJoiner joiner;
   for (PrintedPage& page : pages) {
-    furniture += drop_contents_rows(page);
     rejoin_lines(page);
     for (const PrintedLine& line : page) joiner.learn(line.text);
   }
