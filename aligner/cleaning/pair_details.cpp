@@ -6,6 +6,7 @@
 
 #include "aligner/cleaning/quantities.hpp"
 #include "interlin/segment/markup.hpp"
+#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
 
 namespace interlin::aligner {
@@ -48,6 +49,14 @@ std::size_t count_placeholders(std::string_view text) {
   return count;
 }
 
+bool is_markup(std::string_view text) {
+  text = text::trim(text);
+  if (text.empty()) return false;
+  while (!text.empty() && segment::markup_at(text, 0) > 0)
+    text = text::trim_start(text.substr(segment::markup_at(text, 0)));
+  return text.empty();
+}
+
 /// Whether the sides have other placeholders (`%s`, `{name}`), in whatever order.
 bool placeholders_differ(std::string_view source, std::string_view target, bool is_singular) {
   std::set<std::string> in_source = placeholders_of(source, target);
@@ -83,8 +92,11 @@ PairScore score_segment(const Segment& pair, const DecodedPair& decoded, const M
   BySide<std::string> buffers;
   const std::string_view source = pair.words(Side::source, buffers.source);
   const std::string_view target = pair.words(Side::target, buffers.target);
-  const PairScore score =
-      score_pair(decoded, model, std::min(count_placeholders(source), count_placeholders(target)));
+  const std::size_t placeholders = std::min(count_placeholders(source), count_placeholders(target));
+  // Sides of markup alone, such as "<none>" and "<aucun>", give no evidence either way.
+  const PairScore score = decoded.view == nullptr && is_markup(source) && is_markup(target)
+                              ? PairScore{0.5F, PairScore::Flaw::unrelated}
+                              : score_pair(decoded, model, placeholders);
   if (score.value < 0.5F) return score;
   const float lowered = 0.49F * score.value;
   if (placeholders_differ(source, target, pair.is_singular))

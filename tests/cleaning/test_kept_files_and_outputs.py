@@ -35,6 +35,14 @@ class Cleaning(AlignerTest):
         found = {(row["source"], row["target"]): row["reason"] for row in rows}
         self.assertEqual(found, {pair: reason for pair, reason in reasons.items() if reason})
 
+    def test_markup_is_an_empty_side_only_beside_words(self):
+        more = [("<none>", "<ninguna>"), ("<none>", "La casa es blanca .")]
+        self.call("score", "-", "--tokenize", "--rejected", "out.csv", stdin=TEXT + bitext(more))
+        rows = csv.DictReader(io.StringIO(self.read("out.csv").lstrip("\ufeff")))
+        self.assertEqual(
+            [(row["target"], row["reason"]) for row in rows], [(more[1][1], "empty side")]
+        )
+
     def test_a_record_comes_back_whole(self):
         languages = 'source-language="en" target-language="es"'
         header = 'msgid ""\nmsgstr "Language: es\\n"\n\n'

@@ -148,9 +148,10 @@ bool scan_icu_argument(Scanner& scanner) {
 }
 
 /// Python's `{field!conversion:format}`. A format has no space but as its fill or its sign, and no
-/// bar but as its fill, so "{note: some words}" and "{on|off}" are text.
+/// bar but as its fill, so "{note: some words}" and "{on|off}" are text. So is "{on,off}", since
+/// only a numbered field takes a comma, as in .NET and Java.
 bool scan_replacement_field(Scanner& scanner) {
-  scanner.up_to("{}: |");
+  scanner.up_to(Scanner(scanner).one_of(digits) ? "{}: |" : "{}: |,");
   if (!scanner.one_of(":")) return scanner.one_of("}");
   scanner.maybe([](Scanner& filled) { return filled.one_of(" |") && filled.one_of("<>=^"); });
   scanner.maybe([](Scanner& sign) { return sign.one_of(" ") && sign.one_of("0123456789.,#"); });

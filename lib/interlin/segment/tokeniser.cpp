@@ -27,10 +27,10 @@ bool is_hyphen(std::string_view piece) {
   return piece == "-" || piece == "\u2010" || piece == "\u2011";
 }
 
-/// Unicode's rules would keep these inside words, or make words of them: narrow and zero-width
-/// spaces, and the invisible marks that set the direction of Arabic and Hebrew text.
-bool is_thin_gap(char32_t character) {
-  return character == U'\u202F' || character == U'\u200B' || character == U'\uFEFF' ||
+/// The spaces beyond ASCII, those of no width too, and the invisible marks that set the direction
+/// of Arabic and Hebrew text. Unicode's rules would keep some inside words, or make words of them.
+bool is_other_gap(char32_t character) {
+  return text::is_space(character) || character == U'\u200B' || character == U'\uFEFF' ||
          u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0;
 }
 
@@ -40,7 +40,7 @@ std::size_t gap_length(std::string_view text, std::size_t offset) {
   if (may_start_markup(text[offset])) return markup_length(text, offset);
   if (!U8_IS_LEAD(text[offset])) return 0;
   std::size_t end = offset;
-  return is_thin_gap(text::next_character(text, end)) ? end - offset : 0;
+  return is_other_gap(text::next_character(text, end)) ? end - offset : 0;
 }
 
 bool touch(std::string_view left, std::string_view right) {
@@ -85,8 +85,13 @@ bool is_code(std::string_view token) {
 
 /// The web address or option in `chunk`, without the punctuation around it; or else nothing.
 std::string_view find_code(std::string_view chunk) {
-  chunk.remove_prefix(std::min(chunk.find_first_not_of("([\"'`"), chunk.size()));
-  chunk = chunk.substr(0, chunk.find_last_not_of(")]\"'`.,;:!?") + 1);
+  const auto is_mark = [](char32_t each, std::u32string_view others) {
+    return text::is_quotation_mark(each) || others.find(each) != std::u32string_view::npos;
+  };
+  while (is_mark(text::first_character(chunk), U"([`（"))
+    chunk.remove_prefix(text::first_characters(chunk, 1).size());
+  while (is_mark(text::last_character(chunk), U")]`.,;:!?…），。"))
+    chunk.remove_suffix(text::last_characters(chunk, 1).size());
   return is_code(chunk) ? chunk : "";
 }
 
@@ -136,11 +141,8 @@ void Tokeniser::split_remembering(std::string_view chunk, std::vector<std::strin
 
 void Tokeniser::split_chunk(std::string_view chunk, std::vector<std::string_view>& tokens) {
   if (const std::string_view code = find_code(chunk); !code.empty()) {
-    // Only ASCII punctuation lies around it.
-    for (const char* at = chunk.data(); at < chunk.data() + chunk.size();
-         at += tokens.back().size()) {
-      tokens.emplace_back(at, at == code.data() ? code.size() : 1);
-    }
+    for (; !chunk.empty(); chunk.remove_prefix(tokens.back().size()))
+      tokens.push_back(chunk.data() == code.data() ? code : text::first_characters(chunk, 1));
     return;
   }
   if (elision_length(chunk) == chunk.size()) {
