@@ -72,6 +72,15 @@ class Glossaries(TermsTest):
             [t.text for t in tree.iter("term") if t.text in ("report", "reports")], ["report"]
         )
 
+    def test_a_loan_is_not_given_in_its_rarer_inflection(self):
+        more = [
+            (source.format("kernel", "key"), target.format(form, "Schlüssel"))
+            for form, frames in [("Kernel", FRAMES), ("Kernels", FRAMES[:4])]
+            for source, target in frames
+        ]
+        corpus = self.write("more.csv", "en,de\n" + bitext(PAIRS + more, ","))
+        self.assertEqual(self.first_terms(corpus)["kernel"], "Kernel")
+
     def test_a_listed_word_that_is_not_found_is_reported(self):
         words = self.write("words", "Document Title\nscanner\n")
         output, messages = self.call("terms", self.corpus, "--words", words)

@@ -66,7 +66,8 @@ std::vector<FormFeatures> TranslationRanker::describe(std::string_view phrase,
     const Form& form = *translation.forms[index];
     FormFeatures& features = described[index];
     features.support = std::log(translation.weight);
-    features.is_copy = keys[index] == phrase ? 1 : 0;
+    const bool inflects_loan = keys.front() == phrase && keys[index].starts_with(phrase);
+    features.is_copy = keys[index] == phrase || inflects_loan ? 1 : 0;
     features.all_starts = log_rate(all.starts, all.uses);
     features.all_ends = log_rate(all.ends, all.uses);
     features.share = std::log(1.0 * form.uses / all.uses);

@@ -32,7 +32,7 @@ struct FormFeatures {
   float all_ends = 0;
 
   // The form. One that nothing governs is likeliest to be plain.
-  /// 1 if it is the term itself.
+  /// 1 if it is the term itself, or adds an ending to a term that is mostly taken over as it is.
   float is_copy = 0;
   /// Of the translation's uses.
   float share = 0;
