@@ -44,7 +44,8 @@ Request resolve(const Documents& source, const Documents& target, const Sentence
   for (const std::string& line : files.passed_over) progress.note(line);
   request.languages = files.languages;
   for (const auto& [name, both] : files.pairs) {
-    request.pairs.push_back({io::printable_name(name), {both.source, both.target}});
+    request.pairs.push_back(
+        {io::printable_name(name), {both.source, both.target}, both.source != *paths.source});
     request.inputs.insert(request.inputs.end(), {both.source, both.target});
   }
   return request;

@@ -55,12 +55,12 @@ void refuse_other_formats(const io::LineReader& lines, std::string_view line, Fo
   }
 }
 
-std::vector<std::string> files_of(std::span<const std::string> paths, const InputOptions& options,
-                                  Progress& progress) {
-  std::vector<std::string> files;
+std::vector<InputFile> files_of(std::span<const std::string> paths, const InputOptions& options,
+                                Progress& progress) {
+  std::vector<InputFile> files;
   for (const std::string& path : paths) {
     if (!io::is_folder(path)) {
-      files.push_back(path);
+      files.push_back({path, options});
       continue;
     }
     const std::size_t before = files.size();
@@ -69,7 +69,9 @@ std::vector<std::string> files_of(std::span<const std::string> paths, const Inpu
         progress.note(fmt::format("{}: passed over: {}", file, document::remedy_for(file)));
       } else if (options.format || document::format_by_extension(file) ||
                  format_of(file).value_or(Format::jsonl) != Format::jsonl) {
-        files.push_back(file);
+        files.push_back({file, options, true});
+        if (options.format == Format::text && untagged_format(file, {}) != Format::text)
+          files.back().options.format = {};
       } else {
         progress.note(file + ": passed over: its extension is that of no known format");
       }

@@ -23,9 +23,16 @@ std::optional<document::Format> document_format(Format format);
 /// For a file whose `format` was not stated: throws BadLine if the line just read shows another.
 void refuse_other_formats(const io::LineReader& lines, std::string_view line, Format format);
 
+struct InputFile {
+  std::string path;
+  InputOptions options;
+  bool is_in_folder = false;
+};
+
 /// The paths, with each folder replaced by its files of a known format, or by all of them if the
-/// format is stated. Notes those that it passes over. Throws Error for a folder that has none.
-std::vector<std::string> files_of(std::span<const std::string> paths, const InputOptions& options,
-                                  Progress& progress);
+/// format is stated. There, plain text is stated only for files whose extension names no other
+/// format. Notes those that it passes over. Throws Error for a folder that has none.
+std::vector<InputFile> files_of(std::span<const std::string> paths, const InputOptions& options,
+                                Progress& progress);
 
 }  // namespace interlin::tagger

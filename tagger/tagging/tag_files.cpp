@@ -29,10 +29,9 @@ struct Batch {
   Draft draft;
 };
 
-Format usual_output_format(std::span<const std::string> paths, const InputOptions& input,
-                           const std::string& output_path) {
-  const bool is_vertical = std::ranges::all_of(paths, [&](const std::string& path) {
-    return untagged_format(path, input) == Format::vertical;
+Format usual_output_format(std::span<const InputFile> files, const std::string& output_path) {
+  const bool is_vertical = std::ranges::all_of(files, [](const InputFile& file) {
+    return untagged_format(file.path, file.options) == Format::vertical;
   });
   io::require_extension(output_path, {"conllu", "jsonl", "tsv"}, "tagged text",
                         "name a .conllu, .vert, .pos or .jsonl file");
@@ -75,9 +74,9 @@ class FileTagger {
              const Execution& execution)
       : engine_(engine), given_(given), output_(output), execution_(execution) {}
 
-  /// With `may_pass_over`, a file that cannot be read is only warned of.
-  void tag(const std::string& path, const InputOptions& input, const Writing& writing,
-           bool may_pass_over) {
+  /// A folder's file that cannot be read is only warned of.
+  void tag(const InputFile& file, const Writing& writing) {
+    const auto& [path, input, may_pass_over] = file;
     const Format format = untagged_format(path, input);
     Read read;
     try {
@@ -146,10 +145,11 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
                                const Execution& execution) const {
   if (paths.empty()) throw UsageError("there is nothing to tag; name at least one file");
   require_readable(options.input);
-  const std::vector<std::string> files = files_of(paths, options.input, *execution.progress);
-  const Format format = options.output_format
-                            ? *options.output_format
-                            : usual_output_format(files, options.input, output_path);
+  const std::vector<InputFile> found = files_of(paths, options.input, *execution.progress);
+  std::vector<std::string> files(found.size());
+  std::ranges::transform(found, files.begin(), &InputFile::path);
+  const Format format =
+      options.output_format ? *options.output_format : usual_output_format(found, output_path);
   if (name_in(output_formats, format).empty()) {
     throw UsageError("this format is only read; choose another " + setting("output_format"));
   }
@@ -161,11 +161,8 @@ TaggedTotals Tagger::tag_files(const std::vector<std::string>& paths,
   execution.progress->begin("Tagging", 0);
   const std::vector<std::string> names = io::relative_names(files, paths);
   for (std::size_t index = 0; index < files.size(); ++index) {
-    const std::string& file = files[index];
     const std::string name = files.size() > 1 || files != paths ? names[index] : "";
-    const bool is_in_folder = std::ranges::count(paths, file) == 0;
-    tagger.tag(file, options.input, {format, tagset(), has_features() || has_lemmas(), name},
-               is_in_folder);
+    tagger.tag(found[index], {format, tagset(), has_features() || has_lemmas(), name});
   }
   if (tagger.passed_over() == files.size()) throw Error("none of the files could be read");
   tagger.foreign_tags().warn(*execution.progress);

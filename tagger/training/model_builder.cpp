@@ -71,14 +71,14 @@ void ModelBuilder::add_raw(const Source& text, const InputOptions& input) {
     keep_spacing(*sentence);
     return;
   }
-  for (const std::string& path :
+  for (const InputFile& file :
        files_of({&std::get<std::string>(text), 1}, input, *execution_.progress)) {
-    if (document_format(untagged_format(path, input))) {
-      add_running_text(path, input);
+    if (document_format(untagged_format(file.path, file.options))) {
+      add_running_text(file.path, file.options);
       continue;
     }
-    begin_reading(path);
-    SentenceReader(path, input, {}).for_each([&](const Sentence& sentence) {
+    begin_reading(file.path);
+    SentenceReader(file.path, file.options, {}).for_each([&](const Sentence& sentence) {
       corpus_.add(sentence, false);
       keep_spacing(sentence);
       execution_.progress->advance(1);

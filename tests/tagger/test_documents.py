@@ -1,6 +1,7 @@
 """Tagging what people have: documents, folders, real prose, and other tools' columns."""
 
 import re
+import shutil
 import unicodedata
 
 from tagger_harness import FORM, UPOS, TaggerTest, column, row
@@ -45,6 +46,16 @@ class Documents(TaggerTest):
         )
         for name in "in/picture.png", "in/bad.docx", "in/bad.conllu", "in/bad.txt":
             self.assertRegex(self.call("tag", "--model=m.model", "in")[1], f"{name}: .*passed over")
+
+    def test_in_a_folder_only_files_of_no_other_format_become_plain_text(self):
+        (self.folder / "in").mkdir()
+        self.write("in/LICENSE", "It is free.")
+        self.write("in/a.html", "<p>It <b>rains</b>.</p>")
+        tagged = self.tag("in", "--input-format=text")
+        self.assertEqual(values(tagged, "text"), ["It is free.", "It rains."])
+        shutil.copytree(self.folder / "in", self.folder / "copy")
+        command = ["sentences", "in", "copy", "--input-format=text", "--keep-all"]
+        self.assertIn("It rains.", self.output(*command, program="interlin-align"))
 
     def test_abbreviations_and_dialogue(self):
         sentences = [

@@ -30,6 +30,16 @@ struct Reading {
   Text text;
 };
 
+/// In a folder, plain text is stated only for the files whose extension names no other format.
+SentenceOptions options_for(const DocumentPair& pair, Side side, SentenceOptions options) {
+  constexpr document::Format text = document::Format::text;
+  if (pair.is_in_folder && options.input_format == text && !options.sentence_per_line) {
+    options.input_format =
+        document::format_by_extension(std::get<std::string>(pair.documents[side])).value_or(text);
+  }
+  return options;
+}
+
 }  // namespace
 
 Collection::Collection(const std::vector<DocumentPair>& pairs, const SentenceOptions& options,
@@ -48,10 +58,10 @@ Collection::Collection(const std::vector<DocumentPair>& pairs, const SentenceOpt
         const Side side = both_sides[index % 2];
         const std::size_t taken = fixed_bytes + (is_bounded ? used_bytes_ : 0);
         try {
-          reading.list =
-              read_sentences(documents[side], documents[other(side)], options,
-                             {execution_.memory - std::min(execution_.memory, taken), refusal()},
-                             reading.stemmer, reading.text);
+          reading.list = read_sentences(
+              documents[side], documents[other(side)], options_for(pairs[index / 2], side, options),
+              {execution_.memory - std::min(execution_.memory, taken), refusal()}, reading.stemmer,
+              reading.text);
         } catch (const UsageError&) {
           throw;
         } catch (const Error& problem) {

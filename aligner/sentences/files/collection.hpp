@@ -13,6 +13,7 @@ namespace interlin::aligner::beads {
 struct DocumentPair {
   std::string name;
   BySide<Documents> documents;
+  bool is_in_folder = false;
 };
 
 /// Pairs of documents in memory, from their reading to their beads.
