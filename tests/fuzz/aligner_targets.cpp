@@ -134,7 +134,8 @@ void put_to_work(const Model& model, const StoredBitext& bitext) {
   const std::vector<TermPair> glossary{{{"house", "casa"}}, {{"a b", "x"}, true}};
   DepartureWriter departures(UsageFormat::text, expect_text);
   find_departures(corpus, glossary, [&](const Departure& each) { departures.write(each); });
-  write_renderings(Concordance(corpus, "house", {}), UsageFormat::jsonl, expect_text);
+  SearchableCorpus searchable(bitext, model, one_thread);
+  write_renderings(Concordance(searchable, "house", {}), UsageFormat::jsonl, expect_text);
   for (const auto build : {build_glossary, build_dictionary}) {
     write_tbx(build(corpus, {.terms = true, .min_count = 1}, Progress::silent()), true, {},
               expect_text);
