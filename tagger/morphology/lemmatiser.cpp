@@ -62,6 +62,13 @@ bool is_made_up(std::string_view lemma, const Edit& edit) {
   return 3 * added > 2 * text::count_characters(lemma) && lemma.find('+') == std::string_view::npos;
 }
 
+/// The logarithm of a count, without the case that is asked about.
+Feature magnitude(const absl::flat_hash_map<Feature, std::uint32_t>& counts, Feature key,
+                  bool counts_itself) {
+  const auto found = counts.find(key);
+  return found == counts.end() ? 0 : std::bit_width(found->second - (counts_itself ? 1 : 0));
+}
+
 bool is_same(const Analysis& analysis, const Analysis* other) {
   return other != nullptr && analysis.form == other->form && analysis.bundle == other->bundle;
 }
@@ -74,6 +81,7 @@ void Lemmatiser::forget_if(const std::function<bool(std::string_view)>& test,
   edits_ = {};
   edits_by_end_.clear();
   edit_counts_.clear();
+  ending_counts_.clear();
   uses_.clear();
   index(evidence);
 }
@@ -82,14 +90,25 @@ bool Lemmatiser::has_lemma(const Analysis& analysis) const {
   return analysis.lemma != no_word && !text::is_stand_in(lemmas_[analysis.lemma]);
 }
 
+void Lemmatiser::add_use(const std::string& lemma, const Analysis& analysis,
+                         const KnownWords& evidence) {
+  std::vector<Analysis>& uses = uses_[lemma];
+  if (uses.size() == most_uses) return;
+  const auto tag_of = [&](const Analysis& use) { return evidence.bundles.tag(use.bundle); };
+  if (std::ranges::count(uses, tag_of(analysis), tag_of) == 0) {
+    for (std::size_t size = 2; size <= longest_ending; ++size)
+      ++ending_counts_[conjoin(ending(lemma, size), tag_of(analysis))];
+  }
+  uses.push_back(analysis);
+}
+
 void Lemmatiser::index(const KnownWords& evidence) {
   absl::flat_hash_map<Feature, std::uint32_t> by_tag;
   for (const Analysis& analysis : evidence.analyses.all()) {
     if (analysis.lemma == no_word) continue;
     std::string form = text::lower_case(evidence.words.forms[analysis.form]);
     std::string lemma = text::lower_case(lemmas_[analysis.lemma]);
-    if (std::vector<Analysis>& uses = uses_[lemma]; uses.size() < most_uses)
-      uses.push_back(analysis);
+    add_use(lemma, analysis, evidence);
     // A number that is forgotten still shows how numbers are inflected.
     if (text::is_stand_in(form) || text::is_stand_in(lemma)) {
       form = text::outline_of(form);
@@ -191,11 +210,9 @@ void Lemmatiser::describe(const Question& question, std::string_view form, const
   const Feature sizes =
       conjoin(text::count_characters(change.old_end), text::count_characters(change.new_end),
               change.old_start == change.new_start);
-  const auto counted = edit_counts_.find(conjoin(edit, bundle));
   const bool is_own =
       question.own != nullptr && text::lower_case(lemmas_[question.own->lemma]) == lemma;
-  const Feature usual =
-      std::bit_width(counted == edit_counts_.end() ? 0 : counted->second - (is_own ? 1 : 0));
+  const Feature usual = magnitude(edit_counts_, conjoin(edit, bundle), is_own);
   const bool is_form = lemma == form;
   const std::size_t length = std::min<std::size_t>(text::count_characters(lemma), 6);
 
@@ -239,6 +256,12 @@ void Lemmatiser::describe(const Question& question, std::string_view form, const
   for (std::size_t size = 1; size <= longest_ending; ++size) {
     features.add(conjoin("edit, end"_f, edit, tag, ending(form, size)));
     features.add(conjoin("end"_f, tag, ending(lemma, size)));
+  }
+  // How many other lemmas end so: many nouns end as "patch" does, and none as "patche".
+  for (std::size_t size = 2; size <= longest_ending; ++size) {
+    const Feature others = magnitude(ending_counts_, conjoin(ending(lemma, size), tag),
+                                     is_own || with_tag != uses.end());
+    features.add(conjoin("usual end"_f, size, std::min<Feature>(others, 5), known == 0));
   }
   for (const Part part : bundles.parts(bundle)) {
     features.add(conjoin("edit, part"_f, edit, part));

@@ -53,6 +53,7 @@ class Lemmatiser {
   void describe(const Question& question, std::string_view form, const std::string& lemma,
                 Rows<Feature>& features) const;
   classifier::Choice pose_casing(const Question& question, const std::string& lemma) const;
+  void add_use(const std::string& lemma, const Analysis& analysis, const KnownWords& evidence);
   bool has_lemma(const Analysis& analysis) const;
   std::vector<Analysis> uses_of(const Question& question, const std::string& lemma) const;
 
@@ -65,6 +66,8 @@ class Lemmatiser {
   absl::flat_hash_map<Feature, std::vector<WordId>> edits_by_end_;
   /// How many analyses take each edit with each bundle.
   absl::flat_hash_map<Feature, std::uint32_t> edit_counts_;
+  /// How many lemmas of each tag have each ending.
+  absl::flat_hash_map<Feature, std::uint32_t> ending_counts_;
   /// For each lemma in small letters, a few of its analyses.
   absl::flat_hash_map<std::string, std::vector<Analysis>> uses_;
 };
