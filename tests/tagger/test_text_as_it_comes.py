@@ -63,6 +63,11 @@ class TextAsItComes(TaggerTest):
         words = column(self.tag(stdin="私はa-b@example.orgは"), FORM)
         self.assertEqual(words[-2:], ["a-b@example.org", "は"])
 
+    def test_a_web_address_ends_before_a_quotation_mark(self):
+        self.learn("www.a.org’/X", "www.b.org’/X")
+        words = column(self.tag(stdin="www.example.org’"), FORM)
+        self.assertEqual(words, ["www.example.org", "’"])
+
     def test_a_vowel_point_stays_with_its_letter(self):
         self.learn(*(f"ה{noun}=ה/DET+{noun}/NOUN בא/VERB" for noun in ("ילד", "כלב", "סוס")))
         self.assertEqual(column(self.tag(stdin="הַילד בא"), FORM), ["הַ", "ילד", "בא"])

@@ -131,6 +131,9 @@ void Segmenter::find_tokens() {
     if (next == atoms_.size() || atoms_[next].ruled_break == true) return true;
     if (atoms_[next].in_note != atoms_[next - 1].in_note) return true;
     if (atoms_[next].continues_token) return false;
+    if (atoms_[next - 1].in_address && !atoms_[next].in_address &&
+        text::is_quotation_mark(text::first_character(atoms_[next].key)))
+      return true;
     if (atoms_[next].after_space && !conventions_->joins_across_spaces) return true;
     pose_token_boundary(atoms_, first, next, conventions_->known, choice_);
     return decide(conventions_->token_weights, choice_) == boundary;
