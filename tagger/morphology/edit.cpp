@@ -42,4 +42,10 @@ std::string Edit::apply(std::string_view form) const {
   return std::string(new_start).append(form).append(new_end);
 }
 
+bool is_made_up(std::string_view lemma, const Edit& edit) {
+  const std::size_t added =
+      text::count_characters(edit.new_start) + text::count_characters(edit.new_end);
+  return 3 * added > 2 * text::count_characters(lemma) && lemma.find('+') == std::string_view::npos;
+}
+
 }  // namespace interlin::tagger

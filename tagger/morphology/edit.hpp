@@ -27,4 +27,9 @@ struct Edit {
   std::string apply(std::string_view form) const;
 };
 
+/// Whether the edit supplies nearly all of a lemma, as that from "pu" to "pouvoir" does for "lu".
+/// Only a lemma that has been seen may rest on so little, or one that lists morphemes, as Korean's
+/// do.
+bool is_made_up(std::string_view lemma, const Edit& edit);
+
 }  // namespace interlin::tagger

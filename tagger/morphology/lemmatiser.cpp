@@ -7,8 +7,8 @@
 
 #include "interlin/classifier/random.hpp"
 #include "interlin/text/personal_data.hpp"
-#include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
+#include "tagger/morphology/casing.hpp"
 #include "tagger/morphology/edit.hpp"
 
 namespace interlin::tagger {
@@ -25,18 +25,6 @@ constexpr std::size_t most_uses = 6;
 /// A larger corpus gives the models only a share of its words.
 constexpr std::size_t most_examples = 25'000;
 
-enum Casing : Label { small, capitalised, as_in_form, casings };
-
-std::string with_casing(const std::string& lemma, Label casing, std::string_view form) {
-  if (casing == small) return lemma;
-  if (casing == capitalised) return text::capitalise(lemma);
-  const std::string lowered = text::lower_case(form);
-  const std::size_t shared = text::shared_prefix(lemma, lowered);
-  return std::string(
-             text::first_characters(form, text::count_characters(lemma.substr(0, shared)))) +
-         lemma.substr(shared);
-}
-
 using classifier::feature_of;
 Feature feature_of(const Edit& edit) {
   return conjoin(feature_of(edit.old_start), feature_of(edit.new_start), feature_of(edit.old_end),
@@ -51,15 +39,6 @@ std::u32string digits_of(std::string_view word) {
   std::u32string digits = text::characters_of(word);
   std::erase_if(digits, std::not_fn(text::is_digit));
   return digits;
-}
-
-/// Whether the edit supplies nearly all of a lemma, as that from "pu" to "pouvoir" does for "lu".
-/// Only a lemma that has been seen may rest on so little, or one that lists morphemes, as Korean's
-/// do.
-bool is_made_up(std::string_view lemma, const Edit& edit) {
-  const std::size_t added =
-      text::count_characters(edit.new_start) + text::count_characters(edit.new_end);
-  return 3 * added > 2 * text::count_characters(lemma) && lemma.find('+') == std::string_view::npos;
 }
 
 /// The logarithm of a count, without the case that is asked about.
