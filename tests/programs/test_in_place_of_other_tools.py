@@ -63,7 +63,7 @@ class Pipelines(AlignerTest):
         shutil.copy(CORPORA / "documents" / "en" / "garden.md", self.folder / "text.txt")
         self.shell("interlin-hmm sample -m sensor.json --length 200 -o data.csv")
 
-        page = (ROOT / "docs" / "coming-from.md").read_text()
+        page = (ROOT / "docs" / "guides" / "coming-from.md").read_text()
         commands = re.findall(r"`(interlin-\w+ [^`]+)` \|$", page, re.MULTILINE)
         self.assertEqual(len(commands), len(re.findall(r"^\| `", page, re.MULTILINE)))
         for command in commands:
