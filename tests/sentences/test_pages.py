@@ -77,7 +77,19 @@ class Pages(DocumentTest):
             ]
             self.assertEqual(self.printed(pages), sum(text, []), head)
 
-    def test_so_are_entries_of_the_contents_that_wrap_or_have_no_dots(self):
+    def test_the_label_of_a_chapter_is_no_running_head(self):
+        pages, expected = [], []
+        for chapter in 1, 2, 3:
+            text = paragraphs(chapter)
+            expected += [f"Chapter {chapter}", *sum(text, [])]
+            for number, lines in enumerate(pages_of(text, hyphenate=False)):
+                top = (72, 40, 10, "Pump manual") if number else (72, 150, 14, f"Chapter {chapter}")
+                first = 100 if number else 200
+                body = [(72, first + 12 * row, 10, line) for row, line in enumerate(lines) if line]
+                pages.append([top, *body])
+        self.assertEqual(self.sentences("a.pdf", pdf(pages)), expected)
+
+    def test_entries_of_the_contents_are_dropped_if_they_wrap_or_have_no_dots(self):
         entries = [f"{title:.<40} {page}" for page, title in enumerate(["Oil", "  at all?"] * 2, 1)]
         entries[1:1] = ["Why does the pump not run"]
         contents = [*entries, f"{'Parts':<40} 9", "", "", "Read it first."]

@@ -5,10 +5,24 @@
 #include <map>
 #include <string>
 
+#include "interlin/containers/quantile.hpp"
 #include "interlin/document/pages/furniture.hpp"
 
 namespace interlin::document {
 namespace {
+
+/// How far down most pages have the line that follows their first row. A running head stands above
+/// that, and a heading that recurs, such as "Chapter 2", does not.
+float top_of_text(const std::vector<PrintedPage>& pages, const std::vector<Box>& first_rows) {
+  std::vector<float> tops(pages.size(), HUGE_VALF);
+  for (std::size_t page = 0; page < pages.size(); ++page) {
+    for (const PrintedLine& line : pages[page]) {
+      if (!first_rows[page].is_level_with(line.box))
+        tops[page] = std::min(tops[page], line.box.middle());
+    }
+  }
+  return tops.empty() ? HUGE_VALF : quantile(tops, 0.5);
+}
 
 /// Drops the running lines at the top or the bottom, with all else that stands at their height.
 std::size_t drop_running_rows(std::vector<PrintedPage>& pages, bool at_top) {
@@ -30,8 +44,10 @@ std::size_t drop_running_rows(std::vector<PrintedPage>& pages, bool at_top) {
   std::map<long, std::ptrdiff_t> votes;
   for (std::size_t page = 0; page < pages.size(); ++page)
     votes[level_of(page)] += running[page] ? 1 : -1;
+  const float lowest = at_top ? top_of_text(pages, rows) : HUGE_VALF;
   std::size_t dropped = 0;
   for (std::size_t page = 0; page < pages.size(); ++page) {
+    if (rows[page].bottom > lowest) continue;
     if (votes[level_of(page)] < std::min<std::ptrdiff_t>(2, std::ssize(pages))) continue;
     dropped += std::erase_if(
         pages[page], [&](const PrintedLine& line) { return rows[page].is_level_with(line.box); });
