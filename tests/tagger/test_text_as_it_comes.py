@@ -58,10 +58,12 @@ class TextAsItComes(TaggerTest):
         words = column(self.tag("--lexicon", lexicon, stdin=text), FORM)
         self.assertEqual(" ".join(words), "私 は 東京 都 へ 行く 私 は 都庁前駅 へ 行く")
 
-    def test_a_mail_address_is_never_cut(self):
+    def test_an_address_is_never_cut(self):
         self.learn("私/PRON a-b=a/X+b/X", "私/PRON は/ADP")
         words = column(self.tag(stdin="私はa-b@example.orgは"), FORM)
         self.assertEqual(words[-2:], ["a-b@example.org", "は"])
+        words = column(self.tag(stdin="(https://example.org/a-b_(c))"), FORM)
+        self.assertEqual(words, ["(", "https://example.org/a-b_(c)", ")"])
 
     def test_a_web_address_ends_before_a_quotation_mark(self):
         self.learn("www.a.org’/X", "www.b.org’/X")

@@ -30,6 +30,8 @@ TEST_CASE("raw text is cut into the words that a dictionary would list") {
         "'|--dry-run|'|,|-f|.|See|https://a.org/b?c|.");
   CHECK(cut(tokeniser, "«\u00A0--all\u00A0» „www.a.org/b“ -f\u00A0:") ==
         "«|--all|»|„|www.a.org/b|“|-f|:");
+  CHECK(cut(tokeniser, "(www.a.org/b_(c)). [--color[=WHEN]]") ==
+        "(|www.a.org/b_(c)|)|.|[|--color[=WHEN]|]");
   CHECK(cut(tokeniser, "{on,off} {0,-8}") == "{|on|,|off|}");
   CHECK(cut(tokeniser, "ฉันชอบ\u200Bกิน 3.14") == "ฉัน|ชอบ|กิน|3.14");
   CHECK(cut(tokeniser, "%-10s%lu<a href='x y'>{n}${v}$HOME{{ w }}&nbsp;%(k)s%<PRIu64>").empty());

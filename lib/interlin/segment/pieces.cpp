@@ -4,6 +4,7 @@
 
 #include <unicode/uchar.h>
 
+#include "interlin/segment/addresses.hpp"
 #include "interlin/segment/sentence_rules.hpp"
 #include "interlin/text/strings.hpp"
 #include "interlin/text/unicode.hpp"
@@ -60,16 +61,20 @@ void mark_address(std::span<Piece> atoms, std::string_view paragraph) {
     return atom.shape.kind >= WordKind::punctuation && atom.key != "/";
   };
   while (!atoms.empty() && is_mark(atoms.front())) atoms = atoms.subspan(1);
-  while (!atoms.empty() && is_mark(atoms.back())) atoms = atoms.first(atoms.size() - 1);
-  if (atoms.size() <= 1) return;
-  const std::string_view text =
-      paragraph.substr(atoms.front().begin, atoms.back().end - atoms.front().begin);
-  if (text.find("://") != std::string_view::npos || text.starts_with("www.") ||
-      text.find('@') != std::string_view::npos) {
-    for (Piece& atom : atoms) atom.in_address = true;
-    if (text::is_email_address(text)) {
-      for (Piece& atom : atoms.subspan(1)) atom.continues_token = true;
-    }
+  std::size_t size = atoms.size();
+  while (size > 0 && is_mark(atoms[size - 1])) --size;
+  if (size <= 1) return;
+  const std::size_t begin = atoms.front().begin;
+  const std::string_view chunk = paragraph.substr(begin, atoms.back().end - begin);
+  const std::string_view text = chunk.substr(0, atoms[size - 1].end - begin);
+  if (text.find("://") == std::string_view::npos && !text.starts_with("www.") &&
+      text.find('@') == std::string_view::npos)
+    return;
+  const std::size_t end = begin + text.size() + closing_length(text, chunk.substr(text.size()));
+  const bool is_whole = is_whole_address(text);
+  for (Piece& atom : atoms) {
+    atom.in_address = atom.begin < end;
+    atom.continues_token = is_whole && atom.in_address && atom.begin > begin;
   }
 }
 

@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include "interlin/segment/addresses.hpp"
 #include "interlin/segment/markup.hpp"
 #include "interlin/text/unicode.hpp"
 
@@ -77,8 +78,7 @@ std::size_t elision_length(std::string_view text) {
 }
 
 bool is_code(std::string_view token) {
-  return token.starts_with("http://") || token.starts_with("https://") ||
-         token.starts_with("www.") || text::is_email_address(token) ||
+  return is_whole_address(token) ||
          (token.starts_with("--") && token.size() > 2 && is_ascii_letter(token[2])) ||
          (token.starts_with('-') && token.size() == 2 && is_ascii_letter(token[1]));
 }
@@ -90,9 +90,11 @@ std::string_view find_code(std::string_view chunk) {
   };
   while (is_mark(text::first_character(chunk), U"([`（"))
     chunk.remove_prefix(text::first_characters(chunk, 1).size());
-  while (is_mark(text::last_character(chunk), U")]`.,;:!?…），。"))
-    chunk.remove_suffix(text::last_characters(chunk, 1).size());
-  return is_code(chunk) ? chunk : "";
+  std::string_view code = chunk;
+  while (is_mark(text::last_character(code), U")]`.,;:!?…），。"))
+    code.remove_suffix(text::last_characters(code, 1).size());
+  if (!is_code(code)) return {};
+  return chunk.substr(0, code.size() + closing_length(code, chunk.substr(code.size())));
 }
 
 }  // namespace
