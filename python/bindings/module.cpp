@@ -7,9 +7,9 @@
 #include "interlin/error.hpp"
 #include "interlin/execution/execution.hpp"
 #include "interlin/io/output_file.hpp"
+#include "interlin/text/escape.hpp"
 #include "python/bindings/host.hpp"
 #include "python/bindings/keywords.hpp"
-#include "interlin/text/escape.hpp"
 
 namespace interlin::python {
 namespace {
