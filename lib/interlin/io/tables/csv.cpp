@@ -109,6 +109,15 @@ class RowParser {
   bool in_quotes_ = false;
 };
 
+using LineIterator = std::deque<std::string>::const_iterator;
+
+/// Feeds the lines of one row, and moves `line` past them.
+RowParser::Outcome feed_row(RowParser& parser, LineIterator& line, const LineIterator& end) {
+  auto outcome = RowParser::Outcome::open;
+  while (outcome == RowParser::Outcome::open && line != end) outcome = parser.feed(*line++);
+  return outcome;
+}
+
 /// How well a separator suits some lines; greater is better. First comes the share of the rows
 /// that have the commonest number of cells, of two or more. In prose a space follows a comma or a
 /// semicolon, so of two that tie, the one with fewer such spaces wins.
@@ -120,9 +129,7 @@ std::tuple<double, double> fitness(char separator, const std::deque<std::string>
   Row row;
   for (auto line = lines.begin(); line != lines.end();) {
     RowParser parser(separator, row);
-    auto outcome = RowParser::Outcome::open;
-    while (outcome == RowParser::Outcome::open && line != lines.end())
-      outcome = parser.feed(*line++);
+    const RowParser::Outcome outcome = feed_row(parser, line, lines.end());
     if (outcome == RowParser::Outcome::finished && row.cells.empty()) continue;
     ++rows;
     if (outcome != RowParser::Outcome::finished || row.cells.size() < 2) continue;
@@ -141,8 +148,7 @@ bool is_spaced(char separator, const std::deque<std::string>& lines) {
   std::size_t spaced_lines = 0;
   for (auto line = lines.begin(); line != lines.end();) {
     RowParser parser(separator, row);
-    while (line != lines.end() && parser.feed(*line++) == RowParser::Outcome::open) {
-    }
+    feed_row(parser, line, lines.end());
     if (parser.has_met_tight_cell()) return false;
     spaced_lines += parser.has_met_spaced_cell() ? 1 : 0;
   }
