@@ -60,33 +60,30 @@ class Engine::Worker {
       for (Sentence& sentence : sentences) tag(sentence);
       return;
     }
-    // Sentences of like lengths waste little of the encoder's batches.
     std::vector<Sentence*> order;
     for (Sentence& sentence : sentences) {
       if (!sentence.words.empty()) order.push_back(&sentence);
     }
-    std::ranges::stable_sort(order, {}, [](const Sentence* each) { return each->words.size(); });
-    for (std::size_t next = 0; next < order.size();) {
-      const auto batch = next_batch(std::span(order).subspan(next));
-      for (const TokenVectors& vectors : encoder->encode(batch, model_.encoder->probe.width())) {
-        opinions_.assign(*model_.encoder, vectors);
-        tag(*order[next++]);
+    const auto length = [](const Sentence* each) { return each->words.size(); };
+    for (const std::span<Sentence* const> batch : encoder_batches(order, length)) {
+      const auto answers = encoder->encode(forms_of(batch), model_.encoder->probe.width());
+      for (std::size_t index = 0; index < batch.size(); ++index) {
+        opinions_.assign(*model_.encoder, answers[index]);
+        tag(*batch[index]);
       }
     }
   }
 
  private:
-  /// The words of as many sentences as the encoder takes at once.
-  std::vector<std::vector<std::string>> next_batch(std::span<Sentence* const> sentences) {
-    std::vector<std::vector<std::string>> batch;
-    for (std::size_t count = 0; batch.size() < sentences.size() && count < tokens_to_encode;) {
-      const Sentence& sentence = *sentences[batch.size()];
-      const std::vector<Word>& words = needs_splitting(sentence) ? split_.words : sentence.words;
-      std::ranges::transform(words, std::back_inserter(batch.emplace_back()),
+  /// The forms that will be tagged, so a contraction gives those of its words.
+  std::vector<std::vector<std::string>> forms_of(std::span<Sentence* const> sentences) {
+    std::vector<std::vector<std::string>> forms;
+    for (const Sentence* sentence : sentences) {
+      const std::vector<Word>& words = needs_splitting(*sentence) ? split_.words : sentence->words;
+      std::ranges::transform(words, std::back_inserter(forms.emplace_back()),
                              [](const Word& word) { return canonical(word.form); });
-      count += words.size();
     }
-    return batch;
+    return forms;
   }
 
   /// Looks the sentence up. If the answer is yes, `split_` has its words.

@@ -34,7 +34,6 @@ struct EncodedWord {
   Bundle bundle;
 };
 
-/// In the order of their lengths, which wastes least of the encoder's batches.
 std::vector<std::size_t> sample_of(std::span<const CodedSentence> sentences, std::size_t& words) {
   std::vector<std::size_t> sample;
   classifier::Random random;
@@ -43,8 +42,6 @@ std::vector<std::size_t> sample_of(std::span<const CodedSentence> sentences, std
     sample.push_back(index);
     words += sentences[index].forms.size();
   }
-  std::ranges::stable_sort(sample, {},
-                           [&](std::size_t each) { return sentences[each].forms.size(); });
   return sample;
 }
 
@@ -59,16 +56,16 @@ class EncodedSample {
       analyses_.try_emplace(std::move(forms), sentence);
     }
     std::size_t total = 0;
-    const std::vector<std::size_t> sample = sample_of(examples.labelled, total);
+    std::vector<std::size_t> sample = sample_of(examples.labelled, total);
     progress.begin("Encoding", total);
-    for (std::size_t next = 0; next < sample.size();) {
-      const auto batch = next_batch(std::span(sample).subspan(next));
-      const std::vector<TokenVectors> answers = encode(encoder, batch, vectors_.width);
+    const auto length = [&](std::size_t each) { return examples.labelled[each].forms.size(); };
+    for (const std::span<const std::size_t> batch : encoder_batches(sample, length)) {
+      const std::vector<TokenVectors> answers = encode(encoder, forms_of(batch), vectors_.width);
       vectors_.values.reserve(total * vectors_.width);
       std::size_t count = 0;
-      for (const TokenVectors& vectors : answers) {
-        count += examples.labelled[sample[next]].forms.size();
-        add(sample[next++], vectors);
+      for (std::size_t index = 0; index < batch.size(); ++index) {
+        count += length(batch[index]);
+        add(batch[index], answers[index]);
       }
       progress.advance(count);
     }
@@ -145,14 +142,13 @@ class EncodedSample {
     return {scores, examples_.inventory.tags.size(), examples_.bundles, say};
   }
 
-  std::vector<std::vector<std::string>> next_batch(std::span<const std::size_t> sentences) const {
+  std::vector<std::vector<std::string>> forms_of(std::span<const std::size_t> sentences) const {
     std::vector<std::vector<std::string>> batch;
-    for (std::size_t count = 0; batch.size() < sentences.size() && count < tokens_to_encode;) {
-      const std::vector<WordId>& forms = examples_.labelled[sentences[batch.size()]].forms;
+    for (const std::size_t sentence : sentences) {
+      const std::vector<WordId>& forms = examples_.labelled[sentence].forms;
       std::ranges::transform(forms, std::back_inserter(batch.emplace_back()), [&](WordId form) {
         return std::string(examples_.inventory.words.forms[form]);
       });
-      count += forms.size();
     }
     return batch;
   }

@@ -41,15 +41,10 @@ class Round {
 
   /// Returns how many pairs the encoder could not take.
   std::size_t encode(Encoder& encoder, EncoderFactors& factors, Progress& progress) {
-    // Sentences of like lengths waste little of a batch.
-    std::ranges::stable_sort(pairs_, {}, &Pair::tokens);
     std::size_t refused = 0;
-    for (std::span<const Pair> rest = pairs_; !rest.empty();) {
-      std::size_t count = 0;
-      for (std::size_t tokens = 0; count < rest.size() && tokens < tokens_to_encode; ++count)
-        tokens += rest[count].tokens;
-      ask(encoder, rest.first(count));
-      for (const Pair& pair : rest.first(count)) {
+    for (const std::span<const Pair> batch : encoder_batches(pairs_, &Pair::tokens)) {
+      ask(encoder, batch);
+      for (const Pair& pair : batch) {
         const TokenVectors& source = sentences_[pair.sentences.source].vectors;
         const TokenVectors& target = sentences_[pair.sentences.target].vectors;
         if (source.size() == 0 || target.size() == 0) {
@@ -58,9 +53,8 @@ class Round {
           factors.add(pair.key, factors_of(source, target));
         }
       }
-      release(rest.first(count));
-      progress.advance(count);
-      rest = rest.subspan(count);
+      release(batch);
+      progress.advance(batch.size());
     }
     return refused;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -29,8 +31,22 @@ inline OptionTable table_of(EncoderSource& source) {
 /// cannot load one.
 std::shared_ptr<Encoder> open_encoder(const EncoderSource& source, const Execution& execution);
 
-/// Callers ask for the vectors of about this many tokens at once.
-inline constexpr std::size_t tokens_to_encode = 4096;
+/// Cuts the items into the batches to encode at once. It sorts them first, since sentences of like
+/// lengths waste least of a batch. `length` gives an item's count of tokens.
+template <class Item, class Length>
+std::vector<std::span<const Item>> encoder_batches(std::vector<Item>& items, Length length) {
+  constexpr std::size_t tokens_in_batch = 4096;
+  std::ranges::stable_sort(items, {}, length);
+  std::vector<std::span<const Item>> batches;
+  for (std::span<const Item> rest = items; !rest.empty();) {
+    std::size_t count = 0;
+    for (std::size_t tokens = 0; count < rest.size() && tokens < tokens_in_batch; ++count)
+      tokens += std::invoke(length, rest[count]);
+    batches.push_back(rest.first(count));
+    rest = rest.subspan(count);
+  }
+  return batches;
+}
 
 /// Asks the encoder, and throws Error unless its answer has the right shape. A `width` of 0 becomes
 /// that of the first vector.
