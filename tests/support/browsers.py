@@ -37,10 +37,12 @@ try {
   seen.error = `${error} ${error.stack}`;
 }
 seen.storage = {...localStorage};
-const report = `[[${encodeURIComponent(JSON.stringify(seen))}]]`;
-document.body.replaceChildren(html("pre", {}, report));
+// Firefox logs to the same pipe, which keeps only a short write in one piece.
+const report = encodeURIComponent(JSON.stringify(seen)).match(/.{1,500}/g)
+  .map((piece) => `[[seen ${piece}]]`);
+document.body.replaceChildren(html("pre", {}, report.join("")));
 if (window.dump) {
-  dump(`${report}\\n`);
+  for (const piece of report) dump(`${piece}\\n`);
   window.close();
 }
 })</script>"""
@@ -88,7 +90,7 @@ class BrowserTest(AlignerTest):
             browser += ["--virtual-time-budget=9000", "--dump-dom"]
         uri = (self.folder / "page.html").as_uri() + address
         output = subprocess.run([*browser, uri], capture_output=True, timeout=120).stdout.decode()
-        seen = json.loads(unquote(re.search(r"\[\[(%7B.*?%7D)]]", output)[1]))
+        seen = json.loads(unquote("".join(re.findall(r"\[\[seen (.*?)]]", output))))
         self.assertNotIn("error", seen)
         self.storage = json.dumps(seen.pop("storage"))
         return seen
